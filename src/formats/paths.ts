@@ -1,0 +1,103 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
+
+/** The tracked files, indexed so that resolving a path costs its length, however many files there are. */
+export interface TrackedFiles {
+  paths: Set<string>;
+  /** Each trailing run of segments, with the one file that ends in it; null when several do. */
+  bySuffix: Map<string, string | null>;
+}
+
+export interface PathHints {
+  /** The absolute folder in which the repository was checked out when the report was written. */
+  root?: string;
+  /** The folder in which the tool ran, relative to the repository. */
+  workingDirectory?: string;
+  sourceRoots?: readonly string[];
+}
+
+// Installed code often ends in the same names as the project's own (`lib/index.js`).
+const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages|pkg\/mod|\.cargo\/registry)\//;
+
+export function indexTrackedFiles(paths: Iterable<string>): TrackedFiles {
+  const tracked: TrackedFiles = { paths: new Set(paths), bySuffix: new Map() };
+  for (const path of tracked.paths) {
+    for (const suffix of suffixesOf(path)) tracked.bySuffix.set(suffix, tracked.bySuffix.has(suffix) ? null : path);
+  }
+  return tracked;
+}
+
+/** The tracked file that a report means by `reported`, or null when there is none or it could be several. */
+export function resolveReportPath(reported: string, tracked: TrackedFiles, hints: PathHints = {}): string | null {
+  const path = normalise(reported);
+  const root = hints.root === undefined ? null : posix.join(normalise(hints.root), '/');
+  const directory = normalise(hints.workingDirectory ?? '.');
+  const locate = (place: string) => {
+    if (!isAbsolute(place)) return posix.join(directory, place);
+    return root !== null && place.startsWith(root) ? place.slice(root.length) : place;
+  };
+
+  const direct = locate(path);
+  if (isAbsolute(path) && direct !== path) return tracked.paths.has(direct) ? direct : null;
+  if (isAbsolute(path)) return bySuffix(path, tracked);
+
+  const rooted = (hints.sourceRoots ?? []).map((source) => locate(posix.join(normalise(source), path)));
+  const declared = rooted.filter((place) => tracked.paths.has(place));
+  if (declared.length > 0) return only(declared);
+  const foreign = rooted.filter(isAbsolute).flatMap((place) => longestTrackedEnding(place, tracked) ?? []);
+  const keepingPath = foreign.filter((file) => file.length >= path.length);
+  if (keepingPath.length > 0) return only(keepingPath);
+
+  if (tracked.paths.has(direct)) return direct;
+  return tracked.paths.has(path) ? path : bySuffix(path, tracked, directory);
+}
+
+/**
+ * A report may leave out leading folders (a Java package), add some (another machine's checkout, a Go module), or both.
+ * The longest ending that any tracked file shares decides.
+ */
+function bySuffix(path: string, tracked: TrackedFiles, directory = '.'): string | null {
+  if (INSTALLED.test(path)) return longestTrackedEnding(path, tracked, (file) => INSTALLED.test(file));
+  for (const suffix of suffixesOf(path)) {
+    const inDirectory = posix.join(directory, suffix);
+    if (tracked.paths.has(inDirectory)) return inDirectory;
+    if (tracked.paths.has(suffix)) return suffix;
+    const match = tracked.bySuffix.get(suffix);
+    if (match === undefined) continue;
+    // When the folders on both sides differ, a shared file name alone is no evidence.
+    return suffix === path || suffix.includes('/') ? match : null;
+  }
+  return null;
+}
+
+function longestTrackedEnding(path: string, tracked: TrackedFiles, fits = (_file: string) => true): string | null {
+  return suffixesOf(path).find((suffix) => tracked.paths.has(suffix) && fits(suffix)) ?? null;
+}
+
+function only(files: string[]): string | null {
+  return new Set(files).size === 1 ? (files[0] ?? null) : null;
+}
+
+const MAX_SEGMENTS = 64;
+
+/** Longest first. */
+function suffixesOf(path: string): string[] {
+  const suffixes = [path];
+  for (let slash = path.indexOf('/'); slash !== -1; slash = path.indexOf('/', slash + 1)) {
+    suffixes.push(path.slice(slash + 1));
+  }
+  return suffixes.slice(-MAX_SEGMENTS);
+}
+
+function isAbsolute(path: string): boolean {
+  return path.startsWith('/');
+}
+
+/** Forward slashes and no dot segments. `C:\a` and `file:///c:/a` both become `/C:/a`. */
+function normalise(path: string): string {
+  const plain = /^file:/i.test(path) ? unescape(path.replace(/^file:(?:\/\/[^/]*)?/i, '')) : path;
+  const slashed = plain
+    .replaceAll('\\', '/')
+    .replace(/^\/?([a-z]):\//i, (_, drive: string) => `/${drive.toUpperCase()}:/`);
+  return posix.normalize(slashed);
+}
