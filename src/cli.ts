@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { printJson, progress } from './commands/output.js';
+import { SetupError } from './setup-error.js';
+import { VERSION } from './version.js';
+
+const program = new Command('issuegate')
+  .description('Does this change do what its issue asked?')
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see the options.')
+  .exitOverride();
+
+// COMMANDS
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error);
+}
+
+function report(error: unknown): number {
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+  const known = error instanceof CommanderError || error instanceof SetupError;
+  const message = known ? error.message : `Unexpected fault; please report it. ${(error as Error).stack}`;
+  if (!(error instanceof CommanderError)) progress(`issuegate: ${message}`);
+  if (process.argv.includes('--json')) printJson({ error: message });
+  return 2;
+}

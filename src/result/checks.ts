@@ -1,0 +1,54 @@
+import { z } from 'zod';
+
+const checkSchema = z.object({
+  /** `already-failing`: it fails, but no worse than on base, so it is not this change's fault. */
+  status: z.enum(['passed', 'failed', 'already-failing', 'not-measured']),
+  /** An exit code alone is the weaker claim. */
+  basis: z.enum(['report', 'exit-code']).nullable(),
+  /** One plain line: "41 passed", "2 newly failing", or why it was not measured and what to do. */
+  summary: z.string(),
+  command: z.string().nullable(),
+  exit_code: z.number().nullable(),
+  /** The head and tail of the command's output on head. */
+  output: z.string(),
+});
+
+const failureSchema = z.object({ name: z.string(), message: z.string() });
+
+const testCheckSchema = checkSchema.extend({
+  totals: z.object({ passed: z.number(), failed: z.number(), skipped: z.number() }).nullable(),
+  newly_failing: z.array(failureSchema),
+  already_failing: z.array(z.string()),
+  fixed: z.array(z.string()),
+  added: z.array(z.string()),
+  vanished: z.array(z.string()),
+  newly_skipped: z.array(z.string()),
+  flaky: z.array(z.string()),
+});
+export type TestCheck = z.infer<typeof testCheckSchema>;
+
+const lintCheckSchema = checkSchema.extend({
+  new_findings: z.array(
+    z.object({ path: z.string().nullable(), line: z.number().nullable(), rule: z.string(), message: z.string() }),
+  ),
+  newly_suppressed: z.number(),
+});
+export type LintCheck = z.infer<typeof lintCheckSchema>;
+
+const coverageCheckSchema = checkSchema.extend({
+  /** Of the changed lines that can be executed; null when there are none or nothing was measured. */
+  percent: z.number().nullable(),
+  minimum: z.number().nullable(),
+  /** Of the whole project on head. */
+  total_percent: z.number().nullable(),
+  uncovered: z.array(z.object({ path: z.string(), lines: z.array(z.number()) })),
+});
+export type CoverageCheck = z.infer<typeof coverageCheckSchema>;
+
+/** A check that is not configured is null. */
+export const checksSchema = z.object({
+  test: testCheckSchema.nullable(),
+  lint: lintCheckSchema.nullable(),
+  coverage: coverageCheckSchema.nullable(),
+});
+export type Checks = z.infer<typeof checksSchema>;

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+/** A probe that failed on base for the stated reason, and is frozen. */
+export const probeSchema = z.object({
+  /** `requirement` probes are written without seeing the change; `accusation` probes run a failing input. */
+  kind: z.enum(['requirement', 'accusation']),
+  /** The requirement's full id (`#42/R2`); null for a regression. */
+  requirement: z.string().nullable(),
+  /** Where the file goes, from the repository's root. */
+  path: z.string(),
+  source: z.string(),
+  /** Reproduces it from the repository's root once the file is in place. */
+  command: z.string(),
+  /** On head. `fails` is a confirmed counterexample; the last three settle nothing. */
+  outcome: z.enum(['passes', 'fails', 'too-strict', 'flaky', 'not-run']),
+  output: z.string(),
+});
+export type Probe = z.infer<typeof probeSchema>;
+
+export const proofSchema = z.object({
+  probes: z.array(probeSchema),
+  /** Requirements (by full id) that stay as read, and why. */
+  unproven: z.array(z.object({ requirement: z.string(), reason: z.string() })),
+  /** Accusations that running refuted. */
+  withdrawn: z.array(z.object({ requirement: z.string().nullable(), accusation: z.string() })),
+});
+export type Proof = z.infer<typeof proofSchema>;

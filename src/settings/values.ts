@@ -1,0 +1,73 @@
+import { parse } from 'yaml';
+import { z } from 'zod';
+
+// Each reads a value both as YAML gives it and as the text of an input or a flag.
+
+export const text = z.union([z.string(), z.number().transform(String)], 'expected text').pipe(z.string().trim().min(1));
+
+export const flag = z.union([z.boolean(), z.string().trim().pipe(z.stringbool())], 'expected true or false');
+
+export function number(range: z.ZodNumber, unit = '') {
+  return z.preprocess((value) => (typeof value === 'string' ? Number(value.replace(unit, '')) : value), range);
+}
+
+export function choice<const T extends readonly [string, ...string[]]>(values: T) {
+  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values));
+}
+
+// A comma inside braces belongs to a glob.
+const LIST_ITEM = /(?:\{[^{}\n]*\}|[^,\n])+/g;
+
+/** A YAML list, or text with commas or line breaks between the items. */
+export function list<T extends z.ZodType>(item: T) {
+  return z.preprocess((value) => {
+    if (typeof value !== 'string') return value;
+    return (value.match(LIST_ITEM) ?? []).map((part) => part.trim()).filter(Boolean);
+  }, z.array(item));
+}
+
+const PRICE = /^(?:(\S+?)\s*=\s*)?\$?(\d*\.?\d+)\s*[/,]\s*\$?(\d*\.?\d+)$/;
+
+export const prices = z.preprocess(
+  (value) => (typeof value === 'string' && PRICE.test(value.trim()) ? [value] : value),
+  list(
+    z
+      .string()
+      .trim()
+      .regex(PRICE, 'expected USD per million input and output tokens, as in "2/10" or "my-model=2/10"')
+      .transform((entry) => {
+        const [, model, input, output] = PRICE.exec(entry) ?? [];
+        return { model: model ?? null, input: Number(input), output: Number(output) };
+      }),
+  ),
+);
+
+const criterion = z.strictObject({
+  name: text,
+  weight: number(z.number().positive()),
+  description: text.default(''),
+});
+export type Criterion = z.output<typeof criterion>;
+
+const SHORT_CRITERION = /^([^=:\n]+)[=:]\s*(\d*\.?\d+)\s*(?::(.*))?$/;
+
+/** A YAML or JSON list, or the short form `correctness=10, style=2`. */
+export const criteria = z.preprocess((value, context) => {
+  if (typeof value !== 'string') return value;
+  if (!/^\s*[-[]/.test(value))
+    return value
+      .split(/\n|,(?=[^,=:\n]+[=:]\s*\d)/)
+      .filter((part) => part.trim())
+      .map(shortCriterion);
+  try {
+    return parse(value) as unknown;
+  } catch {
+    context.addIssue('expected a YAML list of name, weight and description');
+    return z.NEVER;
+  }
+}, z.array(criterion).min(1).max(20));
+
+function shortCriterion(entry: string): unknown {
+  const [, name, weight, description] = SHORT_CRITERION.exec(entry.trim()) ?? [];
+  return { name: name ?? entry, weight, description: description?.trim() || undefined };
+}

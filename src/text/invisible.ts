@@ -1,0 +1,16 @@
+// Joiners, direction marks and one variation selector stay: Persian, Hebrew, Indic scripts and emoji need them.
+const INVISIBLE = /[^\P{Cc}\t\n\r]|(?!\u200c|\u200d|\u200e|\u200f|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
+
+/** For prose: drops characters that a model would read and a person would not see. */
+export function dropInvisible(text: string): string {
+  return text.replace(INVISIBLE, '');
+}
+
+/** For code, where such characters may matter: spells them out. */
+export function revealInvisible(text: string): string {
+  return text.replace(INVISIBLE, (character) => {
+    const point = character.codePointAt(0) ?? 0;
+    // Tag characters mirror ASCII, so their numbers would still spell the hidden message.
+    return point >= 0xe0000 ? '\ufffd' : `\\u{${point.toString(16)}}`;
+  });
+}

@@ -1,0 +1,38 @@
+const MASK = '[redacted]';
+// Shorter values, such as a local server's placeholder key, would mask ordinary words.
+const SHORTEST_SECRET = 8;
+
+const TOKEN_SHAPES = [
+  /ghs_[\w.-]{36,}/,
+  /gh[opur]_[A-Za-z0-9]{36,}/,
+  /github_pat_\w{50,}/,
+  /\bsk-(?:ant|proj|svcacct)-[\w-]{20,}/,
+  /\bsk-[A-Za-z0-9]{40,}/,
+  /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
+  /\bxox[abprs]-[A-Za-z0-9-]{20,}/,
+  /\bnpm_[A-Za-z0-9]{36}/,
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:[A-Za-z0-9+/=\s]|-(?!-)){40,}(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/,
+];
+const ANY_TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join('|'), 'g');
+
+export type Redact = (text: string) => string;
+
+/** Masks the given secrets, their common encodings, and anything shaped like a well-known token. */
+export function redactor(secrets: (string | undefined)[]): Redact {
+  const forms = secrets
+    .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET)
+    .flatMap((secret) => [secret, encodeURIComponent(secret), base64(secret), base64(`x-access-token:${secret}`)])
+    .toSorted((a, b) => b.length - a.length);
+  return (text) => forms.reduce((masked, form) => masked.replaceAll(form, MASK), text).replace(ANY_TOKEN, MASK);
+}
+
+/** Redacts every string of a JSON value. */
+export function redactAll<T>(value: T, redact: Redact): T {
+  return JSON.parse(JSON.stringify(value, (_, part: unknown) => (typeof part === 'string' ? redact(part) : part))) as T;
+}
+
+function base64(text: string): string {
+  return Buffer.from(text)
+    .toString('base64')
+    .replace(/={1,2}$/, '');
+}

@@ -1,0 +1,138 @@
+import { copyFile, stat, utimes } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { SetupError } from '../setup-error.js';
+import { git, GitError } from './git.js';
+import { gitTree } from './git-tree.js';
+import { NO_REPOSITORY, openStore, type Store } from './store.js';
+import type { Change, Tree } from './tree.js';
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+
+export interface OpenChange extends Change {
+  /** Deletes the private copy of the git objects; the trees are unusable afterwards. */
+  close(): void;
+}
+
+export async function repositoryRoot(cwd: string): Promise<string> {
+  try {
+    return await git(['rev-parse', '--show-toplevel'], { cwd });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw new SetupError(`${cwd} is not in a git work tree (${error.message}). Run this inside the repository.`);
+  }
+}
+
+/** The change from the merge base to `head`, or to the working tree with its untracked files. */
+export async function openLocalChange(
+  root: string,
+  refs: { base?: string | undefined; head?: string | undefined },
+): Promise<OpenChange> {
+  const tip = await commitOf(root, refs.head ?? 'HEAD', '--head');
+  const base = refs.base ? await commitOf(root, refs.base, '--base') : await usualBase(root);
+  const baseCommit = await git(['merge-base', base, tip], { cwd: root, allow: [1] });
+  if (!baseCommit)
+    throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
+
+  const store = await openStore(tip, await gitPath(root, 'objects'));
+  return changeIn(store, baseCommit, refs.head ? tip : null, () =>
+    refs.head ? treeOf(store, tip) : snapshot(root, store),
+  );
+}
+
+export interface Remote {
+  url: string;
+  token?: string | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Fetches just the two commits, so no checkout is needed. `base` must already be the merge base. */
+export async function fetchChange(
+  remote: Remote,
+  commits: { base: string; head: string },
+): Promise<OpenChange & { fetchTree(commit: string): Promise<Tree> }> {
+  const store = await openStore(commits.head);
+  const change = await changeIn(store, commits.base, commits.head, async () => {
+    await fetchCommits(store, remote, [commits.base, commits.head]);
+    return treeOf(store, commits.head);
+  });
+  const fetchTree = (commit: string) => fetchCommits(store, remote, [commit]).then(() => treeOf(store, commit));
+  return { ...change, fetchTree };
+}
+
+async function changeIn(
+  store: Store,
+  baseCommit: string,
+  headCommit: string | null,
+  loadHead: () => Promise<Tree>,
+): Promise<OpenChange> {
+  try {
+    const head = await loadHead();
+    const base = await treeOf(store, baseCommit);
+    return { base, head, baseCommit, headCommit, files: await head.diffFrom(base), close: () => store.close() };
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}
+
+async function fetchCommits(store: Store, { url, token, signal }: Remote, commits: string[]): Promise<void> {
+  // In the environment, since any process can read a command line.
+  const authorization = token && {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `http.${url}.extraheader`,
+    GIT_CONFIG_VALUE_0: `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`,
+  };
+  // The user's own settings apply to this one command, for proxies and certificates.
+  const { GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM } = process.env;
+  const env = { ...NO_REPOSITORY, GIT_DIR: store.path, GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM, ...authorization };
+  const flags = ['--quiet', '--depth=1', '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
+  await git(['fetch', ...flags, '--', url, ...new Set(commits)], { cwd: store.path, env, signal });
+}
+
+async function treeOf(store: Store, commit: string): Promise<Tree> {
+  return gitTree(store, await store.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]));
+}
+
+/** Stages the working tree into a copy of the index, with the new objects going to our store. */
+async function snapshot(root: string, store: Store): Promise<Tree> {
+  const [index, copy] = [await gitPath(root, 'index'), store.newIndex()];
+  if (existsSync(index)) {
+    // Git trusts a file's timestamp only if it is older than the index, so the copy keeps its age.
+    const { atime, mtime } = await stat(index);
+    await copyFile(index, copy);
+    await utimes(copy, atime, mtime);
+  }
+  const env = {
+    GIT_INDEX_FILE: copy,
+    GIT_OBJECT_DIRECTORY: join(store.path, 'objects'),
+    GIT_CONFIG_PARAMETERS: "'core.splitIndex=false' 'core.hooksPath=/dev/null'",
+  };
+  await git(['add', '--all'], { cwd: root, env });
+  return gitTree(store, await git(['write-tree'], { cwd: root, env }));
+}
+
+async function gitPath(root: string, name: string): Promise<string> {
+  return resolve(root, await git(['rev-parse', '--git-path', name], { cwd: root }));
+}
+
+function tryCommit(root: string, ref: string): Promise<string> {
+  return git(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`], {
+    cwd: root,
+    allow: [1, 128],
+  });
+}
+
+async function commitOf(root: string, ref: string, flag: string): Promise<string> {
+  const commit = await tryCommit(root, ref);
+  if (!commit) throw new SetupError(`There is no commit "${ref}" in this repository. Fetch it, or correct ${flag}.`);
+  return commit;
+}
+
+async function usualBase(root: string): Promise<string> {
+  for (const ref of USUAL_BASES) {
+    const commit = await tryCommit(root, ref);
+    if (commit) return commit;
+  }
+  throw new SetupError('There is no main or master branch to compare with. Name the base with --base.');
+}

@@ -1,0 +1,135 @@
+import { pathMatcher } from '../text/glob.js';
+import { diffTrees } from './git-diff.js';
+import { MAX_FILE_BYTES, type Store } from './store.js';
+import type { FileContent, Match, Tree } from './tree.js';
+
+const MAX_MATCHES = 40;
+
+interface Entry {
+  mode: string;
+  id: string;
+  size: number;
+}
+
+export function gitTree(store: Store, id: string): Tree {
+  let listing: Promise<Map<string, Entry>> | undefined;
+  const entries = () => (listing ??= listEntries(store, id));
+  const contents = new Map<string, Promise<FileContent>>();
+  const batch = blobReader(store);
+
+  const read = (path: string): Promise<FileContent> => {
+    const content = contents.get(path) ?? entries().then((all) => readEntry(all.get(path), batch));
+    contents.set(path, content);
+    return content;
+  };
+
+  return {
+    id,
+    read,
+    paths: async () => [...(await entries()).keys()],
+    search: (text, glob) => search(store, id, read, text, glob),
+    diffFrom: (base) => diffTrees(store, base.id, id),
+    patchFrom: async (base) =>
+      (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
+
+    async withFiles(files) {
+      const env = { GIT_INDEX_FILE: store.newIndex() };
+      const present = await entries();
+      let input = '';
+      for (const [path, text] of Object.entries(files)) {
+        const blob =
+          text === null
+            ? '0'.repeat(id.length)
+            : await store.git(['hash-object', '-w', '--no-filters', '--stdin'], { input: text });
+        const mode = text === null ? '0' : present.get(path)?.mode === '100755' ? '100755' : '100644';
+        input += `${mode} ${blob}\t${path}\0`;
+      }
+      await store.git(['read-tree', id], { env });
+      await store.git(['update-index', '-z', '--index-info'], { env, input });
+      return gitTree(store, await store.git(['write-tree'], { env }));
+    },
+
+    async exportTo(directory) {
+      const env = { GIT_INDEX_FILE: store.newIndex(), GIT_WORK_TREE: directory };
+      await store.git(['read-tree', id], { env, cwd: directory });
+      await store.git(['checkout-index', '--all', '--force'], { env, cwd: directory });
+    },
+  };
+}
+
+async function listEntries(store: Store, id: string): Promise<Map<string, Entry>> {
+  const records = (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0').filter(Boolean);
+  return new Map(
+    records.map((record) => {
+      const tab = record.indexOf('\t');
+      const [mode = '', , blob = '', size] = record.slice(0, tab).split(/ +/);
+      return [record.slice(tab + 1), { mode, id: blob, size: Number(size) }];
+    }),
+  );
+}
+
+async function readEntry(entry: Entry | undefined, readBlob: (entry: Entry) => Promise<Buffer>): Promise<FileContent> {
+  if (!entry) return { kind: 'absent' };
+  if (entry.mode === '120000') return { kind: 'symlink' };
+  if (entry.mode === '160000') return { kind: 'submodule' };
+  if (entry.size > MAX_FILE_BYTES) return { kind: 'too-large' };
+  const bytes = await readBlob(entry);
+  return bytes.includes(0) ? { kind: 'binary' } : { kind: 'text', text: bytes.toString() };
+}
+
+/** Blobs asked for in the same tick share one git process. */
+function blobReader(store: Store): (entry: Entry) => Promise<Buffer> {
+  let pending: { entries: Entry[]; bytes: number; output: Promise<Buffer> } | undefined;
+  return async (entry) => {
+    if (!pending) {
+      const entries: Entry[] = [];
+      const output = new Promise((resolve) => setImmediate(resolve)).then(() => {
+        pending = undefined;
+        return store.bytes(['cat-file', '--batch=%(objecttype)'], {
+          input: entries.map(({ id }) => `${id}\n`).join(''),
+        });
+      });
+      pending = { entries, bytes: 0, output };
+    }
+    const start = pending.bytes + 'blob\n'.length;
+    pending.entries.push(entry);
+    pending.bytes = start + entry.size + '\n'.length;
+    return (await pending.output).subarray(start, start + entry.size);
+  };
+}
+
+async function search(
+  store: Store,
+  id: string,
+  read: Tree['read'],
+  text: string,
+  glob?: string,
+): ReturnType<Tree['search']> {
+  // Names first: the matching lines of a common word could run to gigabytes.
+  const names = await store.git(['grep', '-l', '-z', '-I', '-i', '-F', '-e', text, id], {
+    allow: [1],
+    env: { LC_ALL: 'C.UTF-8' },
+  });
+  const wanted = glob ? pathMatcher(glob) : () => true;
+  const paths = names
+    .split('\0')
+    .filter(Boolean)
+    .map((name) => name.slice(id.length + 1))
+    .filter((path) => wanted(path));
+
+  const needle = text.toLowerCase();
+  const perFile = await Promise.all(
+    paths.slice(0, MAX_MATCHES).map(async (path): Promise<Match[]> => {
+      const content = await read(path);
+      if (content.kind !== 'text') return [{ path, line: 1, text: `(${content.kind} file)` }];
+      return content.text
+        .split('\n')
+        .flatMap((line, index) => (line.toLowerCase().includes(needle) ? [{ path, line: index + 1, text: line }] : []));
+    }),
+  );
+  // An even share, so that one file cannot crowd out the rest.
+  const total = perFile.reduce((sum, matches) => sum + matches.length, 0);
+  const share = total <= MAX_MATCHES ? MAX_MATCHES : Math.ceil(MAX_MATCHES / perFile.length);
+  const matches = perFile.flatMap((all) => all.slice(0, share));
+  return { matches, more: matches.length < total || paths.length > MAX_MATCHES };
+}
