@@ -1,0 +1,37 @@
+import { linesOf, recordLine } from './line-hits.js';
+import { malformed, Refusal } from './refusal.js';
+import type { LineHits } from './report.js';
+import { numberIn, type XmlReader } from './xml.js';
+
+export function coberturaReader(): XmlReader {
+  const files = new Map<string, LineHits>();
+  const sourceRoots = new Set<string>();
+  let lines: LineHits | undefined;
+  let sawPackages = false;
+  return {
+    open(name, attributes, parents) {
+      if (name === 'project' && parents.length === 1) {
+        throw new Refusal('It is a Clover report. Have the tool write lcov or Cobertura instead.');
+      }
+      sawPackages ||= name === 'packages';
+      if (name === 'class') {
+        if (!attributes.filename) throw malformed('Cobertura', 'a class has no filename');
+        lines = linesOf(files, attributes.filename);
+      }
+      // Each line appears again under its method.
+      if (name === 'line' && lines && parents.at(-2) === 'class') {
+        recordLine(lines, numberIn(attributes, 'number', 'Cobertura'), numberIn(attributes, 'hits', 'Cobertura') > 0);
+      }
+    },
+    text(text, parents) {
+      if (parents.at(-1) !== 'source') return;
+      const root = text.trim();
+      // Some converters copy their own `--source` flag into the list.
+      if (root !== '' && !root.startsWith('--')) sourceRoots.add(root);
+    },
+    finish() {
+      if (!sawPackages) throw malformed('Cobertura', 'it has no packages element');
+      return { kind: 'coverage', format: 'cobertura', files, sourceRoots: [...sourceRoots] };
+    },
+  };
+}

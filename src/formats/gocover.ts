@@ -1,0 +1,70 @@
+import { MAX_GO_BLOCK_LINES, MAX_GO_PROFILE_LINES } from './limits.js';
+import { recordLine } from './line-hits.js';
+import { excerpt, malformed, Refusal } from './refusal.js';
+import type { CoverageReport, LineHits } from './report.js';
+import { forEachLine } from './text-lines.js';
+
+interface Block {
+  start: number;
+  end: number;
+  ran: boolean;
+}
+
+// What follows the path: startLine.column,endLine.column statements count
+const BLOCK = /^(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
+
+export function readGoCover(text: string): CoverageReport {
+  const spans = [...blocksByFile(text)].map(([path, blocks]) => {
+    blocks.sort((a, b) => a.start - b.start);
+    return { path, found: mergeOverlaps(blocks), hit: mergeOverlaps(blocks.filter((block) => block.ran)) };
+  });
+  let lineCount = 0;
+  for (const { found } of spans) for (const { start, end } of found) lineCount += end - start + 1;
+  if (lineCount > MAX_GO_PROFILE_LINES) {
+    throw new Refusal(`Its blocks span more than ${MAX_GO_PROFILE_LINES} lines in all. Narrow -coverpkg.`);
+  }
+  const files = new Map(spans.map(({ path, found, hit }) => [path, expand(found, hit)]));
+  return { kind: 'coverage', format: 'gocover', files, sourceRoots: [] };
+}
+
+function blocksByFile(text: string): Map<string, Block[]> {
+  const files = new Map<string, Block[]>();
+  forEachLine(text, (line) => {
+    // Profiles that were joined end to end repeat their header.
+    if (line.startsWith('mode:')) return;
+    const colon = line.lastIndexOf(':');
+    const fields = colon > 0 ? BLOCK.exec(line.slice(colon + 1)) : null;
+    if (!fields) throw malformed('Go coverage', `${excerpt(line)} is not a block`);
+    const block = { start: Number(fields[1]), end: Number(fields[2]), ran: Number(fields[3]) > 0 };
+    // A //line directive in generated code can put a block's end before its start.
+    block.end = Math.max(block.start, block.end);
+    if (!(block.end - block.start < MAX_GO_BLOCK_LINES)) {
+      throw new Refusal(
+        `The block ${excerpt(line)} spans more than ${MAX_GO_BLOCK_LINES} lines. Leave that package out with -coverpkg.`,
+      );
+    }
+    const path = line.slice(0, colon);
+    const blocks = files.get(path);
+    if (blocks) blocks.push(block);
+    else files.set(path, [block]);
+  });
+  return files;
+}
+
+/** With -coverpkg every test binary repeats every block; merged first, each line is visited once. */
+function mergeOverlaps(sorted: Block[]): Block[] {
+  const merged: Block[] = [];
+  for (const block of sorted) {
+    const last = merged.at(-1);
+    if (last && block.start <= last.end + 1) last.end = Math.max(last.end, block.end);
+    else merged.push({ ...block });
+  }
+  return merged;
+}
+
+function expand(found: Block[], hit: Block[]): LineHits {
+  const lines: LineHits = new Map();
+  for (const { start, end } of found) for (let line = start; line <= end; line++) recordLine(lines, line, false);
+  for (const { start, end } of hit) for (let line = start; line <= end; line++) recordLine(lines, line, true);
+  return lines;
+}

@@ -1,0 +1,136 @@
+import { MAX_MESSAGE_LENGTH } from './limits.js';
+import type { TestCase } from './report.js';
+import type { Attributes, XmlReader } from './xml.js';
+
+interface Suite {
+  names: readonly string[];
+  file: string | null;
+}
+
+const SKIPPED_STATUS = /^(?:disabled|notrun|skipped)$/i;
+const SCRIPT_PATH = /^\S+\.[cm]?[jt]sx?$/;
+const FAILURES = new Set(['failure', 'error']);
+const RETRIED_FAILURES = new Set(['flakyFailure', 'flakyError']);
+
+export function junitReader(): XmlReader {
+  const cases: TestCase[] = [];
+  const suites: Suite[] = [];
+  const openCases: TestCase[] = [];
+  let fromPytest = false;
+  let failedOutsideCase = false;
+  // The child element whose text explains the open case, while that element is open.
+  let explanation: { element: string; summary: string; detail: string } | undefined;
+
+  function openChild(test: TestCase, element: string, attributes: Attributes) {
+    if (FAILURES.has(element)) {
+      if (test.outcome !== 'failed') test.message = '';
+      test.outcome = 'failed';
+    } else if (element === 'skipped' && test.outcome !== 'failed') {
+      test.outcome = 'skipped';
+    } else {
+      test.flaky ||= RETRIED_FAILURES.has(element);
+      return;
+    }
+    explanation = { element, summary: attributes.message ?? '', detail: '' };
+  }
+
+  return {
+    open(name, attributes, parents) {
+      const parent = parents.at(-1);
+      const test = openCases.at(-1);
+      if (name === 'testcase') {
+        const started = startCase(attributes, suites.at(-1));
+        openCases.push(started);
+        cases.push(started);
+      } else if (name === 'testsuite' || name === 'testsuites') {
+        fromPytest ||= attributes.name === 'pytest' || attributes.name === 'pytest tests';
+        if (name === 'testsuite') suites.push(startSuite(attributes, suites.at(-1)));
+      } else if (test && parent === 'testcase') {
+        openChild(test, name, attributes);
+      } else if (parent === 'testsuite' || parent === 'testsuites') {
+        failedOutsideCase ||= FAILURES.has(name);
+      }
+    },
+    text(text) {
+      if (explanation && explanation.detail.length < MAX_MESSAGE_LENGTH) explanation.detail += text;
+    },
+    close(name) {
+      const test = openCases.at(-1);
+      if (test && name === explanation?.element) {
+        addMessage(test, explanation.summary.trim(), explanation.detail.trim());
+        explanation = undefined;
+      } else if (test && name === 'testcase') {
+        test.flaky &&= test.outcome === 'passed';
+        test.loadFailure = standsInForFile(test);
+        openCases.pop();
+      } else if (name === 'testsuite') {
+        suites.pop();
+      }
+    },
+    finish() {
+      if (fromPytest) markPytestReruns(cases);
+      return { kind: 'tests', format: 'junit', cases, aborted: failedOutsideCase || cases.some(marksAbortedRun) };
+    },
+  };
+}
+
+function startSuite(attributes: Attributes, outer: Suite | undefined): Suite {
+  const name = attributes.name ?? '';
+  return {
+    names: [...(outer?.names ?? []), name],
+    // Vitest names a suite after its file.
+    file: attributes.file ?? attributes.filepath ?? outer?.file ?? (SCRIPT_PATH.test(name) ? name : null),
+  };
+}
+
+function startCase(attributes: Attributes, suite: Suite | undefined): TestCase {
+  return {
+    suite: suite?.names ?? [],
+    className: attributes.classname ?? '',
+    name: attributes.name ?? '',
+    file: attributes.file ?? suite?.file ?? null,
+    outcome: SKIPPED_STATUS.test(attributes.status ?? '') ? 'skipped' : 'passed',
+    message: '',
+    flaky: false,
+    loadFailure: false,
+  };
+}
+
+function addMessage(test: TestCase, summary: string, detail: string): void {
+  if (test.message.length >= MAX_MESSAGE_LENGTH) return;
+  const [head, body] = [summary.slice(0, MAX_MESSAGE_LENGTH), detail.slice(0, MAX_MESSAGE_LENGTH)];
+  const parts = [test.message, body.includes(head) ? '' : head, body];
+  test.message = parts.filter(Boolean).join('\n').slice(0, MAX_MESSAGE_LENGTH);
+}
+
+function standsInForFile({ outcome, className, name, message }: TestCase): boolean {
+  if (outcome !== 'failed') return false;
+  const jest = className === 'Test suite failed to run';
+  const vitestOrNode = SCRIPT_PATH.test(name) && (className === name || className === 'test');
+  const go = className === '' && name === 'TestMain';
+  return jest || vitestOrNode || go || message.startsWith('collection failure');
+}
+
+/** `pytest.exit` leaves a nameless case, and a crash inside pytest one called `internal`. */
+function marksAbortedRun({ className, name }: TestCase): boolean {
+  return (className === '' && name === '') || (className === 'pytest' && name === 'internal');
+}
+
+/** pytest's names are unique, so a repeat is a rerun, and each failed attempt looks like a pass. */
+function markPytestReruns(cases: TestCase[]): void {
+  const attempts = new Map<readonly string[], Map<string, TestCase[]>>();
+  for (const test of cases) {
+    const inSuite = attempts.get(test.suite) ?? new Map<string, TestCase[]>();
+    attempts.set(test.suite, inSuite);
+    const identity = `${test.className}\0${test.name}`;
+    const earlier = inSuite.get(identity);
+    if (earlier) earlier.push(test);
+    else inSuite.set(identity, [test]);
+  }
+  for (const inSuite of attempts.values()) {
+    for (const tries of inSuite.values()) {
+      if (tries.length === 1 || tries.some((test) => test.outcome !== 'passed')) continue;
+      for (const test of tries) test.flaky = true;
+    }
+  }
+}

@@ -1,0 +1,12 @@
+export const MAX_REPORT_BYTES = 128 * 1024 * 1024;
+export const MAX_NESTING = 200;
+/** Objects and arrays in a JSON report. Each costs far more memory than the two characters that spell it. */
+export const MAX_JSON_CONTAINERS = 10_000_000;
+export const MAX_LINE_NUMBER = 10_000_000;
+/** One short Go record stands for a range of lines, so a small profile could ask for any amount of memory. */
+export const MAX_GO_BLOCK_LINES = 100_000;
+export const MAX_GO_PROFILE_LINES = 10_000_000;
+export const MAX_MESSAGE_LENGTH = 4000;
+
+export const TOO_LARGE = `It is larger than ${MAX_REPORT_BYTES / 1024 / 1024} MiB. Leave captured output or vendored code out of it, or write one report per package.`;
+export const TOO_DEEP = `It nests more than ${MAX_NESTING} levels deep, which no real report does. Check that the path names the tool's own output.`;

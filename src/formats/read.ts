@@ -1,0 +1,84 @@
+import { checkstyleReader } from './checkstyle.js';
+import { coberturaReader } from './cobertura.js';
+import { readEslint } from './eslint.js';
+import { readGoCover } from './gocover.js';
+import { readIstanbul, unwrapCoverage } from './istanbul.js';
+import { jacocoReader } from './jacoco.js';
+import { isObject, parseJson } from './json.js';
+import { junitReader } from './junit.js';
+import { readLcov } from './lcov.js';
+import { MAX_REPORT_BYTES, TOO_LARGE } from './limits.js';
+import { excerpt, Refusal, SUPPORTED } from './refusal.js';
+import type { Report, Unreadable } from './report.js';
+import { readSarif } from './sarif.js';
+import { readXml, type XmlReader } from './xml.js';
+
+/** Reads a test, coverage or lint report, recognising its format by content. */
+export function readReport(text: string): Report | Unreadable {
+  if (text.length > MAX_REPORT_BYTES) return { kind: 'unreadable', cause: TOO_LARGE };
+  try {
+    // Trimming also drops a byte-order mark.
+    return readByContent(text.trimStart());
+  } catch (error) {
+    if (error instanceof Refusal) return { kind: 'unreadable', cause: error.message };
+    throw error;
+  }
+}
+
+function readByContent(text: string): Report {
+  if (text === '') throw new Refusal('It is empty. Check that the tool ran to its end and wrote to this path.');
+  if (text.slice(0, 16).includes('\0')) {
+    throw new Refusal(
+      "It is UTF-16 or binary. Write it as UTF-8 text with the tool's own output option, not with PowerShell's `>`.",
+    );
+  }
+  if (text.startsWith('<')) return readXml(text, xmlReaderFor);
+  if (/^(?:\{|\[\s*[[{\]])/.test(text)) return readJson(parseJson(text));
+  if (/^mode:[ \t]*(?:set|count|atomic)\b/.test(text)) return readGoCover(text);
+  // lcov has no header, and its readers skip lines they do not know.
+  if (/^[ \t]{0,16}(?:TN|SF):/m.test(text.slice(0, 4096))) return readLcov(text);
+  const [firstLine = ''] = text.slice(0, 100).split(/[\r\n]/);
+  throw new Refusal(
+    `It starts with ${excerpt(firstLine)}, as no known report does. If that is a banner above the report, use the tool's own output option instead of redirecting. ${SUPPORTED}`,
+  );
+}
+
+function xmlReaderFor(root: string): XmlReader {
+  switch (root) {
+    case 'testsuites':
+    case 'testsuite':
+      return junitReader();
+    case 'coverage':
+      return coberturaReader();
+    case 'report':
+      return jacocoReader();
+    case 'checkstyle':
+      return checkstyleReader();
+    default:
+      throw new Refusal(`It is XML whose root, ${excerpt(root)}, belongs to no known report. ${SUPPORTED}`);
+  }
+}
+
+function readJson(document: unknown): Report {
+  if (Array.isArray(document) && (document.length === 0 || has(document[0], 'filePath'))) return readEslint(document);
+  if (isObject(document)) {
+    const { results, metadata, total } = document;
+    if ('runs' in document) return readSarif(document);
+    if (Array.isArray(results) && (has(results[0], 'filePath') || has(metadata, 'rulesMeta')))
+      return readEslint(results);
+    if (has(unwrapCoverage(Object.values(document)[0]), 'statementMap')) return readIstanbul(document);
+    if (has(total, 'lines')) {
+      throw new Refusal(
+        'It is a coverage summary, with no data per line. Use coverage-final.json (the json reporter).',
+      );
+    }
+    if (Object.keys(document).length === 0) {
+      throw new Refusal('It is an empty JSON object. Check that the coverage tool includes your source files.');
+    }
+  }
+  throw new Refusal(`It is JSON in the shape of no known report. ${SUPPORTED}`);
+}
+
+function has(value: unknown, key: string): boolean {
+  return isObject(value) && key in value;
+}
