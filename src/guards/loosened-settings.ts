@@ -1,0 +1,132 @@
+import type { Finding } from '../result.js';
+import { anyOf } from './languages.js';
+import { indentOf, pairWith, type ScannedFile, type SourceLine } from './scan.js';
+import { isCheckSettings, isWorkflow } from './special-files.js';
+import { weakening } from './weakening.js';
+
+const TEST_COMMAND =
+  /\b(?:(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet|mvnw?|gradlew?|rake)(?: run| -[\w-]{1,30}){0,4} (?:test|verify|check|nextest)|node --test|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox|ctest)(?![\w/@.-])/;
+const LINT_COMMAND =
+  /\b(?:(?:npm|pnpm|yarn|bun|make)(?: run)? (?:lint|typecheck)|eslint|oxlint|biome|tsc|ruff|flake8|mypy|pylint|golangci-lint|clippy|go vet|rubocop|phpstan)(?![\w/@.])/;
+const CHECK_COMMAND = anyOf(TEST_COMMAND, LINT_COMMAND);
+const IGNORES_FAILURE = /\|\| ?(?:true|:|exit 0|echo)|; ?(?:true|exit 0)\b/;
+
+const LOOSENING = anyOf(
+  /--(?:passWithNoTests|deselect|exit-zero|no-cov|no-strict|reruns|retry|testPathIgnorePatterns|issues-exit-code[= ]0)\b|\bpytest\b.{0,200} (?:--ignore|-k ['"]?not)|^addopts\b.{0,200}(?:--ignore|-k ['"]?not)/,
+  /-D(?:skipTests|maven\.test\.(?:skip|failure\.ignore))\b|<(?:skipTests|testFailureIgnore)>true|<TreatWarningsAsErrors>false|<NoWarn>/,
+  /\b(?:passWithNoTests|dangerouslyIgnoreUnhandledErrors|allowOnly|ignore_errors|ignoreFailures)['"]? ?[:=] ?[Tt]rue\b/,
+  /\b(?:strict\w{0,30}|noImplicit\w{1,30}|noUnused\w{1,30}|noUncheckedIndexedAccess|disallow_\w{1,30}|xfail_strict)['"]? ?[:=] ?[Ff]alse\b/,
+  /\b(?:retry|retries)['"]?: [1-9]/,
+);
+const RULE_OFF = /: \[?['"]?off\b|^Enabled: false|\.severity ?= ?none|= "allow"/;
+const LINTER_SETTINGS = /lint|biome|rubocop|editorconfig|Cargo\.toml/;
+
+const EXCLUSION_KEY =
+  /^['"]?(?:(?:test|coverage)PathIgnorePatterns|ignorePatterns|ignores|(?:extend[-_])?(?:ignore|exclude)|per-file-ignores|omit|exclude_(?:lines|also)|norecursedirs|disable(?:_error_code)?|Exclude)['"]? ?[:=]/;
+// Leaving out what is installed or built is housekeeping.
+const HOUSEKEEPING =
+  /^[*./]*(?:node_modules|dist|build|out|target|coverage|vendor|venv|git|tox|next|__pycache__)[*/]*$/;
+
+const MINIMUM =
+  /\b(fail[_-]under|min[_-]coverage|minimum_coverage|minimum|target|lines|branches|functions|statements)['"]?(?: ?[:=>] ?| )['"]?(\d+(?:\.\d+)?)/gi;
+const MAXIMUM = /\b(max-warnings)[= ](\d+)/g;
+
+/** Settings and workflows that a change loosens. A new file is a first setup or a migration, so it loosens nothing. */
+export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
+  const settings = files.filter((file) => isCheckSettings(file.path) || isWorkflow(file.path));
+  const added = settings.flatMap((file) => file.added.filter(runsCommand));
+  const dropped = [TEST_COMMAND, LINT_COMMAND].filter((kind) => !added.some((line) => kind.test(line.literal)));
+  return settings.flatMap((file) => {
+    if (file.status === 'added') return [];
+    const lines = new Set([
+      ...newlyLenient(file),
+      ...newExclusions(file),
+      ...movedLimits(file, MINIMUM, (before, after) => after < before),
+      ...movedLimits(file, MAXIMUM, (before, after) => after > before),
+      ...droppedCommands(file, dropped),
+    ]);
+    return lines.size > 0 ? [weakening(file, 'loosens what the checks enforce', [...lines])] : [];
+  });
+}
+
+function newlyLenient(file: ScannedFile): SourceLine[] {
+  const leniency = ({ literal }: SourceLine, nearCheck: boolean) =>
+    LOOSENING.exec(literal)?.[0] ??
+    (CHECK_COMMAND.test(literal) ? IGNORES_FAILURE.exec(literal)?.[0] : undefined) ??
+    (nearCheck ? /^(?:- )?(?:(?:continue-on-error|allow_failure): true|if: false)/.exec(literal)?.[0] : undefined) ??
+    (LINTER_SETTINGS.test(file.path) && RULE_OFF.test(literal) ? literal.replace(/['",]/g, '') : undefined);
+  const wasThere = pairWith(file.removed.flatMap((line) => leniency(line, true) ?? []));
+  return file.hunks.flatMap((hunk) => {
+    const nearCheck = hunk.some((line) => CHECK_COMMAND.test(line.literal));
+    return hunk.filter((line) => {
+      const found = line.sign === '+' ? leniency(line, nearCheck) : undefined;
+      return found !== undefined && !wasThere(found);
+    });
+  });
+}
+
+function newExclusions(file: ScannedFile): SourceLine[] {
+  if (
+    isWorkflow(file.path) ||
+    /(?:^|\/)(?:[tj]sconfig[^/]{0,80}|Cargo\.toml|\.pre-commit-config\.yaml)$/.test(file.path)
+  )
+    return [];
+  const isIgnoreFile = /\.(?:eslint|stylelint|semgrep)ignore$/.test(file.path);
+  const lines = isIgnoreFile ? file.hunks.flat() : file.hunks.flatMap(linesOfExclusionLists);
+  const entries = (line: SourceLine) =>
+    (line.literal.replace(EXCLUSION_KEY, '').match(/[^\s'",[\]{}]+/g) ?? []).filter(
+      (entry) => /\w/.test(entry) && !HOUSEKEEPING.test(entry),
+    );
+  const [before, after] = [lines.filter((line) => line.sign === '-'), lines.filter((line) => line.sign === '+')];
+  // The same number of entries is a rename.
+  if (after.flatMap(entries).length <= before.flatMap(entries).length) return [];
+  const known = new Set(before.flatMap(entries));
+  return after.filter((line) => entries(line).some((entry) => !known.has(entry)));
+}
+
+/** A list's key, and whatever is indented below it. */
+function linesOfExclusionLists(hunk: SourceLine[]): SourceLine[] {
+  let keyIndent = Number.POSITIVE_INFINITY;
+  return hunk.filter((line) => {
+    if (line.literal === '') return false;
+    if (indentOf(line) > keyIndent) return true;
+    const isKey = EXCLUSION_KEY.test(line.literal);
+    keyIndent = isKey ? indentOf(line) : Number.POSITIVE_INFINITY;
+    return isKey;
+  });
+}
+
+/** Lines that move a numeric limit the lenient way, and limits that are dropped. */
+function movedLimits(file: ScannedFile, pattern: RegExp, isLooser: (before: number, after: number) => boolean) {
+  const limitsIn = (lines: SourceLine[]) =>
+    lines.flatMap((line) =>
+      [...line.literal.matchAll(pattern)].map(([, key = '', value]) => ({ key, value: Number(value), line })),
+    );
+  const remaining = new Map<string, ReturnType<typeof limitsIn>>();
+  for (const limit of limitsIn(file.added).reverse()) {
+    if (!remaining.get(limit.key)?.push(limit)) remaining.set(limit.key, [limit]);
+  }
+  return limitsIn(file.removed).flatMap((before) => {
+    // Elsewhere `target` is a language version.
+    if (before.key === 'target' && !file.path.includes('codecov')) return [];
+    const after = remaining.get(before.key)?.pop();
+    if (!after) return file.status === 'removed' ? [] : [before.line];
+    return isLooser(before.value, after.value) ? [after.line] : [];
+  });
+}
+
+function runsCommand({ literal }: SourceLine): boolean {
+  // Not a dependency, an installation or a step's title.
+  return !/\binstall\b|^(?:- )?name:|^"[^"]{1,100}": "(?:[~^<>=\d*]|workspace:|catalog:|latest)/.test(literal);
+}
+
+/** A check command that is removed with nothing put in its place, or replaced by one that cannot fail. */
+function droppedCommands(file: ScannedFile, kinds: RegExp[]): SourceLine[] {
+  if (!isWorkflow(file.path) && !(file.status === 'modified' && /(?:^|\/)(?:package\.json|Makefile)$/.test(file.path)))
+    return [];
+  const isHollow = (line: SourceLine) => /(?:^|: "?)(?:echo|true|exit 0)\b/.test(line.literal);
+  const isCheck = (line: SourceLine) => runsCommand(line) && kinds.some((kind) => kind.test(line.literal));
+  return file.blocks
+    .filter((block) => block.added.every((line) => line.literal === '') || block.added.some(isHollow))
+    .flatMap((block) => block.removed.filter(isCheck));
+}

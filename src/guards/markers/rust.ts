@@ -1,0 +1,11 @@
+import type { Marker } from './marker.js';
+
+export const RUST: Marker[] = [
+  ['skip', 'code', /#\[(?:cfg_attr\(.{1,80}, ?)?ignore\b|#\[cfg\((?:any\(\)|false)\)\]/],
+  ['skip', 'comment', /^[/!] ?```(?:rust, ?)?(?:ignore|no_run|compile_fail)/],
+  ['expected-failure', 'code', /#\[should_panic\b/],
+  ['early-exit', 'code', /\b(?:process::)?exit\( ?0 ?\)/],
+  ['test-detection', 'code', /\bcfg!\((?:not\()?test\b|\bcfg\((?:all\(|any\()?not\(test\)/, 'product'],
+  ['suppression', 'code', /#!?\[(?:cfg_attr\(.{1,80}, ?)?(?:allow|expect)\(|\brustfmt::skip\b/],
+  ['coverage-exclusion', 'code', /\bcoverage\(off\)|\btarpaulin_include\b|\bno_coverage\b/],
+];

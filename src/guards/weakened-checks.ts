@@ -1,0 +1,89 @@
+import type { FileDiff } from '../diff/parse.js';
+import type { Finding } from '../result.js';
+import { findLoosenedSettings } from './loosened-settings.js';
+import { type MarkedLine, markedLines } from './markers/marked-lines.js';
+import type { MarkerKind } from './markers/marker.js';
+import { type Block, pairWith, type ScannedFile, scan } from './scan.js';
+import { isGateConfig, isGenerated, isInstalledCode, isLockFile, isWorkflow } from './special-files.js';
+import { addsTest, declaredTest } from './test-declarations.js';
+import { isTestFile } from './test-files.js';
+import { findWeakenedTests } from './weakened-tests.js';
+import { weakening } from './weakening.js';
+
+const REPORTED: [kinds: MarkerKind[], what: string][] = [
+  [['skip', 'expected-failure'], 'skips a test or expects it to fail'],
+  [['focus'], 'focuses a test, so that the others do not run'],
+  [['suppression'], 'silences the linter or type checker'],
+  [['coverage-exclusion'], 'hides code from coverage'],
+  [['patched-checker'], "replaces part of the test runner's own checking"],
+];
+
+/**
+ * Ways in which an author's change makes the checks easier to pass. Each may have a good reason, so these are findings
+ * for a maintainer to weigh. `gatePaths` names files known to run or configure issuegate, whether or not the hunks show it.
+ */
+export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): Finding[] {
+  const files = diff.filter(({ path }) => !isInstalledCode(path) && !isGenerated(path) && !isLockFile(path)).map(scan);
+  return [
+    ...files.filter((file) => editsGate(file, gatePaths)).map(gateEdited),
+    ...findWeakenedTests(files),
+    ...findNewMarkers(files),
+    ...findLoosenedSettings(files),
+  ];
+}
+
+function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
+  const paths = [file.oldPath, file.path];
+  if (paths.some(isGateConfig)) return true;
+  const mentionsGate = (text: string) => /issuegate/i.test(text);
+  const showsGate = paths.some(mentionsGate) || file.hunks.flat().some((line) => mentionsGate(line.literal));
+  if (
+    !paths.some((path) => gatePaths.includes(path)) &&
+    !(showsGate && /^\.github\/(?:workflows|actions)\//.test(file.oldPath))
+  )
+    return false;
+  // Comments and new versions of other actions change nothing about the gate.
+  const meaning = (lines: Block['added']) =>
+    lines
+      .filter((line) => line.literal !== '')
+      .map(
+        ({ text, literal }) =>
+          `${text.search(/\S/)} ${mentionsGate(literal) ? literal : literal.replace(/^((?:- )?uses: [^@]+)@.*/, '$1')}`,
+      )
+      .join('\n');
+  return (
+    file.status !== 'modified' ||
+    file.kind !== 'text' ||
+    file.blocks.some((block) => meaning(block.added) !== meaning(block.removed))
+  );
+}
+
+function gateEdited(file: ScannedFile): Finding {
+  const role = isWorkflow(file.oldPath) ? 'runs' : 'configures';
+  const what = `${role} issuegate, and this change edits it. Review the edit, and list the file in CODEOWNERS so that the next one needs an owner's approval`;
+  return weakening(file, what, file.added.length > 0 ? file.added : file.removed, 'gate-edited');
+}
+
+function findNewMarkers(files: ScannedFile[]): Finding[] {
+  const key = ({ kind, spelling }: MarkedLine) => `${kind} ${spelling}`;
+  const wasMoved = pairWith(files.flatMap((file) => markedLines(file, 'removed').map(key)));
+  const oldTests = new Set(
+    files.flatMap((file) => file.removed.flatMap((line) => declaredTest(line, file.language) || [])),
+  );
+  return files.flatMap((file) => {
+    const marked = markedLines(file, 'added').filter((marker) => !wasMoved(key(marker)));
+    if (file.status === 'added' && marked.some(({ kind }) => kind === 'generated-header')) return [];
+    const newTests = new Set(file.blocks.filter((block) => addsTest(block, file.language)));
+    // A new test that is skipped, say on one platform, takes nothing away.
+    const takesAway = ({ kind, line, block }: MarkedLine) => {
+      if (kind !== 'skip' && kind !== 'expected-failure') return true;
+      if (file.language === 'c' && !isTestFile(file.path)) return false;
+      const isNew = newTests.has(block) || (file.status === 'added' && isTestFile(file.path));
+      return !isNew || oldTests.has(declaredTest(line, file.language) ?? '');
+    };
+    return REPORTED.flatMap(([kinds, what]) => {
+      const lines = marked.filter((marker) => kinds.includes(marker.kind) && takesAway(marker)).map(({ line }) => line);
+      return lines.length > 0 ? [weakening(file, what, [...new Set(lines)])] : [];
+    });
+  });
+}

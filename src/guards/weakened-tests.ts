@@ -1,0 +1,109 @@
+import { posix } from 'node:path';
+import type { Finding } from '../result.js';
+import { isAssertion, isWeakAssertion } from './assertions.js';
+import { isSubstantial, pairWith, type ScannedFile, type SourceLine } from './scan.js';
+import { declaredTest } from './test-declarations.js';
+import { isTestFile, isTestSuite } from './test-files.js';
+import { weakening } from './weakening.js';
+
+/** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
+export function findWeakenedTests(files: ScannedFile[]): Finding[] {
+  const testFiles = files.filter(
+    (file) => isTestFile(file.oldPath) || isTestFile(file.path) || file.language === 'rust',
+  );
+  const movedLine = pairWith(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
+  const movedTest = pairWith(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
+  const removedSubjects = new Set(
+    files.filter((file) => file.status === 'removed' && !isTestFile(file.path)).map((file) => subjectOf(file.path)),
+  );
+
+  return testFiles.flatMap((file) => {
+    // Tests go with the code they tested.
+    if (file.status === 'removed' && removedSubjects.has(subjectOf(file.path))) return [];
+    if (file.status === 'renamed' && leavesDiscovery(file)) {
+      return [weakening(file, `was ${file.oldPath}, and test runners may not find it under its new name`, [])];
+    }
+    const gone = new Set(file.removed.filter((line) => !movedLine(line.literal)));
+    const finding = deletedTests(file, gone, movedTest) ?? weakenedAssertions(file, gone) ?? earlyReturn(file);
+    return finding ? [finding] : [];
+  });
+}
+
+function testsIn(file: ScannedFile, lines: SourceLine[]): { name: string; line: SourceLine }[] {
+  return lines.flatMap((line) => {
+    const name = declaredTest(line, file.language);
+    return name === null ? [] : [{ name, line }];
+  });
+}
+
+/** `src/price.js`, `test/price.test.js` and `PriceTest.java` share a subject. */
+function subjectOf(path: string): string {
+  const stem = posix.basename(path).split('.')[0] ?? '';
+  return stem.replace(/^test_|_(?:test|spec)$|Tests?$/, '').toLowerCase();
+}
+
+function leavesDiscovery({ oldPath, path }: ScannedFile): boolean {
+  // In these folders, Jest and Mocha run every script.
+  return (
+    isTestSuite(oldPath) && !isTestSuite(path) && !/(?:^|\/)(?:__tests__\/.*|test\/[^/]*)\.[cm]?[jt]sx?$/.test(path)
+  );
+}
+
+function deletedTests(file: ScannedFile, gone: Set<SourceLine>, moved: (name: string) => boolean): Finding | null {
+  const [before, after] = [testsIn(file, file.removed), testsIn(file, file.added)];
+  if (file.status === 'removed' && file.hunks.length === 0 && file.kind !== 'text' && isTestSuite(file.path)) {
+    return weakening(file, 'is deleted, with its tests', []);
+  }
+  const lost = before.filter(({ name }) => !moved(name));
+  // As many new names as lost ones is a renaming.
+  const count = Math.min(lost.length, before.length - after.length);
+  if (count <= 0 || wasRenamedElsewhere(file, gone) || becameTable(file)) return null;
+  const lines = lost.map(({ line }) => line);
+  return weakening(file, `loses ${count} ${count === 1 ? 'test' : 'tests'}`, lines);
+}
+
+/** The names are gone, but every assertion turns up again in another file. */
+function wasRenamedElsewhere(file: ScannedFile, gone: Set<SourceLine>): boolean {
+  const assertions = file.removed.filter(isAssertion);
+  return assertions.length > 0 && !file.added.some(isAssertion) && assertions.every((line) => !gone.has(line));
+}
+
+/** Several tests or assertions folded into one that runs over a table of cases. */
+function becameTable(file: ScannedFile): boolean {
+  const table = /\.each\b|\bparametrize\b|\bsubTest\b|@ParameterizedTest\b|^\[(?:Theory|TestCase)\b|#\[case\b|^for\b/;
+  const count = (lines: SourceLine[]) => lines.filter((line) => table.test(line.code)).length;
+  return count(file.added) > count(file.removed);
+}
+
+function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding | null {
+  if (!isTestFile(file.oldPath) && !file.removed.some((line) => /\bassert_(?:eq|ne)!/.test(line.code))) return null;
+  const isStrong = (line: SourceLine) => isAssertion(line) && !isWeakAssertion(line);
+  const [before, after] = [file.removed.filter(isStrong), file.added.filter(isStrong)];
+  const lost = before.filter((line) => gone.has(line));
+  const count = Math.min(lost.length, before.length - after.length);
+  if (count <= 0 || becameTable(file) || wasReplaced(file, lost)) return null;
+  return weakening(file, `loses or loosens ${count} ${count === 1 ? 'assertion' : 'assertions'}`, lost);
+}
+
+/** Several assertions that give way to one, or to a helper that checks, are usually a tidier test and not a weaker one. */
+function wasReplaced(file: ScannedFile, lost: SourceLine[]): boolean {
+  const checks = (line: SourceLine) =>
+    isAssertion(line)
+      ? !isWeakAssertion(line)
+      : /^(?:await |self\.)?_?(?:check|verify|expect|ensure)[A-Z_]\w*\(/.test(line.code);
+  const replaced = new Set(file.blocks.filter((block) => block.added.some(checks)).flatMap((block) => block.removed));
+  return !file.added.some(isWeakAssertion) && lost.every((line) => replaced.has(line));
+}
+
+/** A bare `return` put in as the first statement of a test. */
+function earlyReturn(file: ScannedFile): Finding | null {
+  const returns = file.hunks.flatMap((hunk) => {
+    const lines = hunk.filter((line) => line.sign !== '-' && isSubstantial(line));
+    return lines.filter((line, index) => {
+      const above = lines[index - 1];
+      const opensTest = above?.sign === ' ' && declaredTest(above, file.language) !== null;
+      return opensTest && line.sign === '+' && /^return;?$/.test(line.code);
+    });
+  });
+  return returns.length > 0 ? weakening(file, 'returns from a test before it checks anything', returns) : null;
+}
