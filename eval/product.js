@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { digest, digestFolder } from './digest.js';
+import { flagPairs, settingsThatMatter } from './flags.js';
+import { withRebuilt } from './rebuild.js';
+import { reviewSchema } from './results.js';
+import { UsageError } from './usage-error.js';
+
+/** Judges a case by running the built CLI, as a user would. */
+export function productJudge({ dist, flags, clones }) {
+  return {
+    name: 'product',
+    setup: digest([digestFolder(dist), settingsThatMatter(flagPairs(flags))]),
+    review: (testCase) =>
+      withRebuilt(testCase, clones, async (repo) => {
+        const description = testCase.description === null ? [] : ['--description', '../description.md'];
+        const audit = ['audit', '--issue', '../issue.md', '--base', 'main', '--head', 'change', ...description];
+        const args = [join(dist, 'cli.js'), ...audit, '--json', ...flags];
+        return readReview(await execa(process.execPath, args, { cwd: repo, stdin: 'ignore', reject: false }));
+      }),
+  };
+}
+
+function readReview({ exitCode, signal, stdout, stderr, durationMs }) {
+  const printed = parseOrNull(stdout);
+  if (exitCode === 2 && printed?.cause !== 'internal') {
+    const problem = printed?.error ?? (printed ? `${printed.reason} ${printed.suggested_follow_up}` : stderr);
+    throw new UsageError(`issuegate stopped. Check the flags after "--".\n${problem}`);
+  }
+  const review = reviewSchema.safeParse(printed);
+  if (review.success) return review.data;
+  return {
+    verdict: 'unknown',
+    cause: 'internal',
+    reason: `The CLI printed no review (exit ${exitCode ?? signal}): ${stderr.slice(-500)}`,
+    requirements: [],
+    usage: { model: null, calls: null, input_tokens: null, cost: null, seconds: durationMs / 1000 },
+  };
+}
+
+function parseOrNull(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
