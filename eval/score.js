@@ -6,7 +6,8 @@ const GAPS = ['missing', 'partial'];
 /** The figures for one judge on one group of cases. `judged` pairs each case with its result. */
 export function score(judged) {
   const scored = judged.map(({ testCase, result }) => scoreCase(testCase, result.review));
-  const rows = scored.flatMap(({ requirements }) => requirements);
+  const rows = scored.flatMap((item) => item.rows);
+  const counted = scored.flatMap((item) => item.counted);
   const usages = judged.map(({ result }) => result.review.usage);
   const medianOf = (key) => median(usages.map((usage) => usage[key]));
   return {
@@ -14,13 +15,7 @@ export function score(judged) {
     models: [...new Set(usages.map(({ model }) => model).filter(Boolean))],
     setups: new Set(judged.map(({ result }) => result.setup)).size,
     retried: judged.filter(({ result }) => result.attempts > 1).length,
-    rates: {
-      ...verdictRates(scored),
-      requirement_agreement: share(
-        rows.filter(({ counts }) => counts),
-        agrees,
-      ),
-    },
+    rates: { ...verdictRates(scored), requirement_agreement: share(counted, agrees) },
     unmatched_labels: rows.filter(({ actual }) => actual === null).length,
     extra_requirements: rows.filter(({ expected }) => expected === null).length,
     medians: Object.fromEntries(['calls', 'input_tokens', 'cost', 'seconds'].map((key) => [key, medianOf(key)])),
@@ -32,7 +27,7 @@ function scoreCase({ name, issue, labels, accepted, why = null }, review) {
   const rows = labels ? matchRequirements(issue, labels, review.requirements) : [];
   // No test checks an extra requirement, so `met` earns nothing. Where the issue asks nothing, it is invented.
   const counts = (row) => row.expected !== null || row.actual !== 'met' || labels.length === 0;
-  return { name, accepted, why, review, requirements: rows.map((row) => ({ ...row, counts: counts(row) })) };
+  return { name, accepted, why, review, rows, counted: rows.filter(counts) };
 }
 
 function agrees({ expected, actual }) {
@@ -60,8 +55,8 @@ function verdictRates(scored) {
   };
 }
 
-function disagreement({ name, accepted, why, review, requirements }) {
-  const wrong = requirements.filter((row) => row.counts && !agrees(row)).map(({ counts: _, ...row }) => row);
+function disagreement({ name, accepted, why, review, counted }) {
+  const wrong = counted.filter((row) => !agrees(row));
   const verdictAgrees = accepted.includes(review.verdict);
   if (verdictAgrees && wrong.length === 0) return [];
   const reported = review.requirements.map(({ quote, core, status, explanation }) => ({

@@ -8,7 +8,7 @@ import { UsageError } from './usage-error.js';
  * `resultsByJudge` maps a judge's name to its results, which may leave cases out.
  */
 export function summarise(cases, resultsByJudge) {
-  const groups = [...new Set(cases.map(({ group }) => group))].sort();
+  const groups = [...new Set(cases.map(({ group }) => group))].sort((a, b) => a.localeCompare(b));
   const scores = groups.flatMap((group) =>
     Object.entries(resultsByJudge).flatMap(([judge, results]) => {
       const selected = cases.filter((testCase) => testCase.group === group);
