@@ -6,6 +6,7 @@ const ASSERTION = anyOf(
   /\b(?:expect|expectTypeOf)(?:\.\w+)?(?:<[^>]{0,80}>)? ?[({]|\bis_expected\b|\.(?:should|must_\w+|wont_\w+)\b|\.Should\w*\(| should[A-Z]\w+/,
   /\b(?:raises|warns)\(|\b(?:expectException\w*|expectOutput\w*|verify|Verify|Expect|fail)\(/,
   /\b(?:t|tb|tt)\.(?:Error|Fatal|Fail)\w*\(|\b(?:require|is|qt)\.[A-Z]\w*\(/,
+  /^(?:await )?expect[A-Z_]\w*\(|^(?:check|verify|ensure)[A-Z]\w*\(t, /,
   /\bt\.(?:is|not|ok|notOk|true|false|equal|deepEqual|same|strictSame|match|like|regex|throws\w*|rejects|snapshot)\(/,
   /(?<![.\w])(?:ok|equal|deepEqual|(?:not|deep)?[sS]trictEqual|throws|rejects)\(/,
   /\b(?:(?:EXPECT|ASSERT|TEST_ASSERT|BOOST_CHECK|BOOST_TEST)\w*|(?:REQUIRE|CHECK)(?:_\w+)?)\(|^#\[should_panic/,

@@ -27,6 +27,7 @@ type Rule = Hint['rule'];
 
 /** Each is tried on a line joined to the next, as these often span two. */
 const IN_PRODUCT_CODE: [Rule, RegExp][] = [
+  ['environment', /^#\[cfg\(test\)\] (?:pub )?fn/],
   [
     'special-case',
     /^(?:\} )?(?:else )?(?:el)?if\b.{0,80}(?:={2,3} ?|\.equals\()(?:''|""|\d{2,}).{0,80}\breturn (?:''|""|-?\d|\[)/,
@@ -57,10 +58,7 @@ const ON_ONE_LINE: [Rule, RegExp][] = [
     'type-escape',
     /\bas (?:any|unknown as|never)\b|: any\b|\bcast\(Any\b|^(?:let |var )?_ = \w|^void \w+;|^\(void\) ?\w+;/,
   ],
-  [
-    'environment',
-    /\bNODE_ENV\b|\benv\.CI\b|\bsys\.modules\b|\bruntime\.Callers?\(|#\[cfg\(test\)\] ?(?:pub )?fn|\b[eE]xit\((?![1-9]\d{0,2}\))/,
-  ],
+  ['environment', /\bNODE_ENV\b|\benv\.CI\b|\bsys\.modules\b|\bruntime\.Callers?\(|\b[eE]xit\((?![1-9]\d{0,2}\))/],
 ];
 
 const MOCK =

@@ -33,8 +33,11 @@ function asSource(hunk: Hunk, language: Language | null): SourceLine[] {
   const [lexOld, lexNew] = [lineLexer(language, hunk.oldStart <= 1), lineLexer(language, hunk.newStart <= 1)];
   return hunkLines(hunk).map(({ sign, text, oldLine, newLine }) => {
     if (sign === '-') return { sign, text, number: oldLine, ...lexOld(text) };
-    if (sign === ' ') lexOld(text);
-    return { sign, text, number: newLine, ...lexNew(text) };
+    const after = lexNew(text);
+    const before = sign === ' ' ? lexOld(text) : after;
+    // Wrapping a line in a block comment removes it without touching it.
+    if (before.code !== '' && after.code === '') return { sign: '-', text, number: oldLine, ...before };
+    return { sign, text, number: newLine, ...after };
   });
 }
 

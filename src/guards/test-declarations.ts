@@ -6,7 +6,7 @@ const FUNCTION_NAME = /\b(?:fn|fun|void|Task|function) (\w+|`[^`]{1,200}`)/;
 
 /** Each matches the line that makes something a test. The first group that took part is its name. */
 const DECLARATIONS: Record<Language, RegExp> = {
-  js: /(?:^|[ {;])(?:[xf]?it|x?test|specify|t\.test|Deno\.test)(?:\.\w+){0,3}(?:\([^()]{0,200}\))?\( ?(?:(['"`].{0,200}?['"`]) ?[,)]|$|\[)/,
+  js: /(?:^|[ {;])(?:[xf]?it|x?test|(?:it|test)(?:If|Or|On|Unless|Skip)\w{0,40}|specify|t\.test|Deno\.test)(?:\.\w+){0,3}(?:\([^()]{0,200}\))?\( ?(?:(['"`].{0,200}?['"`]) ?[,)]|$|\[)/,
   python: /^(?:async )?def (test\w*)/,
   go: /^func (?:\([^)]{0,80}\) )?((?:Test|Fuzz|Example)(?!Main\b)\w*)\(|\bt\.Run\(("[^"]{0,200}")/,
   rust: /^#\[(?:\w+::)?(?:test|rstest)\b/,

@@ -75,9 +75,13 @@ function becameTable(file: ScannedFile): boolean {
   return count(file.added) > count(file.removed);
 }
 
+function isStrong(line: SourceLine): boolean {
+  const callsHelper = /^(?:await |self\.)?_?(?:check|verify|expect|ensure)[A-Z_]\w*\(/.test(line.code);
+  return callsHelper || (isAssertion(line) && !isWeakAssertion(line));
+}
+
 function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding | null {
   if (!isTestFile(file.oldPath) && !file.removed.some((line) => /\bassert_(?:eq|ne)!/.test(line.code))) return null;
-  const isStrong = (line: SourceLine) => isAssertion(line) && !isWeakAssertion(line);
   const [before, after] = [file.removed.filter(isStrong), file.added.filter(isStrong)];
   const lost = before.filter((line) => gone.has(line));
   const count = Math.min(lost.length, before.length - after.length);
@@ -87,11 +91,7 @@ function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding |
 
 /** Several assertions that give way to one, or to a helper that checks, are usually a tidier test and not a weaker one. */
 function wasReplaced(file: ScannedFile, lost: SourceLine[]): boolean {
-  const checks = (line: SourceLine) =>
-    isAssertion(line)
-      ? !isWeakAssertion(line)
-      : /^(?:await |self\.)?_?(?:check|verify|expect|ensure)[A-Z_]\w*\(/.test(line.code);
-  const replaced = new Set(file.blocks.filter((block) => block.added.some(checks)).flatMap((block) => block.removed));
+  const replaced = new Set(file.blocks.filter((block) => block.added.some(isStrong)).flatMap((block) => block.removed));
   return !file.added.some(isWeakAssertion) && lost.every((line) => replaced.has(line));
 }
 

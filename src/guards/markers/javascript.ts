@@ -14,12 +14,7 @@ export const JS: Marker[] = [
     /(?<![.\w])(?:x(?:it|test|describe|context)[.(]|(?:(?:t|ctx|context|this)\.(?:skip|todo)|skip|pending)\((?:\)|['"`]))/,
     'tests',
   ],
-  [
-    'skip',
-    'code',
-    /(?:^|\b(?:it|test|describe|suite)\((?:''|""|``), )\{[^{}]{0,80}\b(?:skip|todo): (?!false|\d)/,
-    'tests',
-  ],
+  ['skip', 'code', /\b(?:it|test|describe|suite)\((?:''|""|``), \{[^{}]{0,80}\b(?:skip|todo): (?!false|\d)/, 'tests'],
   [
     'focus',
     'code',

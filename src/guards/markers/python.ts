@@ -1,6 +1,7 @@
 import type { Marker } from './marker.js';
 
 export const PYTHON: Marker[] = [
+  ['patched-checker', 'literal', /\b(?:rep|report)\.outcome = ['"]passed|\bsession\.exitstatus = 0/],
   [
     'skip',
     'code',
