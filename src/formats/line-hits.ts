@@ -11,8 +11,10 @@ export function linesOf(files: Map<string, LineHits>, path: string): LineHits {
 
 /** A line is hit when any record for it ran. */
 export function recordLine(lines: LineHits, line: number, hit: boolean): void {
-  if (line > MAX_LINE_NUMBER) {
-    throw new Refusal(`It names a line past ${MAX_LINE_NUMBER}. Leave that generated file out of coverage.`);
+  if (!Number.isInteger(line) || line > MAX_LINE_NUMBER) {
+    throw new Refusal(
+      `It names line ${line}, which is no whole number up to ${MAX_LINE_NUMBER}. Leave that file out of coverage.`,
+    );
   }
   if (hit || !lines.has(line)) lines.set(line, hit);
 }

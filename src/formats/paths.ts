@@ -58,14 +58,17 @@ export function resolveReportPath(reported: string, tracked: TrackedFiles, hints
  */
 function bySuffix(path: string, tracked: TrackedFiles, directory = '.'): string | null {
   if (INSTALLED.test(path)) return longestTrackedEnding(path, tracked, (file) => INSTALLED.test(file));
+  const hasForeignPrefix = isAbsolute(path) || path.endsWith('.go');
   for (const suffix of suffixesOf(path)) {
+    const isNameAlone = suffix !== path && !suffix.includes('/');
+    if (isNameAlone && !hasForeignPrefix) break;
     const inDirectory = posix.join(directory, suffix);
     if (tracked.paths.has(inDirectory)) return inDirectory;
     if (tracked.paths.has(suffix)) return suffix;
     const match = tracked.bySuffix.get(suffix);
     if (match === undefined) continue;
     // When the folders on both sides differ, a shared file name alone is no evidence.
-    return suffix === path || suffix.includes('/') ? match : null;
+    return isNameAlone ? null : match;
   }
   return null;
 }

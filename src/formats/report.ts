@@ -73,21 +73,21 @@ export function totalsOf(report: Report): Totals {
     case 'tests':
       return countOutcomes(report.cases);
     case 'coverage':
-      return countLines(report.files);
+      return { files: report.files.size, ...countLines(report.files.values()) };
     case 'lint':
       return { findings: report.findings.length };
   }
 }
 
-function countOutcomes(cases: TestCase[]): Totals {
+export function countOutcomes(cases: TestCase[]): Record<Outcome, number> {
   const totals = { passed: 0, failed: 0, skipped: 0 };
   for (const { outcome } of cases) totals[outcome]++;
   return totals;
 }
 
-function countLines(files: Map<string, LineHits>): Totals {
-  const totals = { files: files.size, linesFound: 0, linesHit: 0 };
-  for (const lines of files.values()) {
+export function countLines(files: Iterable<LineHits>): { linesFound: number; linesHit: number } {
+  const totals = { linesFound: 0, linesHit: 0 };
+  for (const lines of files) {
     totals.linesFound += lines.size;
     for (const hit of lines.values()) if (hit) totals.linesHit++;
   }
