@@ -118,3 +118,8 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
 ];
 
 export const SECRET_SETTINGS = ['api-key', 'critic-api-key', 'github-token', 'state-key'] as const;
+
+/** Settings as a library caller gives them: the same names and values as in the config file. */
+export type SettingsInput = {
+  [Name in SettingName]?: (Name extends 'price' ? string[] : Settings[Name]) | string | undefined;
+};
