@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addInspectCommand } from './commands/inspect.js';
 import { printJson, progress } from './commands/output.js';
 import { SetupError } from './setup-error.js';
 import { VERSION } from './version.js';
@@ -10,6 +11,7 @@ const program = new Command('issuegate')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
+addInspectCommand(program);
 // COMMANDS
 
 try {
