@@ -1,0 +1,101 @@
+import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import { clipMiddle, count } from '../text/clip.js';
+import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
+
+type Check = TestCheck | LintCheck | CoverageCheck;
+
+const OUTPUT_CHARACTERS_PER_ITEM = 60;
+
+const STATUSES: Record<Check['status'], { mark: Mark; note: string | null }> = {
+  passed: { mark: 'met', note: null },
+  failed: { mark: 'unmet', note: null },
+  'already-failing': { mark: 'partial', note: 'already failing' },
+  'not-measured': { mark: 'not-examined', note: 'not measured' },
+};
+
+/** A line for each check, with the details folded. */
+export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen): Block[] {
+  const parts = [
+    test && { name: 'Tests', check: test, details: testDetails(test, pen) },
+    lint && { name: 'Lint', check: lint, details: lintDetails(lint, pen) },
+    coverage && { name: 'Coverage', check: coverage, details: coverageDetails(coverage, pen) },
+  ].filter((part) => part !== null);
+  if (parts.length === 0) return [];
+  const details = parts.flatMap(({ name, check, details }) => {
+    const body = [...list(details), ...output(check, pen)];
+    if (body.length === 0 && check.command === null) return [];
+    const exit = check.exit_code !== null && `exit code ${check.exit_code}`;
+    return [...paragraph(dotted([pen.strong(name), check.command && pen.code(check.command), exit])), ...body];
+  });
+  return [
+    { kind: 'marked', items: parts.map(({ name, check }) => summary(name, check, pen)) },
+    ...fold('Check details', details),
+  ];
+}
+
+function summary(name: string, check: Check, pen: Pen): { mark: Mark; text: string } {
+  const { mark, note } = STATUSES[check.status];
+  const notes = present([note, check.basis === 'exit-code' && 'exit code only']).filter(
+    (words) => !check.summary.toLowerCase().includes(words),
+  );
+  return {
+    mark,
+    text: `${pen.strong(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${pen.prose(check.summary)}`,
+  };
+}
+
+function output({ status, output: text }: Check, pen: Pen): Block[] {
+  if (status === 'passed' || !text.trim()) return [];
+  return [{ kind: 'code', language: 'text', text: clipMiddle(text.trim(), pen.items * OUTPUT_CHARACTERS_PER_ITEM) }];
+}
+
+function testDetails(check: TestCheck, pen: Pen): string[] {
+  const names = (label: string, tests: string[]) =>
+    tests.length > 0 && `${label}: ${some(tests, pen.items, pen.code).join(', ')}`;
+  const { totals } = check;
+  return present([
+    totals && `In all: ${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`,
+    ...some(check.newly_failing, pen.items, ({ name, message }) =>
+      dotted([`Newly failing: ${pen.code(name)}`, pen.prose(message)]),
+    ),
+    names('Vanished', check.vanished),
+    names('Newly skipped', check.newly_skipped),
+    names('Flaky', check.flaky),
+    names('Failing before the change too', check.already_failing),
+    names('Now passing', check.fixed),
+    names('Added', check.added),
+  ]);
+}
+
+function lintDetails(check: LintCheck, pen: Pen): string[] {
+  const describe = ({ path, line, rule, message }: LintCheck['new_findings'][number]) => {
+    const place = path && (line === null ? pen.code(path) : pen.lines({ path, side: 'head', start: line, end: line }));
+    return `New: ${dotted([place, rule && pen.code(rule), pen.prose(message)])}`;
+  };
+  return present([
+    ...some(check.new_findings, pen.items, describe),
+    check.newly_suppressed > 0 && `${count(check.newly_suppressed, 'finding')} newly suppressed`,
+  ]);
+}
+
+function coverageDetails({ percent, minimum, total_percent: total, uncovered }: CoverageCheck, pen: Pen): string[] {
+  // Rounded down, so that 79.99 does not read as a minimum of 80 reached.
+  const share = (label: string, value: number | null) =>
+    value !== null && `${label} ${Math.floor(value * 10 + 1e-9) / 10}%`;
+  const ranges = uncovered.flatMap(({ path, lines }) => rangesOf(lines).map((range) => ({ path, ...range })));
+  const places = some(ranges, pen.items, (range) => pen.lines({ ...range, side: 'head' }));
+  return present([
+    dotted([share('Changed lines', percent), share('Minimum', minimum), share('Whole project', total)]),
+    places.length > 0 && `Not covered: ${places.join(', ')}`,
+  ]);
+}
+
+function rangesOf(lines: number[]): { start: number; end: number }[] {
+  const ranges: { start: number; end: number }[] = [];
+  for (const line of lines.toSorted((a, b) => a - b)) {
+    const last = ranges.at(-1);
+    if (last && line <= last.end + 1) last.end = line;
+    else ranges.push({ start: line, end: line });
+  }
+  return ranges;
+}

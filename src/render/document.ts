@@ -1,0 +1,75 @@
+import type { CitedLines, Status } from '../result.js';
+
+/**
+ * Turns untrusted text into the markup of one medium. Every string in a `Block` is our own words or came from a pen,
+ * so the comment and the terminal share their wording and neither holds raw input.
+ */
+export interface Pen {
+  prose: (text: string) => string;
+  code: (text: string) => string;
+  strong: (markup: string) => string;
+  link: (markup: string, url: string) => string;
+  issue: (ref: string, url: string | null) => string;
+  lines: (cited: Place) => string;
+  /** How many items of a list there is room for. */
+  items: number;
+}
+
+export type Mark = Status | 'partial' | 'skipped' | 'overridden';
+
+export interface Row {
+  mark: Mark;
+  title: string[];
+  details: string[];
+}
+
+export type Block =
+  | { kind: 'title' | 'heading'; mark: Mark | null; text: string }
+  | { kind: 'paragraph' | 'warning' | 'footer'; text: string }
+  | { kind: 'list'; items: string[] }
+  | { kind: 'marked'; items: { mark: Mark; text: string }[] }
+  | { kind: 'table'; columns: [string, string]; rows: Row[] }
+  | { kind: 'code'; language: 'diff' | 'text'; text: string }
+  /** `title` is plain, and all our own words. A terminal leaves out a `background` fold. */
+  | { kind: 'fold'; title: string; blocks: Block[]; background?: boolean };
+
+type Optional = string | false | null | undefined;
+
+export function present(parts: Optional[]): string[] {
+  return parts.filter((part): part is string => Boolean(part));
+}
+
+export function dotted(parts: Optional[]): string {
+  return present(parts).join(' · ');
+}
+
+// Each of these gives no block when there is nothing to show.
+
+export function paragraph(text: Optional): Block[] {
+  return text ? [{ kind: 'paragraph', text }] : [];
+}
+
+export function list(items: string[]): Block[] {
+  return items.length > 0 ? [{ kind: 'list', items }] : [];
+}
+
+export function fold(title: string, blocks: Block[], options: { background?: boolean } = {}): Block[] {
+  return blocks.length > 0 ? [{ kind: 'fold', title, blocks, ...options }] : [];
+}
+
+/** As many items as there is room for, then a count of the rest. */
+export function some<T>(items: T[], room: number, show: (item: T) => string): string[] {
+  const rest = items.length - room;
+  return [...items.slice(0, room).map(show), ...(rest > 0 ? [`and ${rest.toLocaleString('en-US')} more`] : [])];
+}
+
+export function dollars(cost: number | null): string {
+  if (cost === null) return 'cost unknown';
+  return cost > 0 && cost < 0.005 ? 'under $0.01' : `$${cost.toFixed(2)}`;
+}
+
+type Place = Pick<CitedLines, 'path' | 'side' | 'start' | 'end'>;
+
+export function placeName({ path, start, end }: Place): string {
+  return `${path}:${start}${end > start ? `-${end}` : ''}`;
+}

@@ -1,0 +1,74 @@
+import type { Cause, Requirement, Review, Status, Verdict } from '../result.js';
+import { clipEnd, count } from '../text/clip.js';
+import { logSafe } from '../text/log.js';
+import { type Mark, present } from './document.js';
+
+const MAX_STATUS_DESCRIPTION = 140;
+
+const CAUSES: Record<Cause, string | null> = {
+  setup: 'the set-up needs a correction',
+  'no-key': 'this run has no model key',
+  model: 'the model gave no usable answer',
+  'too-large': 'the change exceeds a limit',
+  timeout: 'time ran out',
+  unconfirmed: 'the evidence could not be confirmed',
+  'not-measured': 'a check could not be measured',
+  'nothing-checkable': 'nothing here can be checked',
+  'no-issue': 'no issue is linked',
+  'issue-unreadable': 'the issue could not be read',
+  github: 'a request to GitHub failed',
+  internal: 'issuegate itself failed',
+  skipped: null,
+  overridden: null,
+};
+
+interface Standing {
+  mark: Mark;
+  word: string;
+}
+
+const STANDINGS: Record<Verdict, Standing> = {
+  satisfied: { mark: 'met', word: 'Satisfied' },
+  partial: { mark: 'partial', word: 'Partial' },
+  missing: { mark: 'unmet', word: 'Missing' },
+  unknown: { mark: 'not-examined', word: 'Not audited' },
+};
+
+export function standingOf({ verdict, cause }: Pick<Review, 'verdict' | 'cause'>): Standing {
+  if (cause === 'skipped') return { mark: 'skipped', word: 'Skipped' };
+  if (cause === 'overridden') return { mark: 'overridden', word: 'Overridden' };
+  return STANDINGS[verdict];
+}
+
+/** The commit status's description: plain text. */
+export function headline(review: Review): string {
+  const { word } = standingOf(review);
+  const line = review.reason ? `${word}: ${review.reason}` : verdictLine(review, (ref) => ref);
+  // GitHub refuses a description with characters outside the Basic Multilingual Plane.
+  const plain = line.replace(/[\ud800-\udfff]/g, '').replace(/\s+/g, ' ');
+  return clipEnd(logSafe(plain).trim(), MAX_STATUS_DESCRIPTION);
+}
+
+/** The answer in our own words, but for the issue's name. */
+export function verdictLine(review: Review, name: (ref: string, url: string | null) => string): string {
+  const { word } = standingOf(review);
+  const { issues, requirements, cause } = review;
+  if (requirements.every(({ status }) => status === 'not-examined')) {
+    return present([word, cause && CAUSES[cause]]).join(': ');
+  }
+  const [first] = issues;
+  const subject = first && issues.length === 1 ? name(first.ref, first.url) : count(issues.length, 'issue');
+  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, ` of ${subject}`)}`;
+}
+
+export function tally(requirements: Requirement[], subject = ''): string {
+  const having = (status: Status) => requirements.filter((requirement) => requirement.status === status).length;
+  const also = (status: Status, words: string) => having(status) > 0 && `${having(status)} ${words}`;
+  return present([
+    `${having('met')} of ${count(requirements.length, 'requirement')}${subject} met`,
+    also('waived', 'waived'),
+    also('deferred', 'deferred'),
+    also('needs-human', 'for a person'),
+    also('not-examined', 'not examined'),
+  ]).join(', ');
+}

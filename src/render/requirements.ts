@@ -1,0 +1,104 @@
+import { fullId } from '../result/requirement.js';
+import type { IssueVerdict, Requirement, Review, Status } from '../result.js';
+import { count } from '../text/clip.js';
+import { type Block, dotted, fold, list, type Pen, paragraph, present, type Row, some } from './document.js';
+import { BASES, evidenceLines } from './evidence.js';
+import { standingOf, tally } from './headline.js';
+
+/** In the order that rows are kept when there is no room for all. */
+const STATUSES: Record<Status, string> = {
+  unmet: 'Unmet',
+  'not-examined': 'Not examined',
+  'needs-human': 'Needs a person',
+  waived: 'Waived',
+  deferred: 'Deferred',
+  met: 'Met',
+};
+
+/** Each issue with its table. `rows` is the room that all the tables share. */
+export function issueBlocks(review: Review, pen: Pen, rows: number): Block[] {
+  const urgency = ({ status, core }: Requirement) => Object.keys(STATUSES).indexOf(status) * 2 - Number(core);
+  const shown = new Set(review.requirements.toSorted((a, b) => urgency(a) - urgency(b)).slice(0, rows));
+  const hidden = review.requirements.length - shown.size;
+  const tables = review.issues.slice(0, rows).flatMap((issue): Block[] => {
+    const own = requirementsOf(issue, review);
+    const rows = own.filter((item) => shown.has(item)).map((item) => row(item, pen, review.suggested_follow_up));
+    return [
+      ...(review.issues.length > 1 ? issueHeading(issue, own, pen, review) : []),
+      ...paragraph(issue.sub_issues && subIssueProgress(issue, issue.sub_issues, pen)),
+      ...(rows.length > 0 ? [{ kind: 'table', columns: ['Requirement', 'Evidence'], rows } satisfies Block] : []),
+    ];
+  });
+  return [...tables, ...paragraph(hidden > 0 && `Not shown: ${count(hidden, 'requirement')}.`)];
+}
+
+/** What a requirement's status rests on. */
+export function grounds({ status, basis, explanation, evidence, waiver }: Requirement, pen: Pen): string[] {
+  if (waiver) {
+    const who = `${pen.code(waiver.by)}${waiver.own ? `, ${pen.strong("this pull request's own author")}` : ''}`;
+    return [present([`${pen.link('Waived', waiver.url)} by ${who}`, pen.prose(waiver.reason)]).join(': ')];
+  }
+  const label = basis && (status === 'met' || status === 'unmet') ? BASES[basis] : STATUSES[status];
+  return [present([label, pen.prose(explanation)]).join(': '), ...evidenceLines(evidence, pen)];
+}
+
+export function sinceLastPush(review: Review, pen: Pen): Block[] {
+  const moved = review.requirements.filter(({ was }) => was !== null);
+  const groups = Object.entries(STATUSES).map(([status, words]) => {
+    const now = moved.filter((requirement) => requirement.status === status);
+    const names = some(now, pen.items, (requirement) => nameOf(fullId(requirement), review, pen));
+    return now.length > 0 && `${words.toLowerCase()} now: ${names.join(', ')}`;
+  });
+  return paragraph(moved.length > 0 && `${pen.strong('Since the last push')} · ${dotted(groups)}`);
+}
+
+export function closingWarnings(review: Review, pen: Pen): Block[] {
+  const isOpen = ({ status }: Requirement) => status === 'unmet' || status === 'deferred';
+  const unfinished = review.issues.filter((issue) => issue.closes && requirementsOf(issue, review).some(isOpen));
+  // No issue's name may follow a closing keyword.
+  return unfinished.slice(0, pen.items).map(({ ref, url }) => ({
+    kind: 'warning',
+    text: `${pen.issue(ref, url)} is unfinished, and merging will close it. To keep it open, link it as ${pen.code(`Part of ${ref}`)}.`,
+  }));
+}
+
+/** The words that each requirement comes from, so that a reader can check the paraphrase. */
+export function quotations(review: Review, pen: Pen): Block[] {
+  const quoted = review.requirements.filter(({ quote }) => quote);
+  const show = (item: Requirement) => `${pen.strong(nameOf(fullId(item), review, pen))} “${pen.prose(item.quote)}”`;
+  return fold('Where the requirements come from', list(some(quoted, pen.items, show)), { background: true });
+}
+
+/** `R2` where there is one issue; otherwise the full id, as a waiver takes it. */
+export function nameOf(id: string, review: Review, pen: Pen): string {
+  return review.issues.length > 1 ? pen.code(id) : pen.prose(id.slice(id.lastIndexOf('/') + 1));
+}
+
+function requirementsOf(issue: IssueVerdict, review: Review): Requirement[] {
+  return review.requirements.filter((requirement) => requirement.issue === issue.ref);
+}
+
+function issueHeading(issue: IssueVerdict, own: Requirement[], pen: Pen, review: Review): Block[] {
+  const { mark, word } = standingOf(issue);
+  const reason = issue.reason !== review.reason && issue.reason;
+  return [
+    { kind: 'heading', mark, text: present([pen.issue(issue.ref, issue.url), pen.prose(issue.title)]).join(' ') },
+    ...paragraph(dotted([present([word, own.length > 0 && tally(own)]).join(': '), reason && pen.prose(reason)])),
+  ];
+}
+
+function subIssueProgress(issue: IssueVerdict, progress: { completed: number; total: number }, pen: Pen): string {
+  return `${progress.completed} of ${count(progress.total, 'sub-issue')} of ${pen.issue(issue.ref, issue.url)} completed.`;
+}
+
+function row(requirement: Requirement, pen: Pen, alreadySaid: string): Row {
+  const { id, text, core, status, amendment, follow_up: next } = requirement;
+  return {
+    mark: status,
+    title: present([
+      present([pen.strong(pen.prose(id)), pen.prose(text), core && '(core)']).join(' '),
+      amendment && `From ${pen.link('a comment', amendment.url)} by ${pen.code(amendment.author)}`,
+    ]),
+    details: present([...grounds(requirement, pen), next && !alreadySaid.includes(next) && `Next: ${pen.prose(next)}`]),
+  };
+}
