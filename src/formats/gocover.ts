@@ -14,16 +14,16 @@ interface Block {
 const BLOCK = /^(\d+)\.\d+,(\d+)\.\d+\s+\d+\s+(\d+)$/;
 
 export function readGoCover(text: string): CoverageReport {
-  const spans = [...blocksByFile(text)].map(([path, blocks]) => {
-    blocks.sort((a, b) => a.start - b.start);
-    return { path, found: mergeOverlaps(blocks), hit: mergeOverlaps(blocks.filter((block) => block.ran)) };
-  });
+  const blocksOf = blocksByFile(text);
   let lineCount = 0;
-  for (const { found } of spans) for (const { start, end } of found) lineCount += end - start + 1;
+  for (const blocks of blocksOf.values()) {
+    blocks.sort((a, b) => a.start - b.start);
+    for (const { start, end } of mergeOverlaps(blocks)) lineCount += end - start + 1;
+  }
   if (lineCount > MAX_GO_PROFILE_LINES) {
     throw new Refusal(`Its blocks span more than ${MAX_GO_PROFILE_LINES} lines in all. Narrow -coverpkg.`);
   }
-  const files = new Map(spans.map(({ path, found, hit }) => [path, expand(found, hit)]));
+  const files = new Map([...blocksOf].map(([path, blocks]) => [path, expand(blocks)]));
   return { kind: 'coverage', format: 'gocover', files, sourceRoots: [] };
 }
 
@@ -62,7 +62,8 @@ function mergeOverlaps(sorted: Block[]): Block[] {
   return merged;
 }
 
-function expand(found: Block[], hit: Block[]): LineHits {
+function expand(sorted: Block[]): LineHits {
+  const [found, hit] = [mergeOverlaps(sorted), mergeOverlaps(sorted.filter((block) => block.ran))];
   const lines: LineHits = new Map();
   for (const { start, end } of found) for (let line = start; line <= end; line++) recordLine(lines, line, false);
   for (const { start, end } of hit) for (let line = start; line <= end; line++) recordLine(lines, line, true);

@@ -118,19 +118,18 @@ function marksAbortedRun({ className, name }: TestCase): boolean {
 
 /** pytest's names are unique, so a repeat is a rerun, and each failed attempt looks like a pass. */
 function markPytestReruns(cases: TestCase[]): void {
-  const attempts = new Map<readonly string[], Map<string, TestCase[]>>();
-  for (const test of cases) {
-    const inSuite = attempts.get(test.suite) ?? new Map<string, TestCase[]>();
-    attempts.set(test.suite, inSuite);
+  const firstTries = new Map<string, TestCase>();
+  const reruns = new Map<TestCase, TestCase[]>();
+  for (const [index, test] of cases.entries()) {
+    // Merged reports repeat names across suites, one for each run.
+    if (test.suite !== cases[index - 1]?.suite) firstTries.clear();
     const identity = `${test.className}\0${test.name}`;
-    const earlier = inSuite.get(identity);
-    if (earlier) earlier.push(test);
-    else inSuite.set(identity, [test]);
+    const first = firstTries.get(identity);
+    if (!first) firstTries.set(identity, test);
+    else if (reruns.has(first)) reruns.get(first)?.push(test);
+    else reruns.set(first, [first, test]);
   }
-  for (const inSuite of attempts.values()) {
-    for (const tries of inSuite.values()) {
-      if (tries.length === 1 || tries.some((test) => test.outcome !== 'passed')) continue;
-      for (const test of tries) test.flaky = true;
-    }
+  for (const tries of reruns.values()) {
+    if (tries.every((test) => test.outcome === 'passed')) for (const test of tries) test.flaky = true;
   }
 }

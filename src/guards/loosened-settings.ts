@@ -104,7 +104,9 @@ function movedLimits(file: ScannedFile, pattern: RegExp, isLooser: (before: numb
     );
   const remaining = new Map<string, ReturnType<typeof limitsIn>>();
   for (const limit of limitsIn(file.added).reverse()) {
-    if (!remaining.get(limit.key)?.push(limit)) remaining.set(limit.key, [limit]);
+    const sameKey = remaining.get(limit.key) ?? [];
+    sameKey.push(limit);
+    remaining.set(limit.key, sameKey);
   }
   return limitsIn(file.removed).flatMap((before) => {
     // Elsewhere `target` is a language version.

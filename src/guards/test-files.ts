@@ -2,7 +2,9 @@ import { anyOf, isProse, languageOf } from './languages.js';
 
 const SUITE_NAME = anyOf(
   /[._-](?:test|spec|cy|e2e)(?:-d)?\.[cm]?[jt]sx?$/,
-  /(?:^|\/)(?:test|test[_-][^/]{1,200})\.(?:[cm]?[jt]sx?|py|rb|c|cc|cpp|cxx|sh)$/,
+  /(?:^|\/)(?:test|test_[^/]{1,200})\.(?:[cm]?[jt]sx?|py|rb|c|cc|cpp|cxx|sh)$/,
+  // Among the sources, `test-runner.js` is more likely about tests than one of them.
+  /^(?!(?:.*\/)?(?:src|lib)\/)(?:.*\/)?test-[^/]{1,200}\.(?:[cm]?[jt]sx?|sh)$/,
   /(?:^|\/)tests\.(?:py|rs)$/,
   /_(?:test|unittest)\.(?:py|go|rb|c|cc|cpp|cxx|exs|dart|sh)$|_tests?\.rs$|_spec\.rb$/,
   /(?:Tests?|TestCase)\.(?:java|kt|scala|groovy|cs|php|swift|cpp)$|[a-z]IT\.(?:java|kt)$/,

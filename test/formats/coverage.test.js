@@ -10,18 +10,9 @@ function hits(text) {
 
 describe('lcov', () => {
   const text = [
-    ...[
-      'TN:',
-      'SF:C:\\shop\\a.js',
-      'FN:1,f',
-      'DA:1,0',
-      'DA:2,9007199254740993,c2hh',
-      'DA:3,0',
-      'BRDA:1,0,0,-',
-      'LF:99',
-    ],
-    ...['end_of_record', 'SF:empty.js', 'VER:2', 'end_of_record'],
-    ...['SF:C:\\shop\\a.js', 'DA:1,1e+21', 'DA:2,0', 'end_of_record'],
+    'TN:\nSF:C:\\shop\\a.js\nFN:1,f\nDA:1,0\nDA:2,9007199254740993,c2hh\nDA:3,0\nBRDA:1,0,0,-\nLF:99\nend_of_record',
+    'SF:empty.js\nVER:2\nend_of_record',
+    'SF:C:\\shop\\a.js\nDA:1,1e+21\nDA:2,0\nend_of_record',
   ].join('\n');
 
   it('merges repeated files, and passes over checksums and other records', () => {

@@ -8,14 +8,14 @@ it.each(
   paths(`src/a.test.ts a.spec.jsx test.js test/helper.js web/__tests__/a.js __snapshots__/a.js.snap test_a.py a_test.py
     shop/tests.py conftest.py tests/data/rows.csv a_test.go pkg/testdata/in.txt tests/cart.rs src/tests.rs
     src/test/java/Cart.java CartTest.kt CartIT.java Shop.Tests/Cart.cs spec/cart_spec.rb spec/fixtures/a.yml
-    CartTest.php cart_test.cc`),
+    CartTest.php cart_test.cc test-cart.js`),
 )('%s belongs to the tests', (path) => {
   expect(isTestFile(path)).toBe(true);
 });
 
 it.each(
   paths(`src/latest.js src/contest.py protests/a.js src/attest.go Latest.java AUDIT.java spec/openapi.yaml
-    docs/testing.md src/testing.py shop/fixtures/countries.json src/testimonial.ts src/inspect.ts`),
+    docs/testing.md src/testing.py shop/fixtures/countries.json src/testimonial.ts src/inspect.ts src/test-runner.js`),
 )('%s does not', (path) => {
   expect(isTestFile(path)).toBe(false);
 });
