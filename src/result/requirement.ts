@@ -74,9 +74,9 @@ export const specSchema = z.object({
   text: z.string(),
   quote: z.string(),
   core: z.boolean(),
-  /** The last three are decided by measurement. */
-  kind: z.enum(['behaviour', 'artifact', 'constraint', 'tests-pass', 'lint-clean', 'coverage']),
-  /** The percentage that a `coverage` requirement names. */
+  /** From `tests-pass` on, measurement decides. `coverage` is of the changed lines. */
+  kind: z.enum(['behaviour', 'artifact', 'constraint', 'tests-pass', 'lint-clean', 'coverage', 'total-coverage']),
+  /** The percentage that a coverage requirement names. */
   threshold: z.number().nullable(),
   /** The maintainer's comment that holds the quotation, if the issue itself does not. */
   amendment: z.object({ author: z.string(), url: z.string() }).nullable(),

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import type { Issue } from '../issue/issue.js';
+import { saysMoreThanLinks } from '../issue/links.js';
+import { visibleMarkdown } from '../issue/markdown.js';
+import { quotedIn } from '../issue/quotation.js';
+import { describeChecks } from '../measure/describe.js';
+import type { Asker } from '../model/asker.js';
+import { fullId } from '../result/requirement.js';
+import type { Checks, Fault, Finding, Requirement } from '../result.js';
+import { clipEnd, clipMiddle } from '../text/clip.js';
+import { groundRules, section } from '../text/prompt.js';
+import type { Change } from '../workspace/tree.js';
+import { labeller } from './judge.js';
+import { listingOf } from './material.js';
+import { repositoryTools } from './tools.js';
+
+const MAX_DIFF_CHARACTERS = 24_000;
+const MAX_CLAIMS = 6;
+
+// The judge never sees the description: an author's "all done" cannot sway it, and editing it changes no status.
+const INSTRUCTIONS = `Compare a pull request's description with its diff and measurements. The requirements have already been judged.
+
+"unsupported": statements in the description that the change does or adds something, or that a check passes, which the diff, the statuses or the measurements contradict or show no trace of. It is usually empty. Leave out opinions, plans, manual testing, checks that were not measured, and what may lie in a part of the diff that is not shown. For each give "quote" (copied exactly), a one-sentence "explanation", and "check": the failed measurement that contradicts it, or none.
+
+"deferred": only requirements marked [may be deferred], whose issue the pull request says it is one part of. List the ids of those outside the part that it takes on. One inside that part is never deferred, however unfinished. If it names no part, its part is what the description and the diff set out to do.`;
+
+const replySchema = z.object({
+  unsupported: z.array(
+    z.object({ quote: z.string(), explanation: z.string(), check: z.enum(['test', 'lint', 'coverage', 'none']) }),
+  ),
+  deferred: z.array(z.string()),
+});
+
+export interface DescriptionInput {
+  description: string;
+  issues: Issue[];
+  requirements: Requirement[];
+  change: Change;
+  checks: Checks | null;
+}
+
+/** `deferred` holds full ids. */
+export type Described = { ok: true; deferred: string[]; claims: Finding[] } | { ok: false; fault: Fault };
+
+/** Reads the description for the scope that it declares and for claims that nothing supports. */
+export async function readDescription(input: DescriptionInput, asker: Asker, today: string): Promise<Described> {
+  const { issues, requirements, change, checks } = input;
+  const description = visibleMarkdown(input.description);
+  const deferrable = requirements.filter(({ issue }) =>
+    issues.some(({ ref, link }) => ref === issue && link === 'part'),
+  );
+  const isTheIssue = issues.some(({ body }) => body === input.description);
+  if (deferrable.length === 0 && (isTheIssue || !saysMoreThanLinks(description)))
+    return { ok: true, deferred: [], claims: [] };
+
+  const label = labeller(requirements);
+  const list = requirements.map((requirement) => {
+    const mark = deferrable.includes(requirement) ? ' [may be deferred]' : '';
+    return `${label(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
+  });
+  const diff = change.files.map((file) => listingOf(file)).join('\n');
+  const diffRoom = Math.min(MAX_DIFF_CHARACTERS, asker.room / 3);
+  const answer = await asker.json(
+    {
+      purpose: 'description',
+      subject: [change.base.id, change.head.id, description, deferrable.map(({ id }) => id)],
+      system: `${INSTRUCTIONS}\n\n${groundRules(today)}`,
+      prompt: [
+        section('description', clipMiddle(description, asker.room / 4)),
+        section('requirements', list.join('\n')),
+        section('measurements', checks ? clipMiddle(describeChecks(checks), asker.room / 8) : 'Nothing was measured.'),
+        section('diff', clipMiddle(diff, diffRoom)),
+      ].join('\n'),
+      tools: diff.length > diffRoom ? repositoryTools(change.head) : [],
+    },
+    replySchema,
+  );
+  if (!answer.ok) return answer;
+
+  const inDescription = quotedIn(description);
+  const claims = answer.value.unsupported.filter(({ quote }) => inDescription(quote)).slice(0, MAX_CLAIMS);
+  return {
+    ok: true,
+    deferred: deferrable.filter((requirement) => answer.value.deferred.includes(label(requirement))).map(fullId),
+    claims: claims.map((claim) => claimFinding(claim, checks)),
+  };
+}
+
+function claimFinding(
+  { quote, explanation, check }: z.infer<typeof replySchema>['unsupported'][number],
+  checks: Checks | null,
+): Finding {
+  const finding = {
+    kind: 'unsupported-claim',
+    summary: `"${clipEnd(quote, 200)}": ${clipEnd(explanation, 500)}`,
+  } as const;
+  const measured = check === 'none' ? null : checks?.[check];
+  if (check === 'none' || !measured || measured.status === 'passed' || measured.status === 'not-measured') {
+    return { ...finding, basis: 'read', evidence: [] };
+  }
+  return { ...finding, basis: 'measured', evidence: [{ kind: 'check', check, summary: measured.summary }] };
+}

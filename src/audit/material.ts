@@ -1,0 +1,155 @@
+import type { FileDiff } from '../diff/parse.js';
+import type { NotRead, Spec } from '../result.js';
+import { section } from '../text/prompt.js';
+import type { Change } from '../workspace/tree.js';
+import { describeFile, diffListing, splitLines } from './listing.js';
+import { relevanceOf } from './relevance.js';
+import { nearbyPaths, relatedCode } from './surroundings.js';
+import { unreadReasons } from './unread.js';
+
+const MAX_PARTS = 8;
+// Lock files and generated files are shown all the same when they are this short.
+const SHORT_LISTING = 1500;
+// Characters of surrounding and related code. More seldom helps, and every tool round pays for it again.
+const SURROUNDINGS = 9000;
+const RADII = [Infinity, 80, 40, 20, 8];
+const MAX_WIDENED_FILES = 40;
+
+/** What one request shows of the change. */
+export interface Part {
+  text: string;
+  paths: string[];
+}
+
+export interface Material {
+  parts: Part[];
+  notRead: NotRead[];
+  /** Whether the list of changed files that every part carries is whole. */
+  listsEveryFile: boolean;
+  relevance: Map<string, number>;
+}
+
+/** In characters. */
+export interface Room {
+  perPart: number;
+  total: number;
+}
+
+interface Listing {
+  file: FileDiff;
+  text: string;
+}
+
+/** Lays out the change for a model: most relevant files first, in as few parts as fit. */
+export async function gatherMaterial(change: Change, specs: Spec[], room: Room): Promise<Material> {
+  const whyUnread = await unreadReasons(change.base);
+  const notRead: NotRead[] = [];
+  const listings: Listing[] = [];
+  for (const file of change.files) {
+    const why = whyUnread(file);
+    const text = listingOf(file);
+    if (why && (file.hunks.length === 0 || text.length > SHORT_LISTING)) notRead.push({ path: file.path, why });
+    else listings.push({ file, text });
+  }
+
+  const relevance = relevanceOf(
+    listings.map(({ file }) => file),
+    specs,
+  );
+  const ranked = listings.toSorted((a, b) => (relevance.get(b.file.path) ?? 0) - (relevance.get(a.file.path) ?? 0));
+  const list = fileList(change.files, notRead, room.perPart / 4);
+  const perPart = room.perPart - list.text.length;
+  const size = ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
+
+  const spare = Math.min(perPart, room.total) - size;
+  const { parts, left } =
+    spare >= 0
+      ? { parts: [await singlePart(change, specs, ranked, Math.min(spare, SURROUNDINGS))], left: [] }
+      : splitIntoParts(ranked, { perPart, total: room.total });
+  return {
+    parts: parts.map(({ text, paths }) => ({ text: `${list.text}\n${text}`, paths })),
+    notRead: [...left.map((path): NotRead => ({ path, why: 'over budget' })), ...notRead],
+    listsEveryFile: list.whole,
+    relevance,
+  };
+}
+
+export function listingOf(file: FileDiff, headLines?: string[], radius?: number): string {
+  return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, radius)].join('\n');
+}
+
+function fileList(files: FileDiff[], notRead: NotRead[], room: number): { text: string; whole: boolean } {
+  const unshown = new Map(notRead.map(({ path, why }) => [path, ` - not shown: ${why}`]));
+  const lines: string[] = [];
+  let size = 0;
+  for (const file of files) {
+    const line = describeFile(file) + (unshown.get(file.path) ?? '');
+    size += line.length + 1;
+    if (size > room) break;
+    lines.push(line);
+  }
+  const whole = lines.length === files.length;
+  if (!whole) lines.push(`… and ${files.length - lines.length} more`);
+  return { text: section('changed-files', lines.join('\n') || 'The change is empty.'), whole };
+}
+
+async function singlePart(change: Change, specs: Spec[], listings: Listing[], spare: number): Promise<Part> {
+  const plain = listings.map(({ text }) => text).join('\n');
+  const diff = (await widen(change, listings, plain.length + spare * 0.7)) ?? plain;
+  const paths = await nearbyPaths(change);
+  const left = spare - (diff.length - plain.length) - paths.length;
+  const related = await relatedCode(change, specs, left);
+  const sections = [
+    section('change', diff),
+    related && section('related-code', related),
+    left >= 0 && paths && section('other-files', paths),
+  ];
+  return { text: sections.filter(Boolean).join('\n'), paths: listings.map(({ file }) => file.path) };
+}
+
+/** The diff with as much surrounding code as fits in `room`. */
+async function widen(change: Change, listings: Listing[], room: number): Promise<string | undefined> {
+  if (listings.length > MAX_WIDENED_FILES) return undefined;
+  const contents = await Promise.all(listings.map(({ file }) => change.head.read(file.path)));
+  const lines = contents.map((content) => (content.kind === 'text' ? splitLines(content.text) : []));
+  for (const radius of RADII) {
+    const text = listings.map(({ file }, index) => listingOf(file, lines[index], radius)).join('\n');
+    if (text.length <= room) return text;
+  }
+  return undefined;
+}
+
+function splitIntoParts(listings: Listing[], room: Room): { parts: Part[]; left: string[] } {
+  const parts: Part[] = [];
+  const left: string[] = [];
+  let total = 0;
+  for (const { file, text } of listings) {
+    const pieces = piecesOf(text, file, room.perPart);
+    const last = parts.at(-1);
+    const joinsLast = last !== undefined && last.text.length + text.length < room.perPart;
+    if (total + text.length > room.total || (!joinsLast && parts.length + pieces.length > MAX_PARTS)) {
+      left.push(file.path);
+      continue;
+    }
+    total += text.length;
+    if (joinsLast) {
+      last.text += `\n${text}`;
+      last.paths.push(file.path);
+    } else {
+      parts.push(...pieces.map((piece) => ({ text: piece, paths: [file.path] })));
+    }
+  }
+  return { parts: parts.map(({ text, paths }) => ({ text: section('change', text), paths })), left };
+}
+
+/** Cuts at line ends where it can. */
+function piecesOf(text: string, file: FileDiff, size: number): string[] {
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length && pieces.length <= MAX_PARTS; ) {
+    const lineEnd = from + size >= text.length ? text.length : text.lastIndexOf('\n', from + size);
+    const to = lineEnd > from ? lineEnd : from + size;
+    pieces.push(`${from > 0 ? `=== ${file.path} (continued)` : ''}${text.slice(from, to)}`);
+    from = to;
+  }
+  return pieces;
+}

@@ -1,0 +1,31 @@
+import type { Evidence, Fault, Requirement, Spec } from '../result.js';
+
+type Judged = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
+
+export function judged(spec: Spec, { status, basis, explanation, evidence }: Judged): Requirement {
+  const follow_up = status === 'unmet' ? `Meet ${spec.id}: ${spec.text}` : null;
+  return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
+}
+
+export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requirement {
+  return {
+    ...judged(spec, { status: 'not-examined', basis: null, explanation: reason, evidence: [] }),
+    follow_up: remedy,
+    cause,
+  };
+}
+
+export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): boolean {
+  return requirement.evidence.some((evidence) => evidence.kind === kind);
+}
+
+/** Unmet with nothing in the code to point at: only that something was not found. */
+export function restsOnAbsence(requirement: Requirement): boolean {
+  const shown =
+    hasEvidence(requirement, 'counterexample') ||
+    (requirement.kind === 'constraint' && !hasEvidence(requirement, 'search'));
+  return (
+    requirement.status === 'unmet' &&
+    !(shown && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search'))
+  );
+}

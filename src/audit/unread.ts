@@ -1,0 +1,50 @@
+import { addedLines, type FileDiff } from '../diff/parse.js';
+import type { NotRead } from '../result.js';
+import { pathMatcher } from '../text/glob.js';
+import type { Tree } from '../workspace/tree.js';
+
+const LOCK_FILE =
+  /(?:^|\/)(?:[^/]*[.-]lock\.(?:json|ya?ml|hcl)|[^/]*\.lock(?:file)?|npm-shrinkwrap\.json|go\.sum|Package\.resolved)$/;
+const GENERATED_PATH =
+  /(?:^|\/)(?:dist|vendor|node_modules|__generated__)\/|\.(?:min\.(?:js|css)|map|pb\.go|g\.dart|svg)$|_pb2\.pyi?$/;
+const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
+const MEDIA =
+  /\.(?:png|jpe?g|gif|webp|tiff?|psd|pdf|zip|gz|xz|jar|wasm|mp[34]|mov|wav|ttf|otf|woff2?|bin|onnx|parquet)$/i;
+
+/** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
+export async function unreadReasons(base: Tree): Promise<(file: FileDiff) => NotRead['why'] | null> {
+  const declared = await declaredGenerated(base);
+  return (file) => {
+    if (file.kind === 'binary' || file.kind === 'submodule') return file.kind;
+    if (LOCK_FILE.test(file.path)) return 'lock file';
+    if (GENERATED_PATH.test(file.path) || declared(file.path) || hasGeneratedHeader(file)) return 'generated';
+    if (file.kind === 'too-large') return MEDIA.test(file.path) ? 'binary' : 'too large';
+    return null;
+  };
+}
+
+/** Whether the file could hold someone's work, so that not reading it limits the verdict. */
+export function isUnreadCode({ why }: NotRead): boolean {
+  return why === 'too large' || why === 'over budget';
+}
+
+// From the base, so that a pull request cannot declare its own files generated.
+async function declaredGenerated(base: Tree): Promise<(path: string) => boolean> {
+  const attributes = await base.read('.gitattributes');
+  const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
+  const matchers = lines.flatMap((line) => {
+    const [pattern = '', ...names] = line.trim().split(/\s+/);
+    const generated = names.some((name) => /^linguist-generated(?:=true)?$/.test(name));
+    return generated && !pattern.startsWith('#') ? [pathMatcher(pattern)] : [];
+  });
+  return (path) => matchers.some((matches) => matches(path));
+}
+
+function hasGeneratedHeader(file: FileDiff): boolean {
+  return (
+    file.status === 'added' &&
+    addedLines(file)
+      .slice(0, 3)
+      .some(({ text }) => GENERATED_HEADER.test(text))
+  );
+}

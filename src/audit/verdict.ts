@@ -1,0 +1,42 @@
+import { type Fault, type Requirement, type Status, VERDICTS, type Verdict } from '../result.js';
+
+export type Derived = { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };
+
+const ASKS_NOTHING: Fault = {
+  cause: 'nothing-checkable',
+  reason: 'The issue asks for nothing that can be checked.',
+  remedy: 'State in the issue what should happen, with an example.',
+};
+
+const NOTHING_SHOWN: Fault = {
+  cause: 'nothing-checkable',
+  reason: 'Every requirement needs a person or is deferred.',
+  remedy: 'Have a person check the change against the issue.',
+};
+
+/** One issue's verdict from its requirements. The first rule that fits wins. */
+export function deriveVerdict(requirements: Requirement[]): Derived {
+  const having = (status: Status) => requirements.filter((requirement) => requirement.status === status);
+  const [unmet, unexamined] = [having('unmet'), having('not-examined')];
+  const settled = having('met').length + having('waived').length;
+  const unexaminedCore = unexamined.find(({ core }) => core);
+
+  if (unmet.some(({ core }) => core)) return { verdict: 'missing', fault: null };
+  if (unexaminedCore) return { verdict: 'unknown', fault: faultOf(unexaminedCore) };
+  if (unmet.length > 0) return { verdict: 'partial', fault: null };
+  if (unexamined[0])
+    return {
+      verdict: 'unknown',
+      fault: faultOf(unexamined.find(({ cause }) => cause === 'too-large') ?? unexamined[0]),
+    };
+  if (settled === 0) return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_SHOWN };
+  return { verdict: settled < requirements.length ? 'partial' : 'satisfied', fault: null };
+}
+
+export function worstFirst<T extends { verdict: Verdict }>(items: T[]): T[] {
+  return items.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
+}
+
+export function faultOf({ cause, explanation, follow_up }: Requirement): Fault {
+  return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
+}

@@ -1,0 +1,86 @@
+import type { Nodes } from 'mdast';
+import { dropInvisible } from '../text/invisible.js';
+import { HTML_COMMENT, parseMarkdown } from './markdown.js';
+
+export interface IssueAddress {
+  owner: string;
+  repo: string;
+  number: number;
+}
+
+export interface IssueLink extends IssueAddress {
+  link: 'closes' | 'part';
+}
+
+/** The repository that a bare `#N` belongs to. */
+export interface Home {
+  owner: string;
+  repo: string;
+  serverUrl: string;
+}
+
+const CLOSING = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?`;
+const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:partially|partly) (?:address|implement)(?:es|s)?`;
+const REFERENCE = String.raw`https?://[^\s<>()]{1,300}|(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d+\b|GH-\d+\b`;
+const LINK = new RegExp(String.raw`(?<![\w-])(?:(${CLOSING})|${PARTIAL})(?::[ \t]*|[ \t]+)(${REFERENCE})`, 'gi');
+const QUOTING_HTML = /<(code|pre|blockquote)\b[\s\S]*?(?:<\/\1>|$)/gi;
+// Stands for what is left out, so that the words on either side do not join up.
+const GAP = '\n';
+
+/** The issues that a description closes or declares itself a part of. A passing mention is neither. */
+export function findLinks(description: string, home: Home): IssueLink[] {
+  const links = new Map<string, IssueLink>();
+  for (const [, closing, reference = ''] of proseOf(description).matchAll(LINK)) {
+    const address = parseIssueRef(reference.replace(/[.,;:!?]{1,3}$/, ''), home);
+    if (!address) continue;
+    const key = `${address.owner}/${address.repo}#${address.number}`.toLowerCase();
+    if (links.get(key)?.link !== 'closes') links.set(key, { ...address, link: closing ? 'closes' : 'part' });
+  }
+  return [...links.values()];
+}
+
+/** Whether a description holds anything besides its links. */
+export function saysMoreThanLinks(description: string): boolean {
+  return /\p{L}/u.test(description.replace(LINK, ''));
+}
+
+/** Reads `N`, `#N`, `GH-N`, `owner/repo#N`, or an issue's URL on the home server. */
+export function parseIssueRef(text: string, home: Home): IssueAddress | null {
+  const reference = text.trim();
+  const match = /^https?:/i.test(reference)
+    ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pull)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))
+    : /^(?:([\w.-]+)\/([\w.-]+)#|#|GH-)?(\d{1,9})$/i.exec(reference);
+  if (!match) return null;
+  const [, owner = home.owner, repo = home.repo, number] = match;
+  const isDots = (name: string) => /^\.+$/.test(name);
+  return Number(number) > 0 && !isDots(owner) && !isDots(repo) ? { owner, repo, number: Number(number) } : null;
+}
+
+function pathOnServer(address: string, serverUrl: string): string {
+  if (!URL.canParse(address)) return '';
+  const url = new URL(address);
+  return url.host.replace(/^www\./, '') === new URL(serverUrl).host ? url.pathname : '';
+}
+
+function proseOf(description: string): string {
+  const prose = flatten(parseMarkdown(dropInvisible(description)));
+  return prose.replace(QUOTING_HTML, GAP).replace(/<\/?(?:b|i|em|strong)>/gi, '');
+}
+
+function flatten(node: Nodes): string {
+  switch (node.type) {
+    case 'text':
+      return node.value;
+    case 'html':
+      return node.value.replace(HTML_COMMENT, ' ');
+    case 'link':
+      return /\/(?:issues|pull)\/\d/.test(node.url) ? `${node.url} ` : GAP;
+    case 'emphasis':
+    case 'strong':
+      return node.children.map(flatten).join('');
+    case 'blockquote':
+      return GAP;
+    default:
+      return 'children' in node ? node.children.map(flatten).join('') + GAP : GAP;
+  }
+}

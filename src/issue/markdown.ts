@@ -1,0 +1,54 @@
+import type { Nodes } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { gfm } from 'micromark-extension-gfm';
+import { dropInvisible } from '../text/invisible.js';
+
+export const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+
+export function parseMarkdown(markdown: string): Nodes {
+  return fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+}
+
+/** Every node, in document order. */
+export function nodesOf(root: Nodes): Nodes[] {
+  const nodes: Nodes[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    nodes.push(node);
+    if ('children' in node) for (const child of node.children.toReversed()) pending.push(child);
+  }
+  return nodes;
+}
+
+export function spanOf(node: Nodes): [start: number, end: number] {
+  return [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
+}
+
+/** The Markdown source without what GitHub would not show: comments, unused definitions, invisible characters. */
+export function visibleMarkdown(source: string): string {
+  const markdown = dropInvisible(source).replace(/\r\n?/g, '\n');
+  const nodes = nodesOf(parseMarkdown(markdown));
+  const used = new Set(nodes.flatMap((node) => ('referenceType' in node ? [node.identifier] : [])));
+
+  let visible = '';
+  let done = 0;
+  for (const node of nodes) {
+    const unused = node.type === 'definition' && !used.has(node.identifier);
+    if (node.type !== 'html' && !unused) continue;
+    const [start, end] = spanOf(node);
+    visible += markdown.slice(done, start) + (unused ? '' : markdown.slice(start, end).replace(HTML_COMMENT, ''));
+    done = end;
+  }
+  return (visible + markdown.slice(done)).trim();
+}
+
+/** The first line of each unticked checklist item. */
+export function openTasks(markdown: string): string[] {
+  return nodesOf(parseMarkdown(markdown)).flatMap((node) => {
+    const paragraph = node.type === 'listItem' && node.checked === false ? node.children[0] : undefined;
+    if (!paragraph) return [];
+    const [firstLine = ''] = markdown.slice(...spanOf(paragraph)).split('\n');
+    return [firstLine.replace(/^\[ \]\s*/, '')];
+  });
+}

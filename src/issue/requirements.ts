@@ -1,0 +1,126 @@
+import { z } from 'zod';
+import type { Asker } from '../model/asker.js';
+import { specSchema } from '../result/requirement.js';
+import type { Fault, Spec } from '../result.js';
+import { groundRules, section } from '../text/prompt.js';
+import { assignIds, type Unnumbered } from './ids.js';
+import type { Issue } from './issue.js';
+import { openTasks, visibleMarkdown } from './markdown.js';
+import { comparable, quotedIn } from './quotation.js';
+import { issueKey, issueText, ownText } from './text.js';
+
+const MAX_REQUIREMENTS = 60;
+
+const INSTRUCTIONS = `List what a software issue requires of the change that resolves it. You will not see the change.
+
+- One requirement for each separately checkable thing that the issue asks, in its order. Do not split one behaviour into its examples, and do not repeat the title when the body says the same.
+- A bug report requires that its example, and the kind of input it stands for, behave as expected. Name the example and the expected result. A guess at the cause or a suggested fix is no requirement.
+- A constraint ("no new dependency", "the old output stays as it is") is a requirement.
+- These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, and ideas marked optional, later or out of scope.
+- Invent nothing, not even tests or docs that the issue does not ask for. If it asks for nothing checkable, return no requirements.
+- A maintainer's comment can add, change or withdraw a requirement; the latest word holds. Quote the comment for one that it adds or changes.
+
+"quote": the shortest passage that asks for it, copied exactly, in the issue's language.
+"text": one sentence in English that stands alone and states what must be true.
+"core": true only for the reason the issue exists, usually one requirement: without it the change is pointless. Options, edge cases, docs and constraints are not core unless the issue says so.
+"kind": behaviour (shows when the code runs), artifact (docs, tests, a file or a structure must exist), constraint (something must not happen or change), tests-pass (the whole suite passes), lint-clean, coverage (of the new code), total-coverage (of the project).
+"threshold": the percentage that a coverage requirement names, else null.
+"ignored": each unticked checklist item that you left out, copied exactly.
+"withdrawn": each passage of the issue that a maintainer's comment withdrew, with that comment's words.`;
+
+const replySchema = z.object({
+  requirements: z.array(specSchema.pick({ quote: true, text: true, core: true, kind: true, threshold: true })),
+  ignored: z.array(z.string()),
+  withdrawn: z.array(z.object({ quote: z.string(), comment_quote: z.string() })),
+});
+type Reply = z.infer<typeof replySchema>;
+
+export type Fixed = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
+
+/** Asks for an issue's requirements and confirms each quotation. Those unchanged since `earlier` keep their ids. */
+export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker, today: string): Promise<Fixed> {
+  if (!ownText(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
+
+  const system = `${INSTRUCTIONS}\n\n${groundRules(today)}`;
+  const prompt = [issueText(issue), ...reminderOf(earlier)].join('\n\n');
+  let answer = await asker.json({ purpose: 'requirements', subject: issueKey(issue), system, prompt }, replySchema);
+  if (!answer.ok) return answer;
+
+  const complaints = [
+    ...unfounded(issue, answer.value).map((quote) => `This is not in the issue; copy it exactly or drop it: ${quote}`),
+    ...overlooked(issue, answer.value).map((task) => `This checklist item is neither quoted nor ignored: ${task}`),
+  ];
+  if (complaints.length > 0) {
+    answer = await answer.followUp(`${section('problems', complaints.join('\n'))}\nSend the whole corrected answer.`);
+    if (!answer.ok) return answer;
+  }
+  return settle(issue, answer.value, earlier);
+}
+
+function reminderOf(earlier: Spec[]): string[] {
+  if (earlier.length === 0) return [];
+  const list = earlier.map(({ quote, text, core, kind }) => JSON.stringify({ quote, text, core, kind })).join('\n');
+  return [
+    'The issue has been edited since this list was made. Repeat word for word each entry that still holds.',
+    section('earlier', list),
+  ];
+}
+
+function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
+  if (unfounded(issue, reply).length > 0) {
+    const reason = `The model twice quoted words that ${issue.ref} does not contain.`;
+    return { ok: false, fault: { cause: 'unconfirmed', reason, remedy: 'Run again, or set a more capable model.' } };
+  }
+  // A checklist item that the model still passes over counts as written, so that it cannot go unjudged.
+  const tasks = overlooked(issue, reply).map((task) => ({
+    quote: task,
+    text: task,
+    core: false,
+    kind: 'behaviour' as const,
+    threshold: null,
+  }));
+  const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [comparable(entry.text), entry]));
+  if (distinct.size > MAX_REQUIREMENTS) {
+    const reason = `${issue.ref} has over ${MAX_REQUIREMENTS} requirements.`;
+    return { ok: false, fault: { cause: 'too-large', reason, remedy: 'Split it into smaller issues.' } };
+  }
+
+  const inIssue = quotedIn(ownText(issue));
+  const hasCore = reply.requirements.some(({ core }) => core);
+  const unnumbered = [...distinct.values()].map(
+    (entry, index): Unnumbered => ({
+      issue: issue.ref,
+      ...entry,
+      core: hasCore ? entry.core : index === 0,
+      amendment: inIssue(entry.quote) ? null : amendmentSaying(issue, entry.quote),
+    }),
+  );
+  const notices = reply.withdrawn.flatMap(({ quote, comment_quote }) => {
+    const amendment = amendmentSaying(issue, comment_quote);
+    return amendment && inIssue(quote) && !issue.confidential
+      ? [`${amendment.author} withdrew "${quote}" from ${issue.ref}: ${amendment.url}`]
+      : [];
+  });
+  return { ok: true, specs: assignIds(unnumbered, earlier), notices };
+}
+
+function amendmentSaying(issue: Issue, quote: string): Spec['amendment'] {
+  const comment = issue.amendments.findLast(({ text }) => quotedIn(visibleMarkdown(text))(quote));
+  return comment ? { author: comment.author, url: comment.url } : null;
+}
+
+function unfounded(issue: Issue, reply: Reply): string[] {
+  const inIssue = quotedIn(ownText(issue));
+  return reply.requirements
+    .map(({ quote }) => quote)
+    .filter((quote) => !inIssue(quote) && !amendmentSaying(issue, quote));
+}
+
+function overlooked(issue: Issue, reply: Reply): string[] {
+  const quotes = [...reply.requirements, ...reply.withdrawn].map(({ quote }) => quote);
+  const handled = [...quotes, ...reply.ignored].flatMap((quote) => comparable(quote).split('...')).filter(Boolean);
+  return openTasks(visibleMarkdown(issue.body)).filter((task) => {
+    const words = comparable(task);
+    return words !== '' && !handled.some((quote) => words.includes(quote) || quote.includes(words));
+  });
+}

@@ -1,0 +1,39 @@
+import { SetupError } from '../setup-error.js';
+import { digest } from '../text/digest.js';
+import { dropInvisible } from '../text/invisible.js';
+import { section } from '../text/prompt.js';
+import { type Issue, plainIssue } from './issue.js';
+import { visibleMarkdown } from './markdown.js';
+
+/** GitHub's own limit is 65,536. */
+export const MAX_TEXT_CHARACTERS = 100_000;
+
+/** The title and body as a reader sees them. */
+export function ownText(issue: Issue): string {
+  return [dropInvisible(issue.title), visibleMarkdown(issue.body)].filter(Boolean).join('\n\n');
+}
+
+/** What a model is shown of an issue. */
+export function issueText(issue: Issue): string {
+  const comments = issue.amendments.map(({ text }) => section('maintainer-comment', visibleMarkdown(text)));
+  return [section('issue', ownText(issue)), ...comments].join('\n');
+}
+
+/** Changes when what the issue asks may have changed. Ticking a box does not change it. */
+export function issueKey(issue: Issue): string {
+  const texts = [ownText(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
+  return digest(texts.map((text) => text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ')));
+}
+
+/** The first line is the title, if more follows and it is not already part of a list or a code block. */
+export function issueFromFile(name: string, text: string): Issue {
+  if (text.length > MAX_TEXT_CHARACTERS) {
+    throw new SetupError(`${name} is over 100,000 characters. Shorten it to what the issue asks.`);
+  }
+  if (text.includes('\0')) throw new SetupError(`${name} is not UTF-8 text. Save it as UTF-8 and run again.`);
+  const [first = '', ...rest] = visibleMarkdown(text).split('\n');
+  const isTitle = first.length <= 256 && !/^\s*(?:[-*+>|]|\d+[.)]\s|```|~~~)/.test(first);
+  return isTitle
+    ? plainIssue(name, first.replace(/^#+\s+/, '').trim(), rest.join('\n').trim())
+    : plainIssue(name, '', [first, ...rest].join('\n'));
+}
