@@ -1,0 +1,82 @@
+import { distance } from 'fastest-levenshtein';
+import type { Refusal } from './edit-blocks.js';
+
+/** A longer file is too easily shortened by accident when it is written out again. */
+const MAX_REWRITTEN_LINES = 200;
+const PLACEHOLDER =
+  /^\s*(?:\/\/|#|\/\*|<!--|--)\s*(?:(?:\.{3}|…)\s*\(?(?:the )?(?:rest|existing|remaining|other|previous|unchanged|same)\b|\(?(?:the )?(?:rest of|existing|remaining) .{0,40}(?:unchanged|the same|\.{3}|…))/i;
+
+interface Place {
+  start: number;
+  /** Gives a line of the edit the file's indentation. */
+  indent(line: string): string;
+}
+
+/** Replaces whole lines that match in exactly one place. Line endings, a BOM and a missing final newline are kept. */
+export function replaceLines(text: string, search: string[], replace: string[]): { text: string } | Refusal {
+  const searched = new Set(search);
+  const placeholder = replace.find((line) => PLACEHOLDER.test(line) && !searched.has(line));
+  if (placeholder) return { problem: `"${placeholder.trim()}" stands in for code. Write the code out.` };
+
+  const bom = text.startsWith('\ufeff') ? '\ufeff' : '';
+  const body = text.slice(bom.length);
+  const usualEnding = /\r?\n/.exec(body)?.[0] ?? '\n';
+  const unterminated = body !== '' && !body.endsWith('\n');
+  const whole = body === '' ? [] : (unterminated ? body + usualEnding : body).split(/(?<=\n)/);
+  const lines = whole.map((line) => line.replace(/\r?\n$/, ''));
+
+  if (search.length === 0 && lines.length > MAX_REWRITTEN_LINES)
+    return { problem: 'The file exists and is too long to replace whole. Give the lines to search for.' };
+  const place = search.length === 0 ? { start: 0, indent: (line: string) => line } : locate(lines, search);
+  if ('problem' in place) return place;
+
+  const end = search.length === 0 ? lines.length : place.start + search.length;
+  // A line that the edit only repeats keeps its own ending, which matters where a file mixes them.
+  const kept = new Map(lines.slice(place.start, end).map((line, index) => [line, whole[place.start + index]]));
+  const written = replace.map((line) => place.indent(line)).map((line) => kept.get(line) ?? line + usualEnding);
+  const result = [...whole.slice(0, place.start), ...written, ...whole.slice(end)].join('');
+  return { text: bom + (unterminated ? result.replace(/\r?\n$/, '') : result) };
+}
+
+function locate(lines: string[], search: string[]): Place | Refusal {
+  const ambiguous = { problem: 'The SEARCH lines match in more than one place. Add neighbouring lines.' };
+  const exact = occurrences(lines, search);
+  if (exact.length > 1) return ambiguous;
+  if (exact[0] !== undefined) return { start: exact[0], indent: (line) => line };
+
+  const unindented = (all: string[]) => all.map((line) => line.trimStart());
+  const [start, another] = occurrences(unindented(lines), unindented(search));
+  if (another !== undefined) return ambiguous;
+  const indent = start === undefined ? null : uniformShift(search, lines.slice(start, start + search.length));
+  if (start !== undefined && indent) return { start, indent };
+  return { problem: `The SEARCH lines are not in the file. The nearest lines are:\n${nearest(lines, search)}` };
+}
+
+/** The first two places, as line indexes. */
+function occurrences(lines: string[], search: string[]): number[] {
+  if (lines.length === 0) return [];
+  const [haystack, needle] = [`\n${lines.join('\n')}\n`, `\n${search.join('\n')}\n`];
+  const first = haystack.indexOf(needle);
+  const offsets = first === -1 ? [] : [first, haystack.indexOf(needle, first + 1)].filter((offset) => offset >= 0);
+  return offsets.map((offset) => haystack.slice(0, offset).split('\n').length - 1);
+}
+
+/** The one change of indentation that turns every line of `search` into its line of `found`, if there is one. */
+function uniformShift(search: string[], found: string[]): Place['indent'] | null {
+  const index = search.findIndex((line) => line.trim());
+  const [typed = '', real = ''] = [search[index], found[index]];
+  const added = real.slice(0, Math.max(0, real.length - typed.length));
+  const dropped = typed.slice(0, Math.max(0, typed.length - real.length));
+  const indent = (line: string) =>
+    line.trim() ? added + line.slice(line.startsWith(dropped) ? dropped.length : 0) : line;
+  return search.every((line, at) => !line.trim() || indent(line) === found[at]) ? indent : null;
+}
+
+function nearest(lines: string[], search: string[]): string {
+  const gist = (line: string) => line.trim().slice(0, 120);
+  const longest = search.reduce((best, line) => (gist(line).length > gist(best).length ? line : best));
+  const distances = lines.map((line) => distance(gist(line), gist(longest)));
+  const closest = distances.indexOf(distances.reduce((least, next) => Math.min(least, next), Infinity));
+  const start = Math.max(0, closest - search.indexOf(longest) - 2);
+  return lines.slice(start, start + Math.min(search.length, 40) + 4).join('\n');
+}

@@ -1,0 +1,70 @@
+import type { Suggestion } from '../result.js';
+import { revealInvisible } from '../text/invisible.js';
+import { type DiffLine, type FileDiff, type Hunk, hunkLines, isCommentable } from './parse.js';
+
+const MAX_SUGGESTIONS = 30;
+
+/** Adjacent changed lines, with the unchanged line on either side. An insertion ends before it starts. */
+interface Run {
+  start: number;
+  end: number;
+  lines: string[];
+  before: string | undefined;
+  after: string | undefined;
+}
+
+/** All of `patch` as one-click suggestions on `pullRequest`, or none if they might not give the same bytes. */
+export function toSuggestions(patch: FileDiff[], pullRequest: FileDiff[]): Suggestion[] {
+  const shown = new Map(pullRequest.filter(({ kind }) => kind === 'text').map((file) => [file.path, file.hunks]));
+  const perFile = patch.map((file) => suggestFile(file, shown.get(file.path) ?? []));
+  const all = perFile.flatMap((suggestions) => suggestions ?? []);
+  return perFile.includes(null) || all.length > MAX_SUGGESTIONS ? [] : all;
+}
+
+function suggestFile({ path, status, kind, hunks }: FileDiff, shown: Hunk[]): Suggestion[] | null {
+  if (status !== 'modified' || kind !== 'text' || !hunks.every(survivesMarkdown)) return null;
+  const suggestions: Suggestion[] = [];
+  for (const run of hunks.flatMap(runsOf)) {
+    const last = suggestions.at(-1);
+    const chosen = candidates(path, run, last).find(({ start, end }) => isCommentable(shown, 'head', start, end));
+    if (!chosen) return null;
+    if (chosen.start === last?.start) suggestions.pop();
+    suggestions.push(chosen);
+  }
+  return suggestions;
+}
+
+/**
+ * A comment cannot carry a carriage return or an invisible character, and GitHub does not say what it does with
+ * such a file's line endings, with a last line that has no newline, or with a file that is left empty.
+ */
+function survivesMarkdown({ lines, newLines }: Hunk): boolean {
+  const isPlain = (line: string) => !line.startsWith('\\') && !line.includes('\r') && revealInvisible(line) === line;
+  return newLines > 0 && lines.every(isPlain);
+}
+
+function runsOf(hunk: Hunk): Run[] {
+  const runs: Run[] = [];
+  let previous: DiffLine | undefined;
+  for (const line of hunkLines(hunk)) {
+    if (line.sign !== ' ' && (previous?.sign ?? ' ') === ' ')
+      runs.push({ start: line.oldLine, end: line.oldLine - 1, lines: [], before: previous?.text, after: undefined });
+    const run = runs.at(-1);
+    if (run && line.sign === '-') run.end++;
+    if (run && line.sign === '+') run.lines.push(line.text);
+    if (run && line.sign === ' ') run.after ??= line.text;
+    previous = line;
+  }
+  return runs;
+}
+
+/** An insertion has no line of its own, and one blank line would read as a deletion: both borrow a neighbour. */
+function candidates(path: string, { start, end, lines, before, after }: Run, last?: Suggestion): Suggestion[] {
+  const isOneBlankLine = lines.length === 1 && !lines[0]?.trim();
+  if (end >= start && !isOneBlankLine) return [{ path, start, end, lines }];
+  const options: Suggestion[] = [];
+  if (last?.end === start - 1) options.push({ path, start: last.start, end, lines: [...last.lines, ...lines] });
+  else if (before !== undefined) options.push({ path, start: start - 1, end, lines: [before, ...lines] });
+  if (after !== undefined) options.push({ path, start, end: end + 1, lines: [...lines, after] });
+  return options;
+}

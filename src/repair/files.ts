@@ -1,0 +1,112 @@
+import { posix } from 'node:path';
+import { isLockFile } from '../guards/special-files.js';
+import { isTestSuite } from '../guards/test-files.js';
+import { clipEnd } from '../text/clip.js';
+import { section } from '../text/prompt.js';
+import type { Job } from './job.js';
+
+const MAX_FILES = 40;
+/** A file this short is shown whole. */
+const SHORT_FILE = 16_000;
+const LINES_AROUND = 50;
+
+/** The lines of interest in each file, most relevant file first. */
+type Places = Map<string, number[]>;
+
+/** Raw text that a generator can copy into its edits, in about `room` characters: enough to work without tools. */
+export async function describeFiles(job: Job, room: number): Promise<string> {
+  const paths = await job.change.head.paths();
+  const places = placesOfInterest(job, paths);
+  const listing = section(
+    'paths',
+    clipEnd(nearestFirst(paths, [...places.keys()]).join('\n'), Math.min(room / 10, 4000)),
+  );
+
+  let left = room - listing.length;
+  const shown: string[] = [];
+  for (const [path, lines] of [...places].slice(0, MAX_FILES)) {
+    const content = await job.change.head.read(path);
+    if (content.kind !== 'text') continue;
+    for (const excerpt of excerpts(content.text, lines, Math.min(SHORT_FILE, left))) {
+      const text = `${path} (${excerpt.range})\n${section('file', excerpt.text)}`;
+      if (text.length > left) continue;
+      shown.push(text);
+      left -= text.length;
+    }
+  }
+  return [listing, ...shown].join('\n\n');
+}
+
+function placesOfInterest({ goal, change }: Job, paths: string[]): Places {
+  const places: Places = new Map();
+  const add = (path: string | null, lines: number[]) => {
+    if (path === null || isLockFile(path)) return;
+    const known = places.get(path) ?? [];
+    for (const line of lines) known.push(line);
+    places.set(path, known);
+  };
+  for (const evidence of goal.unmet.flatMap((requirement) => requirement.evidence))
+    if (evidence.kind === 'lines') add(evidence.path, [evidence.start, evidence.end]);
+  for (const { path, line } of goal.baseline.lint?.new_findings ?? []) add(path, [line ?? 1]);
+  if (goal.wantsCoverage) for (const { path, lines } of goal.baseline.coverage?.uncovered ?? []) add(path, lines);
+
+  // Something that is absent has no lines to cite, but the advice or a stack trace usually names its file.
+  const said = [
+    ...goal.unmet.flatMap(({ text, explanation, follow_up }) => [text, explanation, follow_up]),
+    ...goal.failingChecks.map((name) => goal.baseline[name]?.output),
+    ...goal.failingProbes.map(({ output }) => output),
+  ].join('\n');
+  const named = mentions(said);
+  for (const path of paths) if (named.has(path)) add(path, named.get(path) ?? []);
+  for (const { path, hunks } of change.files)
+    add(
+      path,
+      hunks.flatMap(({ newStart, newLines }) => [newStart, newStart + newLines]),
+    );
+
+  // One existing test shows how this project writes them.
+  add(nearestFirst(paths.filter(isTestSuite), [...places.keys()])[0] ?? null, [1]);
+  return places;
+}
+
+/** Every word that could be a path, also without its leading folders, with the line numbers that follow it. */
+function mentions(text: string): Places {
+  const found: Places = new Map();
+  for (const [, word = '', line] of text.matchAll(/([\w@./-]{1,300})(?:(?::|", line )(\d+))?/g)) {
+    const parts = word.replace(/\.$/, '').split('/');
+    for (const path of parts.map((_, index) => parts.slice(index).join('/')))
+      found.set(path, [...(found.get(path) ?? []).slice(0, 10), Number(line ?? 1)]);
+  }
+  return found;
+}
+
+/** Files named like, or lying beside, one of `anchors` come first. */
+function nearestFirst(paths: string[], anchors: string[]): string[] {
+  const stem = (path: string) => posix.basename(path).replace(/^test_|(?:_test|Tests?)?\..*$/g, '');
+  const [stems, folders] = [new Set(anchors.map(stem)), new Set(anchors.map((path) => posix.dirname(path)))];
+  const ranks = new Map(
+    paths.map((path) => [path, 2 * Number(stems.has(stem(path))) + Number(folders.has(posix.dirname(path)))]),
+  );
+  return paths.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
+}
+
+function excerpts(file: string, places: number[], wholeUpTo: number): { range: string; text: string }[] {
+  const text = file
+    .replace(/^\ufeff/, '')
+    .replaceAll('\r\n', '\n')
+    .replace(/\n$/, '');
+  if (text.length <= wholeUpTo) return [{ range: 'whole file', text }];
+  const lines = text.split('\n');
+  const ranges: { start: number; end: number }[] = [];
+  // The top of the file comes too, for its imports.
+  for (const place of [1, ...places].filter((line) => line <= lines.length + 1).toSorted((a, b) => a - b)) {
+    const [start, end] = [Math.max(1, place - LINES_AROUND), Math.min(lines.length, place + LINES_AROUND)];
+    const last = ranges.at(-1);
+    if (last && start <= last.end + 1) last.end = end;
+    else ranges.push({ start, end });
+  }
+  return ranges.map(({ start, end }) => ({
+    range: `lines ${start}-${end} of ${lines.length}`,
+    text: lines.slice(start - 1, end).join('\n'),
+  }));
+}
