@@ -19,6 +19,8 @@ export interface ModelRequest {
   /** The reply must be JSON of this shape. The system prompt describes it too. */
   schema?: JsonSchema;
   tools?: { name: string; description: string; parameters: JsonSchema }[];
+  /** The model may call no tool in this turn. */
+  mustAnswer?: boolean;
   maxOutputTokens: number;
   signal?: AbortSignal;
 }

@@ -1,0 +1,136 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Fault } from '../result.js';
+import type { Redact } from '../text/redact.js';
+import type { Budget } from './budget.js';
+import { asCallError, type CallError, statedWindow } from './call-error.js';
+import type { Tariff } from './catalogue.js';
+import type { Context } from './context.js';
+import { callFault, type Flaw, flawFault, overflowFault, type Party, timeoutFault } from './faults.js';
+import type { Model, ModelReply, ModelRequest } from './model.js';
+import { charactersOf, estimateTokens, type Tokens, tokensOf, totalInput } from './size.js';
+
+const WAITS_IN_SECONDS = [1, 3];
+const LONGEST_WAIT = 90;
+const TRIES_AFTER_A_FLAW = 2;
+
+export type Turn = Omit<ModelRequest, 'maxOutputTokens' | 'signal'>;
+export type Sent = { ok: true; reply: ModelReply & { usage: Tokens }; model: string } | { ok: false; fault: Fault };
+export type Send = (turn: Turn) => Promise<Sent>;
+
+export interface Line {
+  model: Model;
+  party: Party;
+  context: Context;
+  budget: Budget;
+  tariff: Tariff;
+  signal: AbortSignal;
+  redact: Redact;
+  notice(text: string): void;
+}
+
+type Attempt = Sent | { flaw: Flaw } | { error: CallError };
+
+/** Gets one usable reply, within the retries, the budget and the deadline. A set-up fault is never tried again. */
+export function caller(line: Line): Send {
+  let setupFault: Sent | undefined;
+  return async (turn) => {
+    const sent = setupFault ?? (await sendWithRetries(line, turn));
+    if (!sent.ok && sent.fault.cause === 'setup') setupFault = sent;
+    return sent;
+  };
+}
+
+const failed = (fault: Fault): Sent => ({ ok: false, fault });
+
+async function sendWithRetries(line: Line, turn: Turn): Promise<Sent> {
+  const { context, party, signal } = line;
+  const waits = [...WAITS_IN_SECONDS];
+  let flaws = 0;
+  let narrowed = false;
+  for (;;) {
+    const result = await attempt(line, turn);
+    if ('ok' in result) return result;
+    if ('flaw' in result) {
+      if (++flaws === TRIES_AFTER_A_FLAW) return failed(flawFault(party, result.flaw));
+      continue;
+    }
+    const { error } = result;
+    if (error.failure === 'context') {
+      const characters = charactersOf(turn);
+      // The prompt may fit, once the reply is given less of the context.
+      const fits = context.narrow(statedWindow(error.message)) && characters <= context.capacity;
+      if (narrowed || !fits) return overflow(line, characters);
+      narrowed = true;
+      continue;
+    }
+    const backoff = ['busy', 'unreachable'].includes(error.failure) ? waits.shift() : undefined;
+    const wait = backoff && (error.retryAfter ?? backoff * (1 + Math.random() / 4));
+    if (wait === undefined || wait > LONGEST_WAIT) return failed(callFault(party, error, line.redact(error.message)));
+    try {
+      await sleep(wait * 1000, undefined, { signal });
+    } catch {
+      const { reason, ...fault } = timeoutFault(party);
+      return failed({ ...fault, reason: `${reason} ${callFault(party, error, line.redact(error.message)).reason}` });
+    }
+  }
+}
+
+async function attempt(line: Line, turn: Turn): Promise<Attempt> {
+  const { model, context, budget, signal } = line;
+  const characters = charactersOf(turn);
+  if (context.cannotHold(characters)) return overflow(line, characters);
+  const wanted = { input: estimateTokens(characters), output: context.replyTokens(characters) };
+  const allowance = await budget.allow(wanted, line.tariff(model.name, wanted.input));
+  if ('cause' in allowance) return failed(allowance);
+  try {
+    signal.throwIfAborted();
+    const reply = await untilAborted(
+      model.complete({ ...turn, maxOutputTokens: allowance.outputTokens, signal }),
+      signal,
+    );
+    const usage = tokensOf(turn, reply);
+    charge(line, usage);
+    if (reply.stop === 'length' && allowance.limit) return failed(allowance.limit);
+    if (reply.stop === 'context') {
+      context.narrow(reply.usage && totalInput(usage) + usage.output);
+      return overflow(line, characters);
+    }
+    const flaw = flawOf(reply);
+    return flaw ? { flaw } : { ok: true, reply: { ...reply, usage }, model: model.name };
+  } catch (error) {
+    return signal.aborted ? failed(timeoutFault(line.party)) : { error: asCallError(error) };
+  } finally {
+    allowance.release();
+  }
+}
+
+function charge(line: Line, usage: Tokens): void {
+  const { name } = line.model;
+  const price = line.tariff(name, totalInput(usage));
+  line.budget.charge(usage, price);
+  if (!price) line.notice(`${name} has no known price, so max-cost cannot be enforced. Set price; 0/0 is free.`);
+}
+
+function overflow({ context, party }: Line, characters: number): Sent {
+  context.overflowed(characters);
+  return failed(overflowFault(party, characters));
+}
+
+function flawOf({ text, toolCalls, stop }: ModelReply): Flaw | null {
+  if (stop === 'refusal') return 'refusal';
+  const empty = !text.trim() && !toolCalls?.length;
+  if (stop === 'length') return empty ? 'thinking' : 'cut-off';
+  return empty ? 'empty' : null;
+}
+
+/** An injected model may ignore the signal. */
+function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort, { once: true });
+    void Promise.resolve(work)
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener('abort', abort));
+  });
+}

@@ -1,0 +1,130 @@
+import { clipMiddle } from '../text/clip.js';
+import type { Redact } from '../text/redact.js';
+import type { Answer, Asker, Question } from './asker.js';
+import type { Send, Turn } from './caller.js';
+import type { Context } from './context.js';
+import { flawFault, type Party } from './faults.js';
+import type { JsonSchema, Message, ToolCall } from './model.js';
+import { type Reading, readJson, readText } from './read-reply.js';
+import { describeShape, toJsonSchema } from './schema.js';
+import { charactersOf } from './size.js';
+
+const MAX_TOOL_ROUNDS = 4;
+const MAX_TOOL_CALLS = 16;
+const LONGEST_RESULT = 24_000;
+const SHORTEST_RESULT = 300;
+const NO_MORE_TOOLS = 'No more tool calls are possible. Answer now, from what you have seen.';
+
+export interface Channel {
+  party: Party;
+  context: Context;
+  redact: Redact;
+  /** Starts one conversation. */
+  open(question: Question): Send;
+}
+
+interface Conversation<T> extends Channel {
+  question: Question;
+  frame: Omit<Turn, 'messages'>;
+  send: Send;
+  read(text: string): Reading<T>;
+}
+
+export function createAsker(channel: Channel): Asker {
+  function start<T>(question: Question, read: Conversation<T>['read'], schema?: JsonSchema): Promise<Answer<T>> {
+    const tools = question.tools?.map(({ name, description, parameters }) => ({
+      name,
+      description,
+      parameters: toJsonSchema(parameters),
+    }));
+    const form = schema
+      ? `\n\nGive your answer as one JSON object of this type, and nothing else:\n${describeShape(schema)}`
+      : '';
+    const frame = {
+      purpose: question.purpose,
+      system: channel.redact(question.system) + form,
+      ...(schema && { schema }),
+      ...(tools?.length && { tools }),
+    };
+    return ask({ ...channel, question, frame, read, send: channel.open(question) }, [], question.prompt);
+  }
+  return {
+    get room() {
+      return channel.context.room;
+    },
+    json(question, schema) {
+      const shape = toJsonSchema(schema);
+      return start(question, (text) => readJson(text, schema, shape), shape);
+    },
+    text: (question) => start(question, readText),
+  };
+}
+
+/** Only ever appends to `history`: editing an earlier turn is an error on some APIs, and spoils every cache. */
+async function ask<T>(conversation: Conversation<T>, history: Message[], prompt: string): Promise<Answer<T>> {
+  const { frame, redact } = conversation;
+  const messages: Message[] = [...history, { role: 'user', text: wellFormed(redact(prompt)) }];
+  const left = { rounds: MAX_TOOL_ROUNDS, calls: MAX_TOOL_CALLS };
+  let mustAnswer = !frame.tools;
+  let askedAgain = false;
+  for (;;) {
+    const sent = await conversation.send({ ...frame, messages: [...messages], ...(frame.tools && { mustAnswer }) });
+    if (!sent.ok) return sent;
+    const { text, toolCalls = [], native } = sent.reply;
+    messages.push({ role: 'assistant', text, toolCalls, native });
+
+    if (toolCalls.length > 0 && !mustAnswer) {
+      const { results, full } = await runTools(conversation, messages, toolCalls, left.calls);
+      left.calls -= toolCalls.length;
+      mustAnswer = --left.rounds === 0 || left.calls <= 0 || full;
+      const last = results.at(-1);
+      if (last && mustAnswer) last.text += `\n\n${NO_MORE_TOOLS}`;
+      messages.push({ role: 'tool', results });
+      continue;
+    }
+
+    const reading: Reading<T> =
+      toolCalls.length > 0 ? { ok: false, problem: 'It called a tool instead of answering.' } : conversation.read(text);
+    if (reading.ok) return { ...reading, followUp: (next) => ask(conversation, messages, next) };
+    if (askedAgain) return { ok: false, fault: flawFault(conversation.party, 'invalid', redact(reading.problem)) };
+    askedAgain = mustAnswer = true;
+    messages.push(
+      toolCalls.length > 0
+        ? { role: 'tool', results: toolCalls.map(({ id }) => ({ id, text: NO_MORE_TOOLS })) }
+        : {
+            role: 'user',
+            text: `Your reply could not be used.\n${redact(reading.problem)}\nGive the whole answer again, in the form asked for.`,
+          },
+    );
+  }
+}
+
+/** Every call gets a result, since the APIs refuse a conversation in which one has none. */
+async function runTools<T>(conversation: Conversation<T>, messages: Message[], calls: ToolCall[], allowed: number) {
+  const { frame, context, redact } = conversation;
+  let space = context.capacity - charactersOf({ ...frame, messages });
+  const results = [];
+  for (const [index, call] of calls.entries()) {
+    const share = Math.max(SHORTEST_RESULT, space / (Math.min(calls.length, allowed) - index));
+    const output = index < allowed ? await runTool(conversation, call) : 'Not run: too many tool calls.';
+    const text = wellFormed(clipMiddle(redact(output), Math.min(LONGEST_RESULT, share))) || '(empty)';
+    space -= text.length;
+    results.push({ id: call.id, text });
+  }
+  return { results, full: space < SHORTEST_RESULT };
+}
+
+async function runTool<T>({ question: { tools = [] } }: Conversation<T>, call: ToolCall): Promise<string> {
+  const tool = tools.find(({ name }) => name === call.name);
+  if (!tool) return `There is no such tool. The tools are: ${tools.map(({ name }) => name).join(', ')}.`;
+  try {
+    return await tool.run(call.arguments);
+  } catch (error) {
+    return `The tool failed: ${error instanceof Error ? error.message : String(error)}`;
+  }
+}
+
+/** Clipping can split a surrogate pair, and servers refuse the half that is left. */
+function wellFormed(text: string): string {
+  return text.replace(/\p{Surrogate}/gu, '\ufffd');
+}

@@ -1,0 +1,31 @@
+import { resolveSettings } from '../settings/resolve.js';
+import type { SettingsInput } from '../settings.js';
+import { SetupError } from '../setup-error.js';
+import { anthropicModel, type IdentityToken } from './anthropic.js';
+import { type Endpoint, type Env, lacksKey, mainEndpoint } from './endpoint.js';
+import { noKeyFault } from './faults.js';
+import type { Model } from './model.js';
+import { openAiModel } from './openai.js';
+
+/** The model that the settings and the usual environment variables describe. Throws if it has no key. */
+export function createModel(settings: SettingsInput = {}): Model {
+  const resolved = resolveSettings(settings);
+  const endpoint = mainEndpoint(resolved, process.env);
+  if (lacksKey(endpoint)) {
+    const { reason, remedy } = noKeyFault({ prefix: '', endpoint });
+    throw new SetupError(`${reason} ${remedy}`);
+  }
+  return connect(endpoint, { env: process.env, timeout: resolved.timeout });
+}
+
+/** Opens no connection until the first call. */
+export function connect(
+  endpoint: Endpoint,
+  options: { env: Env; timeout: number; identityToken?: IdentityToken | undefined },
+): Model {
+  // A local server may be silent for minutes while it reads the prompt. Half the run leaves time for a retry.
+  const silence = Math.ceil((options.timeout * 1000) / 2);
+  return endpoint.provider === 'anthropic'
+    ? anthropicModel(endpoint, { ...options, silence })
+    : openAiModel(endpoint, silence);
+}

@@ -1,0 +1,137 @@
+import type { Usage } from '../result.js';
+import type { Settings } from '../settings.js';
+import type { Redact } from '../text/redact.js';
+import type { IdentityToken } from './anthropic.js';
+import type { Asker } from './asker.js';
+import { Budget } from './budget.js';
+import { caller, type Send } from './caller.js';
+import { tariff, usualWindow } from './catalogue.js';
+import { Context } from './context.js';
+import { createAsker } from './conversation.js';
+import { connect } from './create.js';
+import { criticEndpoint, type Endpoint, type Env, lacksKey, mainEndpoint, variable } from './endpoint.js';
+import { noKeyFault } from './faults.js';
+import type { Model } from './model.js';
+import { Recorder } from './recording.js';
+import { totalInput } from './size.js';
+
+export interface Models {
+  /** Fixed for the run; null when no model is set up. */
+  name: string | null;
+  criticName: string | null;
+  asker: Asker;
+  critic: Asker;
+  usage(): Usage;
+  notices(): string[];
+}
+
+export interface ModelOptions {
+  env: Env;
+  signal: AbortSignal;
+  redact: Redact;
+  model?: Model | undefined;
+  critic?: Model | undefined;
+  identityToken?: IdentityToken | undefined;
+}
+
+interface Source {
+  model: Model;
+  endpoint: Endpoint | null;
+}
+
+interface Run extends ModelOptions {
+  settings: Settings;
+  budget: Budget;
+  recorder: Recorder;
+  notices: Set<string>;
+}
+
+/** Never throws: whatever is wrong with the set-up is the first question's fault. */
+export function openModels(settings: Settings, options: ModelOptions): Models {
+  const started = performance.now();
+  const run = {
+    ...options,
+    settings,
+    budget: new Budget(settings),
+    recorder: new Recorder(settings, options.redact),
+    notices: new Set<string>(),
+  };
+  const source = options.model
+    ? { model: options.model, endpoint: null }
+    : reach(mainEndpoint(settings, options.env), run);
+  const main = openRole('main', source, run);
+  const critic = openRole('critic', criticSource(source, run), run);
+  return {
+    name: main.name(),
+    criticName: critic.name(),
+    asker: main.asker,
+    critic: critic.asker,
+    usage: () => ({
+      model: main.name(),
+      ...run.budget.spent,
+      seconds: Math.round((performance.now() - started) / 100) / 10,
+    }),
+    notices: () => [...run.recorder.notices(), ...run.notices],
+  };
+}
+
+/** Whether there is a key, an OIDC token, a recording, or a local server that needs none of them. */
+export function hasCredentials(settings: Settings, env: Env): boolean {
+  const { provider, url, key, federated } = mainEndpoint(settings, env);
+  if (key || settings.replay) return true;
+  const tokenSources = ['ACTIONS_ID_TOKEN_REQUEST_URL', 'ANTHROPIC_IDENTITY_TOKEN', 'ANTHROPIC_IDENTITY_TOKEN_FILE'];
+  if (federated) return tokenSources.some((name) => variable(env, name));
+  return provider === 'openai-compatible' && /^http:/i.test(url);
+}
+
+function reach(endpoint: Endpoint, run: Run): Source {
+  return { endpoint, model: connect(endpoint, { ...run, timeout: run.settings.timeout }) };
+}
+
+function criticSource(main: Source, run: Run): Source {
+  const { settings, critic } = run;
+  if (critic) return { model: critic, endpoint: null };
+  const endpoint = criticEndpoint(settings, run.env);
+  const configured = settings['critic-provider'] ?? settings['critic-model'] ?? settings['critic-base-url'];
+  const same = main.endpoint ? JSON.stringify(endpoint) === JSON.stringify(main.endpoint) : !configured;
+  return same ? main : reach(endpoint, run);
+}
+
+function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run) {
+  const { settings, budget, recorder, redact, signal } = run;
+  const party = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
+  const context = new Context(windowOf(role, { model, endpoint }, run));
+  const priceOf = tariff(settings.price, role);
+  const keyless = endpoint && lacksKey(endpoint);
+  const live: Send = keyless
+    ? () => Promise.resolve({ ok: false, fault: noKeyFault({ ...party, endpoint }) })
+    : caller({
+        model,
+        party,
+        context,
+        budget,
+        tariff: priceOf,
+        signal,
+        redact,
+        notice: (text) => run.notices.add(text),
+      });
+  let replayed: string | undefined;
+  const asker = createAsker({
+    party,
+    context,
+    redact,
+    open: (question) =>
+      recorder.open(question, live, ({ reply: { usage }, model: name }) => {
+        replayed = name;
+        budget.charge(usage, priceOf(name, totalInput(usage)));
+      }),
+  });
+  return { asker, name: () => replayed ?? recorder.model ?? (keyless ? null : model.name) };
+}
+
+/** With a local model on one side and Anthropic on the other, `context-window` is about the local one. */
+function windowOf(role: 'main' | 'critic', { model, endpoint }: Source, { settings, env }: Run): number {
+  const other = role === 'main' ? criticEndpoint(settings, env) : mainEndpoint(settings, env);
+  const forTheOther = endpoint?.provider === 'anthropic' && other.provider !== 'anthropic';
+  return (forTheOther ? undefined : settings['context-window']) ?? usualWindow(model.name);
+}
