@@ -1,0 +1,62 @@
+import type { z } from 'zod';
+import type { Memory } from '../gate/memory.js';
+import type { Issue } from '../issue/issue.js';
+import type { Asker, Question } from '../model/asker.js';
+import type { Settings } from '../settings.js';
+import { digest } from '../text/digest.js';
+import type { Runner } from '../workspace/runner.js';
+import type { Change } from '../workspace/tree.js';
+import type { PublicName } from './public-names.js';
+import type { Stack } from './stack.js';
+
+const MAX_TIMEOUTS = 3;
+
+/** What every step of probing works with. */
+export interface Bench {
+  issues: Issue[];
+  change: Change;
+  settings: Settings;
+  stack: Stack;
+  names: PublicName[];
+  known: Memory['proved'];
+  /** The paths of the probes so far. */
+  taken: Set<string>;
+  asker: Asker;
+  ask: Ask;
+  runner: Runner;
+  today: string;
+  progress(message: string): void;
+}
+
+/** A short question whose answer is remembered, so that a re-run cannot change its mind. Null on a fault. */
+export type Ask = <T>(question: Question, schema: z.ZodType<T>) => Promise<T | null>;
+
+export function remembering(
+  asker: Asker,
+  known: Record<string, unknown>,
+): { ask: Ask; answers: Record<string, unknown> } {
+  const answers: Record<string, unknown> = {};
+  const ask: Ask = async (question, schema) => {
+    const key = digest([question.purpose, question.subject]);
+    const recalled = schema.safeParse(known[key]);
+    const answer = recalled.success ? { ok: true as const, value: recalled.data } : await asker.json(question, schema);
+    if (!answer.ok) return null;
+    answers[key] = answer.value;
+    return answer.value;
+  };
+  return { ask, answers };
+}
+
+/** Stops running once commands keep hanging, so that probes cannot use up the whole run's time. */
+export function impatient(runner: Runner): Runner {
+  let timeouts = 0;
+  return {
+    async run(job) {
+      if (timeouts >= MAX_TIMEOUTS)
+        return { kind: 'not-run', cause: `Probing stopped after ${MAX_TIMEOUTS} runs timed out.` };
+      const run = await runner.run(job);
+      if (run.kind === 'timed-out') timeouts++;
+      return run;
+    },
+  };
+}

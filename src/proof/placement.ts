@@ -1,0 +1,48 @@
+import { hasRealAssertion } from '../guards/assertions.js';
+import { languageOf } from '../guards/languages.js';
+import {
+  isCheckSettings,
+  isInstalledCode,
+  isSelfLoading,
+  isWorkflow,
+  shadowsLibrary,
+} from '../guards/special-files.js';
+import { isTestFile, isTestSuite } from '../guards/test-files.js';
+import type { Change, Tree } from '../workspace/tree.js';
+
+const SOURCE_LIMIT = 8000;
+const PLAIN_PATH = /^(?:\w[\w.-]{0,99}\/){0,20}\w[\w.-]{0,99}$/;
+
+/** Why this file cannot be a probe, in words for its writer; null when it can. */
+export async function objectionTo(
+  { path, source }: { path: string; source: string },
+  { base, head }: Change,
+  place: { prefix: string; taken: ReadonlySet<string> },
+): Promise<string | null> {
+  if (!PLAIN_PATH.test(path)) return 'its path is not a plain relative path of letters, digits and . _ -';
+  if (!path.startsWith(place.prefix)) return `its path is not under ${place.prefix}`;
+  const special = [isSelfLoading, isCheckSettings, isInstalledCode, isWorkflow, shadowsLibrary];
+  if (special.some((is) => is(path)) || /(?:^|\/)__\w+__\.py$/.test(path))
+    return 'its path has a special meaning to a tool';
+  if (!(languageOf(path) ? isTestSuite(path) || isTestFile(path) : isTestFile(path)) || /(?<!_test)\.go$/.test(path))
+    return 'it is not named like a test file';
+  if (place.taken.has(path) || (await isOccupied(path, base)) || (await isOccupied(path, head)))
+    return 'its path is already in use';
+  if (source.length > SOURCE_LIMIT) return `it is longer than ${SOURCE_LIMIT} characters`;
+  if (!source.includes('control passed') || !source.includes('claim passed'))
+    return 'it does not record "control passed" and "claim passed"';
+  return hasRealAssertion(path, source) ? null : 'it asserts nothing';
+}
+
+/** A link, submodule or file is in the way. A text file at the path itself is not: the author may adopt a probe. */
+export async function isObstructed(path: string, tree: Tree): Promise<boolean> {
+  const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+  const [file, ...parents] = await Promise.all([path, ...folders].map((name) => tree.read(name)));
+  return (file?.kind !== 'absent' && file?.kind !== 'text') || parents.some(({ kind }) => kind !== 'absent');
+}
+
+async function isOccupied(path: string, tree: Tree): Promise<boolean> {
+  // Some file systems ignore letter case.
+  const folder = `${path.toLowerCase()}/`;
+  return (await tree.paths()).some((other) => `${other.toLowerCase()}/`.startsWith(folder)) || isObstructed(path, tree);
+}

@@ -1,0 +1,115 @@
+import { fingerprint } from '../gate/waivers.js';
+import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
+import type { Proof } from '../result.js';
+import { type Accusation, accusationsOn } from './accusations.js';
+import type { Trial } from './trial.js';
+
+/** By fingerprint. */
+export type Trials = ReadonlyMap<string, Trial>;
+
+interface Hearing {
+  /** The accusations' evidence as it now stands: confirmed ones with their real result, refuted ones gone. */
+  evidence: Evidence[];
+  confirmed: boolean;
+  /** Those that could not be run. */
+  open: Accusation[];
+  refuted: Accusation[];
+}
+
+function hear(accused: Requirement | Finding, trials: Trials): Hearing {
+  const hearing: Hearing = { evidence: accused.evidence, confirmed: false, open: [], refuted: [] };
+  for (const accusation of accusationsOn(accused)) {
+    const trial = trials.get(accusation.fingerprint);
+    const others = hearing.evidence.filter((evidence) => evidence !== accusation.example);
+    if (!trial || trial.record.ending === 'unsettled') hearing.open.push(accusation);
+    else if (trial.record.ending === 'fails') {
+      hearing.evidence = [{ ...accusation.example, actual: trial.record.detail, ran: true }, ...cite(trial), ...others];
+      hearing.confirmed = true;
+    } else {
+      hearing.evidence = others;
+      hearing.refuted.push(accusation);
+    }
+  }
+  return hearing;
+}
+
+export function settleRequirement(requirement: Requirement, trials: Trials): Requirement {
+  const { evidence, confirmed, open, refuted } = hear(requirement, trials);
+  const own = trials.get(fingerprint(requirement));
+  if (own?.record.ending === 'fails' && own.record.probe) {
+    const { input, expected } = own.record.probe;
+    const example: Counterexample = { kind: 'counterexample', input, expected, actual: own.record.detail, ran: true };
+    const stillRead = requirement.status === 'unmet' && refuted.length === 0;
+    return {
+      ...requirement,
+      status: 'unmet',
+      basis: 'ran',
+      cause: null,
+      explanation: stillRead
+        ? requirement.explanation
+        : "The issue's example was run, and still goes wrong after the change.",
+      evidence: [example, ...cite(own), ...(stillRead || confirmed ? evidence : [])],
+      follow_up: (stillRead && requirement.follow_up) || `Make ${input} give ${expected}.`,
+    };
+  }
+  if (confirmed) return { ...requirement, basis: 'ran', evidence };
+  // A probe tries the issue's example. It says nothing of another input that could not be run.
+  if (open.length > 0) return { ...requirement, evidence };
+
+  const fixed = [own, ...refuted.map((accusation) => trials.get(accusation.fingerprint))].find(
+    (trial) => trial?.record.ending === 'fixed',
+  );
+  if (fixed) {
+    const wasMet = requirement.status === 'met';
+    return {
+      ...requirement,
+      status: 'met',
+      basis: 'ran',
+      cause: null,
+      follow_up: null,
+      explanation: wasMet
+        ? requirement.explanation
+        : `${fixed.record.probe?.input} fails before the change and passes after it.`,
+      evidence: [...cite(fixed), ...(wasMet ? evidence : [])],
+    };
+  }
+  if (refuted.length === 0) return requirement;
+  return {
+    ...requirement,
+    status: 'not-examined',
+    basis: null,
+    cause: 'unconfirmed',
+    explanation:
+      'The input that was read as failing works when it is run, and nothing that ran shows the requirement either way.',
+    evidence: [],
+    follow_up: 'Check this requirement by hand.',
+  };
+}
+
+/** Nothing, when all that the finding rested on was refuted. */
+export function settleFinding(finding: Finding, trials: Trials): Finding[] {
+  const { evidence, confirmed, open, refuted } = hear(finding, trials);
+  if (confirmed) return [{ ...finding, basis: 'ran', evidence }];
+  return refuted.length > 0 && open.length === 0 ? [] : [{ ...finding, evidence }];
+}
+
+export function withdrawn(accused: Requirement | Finding, trials: Trials): Proof['withdrawn'] {
+  return hear(accused, trials).refuted.map(({ fingerprint, requirement, example }) => {
+    const why =
+      trials.get(fingerprint)?.probe?.outcome === 'passes'
+        ? 'it gives the expected result'
+        : 'it went wrong before the change too';
+    return { requirement, accusation: `${example.input} was read as giving ${example.actual}, but when run ${why}.` };
+  });
+}
+
+/** Why running left a requirement as it was read; nothing if it did not, or if it was never meant to run. */
+export function unproven(requirement: Requirement, trials: Trials): Proof['unproven'] {
+  if (settleRequirement(requirement, trials).basis === 'ran') return [];
+  const trial = trials.get(hear(requirement, trials).open[0]?.fingerprint ?? fingerprint(requirement));
+  return trial ? [{ requirement: fullId(requirement), reason: trial.record.detail }] : [];
+}
+
+function cite({ probe }: Trial): Evidence[] {
+  return probe ? [{ kind: 'probe', path: probe.path, passes: probe.outcome === 'passes' }] : [];
+}

@@ -1,0 +1,40 @@
+import type { PublicName } from './public-names.js';
+import type { Draft } from './reply.js';
+import type { Observation } from './run.js';
+
+const SHORTEST_ECHO = 8;
+// Any failure prints these, so finding them says nothing of its reason.
+const ANY_FAILURE =
+  /\b(?:assertionerror|assert\w*|error|exception|fail\w*|expected|panic|traceback|test\w*|claim)\b|[\W_]/gi;
+const GO_ERROR = /^\S+\.go:\d+:\d+: (.*)$/gm;
+const GO_ABSENT =
+  /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
+
+/** The line of a failed run that shows the predicted symptom; null if it failed some other way. */
+export function findSymptom({ symptom, source }: Draft, { actual, output }: Observation): string | null {
+  const wanted = plain(symptom);
+  if (actual !== null) return (wanted ? plain(actual).includes(wanted) : plain(actual) === '') ? actual : null;
+  if (symptom.replace(ANY_FAILURE, '').length < 4) return null;
+  // Runners print the failing source, where the symptom may stand as a mere string.
+  const code = source
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line.length >= SHORTEST_ECHO);
+  const printed = output.split('\n').filter((line) => !code.some((statement) => line.includes(statement)));
+  return printed.find((line) => plain(line).includes(wanted))?.trim() ?? null;
+}
+
+/** Go cannot import late, so there a new interface shows as compile errors that name nothing else. */
+export function lacksOnlyNewNames({ path }: Draft, { result, output }: Observation, names: PublicName[]): boolean {
+  if (result !== 'broken' || !path.endsWith('.go')) return false;
+  const errors = [...output.matchAll(GO_ERROR)].map(([, message = '']) => message.trim());
+  const absent = errors
+    .filter((message) => message !== 'too many errors')
+    .map((message) => GO_ABSENT.exec(message)?.slice(1).find(Boolean));
+  return absent.length > 0 && absent.every((missing) => names.some(({ name }) => name === missing));
+}
+
+/** Languages differ in how they quote and space a value, and the writer cannot always know. */
+function plain(text: string): string {
+  return text.replace(/\\[nrt]|[\s\\'"`]/g, '');
+}
