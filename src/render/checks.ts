@@ -13,8 +13,8 @@ const STATUSES: Record<Check['status'], { mark: Mark; note: string | null }> = {
   'not-measured': { mark: 'not-examined', note: 'not measured' },
 };
 
-/** A line for each check, with the details folded. */
-export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen): Block[] {
+/** A line for each check, with the details folded; `stress` says when those are more than background. */
+export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen, stress: 'always' | 'if-failing'): Block[] {
   const parts = [
     test && { name: 'Tests', check: test, details: testDetails(test, pen) },
     lint && { name: 'Lint', check: lint, details: lintDetails(lint, pen) },
@@ -29,7 +29,9 @@ export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen): Block[]
   });
   return [
     { kind: 'marked', items: parts.map(({ name, check }) => summary(name, check, pen)) },
-    ...fold('Check details', details),
+    ...fold('Check details', details, {
+      background: stress === 'if-failing' && parts.every(({ check }) => check.status === 'passed'),
+    }),
   ];
 }
 

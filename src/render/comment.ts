@@ -4,6 +4,7 @@ import { toMarkdown } from './markdown-blocks.js';
 import { markdownPen } from './markdown-pen.js';
 import { pointer } from './repair.js';
 import { reportBlocks, titleBlock } from './report.js';
+import { howToAppeal } from './requirements.js';
 
 const FULL = { characters: 1000, items: 50, rows: 1000, probeSources: true };
 const SHORT = { characters: 400, items: 10, rows: 1000, probeSources: true };
@@ -38,7 +39,8 @@ function* forms(review: Review, repositoryUrl: string | null): Generator<Block[]
   const shortened = paragraph('Shortened to fit. The file that the `review-path` output names holds everything.');
   for (const { detail, patch } of ATTEMPTS) {
     const blocks = reportBlocks(review, penFor(detail), { ...detail, patch });
-    yield detail === FULL ? blocks : blocks.toSpliced(-1, 0, ...shortened);
+    const appeal = repositoryUrl === null ? [] : howToAppeal(review, penFor(detail));
+    yield blocks.toSpliced(-1, 0, ...(detail === FULL ? [] : shortened), ...appeal);
   }
   const pen = penFor(LEAST);
   yield [titleBlock(review, pen), ...paragraph(review.repair?.patch && pointer(pen)), ...shortened];

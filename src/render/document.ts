@@ -39,8 +39,11 @@ export function present(parts: Optional[]): string[] {
   return parts.filter((part): part is string => Boolean(part));
 }
 
+/** The dot between two parts takes the place of a full stop. */
 export function dotted(parts: Optional[]): string {
-  return present(parts).join(' · ');
+  return present(parts)
+    .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?<=[a-z])\.$/, '') : part))
+    .join(' · ');
 }
 
 // Each of these gives no block when there is nothing to show.

@@ -1,17 +1,18 @@
 import type { Counterexample, Evidence } from '../result.js';
 import { count } from '../text/clip.js';
-import { dotted, type Pen, present, some } from './document.js';
+import { dotted, type Pen, some } from './document.js';
 
 export const BASES = { read: 'Read', ran: 'Ran', measured: 'Measured' } as const;
 
-/** A line for each counterexample, then one line of everything else that a reader can check. */
-export function evidenceLines(evidence: Evidence[], pen: Pen): string[] {
-  const examples = evidence.filter((item) => item.kind === 'counterexample');
-  const others = evidence.filter((item) => item.kind !== 'counterexample');
-  return present([
-    ...some(examples, pen.items, (example) => counterexample(example, pen)),
-    dotted(some(others, pen.items, (item) => reference(item, pen))),
-  ]);
+const RESULTS: Evidence['kind'][] = ['counterexample', 'probe', 'test', 'check'];
+
+/** A line for each input or run with its outcome, and one line of the places that a reader can check. */
+export function evidenceLines(evidence: Evidence[], pen: Pen): { results: string[]; places: string } {
+  const show = (items: Evidence[]) => some(items, pen.items, (item) => describe(item, pen));
+  return {
+    results: show(RESULTS.flatMap((kind) => evidence.filter((item) => item.kind === kind))),
+    places: dotted(show(evidence.filter(({ kind }) => !RESULTS.includes(kind)))),
+  };
 }
 
 function counterexample({ input, expected, actual, ran }: Counterexample, pen: Pen): string {
@@ -19,8 +20,10 @@ function counterexample({ input, expected, actual, ran }: Counterexample, pen: P
   return `${value(input)} ${ran ? 'gave' : 'would give'} ${value(actual)}, expected ${value(expected)}`;
 }
 
-function reference(item: Exclude<Evidence, Counterexample>, pen: Pen): string {
+function describe(item: Evidence, pen: Pen): string {
   switch (item.kind) {
+    case 'counterexample':
+      return counterexample(item, pen);
     case 'lines':
       if (item.side === 'base') return `${pen.lines(item)} (removed)`;
       return item.changed ? pen.lines(item) : `${pen.lines(item)} (already in the repository)`;
@@ -29,10 +32,10 @@ function reference(item: Exclude<Evidence, Counterexample>, pen: Pen): string {
     case 'search':
       return `no match for ${pen.code(item.text)} in ${item.glob === null ? 'the repository' : pen.code(item.glob)}`;
     case 'check':
-      return `${item.check === 'test' ? 'tests' : item.check}: ${pen.prose(item.summary)}`;
+      return `${item.check === 'test' ? 'tests' : item.check} (${pen.prose(item.summary)})`;
     case 'probe':
-      return `probe ${pen.code(item.path)} ${item.passes ? 'fails before, passes now' : 'fails'}`;
+      return `probe ${pen.code(item.path)} ${item.passes ? 'failed before, passes now' : 'fails'}`;
     case 'test':
-      return `new test ${pen.code(item.name)} fails before, passes now`;
+      return `new test ${pen.code(item.name)} failed before, passes now`;
   }
 }

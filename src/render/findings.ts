@@ -25,5 +25,6 @@ export function findingBlocks(findings: Finding[], pen: Pen): Block[] {
 
 function describe({ kind, basis, summary, evidence }: Finding, pen: Pen): string {
   const label = kind === 'regression' && basis === 'read' ? 'Likely regression' : KINDS[kind];
-  return dotted([`${pen.strong(label)} (${basis}): ${pen.prose(summary)}`, ...evidenceLines(evidence, pen)]);
+  const { results, places } = evidenceLines(evidence, pen);
+  return dotted([`${pen.strong(label)} (${basis}): ${pen.prose(summary)}`, ...results, places]);
 }

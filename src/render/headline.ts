@@ -57,8 +57,9 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
     return present([word, cause && CAUSES[cause]]).join(': ');
   }
   const [first] = issues;
-  const subject = first && issues.length === 1 ? name(first.ref, first.url) : count(issues.length, 'issue');
-  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, ` of ${subject}`)}`;
+  const only = first && issues.length === 1 ? name(first.ref, first.url) : null;
+  const subject = only === null ? ` in ${count(issues.length, 'issue')}` : ` of ${only}`;
+  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, subject)}`;
 }
 
 export function tally(requirements: Requirement[], subject = ''): string {
@@ -68,7 +69,7 @@ export function tally(requirements: Requirement[], subject = ''): string {
     `${having('met')} of ${count(requirements.length, 'requirement')}${subject} met`,
     also('waived', 'waived'),
     also('deferred', 'deferred'),
-    also('needs-human', 'for a person'),
+    also('needs-human', having('needs-human') === 1 ? 'needs a person' : 'need a person'),
     also('not-examined', 'not examined'),
   ]).join(', ');
 }

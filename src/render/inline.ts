@@ -17,7 +17,7 @@ export function renderUnmetComment(requirement: Requirement): string {
   const { id, issue, text, core, follow_up: next } = requirement;
   return present([
     `${EMOJI.unmet} **${pen.prose(id)} of ${pen.code(issue)} is unmet${core ? ' (core)' : ''}:** ${pen.prose(text)}`,
-    ...grounds(requirement, pen),
+    grounds(requirement, pen).join('<br>'),
     next && `**Next:** ${pen.prose(next)}`,
   ]).join('\n\n');
 }

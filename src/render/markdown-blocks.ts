@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { revealInvisible } from '../text/invisible.js';
 import type { Block, Mark } from './document.js';
 import { cell, fence } from './markdown.js';
 
@@ -43,8 +44,11 @@ function blockMarkdown(block: Block): string {
       return [['', ...block.columns], ['---', '---', '---'], ...rows].map(line).join('\n');
     }
     case 'code':
-      // A patch must stay exact; a command's output only loses its colours.
-      return fence(block.language === 'diff' ? block.text : stripVTControlCharacters(block.text), block.language);
+      // A patch must stay exact; other text loses its colours and shows what would be invisible.
+      return fence(
+        block.language === 'diff' ? block.text : revealInvisible(stripVTControlCharacters(block.text)),
+        block.language,
+      );
     case 'fold':
       return `<details><summary>${block.title}</summary>\n\n${toMarkdown(block.blocks)}\n\n</details>`;
   }

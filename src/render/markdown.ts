@@ -20,7 +20,7 @@ export function inert(text: string): string {
     )
     .join('')
     .trim()
-    .replace(/^[-+=:]/, '\\$&')
+    .replace(/^[-+=:/]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
 }
 

@@ -1,6 +1,5 @@
 import type { Probe, Proof, Review } from '../result.js';
 import { clipMiddle } from '../text/clip.js';
-import { revealInvisible } from '../text/invisible.js';
 import { type Block, fold, list, type Pen, paragraph, some } from './document.js';
 import { nameOf } from './requirements.js';
 
@@ -43,6 +42,7 @@ function probesTitle({ probes }: Proof): string {
 function probeBlocks(probe: Probe, name: string, pen: Pen, withSource: boolean): Block[] {
   const intro = `${name} ${pen.code(probe.path)} ${OUTCOMES[probe.outcome]}. With that file in place, run ${pen.code(probe.command)}`;
   const output = probe.outcome === 'passes' ? '' : clipMiddle(probe.output.trim(), OUTPUT_CHARACTERS);
-  const texts = withSource ? [revealInvisible(probe.source), output].filter(Boolean) : [];
-  return [...paragraph(intro), ...texts.map((text): Block => ({ kind: 'code', language: 'text', text }))];
+  const code = (text: string): Block => ({ kind: 'code', language: 'text', text });
+  if (!withSource) return paragraph(intro);
+  return [...paragraph(intro), code(probe.source), ...(output ? [...paragraph('It printed:'), code(output)] : [])];
 }

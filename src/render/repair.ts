@@ -49,7 +49,7 @@ export function repairBlocks(review: Review, pen: Pen, patchFits: boolean): Bloc
   const claims = [
     sentence,
     met && `Audited again, the patched code meets ${met}.`,
-    'The verdict is on the change without it.',
+    'It does not count toward the verdict.',
   ];
   return fold(`Suggested patch (${label})`, [
     ...paragraph(present(claims).join(' ')),

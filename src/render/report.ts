@@ -26,7 +26,7 @@ export function reportBlocks(review: Review, pen: Pen, room: Room): Block[] {
     ...closingWarnings(review, pen),
     ...some(review.notices, pen.items, pen.prose).map((text): Block => ({ kind: 'warning', text })),
     ...findingBlocks(review.findings, pen),
-    ...(review.checks ? checkBlocks(review.checks, pen) : []),
+    ...checks(review, pen),
     ...repairBlocks(review, pen, room.patch),
     ...proofBlocks(review, pen, room.probeSources),
     ...notRead(review, pen),
@@ -40,6 +40,13 @@ export function titleBlock(review: Review, pen: Pen): Block {
   const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing');
   const gate = obvious ? '' : ` (gate ${review.passed ? 'passes' : 'fails'})`;
   return { kind: 'title', mark: standingOf(review).mark, text: `${verdictLine(review, pen.issue)}${gate}` };
+}
+
+function checks(review: Review, pen: Pen): Block[] {
+  const blocks = review.checks ? checkBlocks(review.checks, pen, 'if-failing') : [];
+  // Otherwise they would read as part of the section above.
+  const needsHeading = blocks.length > 0 && (review.findings.length > 0 || review.issues.length > 1);
+  return needsHeading ? [{ kind: 'heading', mark: null, text: 'Checks' }, ...blocks] : blocks;
 }
 
 function notRead({ change }: Review, pen: Pen): Block[] {

@@ -24,8 +24,7 @@ export function issueBlocks(review: Review, pen: Pen, rows: number): Block[] {
     const own = requirementsOf(issue, review);
     const rows = own.filter((item) => shown.has(item)).map((item) => row(item, pen, review.suggested_follow_up));
     return [
-      ...(review.issues.length > 1 ? issueHeading(issue, own, pen, review) : []),
-      ...paragraph(issue.sub_issues && subIssueProgress(issue, issue.sub_issues, pen)),
+      ...(review.issues.length > 1 ? issueHeading(issue, own, pen, review) : paragraph(subIssueProgress(issue))),
       ...(rows.length > 0 ? [{ kind: 'table', columns: ['Requirement', 'Evidence'], rows } satisfies Block] : []),
     ];
   });
@@ -39,7 +38,12 @@ export function grounds({ status, basis, explanation, evidence, waiver }: Requir
     return [present([`${pen.link('Waived', waiver.url)} by ${who}`, pen.prose(waiver.reason)]).join(': ')];
   }
   const label = basis && (status === 'met' || status === 'unmet') ? BASES[basis] : STATUSES[status];
-  return [present([label, pen.prose(explanation)]).join(': '), ...evidenceLines(evidence, pen)];
+  const { results, places } = evidenceLines(evidence, pen);
+  const repeats = evidence.some((item) => item.kind === 'check' && item.summary === explanation);
+  const said = repeats ? '' : pen.prose(explanation);
+  // "Ran" must introduce what ran, not the model's account of it.
+  const [first, ...rest] = present(basis === 'read' ? [said, ...results, places] : [...results, said, places]);
+  return [present([label, first]).join(': '), ...rest];
 }
 
 export function sinceLastPush(review: Review, pen: Pen): Block[] {
@@ -47,19 +51,30 @@ export function sinceLastPush(review: Review, pen: Pen): Block[] {
   const groups = Object.entries(STATUSES).map(([status, words]) => {
     const now = moved.filter((requirement) => requirement.status === status);
     const names = some(now, pen.items, (requirement) => nameOf(fullId(requirement), review, pen));
-    return now.length > 0 && `${words.toLowerCase()} now: ${names.join(', ')}`;
+    return now.length > 0 && `${names.join(', ')} now ${words.toLowerCase()}`;
   });
-  return paragraph(moved.length > 0 && `${pen.strong('Since the last push')} · ${dotted(groups)}`);
+  return paragraph(moved.length > 0 && `${pen.strong('Since the last push:')} ${dotted(groups)}`);
 }
 
 export function closingWarnings(review: Review, pen: Pen): Block[] {
   const isOpen = ({ status }: Requirement) => status === 'unmet' || status === 'deferred';
   const unfinished = review.issues.filter((issue) => issue.closes && requirementsOf(issue, review).some(isOpen));
+  const advice = (ref: string) => review.passed && `To keep it open, link it as ${pen.code(`Part of ${ref}`)}.`;
   // No issue's name may follow a closing keyword.
   return unfinished.slice(0, pen.items).map(({ ref, url }) => ({
     kind: 'warning',
-    text: `${pen.issue(ref, url)} is unfinished, and merging will close it. To keep it open, link it as ${pen.code(`Part of ${ref}`)}.`,
+    text: present([`${pen.issue(ref, url)} is unfinished, and merging will close it.`, advice(ref)]).join(' '),
   }));
+}
+
+/** For the comment of a failing gate, where a reader may disagree. */
+export function howToAppeal(review: Review, pen: Pen): Block[] {
+  const unmet = review.requirements.find(({ status }) => status === 'unmet');
+  if (review.passed || !unmet) return [];
+  const waive = pen.code(`/issuegate waive ${review.issues.length > 1 ? fullId(unmet) : unmet.id} <reason>`);
+  return [
+    { kind: 'footer', text: `Disagree? A maintainer can comment ${waive} or ${pen.code('/issuegate recheck')}.` },
+  ];
 }
 
 /** The words that each requirement comes from, so that a reader can check the paraphrase. */
@@ -80,15 +95,16 @@ function requirementsOf(issue: IssueVerdict, review: Review): Requirement[] {
 
 function issueHeading(issue: IssueVerdict, own: Requirement[], pen: Pen, review: Review): Block[] {
   const { mark, word } = standingOf(issue);
+  const standing = present([word, own.length > 0 && tally(own)]).join(': ');
   const reason = issue.reason !== review.reason && issue.reason;
   return [
     { kind: 'heading', mark, text: present([pen.issue(issue.ref, issue.url), pen.prose(issue.title)]).join(' ') },
-    ...paragraph(dotted([present([word, own.length > 0 && tally(own)]).join(': '), reason && pen.prose(reason)])),
+    ...paragraph(dotted([standing, subIssueProgress(issue), reason && pen.prose(reason)])),
   ];
 }
 
-function subIssueProgress(issue: IssueVerdict, progress: { completed: number; total: number }, pen: Pen): string {
-  return `${progress.completed} of ${count(progress.total, 'sub-issue')} of ${pen.issue(issue.ref, issue.url)} completed.`;
+function subIssueProgress({ sub_issues: progress }: IssueVerdict): string | null {
+  return progress && `${progress.completed} of ${count(progress.total, 'sub-issue')} completed`;
 }
 
 function row(requirement: Requirement, pen: Pen, alreadySaid: string): Row {

@@ -16,6 +16,8 @@ type Style = keyof typeof STYLES;
 const STYLE_CODE = /(\u001b\[\d+m)/;
 const MAX_CHARACTERS = 2000;
 const NARROWEST = 30;
+// Stands for a space inside code until the line is wrapped, so that a command stays on one line.
+const GLUE = '\0';
 
 const SYMBOLS: Record<Mark, [string, Style]> = {
   met: ['✓', 'green'],
@@ -42,7 +44,7 @@ const symbol = (mark: Mark) => `${paint(SYMBOLS[mark][1], SYMBOLS[mark][0])} `;
 export const terminalPen: Pen = {
   items: 25,
   prose: oneLine,
-  code: (text) => `\`${exact(text)}\``,
+  code: (text) => `\`${exact(text).replaceAll(' ', GLUE)}\``,
   strong: (markup) => paint('bold', markup),
   link: (markup) => markup,
   issue: oneLine,
@@ -112,5 +114,7 @@ function wrap(text: string, lead: string, width: number): string[] {
     else lines.push([word]);
     used = (fits ? used + 1 : margin) + length;
   }
-  return lines.map((words, index) => `${index === 0 ? lead : ' '.repeat(margin)}${words.join(' ')}`);
+  return lines.map(
+    (words, index) => `${index === 0 ? lead : ' '.repeat(margin)}${words.join(' ').replaceAll(GLUE, ' ')}`,
+  );
 }

@@ -3,5 +3,5 @@ import { checkBlocks } from './checks.js';
 import { terminalPen, toTerminal } from './terminal-blocks.js';
 
 export function renderChecks(checks: Checks, { colour, width = 100 }: { colour: boolean; width?: number }): string {
-  return toTerminal(checkBlocks(checks, terminalPen), { colour, width });
+  return toTerminal(checkBlocks(checks, terminalPen, 'always'), { colour, width });
 }

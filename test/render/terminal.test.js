@@ -1,0 +1,29 @@
+import { stripVTControlCharacters } from 'node:util';
+import { describe, expect, it } from 'vitest';
+import { renderTerminal } from '../../src/render/terminal.js';
+import { renderChecks } from '../../src/render/terminal-checks.js';
+import { redChecks, repair, SAMPLES } from './reviews.js';
+
+describe('terminal output', () => {
+  it.each(['missing', 'partial', 'satisfied', 'unknown'])('reads as the %s sample does', async (name) => {
+    await expect(renderTerminal(SAMPLES[name], { colour: false, width: 100 })).toMatchFileSnapshot(
+      `samples/${name}.txt`,
+    );
+  });
+
+  it('shows checks alone as their sample does', async () => {
+    await expect(renderChecks(redChecks, { colour: false })).toMatchFileSnapshot('samples/checks.txt');
+  });
+
+  it('is the same text in colour', () => {
+    const coloured = renderTerminal(SAMPLES.missing, { colour: true, width: 60 });
+    expect(coloured).toContain('\u001b[31m✗');
+    expect(stripVTControlCharacters(coloured)).toBe(renderTerminal(SAMPLES.missing, { colour: false, width: 60 }));
+  });
+
+  it('wraps prose to the width, and never a patch', () => {
+    const lines = renderTerminal(SAMPLES.satisfied, { colour: false, width: 40 }).split('\n');
+    expect(lines.filter(({ length }) => length > 40)).toEqual([]);
+    expect(renderTerminal(SAMPLES.missing, { colour: false, width: 40 })).toContain(repair.patch);
+  });
+});
