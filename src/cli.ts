@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addAuditCommand } from './commands/audit.js';
 import { addInspectCommand } from './commands/inspect.js';
 import { printJson, progress } from './commands/output.js';
 import { SetupError } from './setup-error.js';
@@ -11,6 +12,7 @@ const program = new Command('issuegate')
   .showHelpAfterError('Add --help to see the options.')
   .exitOverride();
 
+addAuditCommand(program);
 addInspectCommand(program);
 // COMMANDS
 

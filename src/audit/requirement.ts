@@ -19,13 +19,9 @@ export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): b
   return requirement.evidence.some((evidence) => evidence.kind === kind);
 }
 
-/** Unmet with nothing in the code to point at: only that something was not found. */
+/** Unmet with no line at fault to point at: only that something was not found. */
 export function restsOnAbsence(requirement: Requirement): boolean {
-  const shown =
-    hasEvidence(requirement, 'counterexample') ||
-    (requirement.kind === 'constraint' && !hasEvidence(requirement, 'search'));
-  return (
-    requirement.status === 'unmet' &&
-    !(shown && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search'))
-  );
+  const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
+  const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');
+  return requirement.status === 'unmet' && !shown;
 }

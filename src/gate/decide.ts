@@ -95,10 +95,13 @@ function nextStep(unmet: Requirement[], requirements: Requirement[]): string {
   return requirements.some(({ status }) => status === 'deferred') ? 'Keep the issue open for what is deferred.' : '';
 }
 
-function issueVerdict({ ref, title, url, link, subIssues }: Issue, { verdict, fault }: Derived): IssueVerdict {
+function issueVerdict(
+  { ref, title, url, link, confidential, subIssues }: Issue,
+  { verdict, fault }: Derived,
+): IssueVerdict {
   return {
     ref,
-    title,
+    title: confidential ? '' : title,
     url,
     verdict,
     cause: fault?.cause ?? null,

@@ -31,7 +31,9 @@ const trialSchema = z.object({
 
 /** What one run hands to the next. Each `key` is a digest of everything that its part depends on. */
 export const memorySchema = z.object({
-  specs: z.array(z.object({ issue: z.string(), key: z.string(), specs: z.array(specSchema) })),
+  specs: z.array(
+    z.object({ issue: z.string(), key: z.string(), specs: z.array(specSchema), notices: z.array(z.string()) }),
+  ),
   judged: z
     .object({
       key: z.string(),

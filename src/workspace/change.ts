@@ -1,6 +1,6 @@
 import { copyFile, stat, utimes } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve, sep } from 'node:path';
 import { SetupError } from '../setup-error.js';
 import { git, GitError } from './git.js';
 import { gitTree } from './git-tree.js';
@@ -23,11 +23,15 @@ export async function repositoryRoot(cwd: string): Promise<string> {
   }
 }
 
+export interface LocalRefs {
+  base?: string | undefined;
+  head?: string | undefined;
+  /** Untracked paths that are no part of the work, such as the issue's file and our own output. */
+  leaveOut?: string[];
+}
+
 /** The change from the merge base to `head`, or to the working tree with its untracked files. */
-export async function openLocalChange(
-  root: string,
-  refs: { base?: string | undefined; head?: string | undefined },
-): Promise<OpenChange> {
+export async function openLocalChange(root: string, refs: LocalRefs): Promise<OpenChange> {
   const tip = await commitOf(root, refs.head ?? 'HEAD', '--head');
   const base = refs.base ? await commitOf(root, refs.base, '--base') : await usualBase(root);
   const baseCommit = await git(['merge-base', base, tip], { cwd: root, allow: [1] });
@@ -36,7 +40,7 @@ export async function openLocalChange(
 
   const store = await openStore(tip, await gitPath(root, 'objects'));
   return changeIn(store, baseCommit, refs.head ? tip : null, () =>
-    refs.head ? treeOf(store, tip) : snapshot(root, store),
+    refs.head ? treeOf(store, tip) : snapshot(root, store, refs.leaveOut ?? []),
   );
 }
 
@@ -95,7 +99,7 @@ async function treeOf(store: Store, commit: string): Promise<Tree> {
 }
 
 /** Stages the working tree into a copy of the index, with the new objects going to our store. */
-async function snapshot(root: string, store: Store): Promise<Tree> {
+async function snapshot(root: string, store: Store, leaveOut: string[]): Promise<Tree> {
   const [index, copy] = [await gitPath(root, 'index'), store.newIndex()];
   if (existsSync(index)) {
     // Git trusts a file's timestamp only if it is older than the index, so the copy keeps its age.
@@ -108,7 +112,18 @@ async function snapshot(root: string, store: Store): Promise<Tree> {
     GIT_OBJECT_DIRECTORY: join(store.path, 'objects'),
     GIT_CONFIG_PARAMETERS: "'core.splitIndex=false' 'core.hooksPath=/dev/null'",
   };
-  await git(['add', '--all'], { cwd: root, env });
+  const untracked = (await git(['ls-files', '--others', '--exclude-standard', '-z'], { cwd: root, env })).split('\0');
+  const ours = leaveOut.map((path) => relative(root, resolve(path)).replaceAll(sep, '/'));
+  // A trailing slash marks another repository inside this one.
+  const wanted = untracked.filter(
+    (path) => path && !path.endsWith('/') && !ours.some((own) => `${path}/`.startsWith(`${own}/`)),
+  );
+  await git(['add', '--update'], { cwd: root, env });
+  await git(['update-index', '--add', '-z', '--stdin'], {
+    cwd: root,
+    env,
+    input: wanted.map((path) => `${path}\0`).join(''),
+  });
   return gitTree(store, await git(['write-tree'], { cwd: root, env }));
 }
 

@@ -1,0 +1,27 @@
+import type { Requirement } from '../result.js';
+import type { Memory } from './memory.js';
+import { fingerprint } from './waivers.js';
+
+/** Marks what became met or unmet with the latest push. A re-run on the same tree shows the same. */
+export function markProgress(
+  requirements: Requirement[],
+  tree: string,
+  earlier: Memory['history'],
+): { requirements: Requirement[]; history: Memory['history'] } {
+  const before = (earlier?.tree === tree ? earlier.before : { ...earlier?.before, ...earlier?.now }) ?? {};
+  const isSettled = ({ status }: Requirement) => status === 'met' || status === 'unmet';
+  const current = new Set(requirements.map(fingerprint));
+  return {
+    requirements: requirements.map((requirement) => {
+      const was = before[fingerprint(requirement)];
+      return was && was !== requirement.status && isSettled(requirement) ? { ...requirement, was } : requirement;
+    }),
+    history: {
+      tree,
+      now: Object.fromEntries(
+        requirements.filter(isSettled).map((requirement) => [fingerprint(requirement), requirement.status]),
+      ),
+      before: Object.fromEntries(Object.entries(before).filter(([key]) => current.has(key))),
+    },
+  };
+}

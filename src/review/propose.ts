@@ -1,0 +1,39 @@
+import { audit } from '../audit/audit.js';
+import type { Memory } from '../gate/memory.js';
+import { recall, repairKey } from '../gate/reuse.js';
+import { runProbe } from '../proof/run.js';
+import { repair } from '../repair/repair.js';
+import type { Checks, Probe, Requirement } from '../result.js';
+import type { Tree } from '../workspace/tree.js';
+import type { Context } from './request.js';
+
+export interface Basis {
+  findingsKey: string;
+  requirements: Requirement[];
+  checks: Checks | null;
+  probes: Probe[];
+}
+
+/** The repair loop's result for this content: remembered, or run now. Null when there is nothing to repair. */
+export async function proposeRepair(
+  context: Context,
+  { findingsKey, requirements, checks, probes }: Basis,
+): Promise<Memory['repaired']> {
+  const { issues, change, settings, services, memory } = context;
+  const key = repairKey(findingsKey, requirements, settings);
+  const remembered = recall(memory.repaired, key);
+  if (remembered && remembered.repair.stop !== 'model-fault') return remembered;
+
+  const reaudit = async (head: Tree, measured: Checks | null) => {
+    const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
+    const specs = requirements.filter(({ status }) => status !== 'waived' && status !== 'deferred');
+    const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
+    return (await audit(input, { asker: services.models.asker, today: services.today })).requirements;
+  };
+  const confirmed = probes.filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
+  const result = await repair(
+    { issues, requirements, change, checks, settings, probes: confirmed },
+    { ...services, reaudit, runProbe: (probe, tree) => runProbe(probe, tree, { runner: services.runner, settings }) },
+  );
+  return result && { key, repair: result };
+}
