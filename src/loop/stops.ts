@@ -1,9 +1,11 @@
-import type { Fault, Stop } from '../result.js';
+import type { Cause, Fault, Stop } from '../result.js';
 import { type Attempt, exceedsNoise, objectiveLead } from './attempt.js';
 
 export interface Ending {
   stop: Stop;
   reason: string;
+  /** Set when a fault ended the loop. */
+  cause?: Cause;
 }
 
 /** How the stop rules see a draft. */
@@ -18,7 +20,7 @@ const NEARLY_IDENTICAL = 0.97;
 
 export function endingFor({ cause, reason, remedy }: Fault): Ending {
   const stop = cause === 'too-large' ? 'cost-spent' : cause === 'timeout' ? 'time-spent' : 'model-fault';
-  return { stop, reason: `${reason} ${remedy}`.trim() };
+  return { stop, cause, reason: `${reason} ${remedy}`.trim() };
 }
 
 /** A draft that was seen before is not judged again: a second try could only win by luck. */

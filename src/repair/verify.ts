@@ -1,8 +1,9 @@
 import { allPassed, type Gate } from '../loop/attempt.js';
 import type { Verification } from '../loop/loop.js';
 import type { Meter } from '../measure/meter.js';
-import type { Checks, CoverageCheck, LintCheck, Repair, TestCheck } from '../result.js';
+import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
 import { count } from '../text/clip.js';
+import { type Assurance, assuranceFrom, type Shown } from './assurance.js';
 import type { Draft, Patch } from './draft.js';
 import { coverageGate, lintGate, type Measured, testGate } from './gates/checks.js';
 import { gate } from './gates/gate.js';
@@ -11,8 +12,6 @@ import { requirementsGate } from './gates/requirements.js';
 import { rulesGate } from './gates/rules.js';
 import { CHECK_NAMES, isMeasured, runnable } from './goal.js';
 import type { Job } from './job.js';
-
-type Assurance = NonNullable<Repair['assurance']>;
 
 export interface Verifier {
   verify(draft: Draft): Promise<Verification>;
@@ -25,7 +24,7 @@ export interface Verifier {
 interface Measurement {
   gates: Gate[];
   checks: Checks | null;
-  assurance: Assurance;
+  shown: Shown;
 }
 
 /** Runs the gates from cheapest to dearest, and stops after the first stage that fails. */
@@ -52,7 +51,7 @@ export function openVerifier(job: Job): Verifier {
       failedCode.add(draft.essence);
     if (!allPassed(gates)) return { gates };
 
-    assurances.set(draft, goal.failingProbes.length > 0 ? 'fails-before-passes-now' : measured.assurance);
+    assurances.set(draft, assuranceFrom(job, measured.shown));
     const audited = await requirementsGate(job, draft, measured.checks);
     return { ...audited, gates: [...gates, ...audited.gates] };
   }
@@ -60,7 +59,11 @@ export function openVerifier(job: Job): Verifier {
   return { verify, failedTests, assuranceOf: (patch) => assurances.get(patch) ?? 'untested' };
 }
 
-const UNMEASURED: Measurement = { gates: [], checks: null, assurance: 'untested' };
+const UNMEASURED: Measurement = {
+  gates: [],
+  checks: null,
+  shown: { test: null, lint: null, coverage: null, newTestFailed: false },
+};
 
 function failingIn(checks: Checks | null): string[] {
   return checks?.test?.newly_failing.map(({ name }) => name) ?? [];
@@ -93,11 +96,7 @@ async function measure(job: Job, patch: Patch, meter: Meter): Promise<Measuremen
   const newTests = test && allPassed(gates) ? await newTestsGate(job, patch, meter, test.step) : null;
   if (newTests) gates.push(newTests.gate);
 
-  const isFixed = test && (test.step.fixed.length > 0 || (test.before.exit_code !== 0 && test.after.exit_code === 0));
-  const isCovered = job.goal.wantsCoverage && (coverage?.after.percent ?? 0) > (coverage?.before.percent ?? 100);
-  const somePassed = test && (test.after.totals ? test.after.totals.passed > 0 : test.after.status === 'passed');
-  if (isFixed || newTests?.proves) return { gates, checks, assurance: 'fails-before-passes-now' };
-  return { gates, checks, assurance: isCovered ? 'coverage-gained' : somePassed ? 'broke-nothing' : 'untested' };
+  return { gates, checks, shown: { test, lint, coverage, newTestFailed: newTests?.proves ?? false } };
 }
 
 /** Null for a check that could not be measured on head either. */
