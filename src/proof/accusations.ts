@@ -41,7 +41,8 @@ export function accusationsOn(accused: Requirement | Finding): Accusation[] {
 /** Inputs that were run on an earlier push. They are run again, whether or not the reading still suspects them. */
 export function earlierAccusations(requirement: Requirement, known: Bench['known']): Accusation[] {
   return (known?.specs ?? []).flatMap((record) => {
-    if (!record.probe || !accuses(record.fingerprint, requirement)) return [];
+    const flaky = record.ending === 'unsettled' && record.key !== null;
+    if (!record.probe || flaky || !accuses(record.fingerprint, requirement)) return [];
     const { input, expected, symptom } = record.probe;
     return {
       fingerprint: record.fingerprint,

@@ -1,7 +1,7 @@
 import { fingerprint } from '../gate/waivers.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
 import type { Proof } from '../result.js';
-import { type Accusation, accusationsOn } from './accusations.js';
+import { type Accusation, accusationsOn, accuses } from './accusations.js';
 import type { Trial } from './trial.js';
 
 /** By fingerprint. */
@@ -34,45 +34,21 @@ function hear(accused: Requirement | Finding, trials: Trials): Hearing {
 }
 
 export function settleRequirement(requirement: Requirement, trials: Trials): Requirement {
-  const { evidence, confirmed, open, refuted } = hear(requirement, trials);
+  const hearing = hear(requirement, trials);
+  const { evidence, confirmed, open, refuted } = hearing;
   const own = trials.get(fingerprint(requirement));
-  if (own?.record.ending === 'fails' && own.record.probe) {
-    const { input, expected } = own.record.probe;
-    const example: Counterexample = { kind: 'counterexample', input, expected, actual: own.record.detail, ran: true };
-    const stillRead = requirement.status === 'unmet' && refuted.length === 0;
-    return {
-      ...requirement,
-      status: 'unmet',
-      basis: 'ran',
-      cause: null,
-      explanation: stillRead
-        ? requirement.explanation
-        : "The issue's example was run, and still goes wrong after the change.",
-      evidence: [example, ...cite(own), ...(stillRead || confirmed ? evidence : [])],
-      follow_up: (stillRead && requirement.follow_up) || `Make ${input} give ${expected}.`,
-    };
-  }
+  const earlier = confirmed
+    ? []
+    : [...trials.values()].filter(({ record }) => accuses(record.fingerprint, requirement));
+  const failing = [own, ...earlier].find((trial) => trial?.record.ending === 'fails');
+  if (failing) return provenUnmet(requirement, failing, hearing);
   if (confirmed) return { ...requirement, basis: 'ran', evidence };
   // A probe tries the issue's example. It says nothing of another input that could not be run.
   if (open.length > 0) return { ...requirement, evidence };
 
-  const fixed = [own, ...refuted.map((accusation) => trials.get(accusation.fingerprint))].find(
-    (trial) => trial?.record.ending === 'fixed',
-  );
-  if (fixed) {
-    const wasMet = requirement.status === 'met';
-    return {
-      ...requirement,
-      status: 'met',
-      basis: 'ran',
-      cause: null,
-      follow_up: null,
-      explanation: wasMet
-        ? requirement.explanation
-        : `${fixed.record.probe?.input} fails before the change and passes after it.`,
-      evidence: [...cite(fixed), ...(wasMet ? evidence : [])],
-    };
-  }
+  const cleared = refuted.map((accusation) => trials.get(accusation.fingerprint));
+  const fixed = [own, ...cleared].find((trial) => trial?.record.ending === 'fixed');
+  if (fixed) return provenMet(requirement, fixed);
   if (refuted.length === 0) return requirement;
   return {
     ...requirement,
@@ -80,9 +56,40 @@ export function settleRequirement(requirement: Requirement, trials: Trials): Req
     basis: null,
     cause: 'unconfirmed',
     explanation:
-      'The input that was read as failing works when it is run, and nothing that ran shows the requirement either way.',
+      'The input that was read as failing works when it is run, and no run shows the requirement either way.',
     evidence: [],
-    follow_up: 'Check this requirement by hand.',
+    follow_up: `Check ${requirement.id} by hand.`,
+  };
+}
+
+function provenUnmet(requirement: Requirement, trial: Trial, { evidence, refuted }: Hearing): Requirement {
+  const { input = '', expected = '' } = trial.record.probe ?? {};
+  const example: Counterexample = { kind: 'counterexample', input, expected, actual: trial.record.detail, ran: true };
+  const proof = [example, ...cite(trial)];
+  if (requirement.status === 'unmet' && refuted.length === 0)
+    return { ...requirement, basis: 'ran', evidence: [...proof, ...evidence] };
+  return {
+    ...requirement,
+    status: 'unmet',
+    basis: 'ran',
+    cause: null,
+    explanation: `When run after the change, ${input} gives the wrong result.`,
+    evidence: proof,
+    follow_up: `Make ${input} give ${expected}.`,
+  };
+}
+
+function provenMet(requirement: Requirement, trial: Trial): Requirement {
+  if (requirement.status === 'met')
+    return { ...requirement, basis: 'ran', evidence: [...cite(trial), ...requirement.evidence] };
+  return {
+    ...requirement,
+    status: 'met',
+    basis: 'ran',
+    cause: null,
+    explanation: `${trial.record.probe?.input} goes wrong before the change and is right after it.`,
+    evidence: cite(trial),
+    follow_up: null,
   };
 }
 

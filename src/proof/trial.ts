@@ -62,10 +62,6 @@ export function unrepeated(first: Observation, second: Observation): Ruling | nu
   return ruled('unsettled', 'flaky', first, 'The probe is flaky: it failed once and not the second time.');
 }
 
-export function untried(
-  { fingerprint }: Pick<Target, 'fingerprint'>,
-  reason: string,
-  key: string | null = null,
-): Trial {
+export function untried(fingerprint: string, reason: string, key: string | null = null): Trial {
   return { record: { fingerprint, key, probe: null, ending: 'unsettled', detail: reason }, probe: null };
 }

@@ -42,7 +42,10 @@ export async function tryTargets<T extends Target>(
   bench.progress(`Writing ${count(unwritten.length, 'probe')}`);
   const first = await bench.asker.text(await questionFor(unwritten));
   if (!first.ok)
-    return [...trials, ...unwritten.map((target) => untried(target, `${first.fault.reason} ${first.fault.remedy}`))];
+    return [
+      ...trials,
+      ...unwritten.map((target) => untried(target.fingerprint, `${first.fault.reason} ${first.fault.remedy}`)),
+    ];
   const drafts = unwritten.map((target) => ({ target, draft: BLANK }));
   const failures = await examineAll(drafts, parseReply(first.value), trials, bench);
   if (failures.length === 0) return trials;
@@ -51,7 +54,7 @@ export async function tryTargets<T extends Target>(
   const hopeless = second.ok ? await examineAll(failures, parseReply(second.value), trials, bench) : failures;
   const noProbe = ({ target, rejection }: Failure) =>
     untried(
-      target,
+      target.fingerprint,
       `The probe was not valid because ${rejection.problem}.`,
       second.ok ? writingKey(target, bench) : null,
     );
@@ -69,7 +72,7 @@ async function examineAll(
   for (const { target, draft: previous, rejection } of earlier) {
     const { skip, ...changes } = blocks.get(target.label) ?? {};
     if (skip !== undefined && !changes.source) {
-      trials.push(untried(target, `No probe was written: ${skip}`, writingKey(target, bench)));
+      trials.push(untried(target.fingerprint, `No probe was written: ${skip}`, writingKey(target, bench)));
       continue;
     }
     const draft = { ...previous, ...changes };
