@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { openModels } from '../../src/model/open.js';
+import { resolveSettings } from '../../src/settings/resolve.js';
+import { redactor } from '../../src/text/redact.js';
+import { startModelServer } from '../support/model-server.js';
+
+export const KEY = 'dummy-key-for-tests';
+export const PROVIDERS = ['anthropic', 'openai-compatible'];
+
+export const schema = z.object({ status: z.enum(['met', 'needs-human']), note: z.string().max(200) });
+export const ANSWER = { status: 'met', note: 'fine' };
+
+export function question(changes = {}) {
+  return { purpose: 'judge', subject: 'a change', system: 'Judge it.', prompt: 'The change.', ...changes };
+}
+
+export function readTool(run = ({ path }) => `text of ${path}`) {
+  return {
+    name: 'read',
+    description: 'Reads a file',
+    parameters: z.object({ path: z.string() }),
+    run: async (args) => run(args),
+  };
+}
+
+export function open(given, options = {}) {
+  const settings = resolveSettings(given);
+  const signal = AbortSignal.timeout(settings.timeout * 1000);
+  return openModels(settings, { env: {}, signal, redact: redactor([KEY]), ...options });
+}
+
+/** The real clients, pointed at a new stand-in server. */
+export async function serve(provider, script, { server: serverOptions, ...given } = {}) {
+  const server = await startModelServer(script, serverOptions);
+  const where =
+    provider === 'anthropic' ? { 'base-url': server.url } : { 'base-url': server.openaiUrl, model: 'local-model' };
+  const models = open({ ...where, 'api-key': KEY, ...given });
+  return { server, models, ask: (changes) => models.asker.json(question(changes), schema) };
+}

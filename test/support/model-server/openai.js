@@ -1,0 +1,136 @@
+import { checkTurns, consult, demand, onlyKeys, pieces, Refusal, sendJson, tokensIn } from './http.js';
+import { checkStrictSchema } from './schema.js';
+
+const PARAMETERS = [
+  'model',
+  'messages',
+  'max_tokens',
+  'max_completion_tokens',
+  'stream',
+  'stream_options',
+  'tools',
+  'tool_choice',
+  'response_format',
+  'chat_template_kwargs',
+  'reasoning_effort',
+];
+const FINISHES = { thinking: 'length', 'cut-off': 'length', refusal: 'content_filter' };
+
+function checkKey({ authorization }, { key }) {
+  if (key && authorization !== `Bearer ${key}`) throw new Refusal(401, 'Incorrect API key provided');
+}
+
+export function modelsRoute({ headers }, response, { options }) {
+  checkKey(headers, options);
+  sendJson(response, {
+    object: 'list',
+    data: (options.models ?? ['local-model']).map((id) => ({ id, object: 'model' })),
+  });
+}
+
+export async function chatRoute(exchange, response, state) {
+  const { body } = exchange;
+  const { options } = state;
+  checkKey(exchange.headers, options);
+  checkParameters(body, options);
+  const messages = toMessages(body.messages.filter(({ role }) => role !== 'system'));
+  checkTurns(messages);
+  const limit = body.max_tokens ?? body.max_completion_tokens;
+  const read = tokensIn([body.messages, body.tools]);
+  if (read >= options.window) throw overflow(read, options.window);
+  demand(
+    !(read + limit > options.window),
+    `This model's maximum context length is ${options.window} tokens. However, you requested ${read + limit} tokens.`,
+  );
+
+  const { text, toolCalls, fault } = await consult(state, exchange, {
+    api: 'openai',
+    system: body.messages.find(({ role }) => role === 'system')?.content ?? '',
+    messages,
+    tools: body.tools?.map((tool) => tool.function),
+    schema: body.response_format?.json_schema?.schema,
+    mustAnswer: !body.tools,
+    maxOutputTokens: limit,
+  });
+  if (fault?.name === 'context') throw overflow(read, fault.window);
+  const calls = toolCalls.map(({ id, name, arguments: given }) => ({
+    id,
+    type: 'function',
+    function: { name, arguments: JSON.stringify(given) },
+  }));
+  const finish = FINISHES[fault?.name] ?? (calls.length > 0 ? 'tool_calls' : 'stop');
+  const usage = {
+    prompt_tokens: fault?.name === 'truncated' ? (fault.window ?? 4096) : read,
+    completion_tokens: finish === 'length' ? limit : tokensIn([text, calls]),
+  };
+  if (body.stream && !options.plain)
+    return stream(response, { text, calls, finish, usage: body.stream_options?.include_usage && usage }, fault?.name);
+  const message = { role: 'assistant', content: text || null, ...(calls.length > 0 && { tool_calls: calls }) };
+  sendJson(response, { object: 'chat.completion', choices: [{ index: 0, message, finish_reason: finish }], usage });
+}
+
+function overflow(read, window) {
+  const fields = { code: 400, type: 'exceed_context_size_error', n_prompt_tokens: read, n_ctx: window };
+  return new Refusal(400, 'the request exceeds the available context size, try increasing it', { fields });
+}
+
+function checkParameters(body, { models, refuses }) {
+  const refusal = refuses?.(body);
+  if (refusal) throw new Refusal(...refusal);
+  onlyKeys(body, PARAMETERS);
+  if (!body.model || models?.includes(body.model) === false)
+    throw new Refusal(404, `The model "${body.model}" does not exist`);
+  demand(Number.isInteger(body.max_tokens ?? body.max_completion_tokens), 'The limit must be an integer');
+  demand(body.stream || !body.stream_options, 'stream_options is only allowed when streaming');
+  demand(!(body.tools && body.response_format), 'Cannot use custom grammar constraints with tools.');
+  const { type, json_schema: format } = body.response_format ?? {};
+  demand(
+    type !== 'json_schema' || (format?.name && format.schema),
+    'response_format.json_schema needs a name and a schema',
+  );
+  if (format?.strict) checkStrictSchema(format.schema);
+  for (const tool of body.tools ?? []) {
+    demand(
+      tool.type === 'function' && tool.function.name && tool.function.parameters.type === 'object',
+      'Invalid definition',
+    );
+  }
+}
+
+function toMessages(chat) {
+  const messages = [];
+  for (const { role, content, tool_call_id: id, tool_calls: calls = [] } of chat) {
+    if (role === 'tool') {
+      if (messages.at(-1)?.role !== 'tool') messages.push({ role, results: [] });
+      messages.at(-1).results.push({ id, text: content });
+      continue;
+    }
+    const toolCalls = calls.map((call) => ({
+      id: call.id,
+      name: call.function.name,
+      arguments: JSON.parse(call.function.arguments),
+    }));
+    messages.push({ role, text: content ?? '', ...(role === 'assistant' && { toolCalls }) });
+  }
+  return messages;
+}
+
+function stream(response, { text, calls, finish, usage }, fault) {
+  const send = (data) => response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', ...data })}\n\n`);
+  const delta = (part, reason = null) => send({ choices: [{ index: 0, delta: part, finish_reason: reason }] });
+  response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': waiting\n\n');
+  delta({ role: 'assistant', content: null, reasoning_content: 'Let me look.' });
+  for (const content of pieces(text)) delta({ content });
+  calls.forEach((call, index) => {
+    delta({ tool_calls: [{ index, ...call, function: { name: call.function.name, arguments: '' } }] });
+    for (const piece of pieces(call.function.arguments))
+      delta({ tool_calls: [{ index, function: { arguments: piece } }] });
+  });
+  if (fault === 'stream-error') send({ error: { code: 503, message: 'Overloaded' } });
+  else if (fault !== 'dropped') {
+    delta({}, finish);
+    if (usage) send({ choices: [], usage });
+    response.write('data: [DONE]\n\n');
+  }
+  response.end();
+}
