@@ -1,0 +1,128 @@
+import { addedLines } from '../diff/parse.js';
+import { countLines, type CoverageReport, type LineHits } from '../formats/report.js';
+import { isTestFile } from '../guards/test-files.js';
+import type { CoverageCheck } from '../result/checks.js';
+import type { Settings } from '../settings.js';
+import type { ExistingReports } from '../workspace/existing-reports.js';
+import { hitsByPath, renumber, unreportedFiles } from './changed-lines.js';
+import {
+  commandFailed,
+  type Comparison,
+  evidenceOf,
+  type Judgement,
+  judgeByExitCode,
+  notMeasured,
+  steadyRun,
+} from './exit-code.js';
+import { someOf } from './phrases.js';
+import type { Observe } from './runs.js';
+
+export async function compareCoverage(
+  change: Comparison,
+  observe: Observe<CoverageReport>,
+  settings: Settings,
+  existing: ExistingReports | null,
+): Promise<CoverageCheck> {
+  const minimum = settings['min-coverage'] ?? null;
+  const blank = { percent: null, minimum, total_percent: null, uncovered: [] };
+  if (minimum !== null && settings['coverage-report'].length === 0) {
+    return {
+      ...notMeasured('min-coverage needs a report. Set coverage-report.'),
+      command: null,
+      exit_code: null,
+      output: '',
+      ...blank,
+    };
+  }
+  const after = await steadyRun(change, observe);
+  const without = (judgement: Judgement) => ({ ...judgement, ...evidenceOf(after), ...blank });
+  if (after.problem !== null) return without(notMeasured(after.problem));
+  if (after.reports.length === 0) return without(await judgeByExitCode(after, change, observe));
+
+  const hits = hitsByPath(after, await change.head.paths(), settings['working-directory']);
+  const total = countLines(hits.values());
+  if (total.linesFound === 0)
+    return without(
+      notMeasured('The report has no line of any tracked file. Check what the tool includes, and working-directory.'),
+    );
+  const changed = await changedLineHits(change, hits, after.command === null ? existing : null);
+  if ('cause' in changed) return without(notMeasured(changed.cause));
+
+  const lines = countLines(changed.values());
+  const judgement = judge(lines, minimum, unreportedFiles(change.files, hits));
+  const doubt = commandFailed(after) ? await judgeFailedCommand(judgement, change, observe) : {};
+  return {
+    ...judgement,
+    ...doubt,
+    ...evidenceOf(after),
+    percent: percentOf(lines),
+    minimum,
+    total_percent: percentOf(total),
+    uncovered: [...changed]
+      .map(([path, fileHits]) => ({ path, lines: [...fileHits].filter(([, hit]) => !hit).map(([line]) => line) }))
+      .filter((file) => file.lines.length > 0),
+  };
+}
+
+/** With `checkout`, the report was written there, perhaps for the merge commit, whose lines differ from head's. */
+async function changedLineHits(
+  { files, head }: Comparison,
+  hits: Map<string, LineHits>,
+  checkout: ExistingReports | null,
+): Promise<Map<string, LineHits> | { cause: string }> {
+  const changed = new Map<string, LineHits>();
+  for (const file of files) {
+    const { path } = file;
+    const lines = addedLines(file).map(({ newLine }) => newLine);
+    const reported = hits.get(path);
+    if (!reported || lines.length === 0 || isTestFile(path)) continue;
+    const content = await head.read(path);
+    const onHead = checkout
+      ? renumber(reported, checkout.source(path) ?? '', content.kind === 'text' ? content.text : '', lines)
+      : reported;
+    if (!onHead)
+      return {
+        cause: `The report's lines in ${path} cannot be matched to head. Check out the commit that the report was written for.`,
+      };
+    changed.set(
+      path,
+      new Map(lines.filter((line) => onHead.has(line)).map((line) => [line, onHead.get(line) === true])),
+    );
+  }
+  return changed;
+}
+
+function judge(lines: ReturnType<typeof countLines>, minimum: number | null, unreported: string[]): Judgement {
+  const { linesFound, linesHit } = lines;
+  const covered =
+    linesFound === 0
+      ? 'no executable changed lines'
+      : `changed lines ${percentOf(lines)}% covered (${linesHit} of ${linesFound})`;
+  if (minimum !== null && linesHit * 100 < minimum * linesFound)
+    return { status: 'failed', basis: 'report', summary: `${covered}, below the minimum of ${minimum}%` };
+  if (unreported.length === 0) return { status: 'passed', basis: 'report', summary: covered };
+  if (minimum === null && linesFound > 0)
+    return { status: 'passed', basis: 'report', summary: `${covered}; not in the report: ${someOf(unreported)}` };
+  return notMeasured(`The report leaves out ${someOf(unreported)}. Have the tool include files that no test loads.`);
+}
+
+/** A pass needs the exit code too, and failing tests leave lines unrun that passing ones would reach. */
+async function judgeFailedCommand(
+  judgement: Judgement,
+  { base }: Comparison,
+  observe: Observe<CoverageReport>,
+): Promise<Partial<Judgement>> {
+  if (judgement.status !== 'passed')
+    return { summary: `${judgement.summary}${judgement.status === 'failed' ? '; the command failed too' : ''}` };
+  const before = await observe(base);
+  if (commandFailed(before))
+    return { status: 'already-failing', summary: `${judgement.summary}; the command fails, as on base` };
+  if (before.exitCode === 0)
+    return { status: 'failed', summary: `${judgement.summary}, but the command fails, and passes on base` };
+  return notMeasured('The command failed, and there is no base to compare with. Read its output.');
+}
+
+/** Rounded down, so that a figure below the minimum never reads as the minimum. */
+function percentOf({ linesFound, linesHit }: ReturnType<typeof countLines>): number | null {
+  return linesFound === 0 ? null : Math.floor((linesHit * 1000) / linesFound) / 10;
+}

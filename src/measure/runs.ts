@@ -1,0 +1,130 @@
+import type { FileDiff } from '../diff/parse.js';
+import { readReport } from '../formats/read.js';
+import type { Report } from '../formats/report.js';
+import { reportMatcher } from '../formats/report-globs.js';
+import type { Settings } from '../settings.js';
+import { count } from '../text/clip.js';
+import type { ExistingReports } from '../workspace/existing-reports.js';
+import type { ReportFile, Run, Runner } from '../workspace/runner.js';
+import type { Tree } from '../workspace/tree.js';
+
+export const CHECK_NAMES = ['test', 'lint', 'coverage'] as const;
+export type CheckName = (typeof CHECK_NAMES)[number];
+const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as const;
+type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
+
+/** What one check showed on one tree. */
+export interface Observation<R extends Report = Report> {
+  command: string | null;
+  /** Null when no command ran to its end. */
+  exitCode: number | null;
+  timedOut: boolean;
+  output: string;
+  root: string;
+  modified: string[];
+  /** Empty when none is configured, or when there is a `problem`. */
+  reports: R[];
+  /** Why the check has no result here, and what to do. */
+  problem: string | null;
+}
+
+/** Runs are remembered; `again` asks for the one re-run that tells a flake from a fault. */
+export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<Observation<R>>;
+
+const NOTHING = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
+
+export function openRuns(settings: Settings, runner: Runner, existing: ExistingReports | null) {
+  const runs = new Map<string, Promise<Run>>();
+  // Reports in the checkout are about the change under review, never about base or a patch on top.
+  let reviewed: { id: string; files: FileDiff[] } | undefined;
+  // A test command often measures coverage as well.
+  const commandOf = (name: CheckName) =>
+    settings[`${name}-command`] ?? (name === 'coverage' ? settings['test-command'] : undefined);
+
+  function run(command: string, tree: Tree, again?: 'again'): Promise<Run> {
+    const key = JSON.stringify([tree.id, command, again]);
+    const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).flatMap(
+      (name) => settings[`${name}-report`],
+    );
+    const result = runs.get(key) ?? runner.run({ tree, command, reports });
+    runs.set(key, result);
+    return result;
+  }
+
+  async function fromCommand<Name extends CheckName>(
+    name: Name,
+    command: string,
+    tree: Tree,
+    again?: 'again',
+  ): Promise<Observation<ReportOf<Name>>> {
+    const result = await run(command, tree, again);
+    if (result.kind === 'not-run') return { ...NOTHING, command, problem: result.cause };
+    if (result.kind === 'timed-out') {
+      const problem = `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
+      return { ...NOTHING, command, timedOut: true, output: result.output, problem };
+    }
+    const { exitCode, output, root, modified } = result;
+    const globs = settings[`${name}-report`];
+    const matches = reportMatcher(globs, settings['working-directory']);
+    const files = result.reports.filter(({ path }) => matches(path));
+    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. Read its output, and check ${name}-report.`;
+    const read = globs.length > 0 && files.length === 0 ? { problem: missing } : readAll(name, files);
+    return { ...NOTHING, command, exitCode, output, root, modified, ...read };
+  }
+
+  async function fromCheckout<Name extends CheckName>(name: Name, tree: Tree): Promise<Observation<ReportOf<Name>>> {
+    if (!existing)
+      return {
+        ...NOTHING,
+        problem: `There is no checkout to read ${name}-report from. Check out the repository first.`,
+      };
+    if (tree.id !== reviewed?.id)
+      return {
+        ...NOTHING,
+        problem: `An existing report covers the head only. Set ${name}-command to measure other code.`,
+      };
+    const globs = settings[`${name}-report`];
+    const files = await existing.read(globs, reviewed.files);
+    if ('cause' in files) return { ...NOTHING, problem: files.cause };
+    if (files.length === 0)
+      return {
+        ...NOTHING,
+        problem: `No file matches ${globs.join(', ')}. Write or download the report first, or set ${name}-command.`,
+      };
+    return { ...NOTHING, root: existing.root, ...readAll(name, files) };
+  }
+
+  return {
+    /** The first change that is compared is the one under review. */
+    review(head: Tree, files: FileDiff[]): void {
+      reviewed ??= { id: head.id, files };
+    },
+    observer<Name extends CheckName>(name: Name): Observe<ReportOf<Name>> {
+      return async (tree, again) => {
+        const command = commandOf(name);
+        if (command === undefined) return fromCheckout(name, tree);
+        const observed = await fromCommand(name, command, tree, again);
+        if (observed.problem === null || settings[`${name}-command`]) return observed;
+        const found = await fromCheckout(name, tree);
+        return found.problem === null ? found : observed;
+      };
+    },
+  };
+}
+
+function readAll<Name extends CheckName>(
+  name: Name,
+  files: ReportFile[],
+): { reports?: ReportOf<Name>[]; problem: string | null } {
+  const isWanted = (report: Report): report is ReportOf<Name> => report.kind === REPORT_KINDS[name];
+  const reports: ReportOf<Name>[] = [];
+  for (const { path, text } of files) {
+    const report = readReport(text);
+    if (report.kind === 'unreadable') return { problem: `Cannot read ${path}. ${report.cause}` };
+    const { format } = report;
+    if (!isWanted(report))
+      return { problem: `${path} is in the ${format} format, which is no ${name} report. Correct ${name}-report.` };
+    reports.push(report);
+  }
+  return { reports, problem: null };
+}

@@ -1,0 +1,133 @@
+import { countOutcomes, type TestReport } from '../formats/report.js';
+import { isTestFile } from '../guards/test-files.js';
+import type { TestCheck } from '../result/checks.js';
+import { count } from '../text/clip.js';
+import {
+  commandFailed,
+  type Comparison,
+  evidenceOf,
+  type Judgement,
+  judgeByExitCode,
+  notMeasured,
+  steadyRun,
+} from './exit-code.js';
+import { someOf } from './phrases.js';
+import type { Observation, Observe } from './runs.js';
+import { casesOf, namesWhere, testsOf } from './test-cases.js';
+import { NO_DIFFERENCE, type TestDifference, testDifference, vanishedSuites } from './test-difference.js';
+
+type Observed = Observation<TestReport>;
+
+export const wasAborted = ({ reports }: Observed) => reports.some((report) => report.aborted);
+const totalsIn = (observed: Observed) => countOutcomes(casesOf(observed));
+const ranTests = (observed: Observed) => casesOf(observed).some(({ outcome }) => outcome !== 'skipped');
+const hasFailures = (observed: Observed) => totalsIn(observed).failed > 0;
+const byReport = (status: Judgement['status'], summary: string): Judgement => ({ status, basis: 'report', summary });
+
+export async function compareTests(change: Comparison, observe: Observe<TestReport>): Promise<TestCheck> {
+  const first = await observe(change.head);
+  // Failing cases are re-run and told apart one by one; any other failure only as a whole.
+  const after = hasFailures(first) ? first : await steadyRun(change, observe);
+  const flakyRun = commandFailed(first) && !commandFailed(after) ? ['the test command as a whole'] : [];
+  if (after.reports.length === 0) {
+    return {
+      ...(await judgeByExitCode(after, change, observe)),
+      ...evidenceOf(after),
+      totals: null,
+      ...NO_DIFFERENCE,
+      flaky: flakyRun,
+    };
+  }
+
+  const before = await observe(change.base);
+  const measured = { ...evidenceOf(after), totals: totalsIn(after) };
+  if (before.reports.length === 0 && before.exitCode !== 0) {
+    return { ...judgeAlone(after, before), ...measured, ...NO_DIFFERENCE };
+  }
+  const found = await testDifference(testsOf(before), testsOf(after), async (side) =>
+    testsOf(await observe(change[side], 'again')),
+  );
+  const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
+  const judgement = judgeWholeness(before, after) ?? judgeCases(before, after, difference, change);
+  const isUnexplained = judgement.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
+  const blamed = judgement.status === 'not-measured' ? { newly_failing: [] } : {};
+  return {
+    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : judgement),
+    ...measured,
+    ...difference,
+    ...blamed,
+  };
+}
+
+/** With nothing from base, a failure cannot be laid at the change's door. */
+function judgeAlone(after: Observed, before: Observed): Judgement {
+  const failing = namesWhere(testsOf(after), ({ outcome }) => outcome === 'failed');
+  const noBase = before.problem ?? '';
+  if (failing.length > 0) {
+    return notMeasured(
+      `${count(failing.length, 'test')} failed (${someOf(failing)}), but whether base fails too is not known. ${noBase}`,
+    );
+  }
+  if (commandFailed(after))
+    return notMeasured(`The command exited with ${after.exitCode} though no test failed. Read its output.`);
+  return (
+    judgeWholeness(before, after) ?? byReport('passed', `${summarise(after, NO_DIFFERENCE)}; not compared with base`)
+  );
+}
+
+function judgeWholeness(before: Observed, after: Observed): Judgement | null {
+  const baseWasWhole = ranTests(before) && !wasAborted(before);
+  if (wasAborted(after)) {
+    return baseWasWhole
+      ? byReport('failed', 'the run stopped part-way, and finishes on base')
+      : notMeasured('The run stopped part-way. Read its output.');
+  }
+  if (!ranTests(after)) {
+    return baseWasWhole
+      ? byReport('failed', 'no test ran, though some do on base')
+      : notMeasured('No test ran. Check test-command and test-report.');
+  }
+  if (totalsIn(after).passed === 0 && totalsIn(before).passed === 0 && ranTests(before)) {
+    return notMeasured(
+      'No test passes on base or on head, so the suite probably cannot run here. If it needs a service, see allow-network and pass-env.',
+    );
+  }
+  return null;
+}
+
+function judgeCases(before: Observed, after: Observed, difference: TestDifference, { files }: Comparison): Judgement {
+  const summary = summarise(after, difference);
+  if (difference.newly_failing.length > 0) return byReport('failed', summary);
+  const suites = vanishedSuites(testsOf(before), testsOf(after));
+  if (suites.length > 0) {
+    const editsTests = files.some(
+      ({ oldPath, status, hunks }) =>
+        isTestFile(oldPath) &&
+        status !== 'added' &&
+        hunks.some(({ lines }) => lines.some((line) => line.startsWith('-'))),
+    );
+    // Removing a feature with its tests is no fault, but it is no evidence either.
+    return editsTests
+      ? notMeasured(`${summary}. The change removes all of ${someOf(suites)}; check that this is meant.`)
+      : byReport('failed', `${summary}; nothing ran of ${someOf(suites)}`);
+  }
+  return byReport(difference.already_failing.length > 0 ? 'already-failing' : 'passed', summary);
+}
+
+function summarise(after: Observed, difference: TestDifference): string {
+  const { passed, skipped } = totalsIn(after);
+  const parts: [number, string][] = [
+    [difference.newly_failing.length, 'newly failing'],
+    [passed, 'passed'],
+    [difference.already_failing.length, 'already failing'],
+    [difference.fixed.length, 'fixed'],
+    [difference.flaky.length, 'flaky'],
+    [difference.vanished.length, 'vanished'],
+    [difference.newly_skipped.length, 'newly skipped'],
+    [skipped - difference.newly_skipped.length, 'skipped'],
+  ];
+  return parts
+    .filter(([number]) => number > 0)
+    .map(([number, label]) => `${number.toLocaleString('en-US')} ${label}`)
+    .join(', ');
+}

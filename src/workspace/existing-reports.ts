@@ -1,0 +1,84 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { addedLines, type FileDiff } from '../diff/parse.js';
+import { reportMatcher } from '../formats/report-globs.js';
+import type { Settings } from '../settings.js';
+import { statInside, walk } from './files.js';
+import { git } from './git.js';
+import { readReportFiles } from './report-files.js';
+import type { ReportFile } from './runner.js';
+import { MAX_FILE_BYTES, NO_REPOSITORY } from './store.js';
+
+/** Reports that an earlier step left in the checkout. */
+export interface ExistingReports {
+  root: string;
+  /** Gives a cause instead when the reports cannot be about the change that `files` make up. */
+  read(globs: string[], files: FileDiff[]): Promise<ReportFile[] | { cause: string }>;
+  /** A file as it is in the checkout, which may hold the merge commit rather than head. */
+  source(path: string): string | null;
+}
+
+export function existingReports(
+  settings: Settings,
+  checkout: string | null,
+  env: NodeJS.ProcessEnv = process.env,
+): ExistingReports | null {
+  if (checkout === null) return null;
+  const root = realpathSync(checkout);
+  const source = (path: string) => {
+    const found = statInside(root, path);
+    return found?.isFile() && found.size <= MAX_FILE_BYTES ? readFileSync(join(root, path), 'utf8') : null;
+  };
+  const lacksChange = (file: FileDiff) => {
+    const lines = new Set(
+      source(file.path)
+        ?.split('\n')
+        .map((line) => line.trim()),
+    );
+    return file.kind === 'text' && addedLines(file).some(({ text }) => !lines.has(text.trim()));
+  };
+
+  async function read(globs: string[], files: FileDiff[]): ReturnType<ExistingReports['read']> {
+    const matches = reportMatcher(globs, settings['working-directory']);
+    const paths = [...walk(root, (path) => !/(?:^|\/)(?:\.git|node_modules)$/.test(path))]
+      .map(([path]) => path)
+      .filter(matches);
+    if (paths.length === 0) return [];
+    const tracked = new Set((await git(['ls-files', '-z'], { cwd: root, env: NO_REPOSITORY })).split('\0'));
+    const committed = paths.find((path) => tracked.has(path));
+    if (committed)
+      return {
+        cause: `${committed} is committed, so it is no measurement. Have CI write the report to an untracked path.`,
+      };
+    // A workflow may download the change's reports into a checkout of the default branch.
+    const absent = env.GITHUB_ACTIONS ? undefined : files.find(lacksChange);
+    if (absent)
+      return {
+        cause: `The checkout lacks the change to ${absent.path}, so its reports are about other code. Check out the head and write them again.`,
+      };
+    return staleness(root, paths, files) ?? readReportFiles(root, paths);
+  }
+
+  return {
+    root,
+    source,
+    read: (globs, files) =>
+      read(globs, files).catch((error: Error) => ({
+        cause: `Cannot search the checkout for reports (${error.message}). Check its permissions.`,
+      })),
+  };
+}
+
+function staleness(root: string, reports: string[], files: FileDiff[]): { cause: string } | null {
+  const written = (path: string) => statInside(root, path)?.mtimeMs ?? 0;
+  const oldest = reports.reduce((a, b) => (written(a) <= written(b) ? a : b));
+  const isReport = new Set(reports);
+  const newer = files.find(
+    ({ path, kind }) => kind === 'text' && !isReport.has(path) && written(path) > written(oldest),
+  );
+  return newer
+    ? {
+        cause: `${oldest} is stale: it is older than ${newer.path}. Write it again, or download it after the checkout step.`,
+      }
+    : null;
+}

@@ -1,0 +1,92 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { execa } from 'execa';
+import { dependencyMounts } from './dependency-mounts.js';
+import { openCaches, SANDBOX_HOME } from './caches.js';
+import { commandEnvironment } from './environment.js';
+import { findProgram, type Host, type Sandbox } from './sandbox.js';
+import { visiblePaths } from './visible.js';
+
+const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent', '--as-pid-1'];
+// Root may write kernel settings without any capability.
+const KERNEL = ['--proc', '/proc', '--ro-bind', '/proc/sys', '/proc/sys', '--dev', '/dev'];
+const WAY_OUT = 'Or set sandbox to none, for code that you trust.';
+
+export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: string }> {
+  const bwrap = findProgram('bwrap', host.env, host.checkout);
+  if (!bwrap) {
+    return {
+      cause: `No command was run, because there is no sandbox. On Linux, install bubblewrap (sudo apt-get install bubblewrap). ${WAY_OUT}`,
+    };
+  }
+  const caches = openCaches(host);
+  const { shown, covered } = visiblePaths(host, caches.shown);
+  const system = [
+    ...ISOLATION,
+    ...KERNEL,
+    ...['/tmp', '/var/tmp'].flatMap((path) => ['--tmpfs', path]),
+    ...readOnly(shown, covered),
+    ...standInSettings(host.directory, shown),
+  ];
+  const trial = await execa(bwrap, [...system, host.bash, '--norc', '-c', ':'], {
+    env: {},
+    extendEnv: false,
+    stdin: 'ignore',
+    reject: false,
+    timeout: 30_000,
+  });
+  if (trial.failed) {
+    return {
+      cause: `No command was run, because the sandbox does not start (${trial.stderr.trim() || 'no message'}). On Ubuntu, run sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0 first; a container must allow user namespaces. ${WAY_OUT}`,
+    };
+  }
+
+  // At the checkout's own path, editable installs and workspace links lead into the scratch copy.
+  const root = host.checkout ?? '/issuegate/project';
+  const mountDependencies = dependencyMounts(host, root);
+  const PATH = [join(SANDBOX_HOME, '.local/bin'), join(SANDBOX_HOME, 'go/bin'), host.env.PATH].join(delimiter);
+  return {
+    async furnish(place) {
+      const dependencies = await mountDependencies(place);
+      const launch = (network: boolean) => ({
+        bash: host.bash,
+        cwd: '/',
+        env: commandEnvironment(host, network, {
+          HOME: SANDBOX_HOME,
+          USER: 'issuegate',
+          PATH,
+          ...caches.variables(network),
+        }),
+        prefix: [
+          [bwrap, ...system, ...(network ? ['--share-net'] : [])],
+          ['--bind', place.tree, root, ...dependencies],
+          ['--bind', place.home, SANDBOX_HOME, ...caches.mounts(network)],
+          ['--remount-ro', '/', '--chdir', join(root, host.settings['working-directory']), '--'],
+        ].flat(),
+      });
+      return { root, launch };
+    },
+  };
+}
+
+/** Outer paths first, so that a toolchain shows through the cover on the folder that holds it. */
+function readOnly(shown: string[], covered: string[]): string[] {
+  return [...shown.map((path) => ['--ro-bind', path, path]), ...covered.map((path) => ['--tmpfs', path])]
+    .toSorted(([, a = ''], [, b = '']) => a.length - b.length)
+    .flat();
+}
+
+/** Java takes the home folder from the user database, and Debian's Maven insists on a settings file. */
+function standInSettings(directory: string, shown: string[]): string[] {
+  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+  const files = {
+    passwd: `issuegate:x:${uid}:${gid}::${SANDBOX_HOME}:/bin/sh\n`,
+    group: `issuegate:x:${gid}:\n`,
+    ...(existsSync('/etc/maven') && !shown.includes('/etc/maven') && { 'maven/settings.xml': '<settings/>\n' }),
+  };
+  mkdirSync(join(directory, 'etc/maven'), { recursive: true });
+  return Object.entries(files).flatMap(([name, text]) => {
+    writeFileSync(join(directory, 'etc', name), text);
+    return ['--ro-bind', join(directory, 'etc', name), join('/etc', name)];
+  });
+}

@@ -1,0 +1,101 @@
+import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { isWithin, namesIn } from '../files.js';
+import { CERTIFICATE_VARIABLES, pick, TOOLCHAIN_VARIABLES } from './environment.js';
+import { type Host, searchPath } from './sandbox.js';
+
+const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
+
+// The rest of /etc holds password hashes, host keys and registry logins.
+const ETC =
+  /^(?:alternatives|ld\.so\..*|ld-musl.*|hosts|host\.conf|resolv\.conf|nsswitch\.conf|gai\.conf|services|protocols|localtime|timezone|os-release|debian_version|mime\.types|fonts|crypto-policies|java.*|python3.*|perl|php)$/;
+const ETC_NESTED = [
+  'ssl/certs',
+  'ssl/cert.pem',
+  'ssl/openssl.cnf',
+  'pki/tls/certs',
+  'pki/ca-trust',
+  'ca-certificates/extracted',
+  'maven/m2.conf',
+  'maven/logging',
+];
+
+/** One of these beside `bin` marks a folder that holds a toolchain and nothing else. */
+const TOOLCHAIN_MARKS = [
+  'pyvenv.cfg',
+  'conda-meta',
+  'pkg/tool',
+  'lib/jvm.cfg',
+  'bin/m2.conf',
+  'include/node',
+  'Cellar',
+];
+const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include'];
+
+export const homeOf = (env: NodeJS.ProcessEnv) => env.HOME || homedir();
+
+/** The host's paths that commands may read, and the private folders inside them that must be covered. */
+export function visiblePaths(host: Host, more: string[]): { shown: string[]; covered: string[] } {
+  const { env, checkout, installed } = host;
+  const secluded = [homeOf(env), tmpdir(), '/etc', '/run', env.RUNNER_TEMP, env.GITHUB_WORKSPACE, checkout].flatMap(
+    (path) => (path && existsSync(path) ? [realpathSync(path)] : []),
+  );
+  const inCheckout = (path: string) => checkout !== null && isWithin(path, checkout);
+
+  const environments = installed.filter(({ kind }) => kind === 'python').map(({ source }) => join(source, 'bin'));
+  const bins = [...searchPath(env).filter((directory) => !inCheckout(directory)), ...environments];
+  const toolchains = [
+    ...[...bins, dirname(process.execPath)].flatMap((directory) => toolchainOf(directory, homeOf(env))),
+    ...bins
+      .flatMap(linkedPrograms)
+      .flatMap((program) =>
+        basename(dirname(program)) === 'bin' ? toolchainOf(dirname(program), homeOf(env)) : [program],
+      ),
+    ...Object.values(pick(env, [...TOOLCHAIN_VARIABLES, ...CERTIFICATE_VARIABLES])),
+    ...more,
+  ]
+    .filter((path) => isAbsolute(path) && existsSync(path))
+    .flatMap((path) => [resolve(path), realpathSync(path)])
+    .filter((path) => !inCheckout(realpathSync(path)) && !inCheckout(path))
+    .filter((path) => !secluded.some((folder) => isWithin(folder, realpathSync(path))));
+
+  const etc = [...namesIn('/etc').filter((name) => ETC.test(name)), ...ETC_NESTED].map((name) => join('/etc', name));
+  const system = [...SYSTEM, ...etc].filter((path) => existsSync(path));
+  return {
+    shown: outermost([...system, ...toolchains]),
+    covered: secluded.filter((folder) => system.some((path) => isWithin(folder, path))),
+  };
+}
+
+/** What the programs in one folder of PATH need. `~/.cargo` and `~/.local` hold logins too, so are never shown whole. */
+function toolchainOf(directory: string, home: string): string[] {
+  const parent = dirname(directory);
+  const name = basename(directory);
+  if (parent === resolve(home) || parent === '/') return [directory];
+  if (name === 'shims' || basename(parent) === 'node_modules') return [parent];
+  if (name !== 'bin') return [directory];
+  if (TOOLCHAIN_MARKS.some((mark) => existsSync(join(parent, mark)))) return [parent];
+  return [directory, ...BESIDE_BIN.map((sibling) => join(parent, sibling))];
+}
+
+/** Where the symlinks among a folder's programs lead, such as a virtual environment's interpreter. */
+function linkedPrograms(directory: string): string[] {
+  if (/^(?:\/usr)?\/s?bin$/.test(directory)) return [];
+  return namesIn(directory)
+    .map((name) => join(directory, name))
+    .filter((path) => existsSync(path) && lstatSync(path).isSymbolicLink())
+    .filter((path) => {
+      const target = lstatSync(realpathSync(path));
+      return target.isFile() && (target.mode & 0o111) !== 0;
+    })
+    .flatMap((path) => [resolve(directory, readlinkSync(path)), realpathSync(path)]);
+}
+
+function outermost(paths: string[]): string[] {
+  const kept: string[] = [];
+  for (const path of [...new Set(paths)].toSorted()) {
+    if (!kept.some((outer) => isWithin(path, outer))) kept.push(path);
+  }
+  return kept;
+}

@@ -1,0 +1,61 @@
+import { lstatSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { unlock, walk } from '../files.js';
+import type { Place } from '../sandbox/sandbox.js';
+import { temporaryDirectory } from '../temporary.js';
+import type { Tree } from '../tree.js';
+
+export interface Copy extends Place {
+  remove(): void;
+}
+
+/** Every path under a folder, with a stamp that any write changes. */
+export type Listing = Map<string, string>;
+
+export async function makeCopy(tree: Tree): Promise<Copy> {
+  const directory = temporaryDirectory('scratch');
+  const { path } = directory;
+  const copy = {
+    directory: path,
+    tree: join(path, 'tree'),
+    home: join(path, 'home'),
+    remove: () => directory.remove(),
+  };
+  try {
+    for (const folder of [copy.tree, copy.home]) mkdirSync(folder);
+    await tree.exportTo(copy.tree);
+    return copy;
+  } catch (error) {
+    copy.remove();
+    throw error;
+  }
+}
+
+export function listCopy({ directory }: Copy): Listing {
+  const listing: Listing = new Map();
+  for (const [path] of walk(directory, (folder) => unlock(join(directory, folder)))) {
+    const found = lstatSync(join(directory, path), { bigint: true });
+    // No program can set a file's ctime back.
+    listing.set(
+      path,
+      found.isDirectory() ? `${found.mode}` : `${found.mode} ${found.ino} ${found.size} ${found.ctimeNs}`,
+    );
+  }
+  return listing;
+}
+
+/** The paths of `before` that have been written or removed since. */
+export function alteredPaths(before: Listing, after: Listing): string[] {
+  return [...before.keys()].filter((path) => after.get(path) !== before.get(path));
+}
+
+export function removeLeftovers({ directory }: Copy, before: Listing, after: Listing): void {
+  for (const path of after.keys()) {
+    if (!before.has(path)) rmSync(join(directory, path), { recursive: true, force: true });
+  }
+}
+
+/** Those of a copy's paths that are in the repository, from its root. */
+export function inTree(paths: Iterable<string>): string[] {
+  return [...paths].filter((path) => path.startsWith('tree/')).map((path) => path.slice('tree/'.length));
+}

@@ -1,0 +1,70 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { execa } from 'execa';
+import { isWithin, statInside } from '../files.js';
+import { git } from '../git.js';
+import { type Place, searchPath } from '../sandbox/sandbox.js';
+import { NO_REPOSITORY } from '../store.js';
+
+/** What installing a project leaves beside its sources: compiled extensions, metadata, a version file. */
+const BUILT = /(?:\.(?:so|dylib|node|egg-info)|^_version\.py)$/;
+
+/** Something that was installed for the checkout and that git does not track. */
+export interface Installed {
+  kind: 'node' | 'python' | 'vendor' | 'built';
+  source: string;
+  /** From the repository's root; null for an activated virtual environment outside it. */
+  path: string | null;
+}
+
+export async function findInstalled(checkout: string | null, env: NodeJS.ProcessEnv): Promise<Installed[]> {
+  const outside = searchPath(env)
+    .map((bin) => resolve(bin, '..'))
+    .find((folder) => isVirtualEnvironment(folder) && (checkout === null || !isWithin(realpathSync(folder), checkout)));
+  const activated: Installed[] = outside ? [{ kind: 'python', source: outside, path: null }] : [];
+  if (checkout === null) return activated;
+
+  const list = (...flags: string[]) =>
+    git(['ls-files', '-z', '--others', '--directory', ...flags], { cwd: checkout, env: NO_REPOSITORY });
+  // The second listing looks inside folders that are new but not ignored.
+  const listings = await Promise.all([list(), list('--ignored', '--exclude-standard')]);
+  const untracked = new Set(
+    listings
+      .flatMap((listing) => listing.split('\0'))
+      .filter(Boolean)
+      .map((path) => path.replace(/\/$/, '')),
+  );
+  const inside = [...untracked].toSorted().flatMap((path): Installed[] => {
+    const kind = kindOf(checkout, path);
+    return kind ? [{ kind, source: realpathSync(join(checkout, path)), path }] : [];
+  });
+  return [...activated, ...inside];
+}
+
+function kindOf(checkout: string, path: string): Installed['kind'] | null {
+  const [place, name] = [join(checkout, path), basename(path)];
+  const found = statInside(checkout, path);
+  if (!found || !existsSync(place)) return null;
+  if (BUILT.test(name)) return found.isSymbolicLink() ? null : 'built';
+  if (!statSync(place).isDirectory()) return null;
+  if (name === 'node_modules') return 'node';
+  if (name === 'vendor') return 'vendor';
+  return isVirtualEnvironment(place) ? 'python' : null;
+}
+
+function isVirtualEnvironment(folder: string): boolean {
+  return existsSync(join(folder, 'pyvenv.cfg'));
+}
+
+/** Where each goes in a scratch copy. One whose place the tree has taken, or reaches by a symlink, is left out. */
+export function placesFor(installed: Installed[], place: Place): { item: Installed; copy: string }[] {
+  return installed.flatMap((item) => {
+    if (item.path === null) return [{ item, copy: join(place.directory, 'environment') }];
+    const isFree = statInside(place.tree, dirname(item.path))?.isDirectory() && !statInside(place.tree, item.path);
+    return isFree ? [{ item, copy: join(place.tree, item.path) }] : [];
+  });
+}
+
+export async function copyInstalled({ source }: Installed, copy: string): Promise<void> {
+  await execa('cp', ['-RPp', '--', realpathSync(source), copy]);
+}

@@ -1,0 +1,110 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { execa } from 'execa';
+import { clipMiddle } from '../text/clip.js';
+import { logSafe } from '../text/log.js';
+import type { Redact } from '../text/redact.js';
+
+const OUTPUT_CHARACTERS = 16_000;
+// Far more than is shown, so that a secret cut in two at either edge is never part of the result.
+const KEPT_CHARACTERS = 4 * OUTPUT_CHARACTERS;
+const DRAIN_MS = 2000;
+
+// Node's pipes are sockets, on which `> /dev/stdout` fails; cat puts a real pipe in between.
+const THROUGH_PIPE = 'exec "$@" > >(command -p cat)';
+// This shell stays as the sandbox's first process: when it ends, the kernel ends all the others.
+const SUPERVISE = 'exec 2>&1; "$0" --norc -eo pipefail -c "$1"; exit $?';
+
+export interface Launch {
+  bash: string;
+  /** The sandbox's program and arguments, or nothing. */
+  prefix: string[];
+  cwd: string;
+  env: Record<string, string>;
+}
+
+export type Ending =
+  | { kind: 'exited'; exitCode: number; output: string }
+  | { kind: 'timed-out'; output: string }
+  | { kind: 'stopped' }
+  | { kind: 'not-started'; message: string };
+
+export async function runShell(
+  command: string,
+  { bash, prefix, cwd, env }: Launch,
+  { seconds, signal, redact }: { seconds: number; signal: AbortSignal; redact: Redact },
+): Promise<Ending> {
+  if (signal.aborted) return { kind: 'stopped' };
+  const args = ['--norc', '-c', THROUGH_PIPE, bash, ...prefix, bash, '--norc', '-c', SUPERVISE, bash, command];
+  const child = execa(bash, args, {
+    cwd,
+    env,
+    extendEnv: false,
+    stdin: 'ignore',
+    detached: true,
+    buffer: false,
+    reject: false,
+  });
+  const { pid } = child;
+  if (pid === undefined) return { kind: 'not-started', message: (await child).originalMessage ?? 'bash did not start' };
+
+  const [output, complaints] = [headAndTail(), headAndTail()];
+  child.stdout.setEncoding('utf8').on('data', output.add);
+  child.stderr.setEncoding('utf8').on('data', complaints.add);
+  let timedOut = false;
+  const kill = () => killGroup(pid);
+  const timer = setTimeout(() => {
+    timedOut = true;
+    kill();
+  }, seconds * 1000);
+  signal.addEventListener('abort', kill);
+
+  const [exitCode] = (await once(child, 'exit')) as [number | null];
+  clearTimeout(timer);
+  // Without a sandbox, a process left in the background can hold the pipe open for ever.
+  await Promise.race([child, sleep(DRAIN_MS, null, { ref: false })]);
+  kill();
+  signal.removeEventListener('abort', kill);
+  child.stdout.destroy();
+  child.stderr.destroy();
+
+  const clean = (text: string) => redact(logSafe(text));
+  if (signal.aborted) return { kind: 'stopped' };
+  if (timedOut) return { kind: 'timed-out', output: output.text(clean) };
+  // The command's own standard error is part of `output`; only the sandbox writes here.
+  const message = complaints.text(clean);
+  if (exitCode !== 0 && message.includes('bwrap: ')) return { kind: 'not-started', message };
+  return { kind: 'exited', exitCode: exitCode ?? 137, output: output.text(clean) };
+}
+
+function killGroup(pid: number): void {
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // Every process of the group has ended already.
+  }
+}
+
+function headAndTail() {
+  let [head, tail, dropped] = ['', '', 0];
+  return {
+    add: (chunk: string) => {
+      const room = KEPT_CHARACTERS - head.length;
+      head += chunk.slice(0, room);
+      tail += chunk.slice(room);
+      if (tail.length < 2 * KEPT_CHARACTERS) return;
+      dropped += tail.length - KEPT_CHARACTERS;
+      tail = tail.slice(-KEPT_CHARACTERS);
+    },
+    text(clean: (text: string) => string): string {
+      const half = OUTPUT_CHARACTERS / 2;
+      const leftOut = head.length + dropped + tail.length - OUTPUT_CHARACTERS;
+      const clipped =
+        dropped === 0
+          ? clipMiddle(clean(head + tail), OUTPUT_CHARACTERS)
+          : `${clean(head).slice(0, half)}\n[${leftOut} characters left out]\n${clean(tail).slice(-half)}`;
+      // The cut may have put "::" at the start of a line.
+      return logSafe(clipped).trimEnd();
+    },
+  };
+}
