@@ -32,19 +32,23 @@ const replySchema = z.object({
 });
 
 const MODEL_FLAGS = ['provider', 'model', 'base-url', 'api-key', 'context-window', 'price'];
+const SETUP_FAILURES = ['key', 'billing', 'sign-in', 'model', 'url'];
 
 /** What a user could do without issuegate: one call to the same model, with the issue and the diff. */
 export async function baselineJudge({ dist, flags }) {
   const pairs = flagPairs(flags).filter(([name]) => MODEL_FLAGS.includes(name));
   const { price, ...settings } = Object.fromEntries(pairs);
-  const model = await openModel(dist, settings);
   const timeout = Number(Object.fromEntries(flagPairs(flags)).timeout ?? 1800);
+  const model = await openModel(dist, { ...settings, timeout });
+  const keys = [settings['api-key'], process.env.ANTHROPIC_API_KEY, process.env.OPENAI_API_KEY].filter(Boolean);
+  // A server may repeat the key in its error.
+  const redact = (text) => keys.reduce((rest, key) => rest.replaceAll(key, '***'), text);
   return {
     name: 'baseline',
     setup: digest([SYSTEM, model.name, settingsThatMatter(pairs)]),
     async review(testCase) {
       const started = performance.now();
-      const { tokens, ...outcome } = await ask(model, testCase, AbortSignal.timeout(timeout * 1000));
+      const { tokens, ...outcome } = await ask(model, testCase, AbortSignal.timeout(Math.ceil(timeout * 1000)), redact);
       const seconds = (performance.now() - started) / 1000;
       const input = tokens ? tokens.input + (tokens.cacheRead ?? 0) + (tokens.cacheWrite ?? 0) : null;
       const cost = costOf(input, tokens?.output, price, model.name);
@@ -62,7 +66,7 @@ async function openModel(dist, settings) {
   }
 }
 
-async function ask(model, { issue, diff }, signal) {
+async function ask(model, { issue, diff }, signal, redact) {
   let reply;
   try {
     reply = await model.complete({
@@ -77,7 +81,8 @@ async function ask(model, { issue, diff }, signal) {
     const { requirements } = replySchema.parse(JSON.parse(jsonrepair(json)));
     return { verdict: verdictOf(requirements), reason: null, cause: null, requirements, tokens: reply.usage };
   } catch (error) {
-    const reason = `No usable reply: ${error.message}`;
+    const reason = `No usable reply: ${redact(error.message)}`;
+    if (SETUP_FAILURES.includes(error.failure)) throw new UsageError(`Check the flags after "--". ${reason}`);
     return { verdict: 'unknown', reason, cause: 'model', requirements: [], tokens: reply?.usage };
   }
 }
@@ -92,9 +97,7 @@ function verdictOf(requirements) {
 
 /** `price` is the product's setting: `2/10`, or a list of `model=2/10`. */
 function costOf(input, output, price = '', modelName) {
-  const entries = price.split(',').map((entry) => entry.trim());
-  const entry = entries.find((text) => text.startsWith(`${modelName}=`)) ?? entries.find((text) => !text.includes('='));
-  if (!entry || input === null) return null;
-  const [perInput, perOutput] = entry.split('=').at(-1).replaceAll('$', '').split('/').map(Number);
-  return (input * perInput + output * perOutput) / 1e6;
+  const entries = [...price.matchAll(/(?:([^\s,=]+)\s*=\s*)?\$?([\d.]+)\s*[/,]\s*\$?([\d.]+)/g)];
+  const entry = entries.find(([, name]) => name === modelName) ?? entries.find(([, name]) => !name);
+  return entry && input !== null ? (input * Number(entry[2]) + output * Number(entry[3])) / 1e6 : null;
 }

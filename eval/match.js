@@ -5,8 +5,11 @@
  */
 export function matchRequirements(issue, labels, reported) {
   const text = letters(issue);
-  const spans = new Map([...labels, ...reported].map((item) => [item, locate(letters(item.quote), text)]));
-  const matches = (label, requirement) => overlaps(spans.get(label), spans.get(requirement));
+  // A quotation may leave words out with an ellipsis.
+  const spansOf = ({ quote }) => quote.split(/\.{3}|…/).map((part) => locate(letters(part), text));
+  const spans = new Map([...labels, ...reported].map((item) => [item, spansOf(item)]));
+  const matches = (label, requirement) =>
+    spans.get(label).some((span) => spans.get(requirement).some((other) => overlaps(span, other)));
 
   const labelled = labels.map((label) => {
     const found = reported.filter((requirement) => matches(label, requirement));

@@ -23,7 +23,9 @@ export function productJudge({ dist, flags, clones }) {
 
 function readReview({ exitCode, signal, stdout, stderr, durationMs }) {
   const printed = parseOrNull(stdout);
-  if (exitCode === 2 && printed?.cause !== 'internal') {
+  // A crash on one case is that case's result; a set-up fault would spoil them all.
+  const crashed = printed?.error?.startsWith('Unexpected fault');
+  if (exitCode === 2 && !crashed) {
     const problem = printed?.error ?? (printed ? `${printed.reason} ${printed.suggested_follow_up}` : stderr);
     throw new UsageError(`issuegate stopped. Check the flags after "--".\n${problem}`);
   }

@@ -22,6 +22,7 @@ test.each([
   '--CSV exports the table,\r\none row per line.',
   `- [ ] ${EXPORT}`,
   'one row per line',
+  '`--csv` exports ... one row … per line',
   '`--csv` exports the table, one row for each line',
 ])('matches the quotation %j', (quote) => {
   expect(pairs([quote, 'met'])).toEqual(['met:met', 'unmet:null']);
