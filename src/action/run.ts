@@ -1,0 +1,66 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { connect, type GitHub, repositoryUrl } from '../github/client.js';
+import { configPathOf } from '../github/config.js';
+import { openPermissions, type Permissions } from '../github/permissions.js';
+import { SECRET_SETTINGS, SETTING_NAMES } from '../settings.js';
+import { SetupError } from '../setup-error.js';
+import { logSafe } from '../text/log.js';
+import { type Redact, redactor } from '../text/redact.js';
+
+const SECRET_VARIABLES = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
+// Masking a local server's placeholder key would blank ordinary words in the log.
+const SHORTEST_MASK = 8;
+
+/** The only way to the log: no text that passes can leak a secret or issue a workflow command. */
+export interface Log {
+  redact: Redact;
+  info: (message: string) => void;
+  warn: (message: string) => void;
+  error: (message: string) => void;
+}
+
+/** What holds for the whole job. */
+export interface Run {
+  /** The inputs that are not empty. */
+  given: Record<string, string>;
+  configPath: string;
+  github: GitHub;
+  permissions: Permissions;
+  /** The page of this run. */
+  url: string;
+  log: Log;
+}
+
+export function openLog(): Log {
+  const secrets = [...SECRET_SETTINGS.map((name) => core.getInput(name)), ...SECRET_VARIABLES.map(variable)];
+  for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_MASK) core.setSecret(secret);
+  const redact = redactor(secrets);
+  const safe = (message: string) => redact(logSafe(message));
+  return {
+    redact,
+    info: (message) => core.info(safe(message)),
+    warn: (message) => core.warning(safe(message)),
+    error: (message) => core.error(safe(message)),
+  };
+}
+
+export function openRun(log: Log): Run {
+  const inputs = SETTING_NAMES.map((name) => [name, core.getInput(name)] as const);
+  const given = Object.fromEntries(inputs.filter(([, value]) => value));
+  const token = given['github-token'] ?? variable('GITHUB_TOKEN');
+  if (!token) throw new SetupError("Setting github-token is empty. Leave it out to use the job's own token.");
+  const github = connect({ serverUrl: context.serverUrl, apiUrl: context.apiUrl, token }, context.repo);
+  return {
+    given,
+    configPath: configPathOf(given),
+    github,
+    permissions: openPermissions(github),
+    url: `${repositoryUrl(github)}/actions/runs/${context.runId}`,
+    log,
+  };
+}
+
+export function variable(name: string): string {
+  return process.env[name]?.trim() ?? '';
+}

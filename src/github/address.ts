@@ -1,0 +1,54 @@
+import { SetupError } from '../setup-error.js';
+import { git } from '../workspace/git.js';
+import { connect, type GitHub, type RepositoryName } from './client.js';
+
+type Env = Record<string, string | undefined>;
+
+const PUBLIC_SERVER = 'https://github.com';
+const PAGE = /^\/([\w-][\w.-]*)\/((?!\.+\/)[\w.-]+)\/(pull|issues)\/(\d{1,9})(?:\/|$)/i;
+
+export interface Page extends RepositoryName {
+  origin: string;
+  kind: string;
+  number: number;
+}
+
+/** Reads the URL of a pull request or an issue. */
+export function parsePage(address: string): Page | null {
+  const url = URL.canParse(address.trim()) ? new URL(address.trim()) : null;
+  const [, owner, repo, kind, number] = PAGE.exec(url?.pathname ?? '') ?? [];
+  if (!url || !/^https?:$/.test(url.protocol) || !owner || !repo || !kind) return null;
+  const origin = url.hostname === 'www.github.com' ? PUBLIC_SERVER : url.origin;
+  return { origin, owner, repo, kind: kind.toLowerCase(), number: Number(number) };
+}
+
+/** A token from the environment goes only to the server that the environment names. */
+export function connectTo(page: Pick<Page, 'origin' | 'owner' | 'repo'>, token: string | undefined, env: Env): GitHub {
+  const { origin: serverUrl, owner, repo } = page;
+  const isHome = serverUrl === homeServer(env);
+  const apiUrl = (isHome && env.GITHUB_API_URL?.replace(/\/$/, '')) || apiOf(new URL(serverUrl));
+  const ambient = isHome ? env.GITHUB_TOKEN || env.GH_TOKEN || undefined : undefined;
+  return connect({ serverUrl, apiUrl, token: token ?? ambient }, { owner, repo });
+}
+
+function homeServer(env: Env): string {
+  const address = env.GITHUB_SERVER_URL || (env.GH_HOST ? `https://${env.GH_HOST}` : PUBLIC_SERVER);
+  if (!URL.canParse(address)) throw new SetupError('GITHUB_SERVER_URL is not a URL. Correct it or unset it.');
+  return new URL(address).origin;
+}
+
+function apiOf({ hostname, origin }: URL): string {
+  return hostname === 'github.com' || hostname.endsWith('.ghe.com') ? `https://api.${hostname}` : `${origin}/api/v3`;
+}
+
+/** The repository behind the remote named origin, over HTTP or SSH. */
+export async function originRepository(root: string): Promise<Pick<Page, 'origin' | 'owner' | 'repo'>> {
+  const remote = await git(['remote', 'get-url', 'origin'], { cwd: root, allow: [2, 128] });
+  const address = remote.includes('://') ? remote : `ssh://${remote.replace(':', '/')}`;
+  const url = URL.canParse(address) ? new URL(address) : null;
+  const [, owner, repo] = /^\/+([\w.-]+)\/([\w.-]+?)(?:\.git)?\/?$/.exec(url?.pathname ?? '') ?? [];
+  if (!url?.hostname || !owner || !repo) {
+    throw new SetupError('The remote named origin is not a GitHub repository. Give --issue as a URL or a file.');
+  }
+  return { origin: /^https?:$/.test(url.protocol) ? url.origin : `https://${url.hostname}`, owner, repo };
+}

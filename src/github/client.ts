@@ -1,0 +1,157 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Octokit } from '@octokit/rest';
+import { z } from 'zod';
+import { clipEnd } from '../text/clip.js';
+import { VERSION } from '../version.js';
+import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
+
+const MAX_PAGES = 50;
+
+export interface Host {
+  serverUrl: string;
+  apiUrl: string;
+  token: string | undefined;
+}
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+/** A connection to one repository. */
+export interface GitHub {
+  host: Host;
+  home: RepositoryName;
+  octokit: Octokit;
+}
+
+/** What a request is for, in the words of a message: "could not read #42; grant issues: read". */
+export interface Purpose {
+  to: string;
+  needs: `${string}: ${'read' | 'write'}`;
+}
+
+export class GitHubError extends Error {
+  override name = 'GitHubError';
+  readonly status: number;
+  readonly remedy: string;
+
+  constructor(purpose: Purpose, status: number, detail: string) {
+    super(`Could not ${purpose.to}: GitHub answered ${status} (${clipEnd(detail, 300)}).`);
+    this.status = status;
+    this.remedy = remedyFor(status, purpose);
+  }
+}
+
+function remedyFor(status: number, { needs }: Purpose): string {
+  if (status === 401) return 'Give a valid github-token.';
+  if (status === 403) return `Give the token the permission "${needs}".`;
+  if (status === 404) return `Check that it exists and that github-token has the permission "${needs}".`;
+  if (status === 429) return 'Run again once the rate limit has reset.';
+  return 'Run again; if it keeps failing, check the status of GitHub.';
+}
+
+export function connect(host: Host, home: RepositoryName): GitHub {
+  const silent = () => {};
+  const octokit = new Octokit({
+    auth: host.token,
+    baseUrl: host.apiUrl,
+    userAgent: `issuegate/${VERSION}`,
+    request: { fetch: patientFetch() },
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+  octokit.hook.before('request', (options) => {
+    options.headers['x-github-api-version'] = '2022-11-28';
+  });
+  return { host, home, octokit };
+}
+
+export function fullName({ owner, repo }: RepositoryName): string {
+  return `${owner}/${repo}`;
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function repositoryUrl({ host, home }: GitHub): string {
+  return `${host.serverUrl}/${fullName(home)}`;
+}
+
+/** The validated body of a REST answer; anything else is a GitHubError. */
+export async function answer<T>(
+  purpose: Purpose,
+  schema: z.ZodType<T>,
+  request: Promise<{ data: unknown }>,
+): Promise<T> {
+  const { data } = await request.catch((error: Error & { status?: number }) => {
+    throw new GitHubError(purpose, error.status ?? 500, error.message);
+  });
+  return validated(purpose, schema, data);
+}
+
+export async function allPages<T>(
+  purpose: Purpose,
+  item: z.ZodType<T>,
+  request: (page: { page: number; per_page: number }) => Promise<{ data: unknown }>,
+): Promise<T[]> {
+  const items: T[] = [];
+  for (let page = 1; page <= MAX_PAGES; page++) {
+    const batch = await answer(purpose, z.array(item), request({ page, per_page: 100 }));
+    items.push(...batch);
+    if (batch.length < 100) break;
+  }
+  return items;
+}
+
+const graphSchema = z.object({
+  data: z.unknown().optional(),
+  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).default([]),
+});
+const STATUS_OF_ERROR: Record<string, number> = { FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 };
+
+/** GraphQL fails with status 200, often beside partial data: that is used if it holds all that `schema` needs. */
+export async function query<T>(
+  { octokit, host }: GitHub,
+  purpose: Purpose,
+  schema: z.ZodType<T>,
+  request: { query: string; variables: Record<string, unknown> },
+): Promise<T> {
+  // On Enterprise Server, /api/graphql sits beside /api/v3.
+  const url = `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const { data, errors } = await answer(purpose, graphSchema, octokit.request({ method: 'POST', url, data: request }));
+  const [error] = errors;
+  if (error && !schema.safeParse(data).success) {
+    throw new GitHubError(purpose, STATUS_OF_ERROR[error.type ?? ''] ?? 502, error.message);
+  }
+  return validated(purpose, schema, data);
+}
+
+function validated<T>(purpose: Purpose, schema: z.ZodType<T>, data: unknown): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  throw new GitHubError(purpose, 502, `an unexpected answer at "${parsed.error.issues[0]?.path.join('.')}"`);
+}
+
+/** Null when GitHub answers with one of these statuses. */
+export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | null> {
+  return request.catch((error: unknown) => {
+    if (error instanceof GitHubError && statuses.includes(error.status)) return null;
+    throw error;
+  });
+}
+
+/** GitHub has no idempotency key, so after a failure this looks for the thing before it creates it again. */
+export async function createOnce(create: () => Promise<unknown>, landed: () => Promise<boolean>): Promise<void> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      await create();
+      return;
+    } catch (error) {
+      const backoff = BACKOFF_MS[attempt];
+      if (!(error instanceof GitHubError) || error.status < 500 || backoff === undefined) throw error;
+      await sleep(backoff);
+      if (await landed()) return;
+    }
+  }
+}

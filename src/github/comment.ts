@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { answer, createOnce, type GitHub, unless } from './client.js';
+import type { Comment } from './pull-request.js';
+
+// GitHub's limit is 65,536 characters.
+export const MAX_COMMENT_BYTES = 60_000;
+
+const WRITING = { to: 'post the comment', needs: 'pull-requests: write' } as const;
+const STATE = /\n<!-- issuegate-state (\S+) -->\s*$/;
+
+function marker(gateId: string): string {
+  // Two hyphens could end the HTML comment.
+  return `<!-- issuegate gate="${gateId.replaceAll('--', '-%2D')}" -->`;
+}
+
+/** The first comment that starts with the marker and was written with our identity. */
+export function ourComment(comments: Comment[], gateId: string): Comment | null {
+  return comments.find((comment) => comment.ours && comment.body.startsWith(marker(gateId))) ?? null;
+}
+
+export function storedIn(comment: Comment | null): string | null {
+  return STATE.exec(comment?.body ?? '')?.[1] ?? null;
+}
+
+/** `render` gets the room that the marker and the state leave. */
+export function commentBody(gateId: string, stored: string | null, render: (maxBytes: number) => string): string {
+  const [top, bottom] = [`${marker(gateId)}\n`, stored === null ? '' : `\n\n<!-- issuegate-state ${stored} -->`];
+  return `${top}${render(MAX_COMMENT_BYTES - top.length - bottom.length).trimEnd()}${bottom}`;
+}
+
+export async function putComment(
+  github: GitHub,
+  target: { number: number; existing: Comment | null; reload: () => Promise<Comment | null> },
+  body: string,
+): Promise<void> {
+  const { issues } = github.octokit;
+  const update = ({ id }: Comment) =>
+    unless([404], answer(WRITING, z.unknown(), issues.updateComment({ ...github.home, comment_id: id, body })));
+  if (target.existing && (await update(target.existing)) !== null) return;
+  await createOnce(
+    () => answer(WRITING, z.unknown(), issues.createComment({ ...github.home, issue_number: target.number, body })),
+    async () => (await target.reload()) !== null,
+  );
+}
