@@ -2,7 +2,8 @@ import { dropInvisible, revealInvisible } from '../text/invisible.js';
 
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/g;
 // GitHub finds mentions, references, addresses and emoji after it has undone escapes. Only code is exempt.
-const LIVE = /@|:\/\/|www\.|#\d|gh-\d|:[\w+-]+:/i;
+// The forms that end in $ are those that our own next full stop or colon would complete.
+const LIVE = /@|:\/\/|www(?:\.|$)|#\d|gh-\d|:[\w+-]+:|:[a-z][\w+-]*$/i;
 const PUNCTUATED = /^([("']{0,3})(.+?)([.,;:!?)"']{0,3})$/;
 const SYNTAX = /[\\`*[\]<>&~$#]|(?<![a-z\d])_|_(?![a-z\d])|!$/gi;
 const WORD_JOINER = '\u2060';

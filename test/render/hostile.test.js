@@ -10,34 +10,14 @@ import { nodesOf, parse, textOf } from './gfm.js';
 import { REPOSITORY_URL, SAMPLES } from './reviews.js';
 
 const FRAGMENTS = [
-  ...'`\\|*_~$#@&!<>[]():.-+=1aé😀 \t\n\r',
-  ...['``', '```', '~~~', '\n\n', '\n```\n', '\\|', '    ', '---', '1. ', '- [ ] ', '> ', '# ', '[^1]', '[a]: /b'],
-  ...['@stranger', '@org/team', '&#64;stranger', '@\u200bstranger', 'a@example.com', 'mailto:', ':shipit:'],
-  ...['fixes #7', 'Closes example/other#7', 'GH-7', 'fixes ', 'https://example.com/a', 'www.example.com', 'www', '//'],
-  ...[
-    '![a](//example.com/a.png)',
-    '[a](b)',
-    '<img src=a>',
-    '</details>',
-    '</sub>',
-    '<!-- issuegate -->',
-    '<!--',
-    '-->',
-  ],
-  ...[
-    '\u202e',
-    '\u2028',
-    '\u{e0041}',
-    '\u0000',
-    '\ud800',
-    '\u001b[2J',
-    '\u001b[31m',
-    '::error::',
-    '##[error]',
-    '##',
-    '/issuegate ',
-  ],
-];
+  '`\\|*_~$#@&!<>[]():.-+=1aé \t\n\r'.split(''),
+  ['``', '```', '~~~', '\n\n', '\n```\n', '\\|', '    ', '---', '1. ', '- [ ] ', '> ', '# ', '[^1]', '[a]: /b'],
+  ['@stranger', '@org/team', '&#64;stranger', '@\u200bstranger', 'a@example.com', 'mailto:', ':shipit:', ':a'],
+  ['fixes #7', 'Closes example/other#7', 'GH-7', 'fixes ', 'https://example.com/a', 'www.example.com', 'www', '//'],
+  ['![a](//example.com/a.png)', '[a](b)', '<img src=a>', '</details>', '</sub>', '<!-- issuegate -->', '<!--', '-->'],
+  ['😀', '\u202e', '\u2028', '\u{e0041}', '\u0000', '\ud800', '\u001b[2J', '\u001b[31m'],
+  ['::error::', '##[error]', '##', '/issuegate '],
+].flat();
 const hostile = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 8 }).map((parts) => parts.join(''));
 const RUNS = (numRuns) => ({ seed: 42, numRuns });
 
