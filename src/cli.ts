@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { addAuditCommand } from './commands/audit.js';
+import { addInitCommand } from './commands/init.js';
 import { addInspectCommand } from './commands/inspect.js';
 import { printJson, progress } from './commands/output.js';
+import { addRefineCommand } from './commands/refine.js';
 import { SetupError } from './setup-error.js';
 import { VERSION } from './version.js';
 
@@ -14,6 +16,8 @@ const program = new Command('issuegate')
 
 addAuditCommand(program);
 addInspectCommand(program);
+addRefineCommand(program);
+addInitCommand(program);
 // COMMANDS
 
 try {

@@ -1,0 +1,118 @@
+import { stringify } from 'yaml';
+import { CONFIG_VERSION } from '../settings/config-file.js';
+import type { Stack } from './stack.js';
+
+/** Stands in until the user says where their copy of the action is. */
+export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
+
+const PERMISSIONS = `permissions:
+  contents: read
+  issues: read
+  pull-requests: write # the comment
+  statuses: write # the commit status to require`;
+
+const SANDBOX_STEP = `      - name: Install the sandbox
+        run: |
+          sudo apt-get update -qq
+          sudo apt-get install -y -qq bubblewrap
+          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
+`;
+
+// The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
+export function gateWorkflow(action: string, stack: Stack | null): string {
+  return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
+name: issuegate
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  issue_comment:
+    types: [created, edited, deleted]
+  issues:
+    types: [edited]
+  merge_group:
+
+${PERMISSIONS}
+
+jobs:
+  audit:
+    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
+    if: >-
+      github.event_name != 'issue_comment' || (
+        github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
+          contains(github.event.comment.body, '/issuegate') ||
+          contains(github.event.changes.body.from, '/issuegate') ||
+          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+        )
+      )
+    # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
+    concurrency:
+      group: \${{ github.workflow }}-\${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
+      cancel-in-progress: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+${stack ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainStep(stack)}${SANDBOX_STEP}` : ''}${actionStep(action)}
+      - name: Keep the suggested patch
+        if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: issuegate-patch-\${{ github.run_attempt }}
+          path: \${{ steps.issuegate.outputs.patch-path }}
+`;
+}
+
+export function forksWorkflow(action: string): string {
+  return `# Audits pull requests from forks and Dependabot, whose own runs get no key, and sets the same commit status.
+# Their code is read and never run: add no checkout here. Each audit can cost up to max-cost.
+name: issuegate for forks
+
+on:
+  workflow_run:
+    workflows: [issuegate]
+    types: [completed]
+
+${PERMISSIONS}
+
+jobs:
+  audit:
+    if: >-
+      github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion != 'cancelled' && (
+        github.event.workflow_run.head_repository.full_name != github.repository ||
+        github.event.workflow_run.actor.login == 'dependabot[bot]'
+      )
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+${actionStep(action)}
+`;
+}
+
+export function configFile(action: string, stack: Stack | null): string {
+  const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
+  const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
+  const checks = stack
+    ? `# ${stack.name}. Try these with: issuegate measure\n${stringify(stack.settings, { lineWidth: 0 })}`
+    : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
+  return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
+version: ${CONFIG_VERSION}
+
+# Add partial or unknown for a stricter gate, or say never to only report.
+fail-on: [missing]
+
+${checks}
+# prove: true # run the issue's examples before and after the change
+# repair: true # suggest a verified patch for what is unmet
+`;
+}
+
+function toolchainStep({ toolchain }: Stack): string {
+  return toolchain ? stringify([toolchain]).replace(/^(?=.)/gm, '      ') : '';
+}
+
+function actionStep(action: string): string {
+  return `      - id: issuegate
+        uses: ${action}${action === PLACEHOLDER_ACTION ? ' # OWNER is the account that hosts your copy of issuegate' : ''}
+        with:
+          api-key: \${{ secrets.ANTHROPIC_API_KEY }}`;
+}
