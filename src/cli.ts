@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addAuditCommand } from './commands/audit.js';
 import { addInitCommand } from './commands/init.js';
 import { addInspectCommand } from './commands/inspect.js';
+import { addMeasureCommand } from './commands/measure.js';
 import { printJson, progress } from './commands/output.js';
 import { addRefineCommand } from './commands/refine.js';
 import { SetupError } from './setup-error.js';
@@ -15,6 +16,7 @@ const program = new Command('issuegate')
   .exitOverride();
 
 addAuditCommand(program);
+addMeasureCommand(program);
 addInspectCommand(program);
 addRefineCommand(program);
 addInitCommand(program);

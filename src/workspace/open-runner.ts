@@ -8,7 +8,7 @@ import { openBubblewrap } from './sandbox/bubblewrap.js';
 import { passedSecrets } from './sandbox/environment.js';
 import { findProgram, type Sandbox } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
-import { findInstalled } from './scratch/installed.js';
+import { COMPILED, findInstalled } from './scratch/installed.js';
 import { type Context, type NotRun, OUT_OF_TIME, prepare, type Prepared, runJob } from './scratch/job.js';
 import { temporaryDirectory } from './temporary.js';
 
@@ -58,13 +58,20 @@ export function openRunner(
     cleanups.push(onExit(() => closing.abort()));
     const directory = temporaryDirectory('run');
     cleanups.push(() => directory.remove());
+    const installed = await findInstalled(checkout, env);
+    const compiled = installed.find(({ path }) => path !== null && COMPILED.test(path));
+    if (compiled && !settings['setup-command']) {
+      notices.add(
+        `Compiled files such as ${compiled.path} come from the checkout, for base and head alike. If the change touches their sources, build them in setup-command.`,
+      );
+    }
     const host = {
       settings,
       env,
       checkout,
       bash,
       directory: directory.path,
-      installed: await findInstalled(checkout, env),
+      installed,
     };
     return settings.sandbox === 'none' ? openUnconfined(host) : openBubblewrap(host);
   }

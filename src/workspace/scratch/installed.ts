@@ -6,8 +6,9 @@ import { git } from '../git.js';
 import { type Place, searchPath } from '../sandbox/sandbox.js';
 import { NO_REPOSITORY } from '../store.js';
 
-/** What installing a project leaves beside its sources: compiled extensions, metadata, a version file. */
-const BUILT = /(?:\.(?:so|dylib|node|egg-info)|^_version\.py)$/;
+// What installing a project leaves beside its sources.
+export const COMPILED = /\.(?:so|dylib|node)$/;
+const METADATA = /(?:\.egg-info|^_version\.py)$/;
 
 /** Something that was installed for the checkout and that git does not track. */
 export interface Installed {
@@ -45,7 +46,7 @@ function kindOf(checkout: string, path: string): Installed['kind'] | null {
   const [place, name] = [join(checkout, path), basename(path)];
   const found = statInside(checkout, path);
   if (!found || !existsSync(place)) return null;
-  if (BUILT.test(name)) return found.isSymbolicLink() ? null : 'built';
+  if (COMPILED.test(name) || METADATA.test(name)) return found.isSymbolicLink() ? null : 'built';
   if (!statSync(place).isDirectory()) return null;
   if (name === 'node_modules') return 'node';
   if (name === 'vendor') return 'vendor';
