@@ -1,0 +1,120 @@
+# Generated from src/settings.ts by: npx vitest run test/adoption --update
+name: issuegate
+description: Audits a pull request against its issue's requirements, with evidence.
+branding:
+  icon: check-square
+  color: green
+inputs:
+  provider:
+    description: anthropic (default) or openai-compatible
+  model:
+    description: Model id; the default for Anthropic is claude-sonnet-5-6
+  base-url:
+    description: The model server's URL
+  api-key:
+    description: "Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
+  critic-provider:
+    description: The critic's provider, if it differs
+  critic-model:
+    description: The critic's model; the default for Anthropic is claude-haiku-5-5
+  critic-base-url:
+    description: The critic's server, if it differs
+  critic-api-key:
+    description: The critic's key, if it differs
+  context-window:
+    description: Tokens that a local server's context holds
+  price:
+    description: "USD per million input/output tokens: 2/10, or model=2/10 for each model"
+  record:
+    description: Save the model's replies to this file
+  replay:
+    description: Answer from this recording instead of a model
+  fail-on:
+    description: "What fails the gate: missing, partial, unknown, too-large; or never (default: missing)"
+  no-issue:
+    description: "With no linked issue: skip, fail or use-description (default: skip)"
+  issue:
+    description: Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones
+  gate-id:
+    description: "Names the commit status and tells two gates apart (default: issuegate)"
+  paths:
+    description: Globs; skip a pull request that changes no matching file
+  skip:
+    description: "Pull requests to skip: drafts, bots, label:NAME"
+  override-label:
+    description: "A label that passes the gate until the next push (default: issuegate-override)"
+  self-waivers:
+    description: "Let a pull request's author waive its requirements (default: true)"
+  allow-repos:
+    description: Other repositories (owner/repo or owner/*) whose private issues may be read
+  quote-private-issues:
+    description: "Show the text of another repository's private issue in public (default: false)"
+  inline-comments:
+    description: "Post review comments and suggestions on lines (default: true)"
+  github-token:
+    description: The token for GitHub's API
+    default: ${{ github.token }}
+  state-key:
+    description: "A secret that signs remembered findings; default: api-key"
+  max-cost:
+    description: "USD that one run may spend (default: 2)"
+  token-budget:
+    description: "Tokens that one run may use (default: 600000)"
+  timeout:
+    description: "Seconds for the whole run (default: 1800)"
+  command-timeout:
+    description: "Seconds for each command (default: 600)"
+  setup-command:
+    description: Installs dependencies; the only command with network
+  test-command:
+    description: Runs the tests
+  test-report:
+    description: Globs of JUnit XML reports
+  lint-command:
+    description: Runs the linter
+  lint-report:
+    description: Globs of SARIF, Checkstyle or ESLint JSON reports
+  coverage-command:
+    description: Measures coverage
+  coverage-report:
+    description: Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports
+  min-coverage:
+    description: Percent of the changed lines that tests must cover
+  working-directory:
+    description: "Where commands run and report globs start (default: .)"
+  sandbox:
+    description: "bubblewrap, or none to run commands unconfined (default: bubblewrap)"
+  pass-env:
+    description: Names of environment variables that commands may see
+  allow-network:
+    description: "Let every command use the network (default: false)"
+  prove:
+    description: "Run the issue's examples before and after the change (default: false)"
+  probe-command:
+    description: Runs one probe, named by {file}; inferred for Vitest, pytest and Go
+  repair:
+    description: "Propose a verified patch for what is unmet or failing (default: false)"
+  max-iterations:
+    description: "Rounds of the loop, at most 20 (default: 5)"
+  target-score:
+    description: "The critic's score, out of 10, that ends the loop (default: 8)"
+  criteria:
+    description: "What the critic scores: a list of name, weight and description"
+  config:
+    description: "The config file; default: .github/issuegate.yml"
+outputs:
+  verdict:
+    description: satisfied, partial, missing or unknown
+  missing-items:
+    description: What is still missing, as a JSON array of strings
+  suggested-follow-up:
+    description: The next step; for unknown, the remedy
+  review-path:
+    description: A file that holds the whole review as JSON
+  patch-path:
+    description: A file that git apply takes; empty when no patch is suggested
+  cost:
+    description: USD spent on models; empty when a model has no known price
+runs:
+  using: node24
+  main: dist/action.js

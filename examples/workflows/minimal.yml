@@ -1,0 +1,16 @@
+name: issuegate
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited]
+permissions:
+  contents: read
+  issues: read
+  pull-requests: write
+  statuses: write
+jobs:
+  audit:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: OWNER/issuegate@v0 # OWNER is the account that hosts your copy of issuegate
+        with:
+          api-key: ${{ secrets.ANTHROPIC_API_KEY }}

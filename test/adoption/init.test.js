@@ -1,0 +1,111 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { detectStacks } from '../../src/init/detect.js';
+import { parseConfig } from '../../src/settings/config-file.js';
+import { runCli } from '../support/bundle.js';
+import { makeRepository, scratchDirectory } from '../support/repository.js';
+import { has } from '../support/tools.js';
+
+const CONFIG = '.github/issuegate.yml';
+const WORKFLOW = '.github/workflows/issuegate.yml';
+const FORKS = '.github/workflows/issuegate-forks.yml';
+
+const manifest = (devDependencies, scripts = {}) => JSON.stringify({ devDependencies, scripts }, null, 2);
+const init = (cwd, ...args) => runCli(['init', ...args], { cwd });
+const read = (root, path) => readFileSync(join(root, path), 'utf8');
+const detect = (files) => detectStacks({ has: (path) => path in files, read: (path) => files[path] ?? '' });
+
+describe.for([
+  ['Node with Vitest', { 'package.json': manifest({ vitest: '4' }), '.nvmrc': 'v22\n' }, /vitest run/],
+  ['Node with Jest', { 'package.json': manifest({ jest: '30', 'jest-junit': '16' }) }, /jest-junit/],
+  ['Python with pytest', { 'pyproject.toml': '[project]\n', '.python-version': '3.10\n' }, /pytest/],
+  ['Go', { 'go.mod': 'module example\n' }, /^go test/],
+  ['Java with Maven', { 'pom.xml': '<project/>' }, /^mvn/],
+  ['Rust with Cargo', { 'Cargo.toml': '[package]\n' }, /^cargo test/],
+  [null, { 'README.md': '# Notes\n' }, /^$/],
+])('init on a project of %s', ([stack, files, testCommand]) => {
+  it('writes a config that the product accepts, and workflows that pass actionlint', async ({ skip }) => {
+    const { root } = makeRepository(files);
+    const { exitCode, json } = await init(root, '--forks', '--json');
+    expect(exitCode).toBe(0);
+    expect(json).toMatchObject({ stack, written: [WORKFLOW, FORKS, CONFIG], kept: [] });
+    expect(parseConfig(read(root, CONFIG), CONFIG)['test-command'] ?? '').toMatch(testCommand);
+    expect(read(root, WORKFLOW).includes('bubblewrap')).toBe(stack !== null);
+
+    skip(!has('actionlint'), 'actionlint is not installed');
+    const lint = await execa('actionlint', [WORKFLOW, FORKS], { cwd: root, reject: false });
+    expect({ exitCode: lint.exitCode, stdout: lint.stdout }).toEqual({ exitCode: 0, stdout: '' });
+  });
+});
+
+describe('init', () => {
+  it('writes at the root, points at the given action, and says what to do next', async () => {
+    const { root } = makeRepository({ 'go.mod': '', 'requirements.txt': '', 'cmd/main.go': '' });
+    const { stdout } = await init(join(root, 'cmd'), '--action', 'example/gate@v1.2');
+    expect(parse(read(root, WORKFLOW)).jobs.audit.steps.map(({ uses }) => uses)).toContain('example/gate@v1.2');
+    expect(read(root, CONFIG)).toContain('/example/gate/v1.2/issuegate.schema.json');
+    expect(stdout).toMatch(/Found Go.*Python with pytest.*ANTHROPIC_API_KEY.*--forks.*Require the commit status/s);
+    expect(stdout).not.toContain('OWNER/');
+  });
+
+  it('never overwrites a file, nor writes through a link', async () => {
+    const { root } = makeRepository({ [WORKFLOW]: 'mine\n' });
+    symlinkSync('elsewhere.yml', join(root, CONFIG));
+    const { json } = await init(root, '--json', '--forks');
+    expect(json).toMatchObject({ written: [FORKS], kept: [WORKFLOW, CONFIG] });
+    expect(json.next[0]).toContain('Replace OWNER');
+    expect(read(root, WORKFLOW)).toBe('mine\n');
+    expect(existsSync(join(root, '.github/elsewhere.yml'))).toBe(false);
+  });
+
+  it('reads files saved with a byte order mark and CRLF', async () => {
+    const saved = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
+    const { root } = makeRepository({ 'package.json': saved(manifest({ vitest: '4' })), '.nvmrc': saved('22.10\n') });
+    await init(root);
+    expect(parse(read(root, WORKFLOW)).jobs.audit.steps[0].with).toEqual({ 'node-version': '22.10' });
+  });
+
+  it.each([
+    ['outside a repository', null, [], /not a git repository/],
+    ['a malformed action', { a: '' }, ['--action', 'issuegate\nrun: x'], /owner\/repo@ref/],
+    ['a broken package.json', { 'package.json': '{' }, [], /package\.json .* Correct it/],
+    ['a file where .github should be', { '.github': '' }, [], /Cannot write/],
+  ])('refuses %s and writes nothing', async (_, files, args, message) => {
+    const root = files ? makeRepository(files).root : scratchDirectory();
+    const { exitCode, stderr } = await init(root, ...args);
+    expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringMatching(message) });
+    expect(existsSync(join(root, CONFIG))).toBe(false);
+  });
+});
+
+describe('stack detection', () => {
+  const vitest = { 'package.json': manifest({ vitest: '4' }) };
+  const extras =
+    '[project]\r\nname = "a"\r\n[project.optional-dependencies]\r\ndocs = []\r\ndev = []\r\n[tool.a]\r\ntest = 1';
+
+  it.each([
+    [{ ...vitest, 'package-lock.json': '' }, 'setup-command', /^npm ci$/],
+    [vitest, 'setup-command', /^npm install$/],
+    [{ ...vitest, 'pnpm-lock.yaml': '' }, 'setup-command', /pnpm install --frozen-lockfile/],
+    [{ ...vitest, 'yarn.lock': '', '.yarnrc.yml': '' }, 'setup-command', /yarn install --immutable/],
+    [{ 'package.json': manifest({ jest: '30' }, { test: 'jest' }) }, 'test-command', /^npm test$/],
+    [{ 'package.json': manifest({ eslint: '9' }, { test: 'node --test' }) }, 'lint-report', /eslint\.json/],
+    [{ 'package.json': manifest({}, { test: 'node --test', lint: 'oxlint' }) }, 'lint-command', /^npm run lint$/],
+    [{ 'pyproject.toml': extras }, 'setup-command', /install -e '\.\[dev\]' pytest$/],
+    [
+      { 'pyproject.toml': '[tool.ruff]\n', 'requirements.txt': '' },
+      'setup-command',
+      /install -r requirements.txt pytest$/,
+    ],
+  ])('of %j sets %s to %s', (files, setting, value) => {
+    expect(detect(files)[0].settings[setting]).toMatch(value);
+  });
+
+  it('passes over a package.json that has no tests', () => {
+    const tooling = manifest({ prettier: '3' }, { test: 'echo "Error: no test specified" && exit 1' });
+    expect(detect({ 'package.json': tooling, 'setup.py': '' }).map(({ name }) => name)).toEqual(['Python with pytest']);
+  });
+});
