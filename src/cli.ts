@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { addAuditCommand } from './commands/audit.js';
 import { addInitCommand } from './commands/init.js';
+import { addCritiqueCommand } from './commands/critique.js';
 import { addInspectCommand } from './commands/inspect.js';
 import { addMeasureCommand } from './commands/measure.js';
 import { printJson, progress } from './commands/output.js';
@@ -16,6 +17,7 @@ const program = new Command('issuegate')
   .exitOverride();
 
 addAuditCommand(program);
+addCritiqueCommand(program);
 addMeasureCommand(program);
 addInspectCommand(program);
 addRefineCommand(program);

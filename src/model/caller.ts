@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '../result.js';
 import type { Redact } from '../text/redact.js';
@@ -83,9 +84,8 @@ async function attempt(line: Line, turn: Turn): Promise<Attempt> {
   const allowance = await budget.allow(wanted, line.tariff(model.name, wanted.input));
   if ('cause' in allowance) return failed(allowance);
   try {
-    signal.throwIfAborted();
     const reply = await untilAborted(
-      model.complete({ ...turn, maxOutputTokens: allowance.outputTokens, signal }),
+      () => model.complete({ ...turn, maxOutputTokens: allowance.outputTokens, signal }),
       signal,
     );
     const usage = tokensOf(turn, reply);
@@ -124,13 +124,16 @@ function flawOf({ text, toolCalls, stop }: ModelReply): Flaw | null {
 }
 
 /** An injected model may ignore the signal. */
-function untilAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = () => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort, { once: true });
-    void Promise.resolve(work)
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener('abort', abort));
-  });
+async function untilAborted<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  signal.throwIfAborted();
+  const done = new AbortController();
+  // A deadline's own timer would let the process end with no result.
+  const awake = setInterval(() => {}, 60_000);
+  const aborted = once(signal, 'abort', { signal: done.signal }).then(() => Promise.reject(signal.reason as Error));
+  try {
+    return await Promise.race([aborted, Promise.resolve().then(work)]);
+  } finally {
+    clearInterval(awake);
+    done.abort();
+  }
 }
