@@ -19,8 +19,9 @@ export function assuranceFrom({ goal, probes }: Job, { test, lint, coverage, new
   // A linter that is content says nothing about any other requirement.
   const lintFixed = lint?.before.status === 'failed' && goal.unmet.every(({ kind }) => kind === 'lint-clean');
   if (goal.failingProbes.length > 0 || testFixed || newTestFailed || lintFixed) return 'fails-before-passes-now';
-  if (goal.wantsCoverage && (coverage?.after.percent ?? 0) > (coverage?.before.percent ?? 100))
-    return 'coverage-gained';
+  const rose = (figure: 'percent' | 'total_percent') =>
+    (coverage?.after[figure] ?? 0) > (coverage?.before[figure] ?? 100);
+  if (goal.wantsCoverage && (rose('percent') || rose('total_percent'))) return 'coverage-gained';
 
   // A command that fails before and after, with no report, would hide anything that the patch broke.
   const tells = (check?: TestCheck | LintCheck) => check?.status === 'passed' || check?.basis === 'report';

@@ -8,6 +8,7 @@ const DECIDED_BY: Partial<Record<Requirement['kind'], CheckName>> = {
   'tests-pass': 'test',
   'lint-clean': 'lint',
   coverage: 'coverage',
+  'total-coverage': 'coverage',
 };
 
 /** What a patch must achieve, and what it must leave as it is. */
@@ -30,7 +31,12 @@ export function runnable(checks: Checks | null): Checks {
   return { test: ran(checks?.test), lint: ran(checks?.lint), coverage: ran(checks?.coverage) };
 }
 
-export function isMeasured(check: Checks[CheckName]): boolean {
+/** It may have run without a verdict, as when it fails on base too. A patch can still make it worse. */
+export function hasRun(check: Checks[CheckName]): boolean {
+  return check !== null && (check.exit_code !== null || isMeasured(check));
+}
+
+function isMeasured(check: Checks[CheckName]): boolean {
   return check !== null && check.status !== 'not-measured';
 }
 
@@ -42,7 +48,11 @@ export function goalOf(requirements: Requirement[], checks: Checks | null, probe
   const failingChecks = CHECK_NAMES.filter((name) => baseline[name]?.status === 'failed');
   const failingProbes = binding(probes, requirements).filter(({ outcome }) => outcome === 'fails');
 
-  const wanted = [...unmet.map(({ kind }) => kind), ...failingChecks, ...failingProbes.map(({ kind }) => kind)];
+  const wanted = [
+    ...unmet.map(({ kind }) => DECIDED_BY[kind] ?? kind),
+    ...failingChecks,
+    ...failingProbes.map(({ kind }) => kind),
+  ];
   if (wanted.length === 0) return null;
   return {
     unmet,

@@ -1,16 +1,16 @@
 import { allPassed, type Gate } from '../loop/attempt.js';
 import type { Verification } from '../loop/loop.js';
 import type { Meter } from '../measure/meter.js';
-import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import type { Checks } from '../result.js';
 import { count } from '../text/clip.js';
 import { type Assurance, assuranceFrom, type Shown } from './assurance.js';
 import type { Draft, Patch } from './draft.js';
-import { coverageGate, lintGate, type Measured, testGate } from './gates/checks.js';
+import { type Check, coverageGate, lintGate, type Measured, testGate } from './gates/checks.js';
 import { gate } from './gates/gate.js';
 import { newTestsGate } from './gates/new-tests.js';
 import { requirementsGate } from './gates/requirements.js';
 import { rulesGate } from './gates/rules.js';
-import { CHECK_NAMES, isMeasured, runnable } from './goal.js';
+import { CHECK_NAMES, hasRun, runnable } from './goal.js';
 import type { Job } from './job.js';
 
 export interface Verifier {
@@ -43,7 +43,7 @@ export function openVerifier(job: Job): Verifier {
       return { gates: [...gates, gate('tests', '', ['But for comments and spacing, this code has already failed.'])] };
 
     gates.push(...(await probeGates(job, draft)));
-    const canRun = meter && allPassed(gates) && CHECK_NAMES.some((name) => isMeasured(goal.baseline[name]));
+    const canRun = meter && allPassed(gates) && CHECK_NAMES.some((name) => hasRun(goal.baseline[name]));
     const measured = canRun ? await measure(job, draft, meter) : UNMEASURED;
     gates.push(...measured.gates);
     for (const name of failingIn(measured.checks)) failedTests.add(name);
@@ -93,17 +93,13 @@ async function measure(job: Job, patch: Patch, meter: Meter): Promise<Measuremen
     lint && lintGate(lint),
     coverage && coverageGate(coverage),
   ].filter((result) => result !== null);
-  const newTests = test && allPassed(gates) ? await newTestsGate(job, patch, meter, test.step) : null;
+  const newTests = test && allPassed(gates) ? await newTestsGate(job, patch, meter) : null;
   if (newTests) gates.push(newTests.gate);
 
   return { gates, checks, shown: { test, lint, coverage, newTestFailed: newTests?.proves ?? false } };
 }
 
-/** Null for a check that could not be measured on head either. */
-function threeWays<Check extends TestCheck | LintCheck | CoverageCheck>(
-  before: Check | null,
-  after: Check | null,
-  step: Check | null,
-): Measured<Check> | null {
-  return before && after && step && isMeasured(before) ? { before, after, step } : null;
+/** Null for a check that could not run on head either. */
+function threeWays<C extends Check>(before: C | null, after: C | null, step: C | null): Measured<C> | null {
+  return before && after && step && hasRun(before) ? { before, after, step } : null;
 }

@@ -1,9 +1,9 @@
 import type { TestCase } from '../../formats/report.js';
 import { isProse } from '../../guards/languages.js';
+import { pairWith } from '../../guards/scan.js';
 import { isTestFile } from '../../guards/test-files.js';
 import type { Gate } from '../../loop/attempt.js';
-import type { Meter, TestRun } from '../../measure/meter.js';
-import type { TestCheck } from '../../result.js';
+import { type Meter, type TestRun, testName } from '../../measure/meter.js';
 import type { Tree } from '../../workspace/tree.js';
 import type { Patch } from '../draft.js';
 import type { Job } from '../job.js';
@@ -22,14 +22,13 @@ export async function newTestsGate(
   { change, goal }: Job,
   patch: Patch,
   meter: Meter,
-  step: TestCheck,
 ): Promise<{ gate: Gate; proves: boolean } | null> {
   const tests = [...patch.files].filter(([path]) => isTestFile(path));
   if (tests.length === 0) return null;
   const passing = (summary: string, proves = false) => ({ gate: gate('new tests', summary, []), proves });
   const failing = (problem: string) => ({ gate: gate('new tests', '', [problem]), proves: false });
 
-  if (step.basis === 'report' && step.added.length === 0)
+  if (newCases(await meter.tests(change.head), await meter.tests(patch.tree))?.length === 0)
     return failing('The test command does not run them. Put them where it finds tests.');
   const hasFix = [...patch.files.keys()].some((path) => !isTestFile(path) && !isProse(path));
   if (!hasFix) return passing('They cover code that is already there.');
@@ -48,10 +47,15 @@ export async function newTestsGate(
 function outcomeOf(without: TestRun, withTests: TestRun): Outcome {
   if (without.kind !== 'measured' || withTests.kind !== 'measured') return 'unknown';
   if (withTests.passed) return 'passes';
-  if (!without.cases || !withTests.cases) return without.passed ? 'fails' : 'unknown';
-  const identity = ({ className, name }: TestCase) => `${className}\n${name}`;
-  const known = new Set(without.cases.map(identity));
-  const failed = withTests.cases.filter((test) => test.outcome === 'failed' && !known.has(identity(test)));
+  const failed = newCases(without, withTests)?.filter(({ outcome }) => outcome === 'failed');
+  if (!failed) return without.passed ? 'fails' : 'unknown';
   if (failed.length === 0) return 'passes';
   return failed.every(({ loadFailure }) => loadFailure) ? 'does-not-load' : 'fails';
+}
+
+/** Null without a report from both runs. A new test may share its name with an old one. */
+function newCases(before: TestRun, after: TestRun): TestCase[] | null {
+  if (before.kind !== 'measured' || after.kind !== 'measured' || !before.cases || !after.cases) return null;
+  const wasThere = pairWith(before.cases.map(testName));
+  return after.cases.filter((test) => !wasThere(testName(test)));
 }

@@ -1,3 +1,4 @@
+import { decideByMeasurement } from '../../audit/measured.js';
 import type { Verification } from '../../loop/loop.js';
 import { fullId } from '../../result/requirement.js';
 import type { Cause, Checks, Requirement } from '../../result.js';
@@ -18,10 +19,14 @@ export async function requirementsGate(job: Job, patch: Patch, checks: Checks | 
   const mustHold = [...unmet, ...met.filter((before) => !(before.basis === 'ran' && probed.has(fullId(before))))];
   if (mustHold.length === 0) return { gates: [] };
 
-  const judged = new Map((await job.reaudit(patch.tree, checks)).map((after) => [fullId(after), after]));
+  // What measurement decides costs nothing, so a model is asked only when all of that holds.
+  const measured = mustHold.flatMap((before) => decideByMeasurement(before, checks) ?? []);
+  const isSettled = measured.length === mustHold.length || measured.some(({ status }) => status !== 'met');
+  const now = isSettled ? measured : await job.reaudit(patch.tree, checks);
+  const judged = new Map(now.map((after) => [fullId(after), after]));
   const short = mustHold
     .map((before) => ({ before, after: judged.get(fullId(before)) }))
-    .filter(({ after }) => after?.status !== 'met');
+    .filter(({ after }) => (after ? after.status !== 'met' : !isSettled));
   const summary =
     unmet.length > 0 ? `${count(unmet.length, 'more requirement')} met, none lost.` : 'None that was met is lost.';
   const gates = [

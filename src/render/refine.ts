@@ -1,0 +1,36 @@
+import { describeRound } from '../loop/progress.js';
+import type { Refinement } from '../refine/refine.js';
+import type { Round } from '../result.js';
+import { clipEnd, count } from '../text/clip.js';
+import { logSafe } from '../text/log.js';
+import { dollars, dotted, present } from './document.js';
+
+export function renderRound(round: Round): string {
+  const scores = round.scores.map(({ criterion, score }) => `${criterion} ${score}`).join(', ');
+  const defects = round.defects.map((defect) => `  - ${clipEnd(defect, 500).replace(/\s+/g, ' ')}`);
+  return [`${describeRound(round)}${scores && ` (${scores})`}`, ...defects].join('\n');
+}
+
+/** The best draft, neither wrapped nor indented so that it can be copied, then how the loop ended. */
+export function renderRefinement({
+  draft,
+  score,
+  verified,
+  best,
+  rounds,
+  stop,
+  reason,
+  notices,
+  usage,
+}: Refinement): string {
+  const standing = verified ? `score ${score} of 10` : 'it did NOT pass every gate';
+  const tokens = usage.input_tokens + usage.output_tokens;
+  const lines = present([
+    draft !== null && `${draft.trimEnd()}\n`,
+    draft === null ? 'No draft was written.' : `Best draft: round ${best}, ${standing}.`,
+    `Stopped after ${count(rounds.length, 'round')}: ${stop}. ${reason}`,
+    ...notices,
+    usage.calls > 0 && dotted([usage.model, count(tokens, 'token'), dollars(usage.cost)]),
+  ]);
+  return `${logSafe(lines.join('\n'))}\n`;
+}
