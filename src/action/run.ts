@@ -3,12 +3,13 @@ import { context } from '@actions/github';
 import { connect, type GitHub, repositoryUrl } from '../github/client.js';
 import { configPathOf } from '../github/config.js';
 import { openPermissions, type Permissions } from '../github/permissions.js';
+import { knownSecrets } from '../services.js';
 import { SECRET_SETTINGS, SETTING_NAMES } from '../settings.js';
+import { resolveSettings } from '../settings/resolve.js';
 import { SetupError } from '../setup-error.js';
 import { logSafe } from '../text/log.js';
 import { type Redact, redactor } from '../text/redact.js';
 
-const SECRET_VARIABLES = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN', 'ACTIONS_ID_TOKEN_REQUEST_TOKEN'];
 // Masking a local server's placeholder key would blank ordinary words in the log.
 const SHORTEST_MASK = 8;
 
@@ -33,9 +34,9 @@ export interface Run {
 }
 
 export function openLog(): Log {
-  const secrets = [...SECRET_SETTINGS.map((name) => core.getInput(name)), ...SECRET_VARIABLES.map(variable)];
+  const secrets = SECRET_SETTINGS.map((name) => core.getInput(name));
   for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_MASK) core.setSecret(secret);
-  const redact = redactor(secrets);
+  const redact = redactor([...secrets, ...knownSecrets(resolveSettings({}), process.env)]);
   const safe = (message: string) => redact(logSafe(message));
   return {
     redact,

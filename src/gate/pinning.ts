@@ -63,7 +63,9 @@ export function holdIssues(current: Issue[], pins: Pin[], who: { author: string 
 
 function holdIssue(now: Issue | undefined, { issue: then, key }: Pin, author: string | null, approved: boolean) {
   const name = then.ref;
-  if (!now) return { issue: { ...then, pinned: true }, changes: [`the link to ${name} was removed or broke`] };
+  // Merging will no longer close it, but nothing of it may be deferred either.
+  const link = then.link === 'part' ? 'part' : 'named';
+  if (!now) return { issue: { ...then, link, pinned: true }, changes: [`the link to ${name} was removed or broke`] };
   const edited = textKey(now) !== key && !approved;
   const weakened = then.link !== 'part' && now.link === 'part';
   const amendments = standingAmendments(then.amendments, now.amendments, author);
@@ -72,7 +74,7 @@ function holdIssue(now: Issue | undefined, { issue: then, key }: Pin, author: st
     ...now,
     ...(edited && { title: then.title, body: then.body }),
     amendments,
-    link: weakened ? then.link : now.link,
+    link: weakened ? link : now.link,
     // Another maintainer's edit or comment still amends the requirements.
     pinned: (edited || recommented) && !approved && digest(amendments) === digest(then.amendments),
   };
