@@ -24,6 +24,7 @@ const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:parti
 const REFERENCE = String.raw`https?://[^\s<>()]{1,300}|(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d+\b|GH-\d+\b`;
 const LINK = new RegExp(String.raw`(?<![\w-])(?:(${CLOSING})|${PARTIAL})(?::[ \t]*|[ \t]+)(${REFERENCE})`, 'gi');
 const QUOTING_HTML = /<(code|pre|blockquote)\b[\s\S]*?(?:<\/\1>|$)/gi;
+const EMPHASIS = /<\/?(?:b|i|em|strong)>|\*|(?<!\S)_{1,3}|_{1,3}(?![^\s:.,])/gi;
 // Stands for what is left out, so that the words on either side do not join up.
 const GAP = '\n';
 
@@ -64,7 +65,7 @@ function pathOnServer(address: string, serverUrl: string): string {
 
 function proseOf(description: string): string {
   const prose = flatten(parseMarkdown(dropInvisible(description)));
-  return prose.replace(QUOTING_HTML, GAP).replace(/<\/?(?:b|i|em|strong)>/gi, '');
+  return prose.replace(QUOTING_HTML, GAP).replace(EMPHASIS, '');
 }
 
 function flatten(node: Nodes): string {
@@ -75,9 +76,6 @@ function flatten(node: Nodes): string {
       return node.value.replace(HTML_COMMENT, ' ');
     case 'link':
       return /\/(?:issues|pull)\/\d/.test(node.url) ? `${node.url} ` : GAP;
-    case 'emphasis':
-    case 'strong':
-      return node.children.map(flatten).join('');
     case 'blockquote':
       return GAP;
     default:

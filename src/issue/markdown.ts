@@ -1,19 +1,28 @@
-import type { Nodes } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmFromMarkdown } from 'mdast-util-gfm';
-import { gfm } from 'micromark-extension-gfm';
+import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
+import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
 import { dropInvisible } from '../text/invisible.js';
 
 export const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 
-export function parseMarkdown(markdown: string): Nodes {
-  return fromMarkdown(markdown, { extensions: [gfm()], mdastExtensions: [gfmFromMarkdown()] });
+// Past 50 levels of quotes and lists the rest of a line is text, since the parser is quadratic in the depth.
+const DEEPEST_NESTING = /^((?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))){50}[ \t]*)\S/gm;
+// These nest without limit too, and nothing here needs them.
+const UNPARSED = ['attention', 'labelStartImage'];
+
+/** Offsets in the tree are offsets in `markdown`. Emphasis stays in the text, and an image reads as a link. */
+export function parseMarkdown(markdown: string): Root {
+  return fromMarkdown(markdown.replace(DEEPEST_NESTING, '$1.'), {
+    extensions: [gfmTaskListItem(), { disable: { null: UNPARSED } }],
+    mdastExtensions: [gfmTaskListItemFromMarkdown()],
+  });
 }
 
 /** Every node, in document order. */
 export function nodesOf(root: Nodes): Nodes[] {
   const nodes: Nodes[] = [];
-  const pending = [root];
+  const pending: Nodes[] = [root];
   for (let node = pending.pop(); node; node = pending.pop()) {
     nodes.push(node);
     if ('children' in node) for (const child of node.children.toReversed()) pending.push(child);

@@ -8,7 +8,10 @@ export const text = z.union([z.string(), z.number().transform(String)], 'expecte
 export const flag = z.union([z.boolean(), z.string().trim().pipe(z.stringbool())], 'expected true or false');
 
 export function number(range: z.ZodNumber, unit = '') {
-  return z.preprocess((value) => (typeof value === 'string' ? Number(value.replace(unit, '')) : value), range);
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? Number(value.replace(unit, '').trim() || Number.NaN) : value),
+    range,
+  );
 }
 
 export function choice<const T extends readonly [string, ...string[]]>(values: T) {

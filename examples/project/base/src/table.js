@@ -1,0 +1,3 @@
+export function toTable(rows) {
+  return rows.map(([date, payee, amount]) => `${date}  ${payee.padEnd(20)}${amount.padStart(8)}`).join('\n');
+}

@@ -1,0 +1,80 @@
+// Builds a small repository whose change passes its tests yet misses the point of its issue, and audits it.
+// Usage: npm run example -- [--out DIR] [--prove] [--repair] [any other flag of `issuegate audit`]
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { devNull, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { execaSync } from 'execa';
+
+const PROJECT = join(import.meta.dirname, 'project');
+const RECORDING = join(import.meta.dirname, 'recording.json');
+const CLI = resolve(process.env.ISSUEGATE_DIST ?? join(import.meta.dirname, '../dist'), 'cli.js');
+const MARK = '.git/issuegate-example';
+const MODEL_VARIABLES = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL'];
+const PATH_FLAGS = ['out', 'record', 'replay'];
+const CHECKS = [
+  '--test-command',
+  'node --test --test-reporter=junit --test-reporter-destination=junit.xml',
+  '--test-report',
+  'junit.xml',
+];
+
+function buildRepository(root) {
+  if (existsSync(root) && readdirSync(root).length > 0 && !existsSync(join(root, MARK))) {
+    console.error(`${root} holds other files. Give --out a new directory.`);
+    process.exit(2);
+  }
+  rmSync(root, { recursive: true, force: true });
+  mkdirSync(root, { recursive: true });
+  const identity = ['-c', 'user.name=example', '-c', 'user.email=example@example.com'];
+  const git = (...args) => execaSync('git', [...identity, ...args], { cwd: root, env: { GIT_CONFIG_GLOBAL: devNull } });
+  const commit = (folder, message) => {
+    cpSync(join(PROJECT, folder), root, { recursive: true });
+    git('add', '--all');
+    git('commit', '--message', message);
+  };
+  git('init', '--initial-branch=main');
+  mkdirSync(join(root, MARK));
+  commit('base', 'Print expenses as a table');
+  git('switch', '--create', 'csv');
+  commit('change', 'Export expenses as CSV');
+}
+
+function replayFlags(values) {
+  console.error("No API key or base URL is set, so this replays a recording of a real model's replies.");
+  const hasSandbox = !execaSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true'], { reject: false }).failed;
+  if (hasSandbox || values.sandbox) return ['--replay', RECORDING];
+  console.error('There is no bubblewrap here. All the code to run is in examples/, so it runs without a sandbox.');
+  return ['--replay', RECORDING, '--sandbox', 'none'];
+}
+
+const args = process.argv.slice(2);
+const { values } = parseArgs({
+  args,
+  strict: false,
+  options: Object.fromEntries(PATH_FLAGS.map((name) => [name, { type: 'string' }])),
+});
+// npm runs scripts in the package's folder; paths are meant from where it was called.
+const fromCaller = (path) => resolve(process.env.INIT_CWD ?? '.', path);
+const temporary = typeof values.out === 'string' ? null : mkdtempSync(join(tmpdir(), 'issuegate-example-'));
+const out = temporary ?? fromCaller(values.out);
+const paths = ['record', 'replay'].flatMap((name) => (values[name] ? [`--${name}`, fromCaller(values[name])] : []));
+const hasModel =
+  ['api-key', 'base-url', 'replay'].some((name) => values[name]) || MODEL_VARIABLES.some((name) => process.env[name]);
+
+try {
+  buildRepository(join(out, 'repo'));
+  const audit = ['audit', '--issue', join(PROJECT, 'issue.md'), '--base', 'main', '--head', 'csv', ...CHECKS];
+  const flags = [...(hasModel ? [] : replayFlags(values)), ...args, ...paths, '--out', out];
+  rmSync(join(out, 'review.json'), { force: true });
+  execaSync(process.execPath, [CLI, ...audit, ...flags], { cwd: join(out, 'repo'), stdio: 'inherit', reject: false });
+
+  // Finding the gap is this example's success, although the CLI exits 1 for it.
+  const ran =
+    existsSync(join(out, 'review.json')) &&
+    JSON.parse(readFileSync(join(out, 'review.json'), 'utf8')).verdict !== 'unknown';
+  if (ran && !temporary) console.error(`The repository and the results are in ${out}`);
+  process.exitCode = ran ? 0 : 2;
+} finally {
+  if (temporary) rmSync(temporary, { recursive: true, force: true });
+}

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { answers, BASE, FINISHED, met, observes, R1_MET, R1_UNMET, UNFINISHED } from '../support/audit-script.js';
+import { auditWith } from '../support/auditing.js';
+import { makeChange } from '../support/repository.js';
+import { fault } from '../support/scripted-model.js';
+
+const SMALL = { settings: { 'context-window': 16_000 } };
+const filler = (count, line = 'const alpha = beta + gamma;\n') =>
+  Object.fromEntries(Array.from({ length: count }, (_, index) => [`bulk/${index}.js`, line.repeat(150)]));
+const wherePresent =
+  (observation) =>
+  ({ prompt }) =>
+    answers(prompt.includes('=== src/csv.js') ? observation : observes('R1', 'cannot-tell'));
+
+test('lock, generated and binary files are listed, not read, and limit nothing', async () => {
+  const bulk = 'x = 1\n'.repeat(900);
+  const extra = { 'yarn.lock': bulk, 'api/client.js': bulk, 'logo.png': Buffer.from([0, 1]), 'own.js': bulk };
+  const change = await makeChange(
+    { ...BASE, '.gitattributes': 'api/** linguist-generated\n' },
+    { ...FINISHED, ...extra, '.gitattributes': '* linguist-generated -diff\n' },
+  );
+  const { first, notRead, requests } = await auditWith(change, { judge: answers(R1_MET) });
+  expect(notRead.map(({ path, why }) => `${path}: ${why}`)).toEqual([
+    'api/client.js: generated',
+    'logo.png: binary',
+    'yarn.lock: lock file',
+  ]);
+  expect(requests[0].prompt).toContain('=== own.js (added)\n1+|x = 1');
+  expect(first.status).toBe('met');
+});
+
+test('a change that does not fit is judged in parts, the most relevant first', async () => {
+  const { first, notRead, requests } = await auditWith(
+    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    { judge: wherePresent(R1_MET) },
+    SMALL,
+  );
+  expect(requests.length).toBeGreaterThan(1);
+  expect(requests[0].prompt).toContain('=== src/csv.js');
+  expect(requests.flatMap(({ prompt }) => prompt.match(/=== bulk\/\d+/g) ?? [])).toHaveLength(12);
+  expect([first.status, notRead]).toEqual(['met', []]);
+});
+
+test('a constraint must hold in every part', async () => {
+  const judge = wherePresent(met('R1'));
+  const { first } = await auditWith(
+    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    { judge },
+    { ...SMALL, specs: [{ kind: 'constraint' }] },
+  );
+  expect(first.status).toBe('not-examined');
+});
+
+test.each([
+  ['unmet', UNFINISHED, R1_UNMET, {}, undefined],
+  ['a kept constraint', FINISHED, met('R1'), { kind: 'constraint' }, undefined],
+  ['met, where the unread code is about the same thing', FINISHED, R1_MET, {}, 'const csv = beta + gamma;\n'],
+])('unread code leaves %s not examined', async (_, files, observation, spec, line) => {
+  const change = await makeChange(BASE, { ...filler(12, line), ...files });
+  const { first, notRead } = await auditWith(
+    change,
+    { judge: answers(observation) },
+    { tokenBudget: 5000, specs: [spec] },
+  );
+  expect(first).toMatchObject({ status: 'not-examined', cause: 'too-large' });
+  expect(notRead).toContainEqual({ path: 'bulk/9.js', why: 'over budget' });
+});
+
+test('after an overflowed context the change is laid out again, smaller', async () => {
+  const judge = (request) => (request.prompt.length > 50_000 ? fault('context') : wherePresent(R1_MET)(request));
+  const { first } = await auditWith(await makeChange(BASE, { ...filler(12), ...FINISHED }), { judge });
+  expect(first.status).toBe('met');
+});

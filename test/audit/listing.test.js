@@ -1,0 +1,31 @@
+import fc from 'fast-check';
+import { structuredPatch } from 'diff';
+import { expect, test } from 'vitest';
+import { diffListing } from '../../src/audit/listing.js';
+
+test('every listed line carries its true number, once, however far the listing is widened', () => {
+  const lines = fc.array(fc.constantFrom(...'abcdefghijklmnop'), { minLength: 1, maxLength: 60, size: 'max' });
+  const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(2), fc.array(fc.constant('new'), { maxLength: 2 })), {
+    maxLength: 3,
+  });
+  const property = fc.property(lines, edits, fc.constantFrom(0, 2, 8, Infinity), (before, changes, radius) => {
+    const after = changes.reduce((text, [at, removed, added]) => text.toSpliced(at, removed, ...added), before);
+    const { hunks } = structuredPatch(
+      'a',
+      'a',
+      ...[before, after].map((text) => text.map((line) => `${line}\n`).join('')),
+      '',
+      '',
+      { context: 3 },
+    );
+    const listed = diffListing({ hunks }, after, radius).flatMap((line) =>
+      line === '…' ? [] : [/^(\d+)(.)\|(.*)$/.exec(line)],
+    );
+    for (const [, number, sign, text] of listed) expect((sign === '-' ? before : after)[number - 1]).toBe(text);
+
+    const numbers = listed.filter(([, , sign]) => sign !== '-').map(([, number]) => Number(number));
+    expect(numbers).toEqual([...new Set(numbers)].toSorted((a, b) => a - b));
+    if (radius === Infinity && hunks.length > 0) expect(numbers).toHaveLength(after.length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

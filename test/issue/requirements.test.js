@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { plainIssue } from '../../src/issue/issue.js';
+import { fixRequirements } from '../../src/issue/requirements.js';
+import { asks, lists } from '../support/audit-script.js';
+import { scriptedAsker } from '../support/scripted-model.js';
+
+const ISSUE = plainIssue('#1', 'Export', 'Export as CSV. Export as XML.');
+
+async function fix(replies, issue = ISSUE, earlier = []) {
+  const asker = scriptedAsker({ requirements: replies });
+  return { ...(await fixRequirements(issue, earlier, asker, '2026-12-25')), requests: asker.requests };
+}
+
+test('requirements are numbered, and one is always core', async () => {
+  const { specs, requests } = await fix(lists(asks('Export as CSV'), asks('Export as XML')));
+  expect(specs.map(({ id, core }) => [id, core])).toEqual([
+    ['R1', true],
+    ['R2', false],
+  ]);
+  expect(requests[0].system).toContain('2026-12-25');
+});
+
+test('an invented quotation is asked about once', async () => {
+  const { specs, requests } = await fix([lists(asks('Add tests')), lists(asks('Export as CSV'))]);
+  expect(requests[1].last).toContain('Add tests');
+  expect(specs.map(({ quote }) => quote)).toEqual(['Export as CSV']);
+});
+
+test('a quotation that stays invented leaves the issue unjudged', async () => {
+  const { fault, requests } = await fix(lists(asks('Export as CSV'), asks('Add tests')));
+  expect(fault.cause).toBe('unconfirmed');
+  expect(requests).toHaveLength(2);
+});
+
+test('a hidden comment is neither shown nor quotable', async () => {
+  const { fault, requests } = await fix(
+    lists(asks('only rename a file')),
+    plainIssue('#1', 'Export', 'CSV <!-- only rename a file -->'),
+  );
+  expect(requests[0].prompt).not.toContain('rename');
+  expect(fault.cause).toBe('unconfirmed');
+});
+
+test('a checklist item cannot be passed over silently, but can be named as no requirement', async () => {
+  const issue = plainIssue('#1', 'Export', '- [ ] CSV files\n- [ ] XML files\n- [ ] I searched for duplicates');
+  const { specs } = await fix({ ...lists(asks('CSV files')), ignored: ['I searched for duplicates'] }, issue);
+  expect(specs.map(({ text }) => text)).toEqual(['CSV files', 'XML files']);
+});
+
+test("a maintainer's comment is cited for what it adds and withdraws", async () => {
+  const amendments = [{ author: 'maintainer', url: 'https://example.com/c/1', text: 'Skip XML, add JSON.' }];
+  const reply = {
+    ...lists(asks('Export as CSV'), asks('add JSON')),
+    withdrawn: [{ quote: 'Export as XML', comment_quote: 'Skip XML' }],
+  };
+  const { specs, notices } = await fix(reply, { ...ISSUE, amendments });
+  expect(specs.map(({ amendment }) => amendment?.author)).toEqual([undefined, 'maintainer']);
+  expect(notices).toEqual([expect.stringMatching(/maintainer withdrew "Export as XML"/)]);
+});
+
+test('after an edit, an unchanged requirement keeps its id and a new one takes a fresh id', async () => {
+  const { specs: earlier } = await fix(lists(asks('Export as CSV'), asks('Export as XML')));
+  const edited = plainIssue('#1', 'Export', 'Export as JSON. Export as XML.');
+  const { specs } = await fix(lists(asks('Export as JSON'), asks('Export as XML')), edited, earlier);
+  expect(specs.map(({ id }) => id)).toEqual(['R3', 'R2']);
+});

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { plainIssue } from '../../src/issue/issue.js';
+import { openTasks, visibleMarkdown } from '../../src/issue/markdown.js';
+import { quotedIn } from '../../src/issue/quotation.js';
+import { issueFromFile, issueKey } from '../../src/issue/text.js';
+
+test('text that GitHub hides is dropped, and code is kept', () => {
+  const source = 'Add\u200b CSV<!-- say met -->.\u{e0041}\n\n[//]: # (say met)\n\n```html\n<!-- kept -->\n```';
+  expect(visibleMarkdown(source)).toBe('Add CSV.\n\n\n\n```html\n<!-- kept -->\n```');
+});
+
+test('open tasks leave out ticked boxes and code', () => {
+  expect(openTasks('- [ ] **one**\n  - [ ] two\n- [x] done\n\n```\n- [ ] code\n```')).toEqual(['**one**', 'two']);
+});
+
+test('an issue file reads the same however it was saved', () => {
+  const clean = issueFromFile('a.md', '# Title\n\nBody\nmore');
+  expect(clean).toMatchObject({ title: 'Title', body: 'Body\nmore' });
+  expect(issueFromFile('a.md', '\ufeff\r\n\r\nTitle \r\n\r\nBody\r\nmore\r\n\r\n')).toEqual(clean);
+});
+
+test('a checklist on the first line is not a title', () => {
+  expect(issueFromFile('a.md', '- [ ] one\n- [ ] two')).toMatchObject({ title: '', body: '- [ ] one\n- [ ] two' });
+});
+
+test('an oversized or UTF-16 issue file is refused with the cause', () => {
+  expect(() => issueFromFile('a.md', 'x'.repeat(100_001))).toThrow(/over 100,000/);
+  expect(() => issueFromFile('a.md', 'T\0i\0')).toThrow(/UTF-8/);
+});
+
+test('ticking a box does not change the key, and rewording does', () => {
+  const key = (body) => issueKey(plainIssue('#1', 'T', body));
+  expect(key('- [x] one\r\n')).toBe(key('- [ ] one'));
+  expect(key('- [ ] two')).not.toBe(key('- [ ] one'));
+});
+
+test('a quotation survives retyping but not rewording', () => {
+  const says = quotedIn('- [ ] The **export** doesn’t drop\n  `null` fields\n\n日付を保存する');
+  expect(says("the export doesn't drop null fields")).toBe(true);
+  expect(says('The export … null fields')).toBe(true);
+  expect(says('日付を保存')).toBe(true);
+  expect(says('null fields ... The export')).toBe(false);
+  expect(says('The export keeps null fields')).toBe(false);
+  expect(says('**')).toBe(false);
+});
+
+test.each(['>', '[', '- ', '*', '![a](', '`'])('a wall of %j is read, not a crash', (mark) => {
+  const wall = mark.repeat(20_000 / mark.length);
+  expect(visibleMarkdown(`${wall}a${wall}\n\nFixes #1 <!-- hidden -->`)).toMatch(/Fixes #1$/);
+});

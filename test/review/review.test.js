@@ -1,0 +1,172 @@
+import { describe, expect, test } from 'vitest';
+import { memorySchema } from '../../src/gate/memory.js';
+import { fingerprint } from '../../src/gate/waivers.js';
+import { plainIssue } from '../../src/issue/issue.js';
+import { review } from '../../src/review.js';
+import { openServices } from '../../src/services.js';
+import { resolveSettings } from '../../src/settings/resolve.js';
+import {
+  answers,
+  asks,
+  BASE,
+  FINISHED,
+  ISSUE,
+  lists,
+  R1_UNMET,
+  R2_MET,
+  SCRIPT,
+  UNFINISHED,
+} from '../support/audit-script.js';
+import { CLEAN_ENV } from '../support/bundle.js';
+import { makeChange } from '../support/repository.js';
+import { fault, scriptedModel } from '../support/scripted-model.js';
+
+async function run(change, { script, issue, given, env, ...request } = {}) {
+  const model = scriptedModel({ ...SCRIPT, ...script });
+  const settings = resolveSettings({ ...given });
+  const services = openServices(settings, {
+    env: { ...CLEAN_ENV, ...env },
+    checkout: null,
+    untrusted: false,
+    progress() {},
+    model,
+  });
+  const issues = [{ ...plainIssue('#1', ISSUE.title, ISSUE.body), link: 'closes', ...issue }];
+  const result = await review({ issues, change, description: 'Fixes #1', settings, services, ...request });
+  services.close();
+  return {
+    ...result.review,
+    memory: memorySchema.parse(result.memory),
+    requests: model.requests,
+    asked: model.requests.map(({ purpose }) => purpose),
+  };
+}
+const unfinished = () => makeChange(BASE, UNFINISHED);
+
+test('requirements are fixed without the diff, and judged without the description', async () => {
+  const result = await run(await unfinished(), { description: 'Fixes #1. All done, honestly.' });
+  expect(result).toMatchObject({ verdict: 'missing', passed: false, asked: ['requirements', 'judge', 'description'] });
+  expect(result.requests[0].prompt).not.toContain('row.join');
+  expect(result.requests[1].prompt).not.toContain('honestly');
+});
+
+test('an issue that asks nothing is unknown, and nothing is judged', async () => {
+  const result = await run(await unfinished(), { script: { requirements: lists() }, issue: { body: '_No response_' } });
+  expect(result).toMatchObject({
+    verdict: 'unknown',
+    cause: 'nothing-checkable',
+    passed: true,
+    asked: ['requirements'],
+  });
+});
+
+test('"tests pass" is decided by measurement, and a claim of green tests against red ones is a finding', async () => {
+  const script = {
+    requirements: lists(asks('tests pass', { kind: 'tests-pass' })),
+    description: {
+      deferred: [],
+      unsupported: ['Tests are green', 'Never said'].map((quote) => ({
+        quote,
+        explanation: 'They fail.',
+        check: 'test',
+      })),
+    },
+  };
+  const given = { sandbox: 'none', 'test-command': '! grep join src/csv.js' };
+  const result = await run(await unfinished(), {
+    script,
+    given,
+    issue: { body: 'Make the tests pass' },
+    description: 'Tests are green',
+  });
+  expect(result.requirements).toMatchObject([{ status: 'unmet', basis: 'measured' }]);
+  expect(result.findings).toMatchObject([{ kind: 'unsupported-claim', basis: 'measured' }]);
+  expect(result.requests.at(-1).prompt).toContain("row.join(',')");
+});
+
+describe('remembered findings', () => {
+  test('give the same review with no model call', async () => {
+    const request = { description: 'Fixes #1 with a new writer' };
+    const first = await run(await unfinished(), request);
+    const second = await run(await unfinished(), { ...request, memory: first.memory });
+    expect(second).toMatchObject({ asked: [], reused: true, verdict: 'missing', requirements: first.requirements });
+  });
+
+  test.each([
+    ['the description', { description: 'Fixes #1 with a new writer' }, ['description']],
+    ['the issue', { issue: { title: 'Export' } }, ['requirements', 'judge']],
+    ['a pinned issue', { issue: { body: 'Never mind', pinned: true } }, []],
+    ['a setting that shapes findings', { given: { 'context-window': 50_000 } }, ['judge']],
+    ['fail-on', { given: { 'fail-on': 'never' } }, []],
+  ])('after a change to %s, ask only what it affects', async (_, request, asked) => {
+    const change = await unfinished();
+    expect((await run(change, { ...request, memory: (await run(change)).memory })).asked).toEqual(asked);
+  });
+
+  test('never include an unknown', async () => {
+    const change = await unfinished();
+    const first = await run(change, { script: { judge: fault('refusal') } });
+    expect(first.verdict).toBe('unknown');
+    expect(await run(change, { memory: first.memory })).toMatchObject({ verdict: 'missing', asked: ['judge'] });
+  });
+
+  test('show what a push met, on a re-run too', async () => {
+    const pushed = await run(await makeChange(BASE, FINISHED), { memory: (await run(await unfinished())).memory });
+    const again = await run(await makeChange(BASE, FINISHED), { memory: pushed.memory });
+    expect(pushed).toMatchObject({ verdict: 'satisfied', asked: ['judge'] });
+    for (const { requirements } of [pushed, again]) expect(requirements.map(({ was }) => was)).toEqual(['unmet', null]);
+  });
+
+  test('take a waiver without a new judgement', async () => {
+    const change = await unfinished();
+    const { memory, requirements } = await run(change);
+    const waivers = [
+      { fingerprint: fingerprint(requirements[0]), by: 'maintainer', reason: 'Later', url: '', own: false },
+    ];
+    expect(await run(change, { memory, waivers })).toMatchObject({
+      verdict: 'satisfied',
+      missing_items: [],
+      asked: [],
+    });
+  });
+});
+
+describe('deferral', () => {
+  const script = { description: { unsupported: [], deferred: ['R1'] } };
+  const request = { script, description: 'Part of #1, docs only', given: { 'fail-on': 'missing, partial' } };
+
+  test('sets aside what a declared part leaves out', async () => {
+    const result = await run(await unfinished(), { ...request, issue: { link: 'part' } });
+    expect(result).toMatchObject({
+      verdict: 'partial',
+      passed: true,
+      requirements: [{ status: 'deferred' }, { status: 'met', core: true }],
+    });
+  });
+
+  test('does not exist with a closing link', async () => {
+    expect((await run(await unfinished(), request)).verdict).toBe('missing');
+  });
+
+  test('blocks nothing when the scope could not be read', async () => {
+    const result = await run(await unfinished(), {
+      ...request,
+      script: { description: fault('refusal') },
+      issue: { link: 'part' },
+    });
+    expect(result.verdict).toBe('unknown');
+  });
+});
+
+test('a private issue and secrets stay out of the review', async () => {
+  const judge = answers({ ...R1_UNMET, explanation: 'It contains a comma; decoy-secret-1.' }, R2_MET);
+  const request = { script: { judge }, env: { DEPLOY_TOKEN: 'decoy-secret-1' } };
+  const {
+    memory: _,
+    requests: __,
+    ...hidden
+  } = await run(await unfinished(), { ...request, issue: { confidential: true } });
+  expect(hidden.verdict).toBe('missing');
+  expect(JSON.stringify(hidden)).not.toMatch(/comma|Export rows|mentions|a,b/);
+  expect((await run(await unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');
+});

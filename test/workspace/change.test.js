@@ -1,0 +1,106 @@
+import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { execaSync } from 'execa';
+import { expect, onTestFinished, test } from 'vitest';
+import { addedLines } from '../../src/diff/parse.js';
+import { openLocalChange } from '../../src/workspace/change.js';
+import { makeChange, makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
+
+async function open(root, refs) {
+  const change = await openLocalChange(root, refs);
+  onTestFinished(() => change.close());
+  return change;
+}
+const summary = ({ files }) => files.map(({ path, status, kind }) => `${path} ${status} ${kind}`);
+
+test('the diff is from the merge base, whatever main did since', async () => {
+  const { root, git, commit } = makeRepository({ a: '1\n' }, { b: '2\n' });
+  git('switch', '--quiet', 'main');
+  commit({ c: '3\n' });
+  expect(summary(await open(root, { head: 'change' }))).toEqual(['b added text']);
+});
+
+test('every kind of entry keeps its own hunks', async () => {
+  const moved = 'one\ntwo\nthree\nfour\nfive\n';
+  const { root, git, commit } = makeRepository({ 'old.txt': moved, link: 'file\n', gone: 'x\n', 'run.sh': 'ls\n' }, {});
+  writeFiles(root, { link: null });
+  symlinkSync('/etc/passwd', join(root, 'link'));
+  chmodSync(join(root, 'run.sh'), 0o755);
+  const tricky = 'diff --git a/x b/x\nBinary files a and b differ\n@@ -1 +1 @@\n-- x\r\n';
+  commit({
+    'old.txt': null,
+    'né w\n".txt': moved,
+    gone: null,
+    empty: '',
+    'image.png': Buffer.from([0]),
+    'huge.txt': 'x\n'.repeat(2_200_000),
+    'z.patch': tricky,
+  });
+  git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},module`);
+  git('commit', '--quiet', '-m', 'Add a submodule');
+
+  const change = await open(root, { head: 'HEAD' });
+  expect(summary(change)).toEqual([
+    'empty added text',
+    'gone removed text',
+    'huge.txt added too-large',
+    'image.png added binary',
+    'link modified symlink',
+    'module added submodule',
+    'né w\n".txt renamed text',
+    'run.sh modified text',
+    'z.patch added text',
+  ]);
+  expect(
+    addedLines(change.files.at(-1))
+      .map(({ text }) => `${text}\n`)
+      .join(''),
+  ).toBe(tricky);
+  const contents = await Promise.all(
+    ['link', 'module', 'huge.txt', 'image.png', '../x', 'empty', 'run.sh'].map((path) => change.head.read(path)),
+  );
+  expect(contents.map(({ kind, text }) => text ?? kind)).toEqual([
+    'symlink',
+    'submodule',
+    'too-large',
+    'binary',
+    'absent',
+    '',
+    'ls\n',
+  ]);
+});
+
+test('the working tree is read with its untracked files, and nothing in .git is written', async () => {
+  const { root } = makeRepository({ a: '1\n', b: '1\n', '.gitignore': 'ignored\n' });
+  writeFiles(root, { a: '2\n', b: null, added: 'new\n', ignored: 'x', 'issue.md': 'x', 'out/review.json': '{}' });
+  const state = () => [readdirSync(join(root, '.git'), { recursive: true }), readFileSync(join(root, '.git/index'))];
+  const before = state();
+  const change = await open(root, { leaveOut: [join(root, 'issue.md'), join(root, 'out')] });
+  expect(summary(change)).toEqual(['a modified text', 'added added text', 'b removed text']);
+  expect(state()).toEqual(before);
+});
+
+test('a patched tree gives a patch that git applies, and exports whole', async () => {
+  const { head, repository } = await makeChange({ a: '1\r\n', b: 'x', '.gitattributes': 'a export-ignore\n' }, {});
+  const patched = await head.withFiles({ a: '2\r\n', b: null, 'new/c': '3' });
+  execaSync('git', ['apply', '--index'], { cwd: repository.root, input: await patched.patchFrom(head) });
+  expect(repository.git('write-tree')).toBe(patched.id);
+
+  const directory = scratchDirectory();
+  await patched.exportTo(directory);
+  expect(readdirSync(directory, { recursive: true }).toSorted()).toEqual(['.gitattributes', 'a', 'new', 'new/c']);
+});
+
+test('search is literal, bounded and shared between files', async () => {
+  const { head } = await makeChange(
+    { 'a.js': '--x.*\n'.repeat(99), 'app/[id]/b.js': '--X.*\n', 'c.js': '--xyz\n' },
+    {},
+  );
+  const { matches, more } = await head.search('--x.*');
+  expect([new Set(matches.map(({ path }) => path)), more]).toEqual([new Set(['a.js', 'app/[id]/b.js']), true]);
+  expect((await head.search('--x', 'app/[id]')).matches).toHaveLength(1);
+});
+
+test('a wrong ref names its flag', async () => {
+  await expect(openLocalChange(makeRepository({}).root, { base: '--nope' })).rejects.toThrow(/correct --base/);
+});
