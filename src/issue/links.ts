@@ -24,6 +24,7 @@ const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:parti
 const REFERENCE = String.raw`https?://[^\s<>()]{1,300}|(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d+\b|GH-\d+\b`;
 const LINK = new RegExp(String.raw`(?<![\w-])(?:(${CLOSING})|${PARTIAL})(?::[ \t]*|[ \t]+)(${REFERENCE})`, 'gi');
 const QUOTING_HTML = /<(code|pre|blockquote)\b[\s\S]*?(?:<\/\1>|$)/gi;
+const INLINE_LINK = /\[[^[\]\n]{0,300}\]\(([^\s()]{1,300})\)/g;
 const EMPHASIS = /<\/?(?:b|i|em|strong)>|\*|(?<!\S)_{1,3}|_{1,3}(?![^\s:.,])/gi;
 // Stands for what is left out, so that the words on either side do not join up.
 const GAP = '\n';
@@ -65,7 +66,7 @@ function pathOnServer(address: string, serverUrl: string): string {
 
 function proseOf(description: string): string {
   const prose = flatten(parseMarkdown(dropInvisible(description)));
-  return prose.replace(QUOTING_HTML, GAP).replace(EMPHASIS, '');
+  return prose.replace(QUOTING_HTML, GAP).replace(INLINE_LINK, '$1 ').replace(EMPHASIS, '');
 }
 
 function flatten(node: Nodes): string {
@@ -75,7 +76,7 @@ function flatten(node: Nodes): string {
     case 'html':
       return node.value.replace(HTML_COMMENT, ' ');
     case 'link':
-      return /\/(?:issues|pull)\/\d/.test(node.url) ? `${node.url} ` : GAP;
+      return `${node.url} `;
     case 'blockquote':
       return GAP;
     default:

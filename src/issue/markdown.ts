@@ -8,10 +8,10 @@ export const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 
 // Past 50 levels of quotes and lists the rest of a line is text, since the parser is quadratic in the depth.
 const DEEPEST_NESTING = /^((?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))){50}[ \t]*)\S/gm;
-// These nest without limit too, and nothing here needs them.
-const UNPARSED = ['attention', 'labelStartImage'];
+// These take quadratic time when they nest or stay open, and nothing here needs them parsed.
+const UNPARSED = ['attention', 'labelStartImage', 'labelStartLink', 'labelEnd'];
 
-/** Offsets in the tree are offsets in `markdown`. Emphasis stays in the text, and an image reads as a link. */
+/** Offsets in the tree are offsets in `markdown`. Emphasis, links and images stay in the text as written. */
 export function parseMarkdown(markdown: string): Root {
   return fromMarkdown(markdown.replace(DEEPEST_NESTING, '$1.'), {
     extensions: [gfmTaskListItem(), { disable: { null: UNPARSED } }],
@@ -37,12 +37,11 @@ export function spanOf(node: Nodes): [start: number, end: number] {
 /** The Markdown source without what GitHub would not show: comments, unused definitions, invisible characters. */
 export function visibleMarkdown(source: string): string {
   const markdown = dropInvisible(source).replace(/\r\n?/g, '\n');
-  const nodes = nodesOf(parseMarkdown(markdown));
-  const used = new Set(nodes.flatMap((node) => ('referenceType' in node ? [node.identifier] : [])));
+  const used = new Set(markdown.toLowerCase().match(/(?<=\[)[^[\]]+(?=\](?!:))/g));
 
   let visible = '';
   let done = 0;
-  for (const node of nodes) {
+  for (const node of nodesOf(parseMarkdown(markdown))) {
     const unused = node.type === 'definition' && !used.has(node.identifier);
     if (node.type !== 'html' && !unused) continue;
     const [start, end] = spanOf(node);
