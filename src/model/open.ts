@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import type { Usage } from '../result.js';
 import type { Settings } from '../settings.js';
 import type { Redact } from '../text/redact.js';
@@ -49,6 +50,8 @@ interface Run extends ModelOptions {
 /** Never throws: whatever is wrong with the set-up is the first question's fault. */
 export function openModels(settings: Settings, options: ModelOptions): Models {
   const started = performance.now();
+  // Each call under way listens for the deadline.
+  setMaxListeners(0, options.signal);
   const run = {
     ...options,
     settings,

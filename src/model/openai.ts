@@ -1,16 +1,13 @@
 import { z } from 'zod';
 import { CallError } from './call-error.js';
 import { type Endpoint, originOf } from './endpoint.js';
-import type { Model, ModelReply, ModelRequest } from './model.js';
-import { concession, type Dialect, FULL_DIALECT, replyLimit, toBody } from './openai-body.js';
+import type { Model, ModelRequest } from './model.js';
+import { concession, FULL_DIALECT, toBody } from './openai-body.js';
 import { type Exchange, exchanger } from './openai-http.js';
+import { filledTheContext, wasTruncated } from './openai-overflow.js';
 import { parseOrKeep, readCompletion } from './openai-reply.js';
-import { textsOf, totalInput } from './size.js';
 
 const MAX_CONCESSIONS = 12;
-const SMALLEST_CONTEXT = 1000;
-// Tokenizers split text at least this finely.
-const WORD = /[^\s\p{L}\d]?\p{L}+|\d{1,3}|[^\s\p{L}\d]+/gu;
 
 /** A model behind the chat completions API. */
 export function openAiModel(endpoint: Endpoint, silence: number): Model {
@@ -27,9 +24,11 @@ export function openAiModel(endpoint: Endpoint, silence: number): Model {
         const sent = { ...dialect };
         const body = toBody(name, request, sent);
         try {
-          const reply = readCompletion(await exchange('chat/completions', request, body));
+          const response = await exchange('chat/completions', request, body);
+          const reply = readCompletion(response);
           if (reply.stop === 'length' && !reply.text.trim()) dialect.overthinks = true;
-          return ranOutOfContext(request, reply, sent) ? { ...reply, stop: 'context' } : reply;
+          const overflowed = wasTruncated(request, reply, response) || filledTheContext(request, reply, sent);
+          return overflowed ? { ...reply, stop: 'context' } : reply;
         } catch (error) {
           const change =
             mayBeAboutTheBody(error) && concessions < MAX_CONCESSIONS && concession(body, sent, error.message);
@@ -59,18 +58,4 @@ async function onlyModel(exchange: Exchange, request: ModelRequest): Promise<str
   const ids = listSchema.safeParse(parseOrKeep(list)).data?.data.map(({ id }) => id) ?? [];
   if (ids.length === 1 && ids[0]) return ids[0];
   throw new CallError('model', `none is named, and it lists ${ids.slice(0, 8).join(', ') || 'none'}`);
-}
-
-/** Ollama drops what does not fit and says nothing; llama.cpp stops a reply early when the context is full. */
-function ranOutOfContext(request: ModelRequest, { usage, stop, text }: ModelReply, sent: Dialect): boolean {
-  if (!usage) return false;
-  const read = totalInput(usage);
-  if (read < SMALLEST_CONTEXT) return false;
-  const stoppedEarly = stop === 'length' && usage.output < Math.min(replyLimit(request, sent) * 0.9, read / 3);
-  if (stoppedEarly && (text.trim() || sent.overthinks)) return true;
-  const prompt = [
-    request.system,
-    ...request.messages.flatMap((message) => (message.role === 'assistant' ? [] : textsOf(message))),
-  ].join('\n');
-  return read < (prompt.length / 4) * 0.9 && read < (prompt.match(WORD)?.length ?? 0) * 0.9;
 }

@@ -52,7 +52,7 @@ function hasKey(source: string, key: string): boolean {
 
 /** The outermost objects, or null if one is left open: repairing that would make a cut-off reply look whole. */
 function objectSpans(text: string): { source: string; end: number }[] | null {
-  const opener = /\{\s*(?:["']|\w+:)/g;
+  const opener = /\{\s*(?:["']|\w+:|$)/g;
   const spans = [];
   for (let match = opener.exec(text); match; match = opener.exec(text)) {
     const end = endOfObject(text, match.index);

@@ -144,7 +144,7 @@ function stream(response, { model, content, stop, usage }, fault) {
   });
   send('ping');
   content.forEach((block, index) => {
-    const [start, deltas] = split(block);
+    const { start, deltas } = split(block);
     send('content_block_start', { index, content_block: { ...block, ...start } });
     for (const delta of deltas) send('content_block_delta', { index, delta });
     send('content_block_stop', { index });
@@ -161,17 +161,17 @@ function stream(response, { model, content, stop, usage }, fault) {
 }
 
 function split({ type, text, thinking, signature, input }) {
-  if (type === 'text') return [{ text: '' }, pieces(text).map((piece) => ({ type: 'text_delta', text: piece }))];
-  if (type === 'tool_use')
-    return [
-      { input: {} },
-      pieces(JSON.stringify(input)).map((piece) => ({ type: 'input_json_delta', partial_json: piece })),
-    ];
-  return [
-    { thinking: '', signature: '' },
-    [
+  if (type === 'text')
+    return { start: { text: '' }, deltas: pieces(text).map((piece) => ({ type: 'text_delta', text: piece })) };
+  if (type === 'tool_use') {
+    const deltas = pieces(JSON.stringify(input)).map((piece) => ({ type: 'input_json_delta', partial_json: piece }));
+    return { start: { input: {} }, deltas };
+  }
+  return {
+    start: { thinking: '', signature: '' },
+    deltas: [
       { type: 'thinking_delta', thinking },
       { type: 'signature_delta', signature },
     ],
-  ];
+  };
 }
