@@ -58,7 +58,7 @@ function testDetails(check: TestCheck, pen: Pen): string[] {
   return present([
     totals && `In all: ${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`,
     ...some(check.newly_failing, pen.items, ({ name, message }) =>
-      dotted([`Newly failing: ${pen.code(name)}`, pen.prose(message)]),
+      dotted([`Newly failing: ${pen.code(name)}`, pen.prose(message.trim().split('\n', 1).join(''))]),
     ),
     names('Vanished', check.vanished),
     names('Newly skipped', check.newly_skipped),

@@ -16,7 +16,13 @@ const OUTPUTS = {
 const SETTINGS = SETTING_NAMES.map((name) => {
   const { description } = settingsSchema.shape[name];
   const fallback = settingsSchema.shape[name].parse(undefined);
-  return { name, description, fallback, shown: String(fallback ?? ''), inFile: !NEVER_FROM_FILE.includes(name) };
+  return {
+    name,
+    description,
+    fallback,
+    shown: JSON.stringify(fallback ?? '').replace(/[[\]"]/g, ''),
+    inFile: !NEVER_FROM_FILE.includes(name),
+  };
 });
 
 export function actionManifest() {
