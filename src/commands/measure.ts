@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { findWeakenedChecks } from '../guards/weakened-checks.js';
 import { openMeter } from '../measure/meter.js';
-import { list } from '../render/document.js';
+import type { Block } from '../render/document.js';
 import { findingBlocks } from '../render/findings.js';
 import { terminalPen, toTerminal } from '../render/terminal-blocks.js';
 import { renderChecks } from '../render/terminal-checks.js';
@@ -77,7 +77,8 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
 
 function render({ checks, findings, notices }: Measurement): string {
   const options = { colour: wantsColour(), width: process.stdout.columns || 100 };
-  const rest = [...findingBlocks(findings, terminalPen), ...list(notices.map((notice) => terminalPen.text(notice)))];
+  const warnings = notices.map((notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }));
+  const rest = [...findingBlocks(findings, terminalPen), ...warnings];
   return [renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
 }
 

@@ -25,7 +25,9 @@ export async function compareLint(
   observe: Observe<LintReport>,
   workingDirectory: string,
 ): Promise<LintCheck> {
-  const after = await steadyRun(change, observe);
+  const first = await observe(change.head);
+  const isExplained = first.reports.some((report) => report.findings.length > 0);
+  const after = isExplained ? first : await steadyRun(change, observe);
   const findings = await findingsOf(after, change.head, workingDirectory);
   const unchanged = { ...evidenceOf(after), new_findings: [], newly_suppressed: 0 };
   if (after.reports.length === 0 || (findings.length === 0 && commandFailed(after))) {

@@ -53,10 +53,10 @@ export function* walk(root: string, enter: (path: string) => boolean, under = ''
 }
 
 /** For `walk` in a scratch copy: a test may leave a folder that even its owner cannot list or empty. */
-export function unlock(directory: string): true {
-  const { mode } = lstatSync(directory);
-  if ((mode & 0o700) !== 0o700) chmodSync(directory, mode | 0o700);
-  return true;
+export function unlock(directory: string): boolean {
+  const found = lstatSync(directory, { throwIfNoEntry: false });
+  if (found && (found.mode & 0o700) !== 0o700) chmodSync(directory, found.mode | 0o700);
+  return found !== undefined;
 }
 
 /** The names in a folder that may not exist or may not be ours to read. */

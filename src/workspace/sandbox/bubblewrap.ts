@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { dependencyMounts } from './dependency-mounts.js';
@@ -71,9 +71,13 @@ export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: str
 
 /** Outer paths first, so that a toolchain shows through the cover on the folder that holds it. */
 function readOnly(shown: string[], covered: string[]): string[] {
-  return [...shown.map((path) => ['--ro-bind', path, path]), ...covered.map((path) => ['--tmpfs', path])]
-    .toSorted(([, a = ''], [, b = '']) => a.length - b.length)
-    .flat();
+  const mount = (path: string) => {
+    if (covered.includes(path)) return ['--tmpfs', path];
+    // Relative links inside /bin are written for /usr/bin.
+    const isUsrAlias = realpathSync(path) === `/usr${path}`;
+    return isUsrAlias ? ['--symlink', `/usr${path}`, path] : ['--ro-bind', path, path];
+  };
+  return [...shown, ...covered].toSorted((a, b) => a.length - b.length).flatMap(mount);
 }
 
 /** Java takes the home folder from the user database, and Debian's Maven insists on a settings file. */

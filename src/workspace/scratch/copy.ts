@@ -12,6 +12,9 @@ export interface Copy extends Place {
 /** Every path under a folder, with a stamp that any write changes. */
 export type Listing = Map<string, string>;
 
+/** The stamp of a name that is listed, but that no string can reach. */
+const NOT_UTF8 = '?';
+
 export async function makeCopy(tree: Tree): Promise<Copy> {
   const directory = temporaryDirectory('scratch');
   const { path } = directory;
@@ -34,7 +37,11 @@ export async function makeCopy(tree: Tree): Promise<Copy> {
 export function listCopy({ directory }: Copy): Listing {
   const listing: Listing = new Map();
   for (const [path] of walk(directory, (folder) => unlock(join(directory, folder)))) {
-    const found = lstatSync(join(directory, path), { bigint: true });
+    const found = lstatSync(join(directory, path), { bigint: true, throwIfNoEntry: false });
+    if (!found) {
+      listing.set(path, NOT_UTF8);
+      continue;
+    }
     // No program can set a file's ctime back.
     listing.set(
       path,
@@ -49,10 +56,12 @@ export function alteredPaths(before: Listing, after: Listing): string[] {
   return [...before.keys()].filter((path) => after.get(path) !== before.get(path));
 }
 
-export function removeLeftovers({ directory }: Copy, before: Listing, after: Listing): void {
-  for (const path of after.keys()) {
-    if (!before.has(path)) rmSync(join(directory, path), { recursive: true, force: true });
-  }
+/** False when some cannot be removed. */
+export function removeLeftovers({ directory }: Copy, before: Listing, after: Listing): boolean {
+  const leftovers = [...after.keys()].filter((path) => !before.has(path));
+  if (leftovers.some((path) => after.get(path) === NOT_UTF8)) return false;
+  for (const path of leftovers) rmSync(join(directory, path), { recursive: true, force: true });
+  return true;
 }
 
 /** Those of a copy's paths that are in the repository, from its root. */

@@ -85,12 +85,12 @@ export async function runJob(job: Job, prepared: Prepared, context: Context): Pr
     copy,
     inTree(altered).filter((path) => !isReport(path)),
   );
-  if (altered.length === 0) removeLeftovers(copy, listing, after);
+  const reusable = altered.length === 0 && removeLeftovers(copy, listing, after);
   const run: Run =
     'cause' in files
       ? { kind: 'not-run', cause: files.cause }
       : { ...ending, root, modified, reports: files.map(({ path, text }) => ({ path, text: redact(text) })) };
-  return { run, reusable: altered.length === 0 };
+  return { run, reusable };
 }
 
 /** A formatter may write a file back as it was. */
