@@ -38,10 +38,17 @@ export async function tryAgenda({ requirements, accusations }: Agenda, bench: Be
   }
   const rest = { requirements: requirements.slice(MAX_PROBES), accusations: accusations.slice(MAX_ACCUSATIONS) };
   const limit = `One run tries at most ${MAX_PROBES} requirements and ${MAX_ACCUSATIONS} accusations.`;
-  return [...trials, ...untriedAgenda(rest, limit)];
+  return [...trials, ...untriedAgenda(rest, limit, bench.known)];
 }
 
-export function untriedAgenda({ requirements, accusations }: Agenda, reason: string): Trial[] {
+/** A probe from an earlier run is kept, as not run, so that the next run need not write it again. */
+export function untriedAgenda({ requirements, accusations }: Agenda, reason: string, known: Bench['known']): Trial[] {
   const fingerprints = [...requirements.map(fingerprint), ...accusations.map((accusation) => accusation.fingerprint)];
-  return fingerprints.map((fingerprint) => untried(fingerprint, reason));
+  return fingerprints.map((fingerprint) => {
+    const trial = untried(fingerprint, reason);
+    const frozen = known?.specs.find((record) => record.fingerprint === fingerprint)?.probe;
+    const probe = known?.proof.probes.find(({ path }) => path === frozen?.path);
+    if (!frozen || !probe) return trial;
+    return { record: { ...trial.record, probe: frozen }, probe: { ...probe, outcome: 'not-run', output: '' } };
+  });
 }

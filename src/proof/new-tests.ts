@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
 import type { TestCase } from '../formats/report.js';
 import { languageOf } from '../guards/languages.js';
@@ -53,19 +54,32 @@ export async function runByReport(edits: TestEdits, { base, head }: Change, mete
   };
   const after = await casesOf(head);
   const before = after && (await casesOf(base));
-  const mixed = before && (await casesOf(await base.withFiles(edits.files)));
-  if (!after || !before || !mixed) return null;
+  if (!after || !before) return null;
+  const [old, now] = [outcomesOf(before), outcomesOf(after)];
+  const mixed = await casesOf(await base.withFiles(edits.files));
+  if (!mixed) return null;
 
-  const [old, now, onBase] = [outcomesOf(before), outcomesOf(after), outcomesOf(mixed)];
-  const moved = new Set(before.filter((test) => !now.has(testName(test))).map(({ name }) => name));
   // A file that imports something new does not load on base, and its tests are absent from the report.
-  const unloaded = mixed.some((test) => test.loadFailure && !old.has(testName(test)));
+  const unloaded = mixed.filter((test) => test.loadFailure && !old.has(testName(test)));
+  // pytest then runs no file at all, so the others get a run without it.
+  const loadable = Object.entries(edits.files).filter(([path]) => !unloaded.some((test) => standsFor(test, path)));
+  const halted =
+    mixed.length === unloaded.length && edits.suites.some((suite) => loadable.some(([path]) => path === suite.path));
+  const retried = halted ? await casesOf(await base.withFiles(Object.fromEntries(loadable))) : mixed;
+  if (!retried) return null;
+
+  const onBase = outcomesOf(retried);
+  const moved = new Set(before.filter((test) => !now.has(testName(test))).map(({ name }) => name));
   const added = new Set(after.filter(({ name }) => !moved.has(name)).map(testName));
   return [...added].flatMap((name) => {
-    const outcome = onBase.get(name) ?? (unloaded ? 'failed' : 'skipped');
+    const outcome = onBase.get(name) ?? (unloaded.length > 0 ? 'failed' : 'skipped');
     if (old.has(name) || now.get(name) !== 'passed' || outcome === 'skipped') return [];
     return [{ name, passesOnBase: outcome === 'passed' }];
   });
+}
+
+function standsFor(failure: TestCase, path: string): boolean {
+  return `${testName(failure)} ${failure.file ?? ''}`.split(/[\s/.]/).includes(posix.parse(path).name);
 }
 
 function outcomesOf(cases: TestCase[]): Map<string, TestCase['outcome']> {

@@ -10,7 +10,6 @@ import { agendaOf, tryAgenda, untriedAgenda } from './agenda.js';
 import { type Bench, impatient, remembering } from './bench.js';
 import { runByFile, runByReport, testEdits } from './new-tests.js';
 import { newPublicNames } from './public-names.js';
-import { probeSeconds } from './run.js';
 import { settleFinding, settleRequirement, type Trials, unproven, withdrawn } from './settle.js';
 import { findStack, type Stack } from './stack.js';
 import { creditTests, explainFailures, vacuousTests } from './test-findings.js';
@@ -50,7 +49,7 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
   const stack = await readyStack(reading, means.runner);
   let bench: Bench | null = null;
   let tried: Trial[];
-  if (typeof stack === 'string') tried = untriedAgenda(agenda, stack);
+  if (typeof stack === 'string') tried = untriedAgenda(agenda, stack, known);
   else {
     bench = { ...shared, stack, names: newPublicNames(change.files), taken: new Set() };
     tried = await tryAgenda(agenda, bench);
@@ -71,16 +70,14 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
   }
   findings.push(...(await explainFailures(checks?.test ?? null, requirements, shared)));
 
-  // A run that could try nothing must not cost the next one its probes.
-  const kept = !bench && known ? known : { specs: tried.map(({ record }) => record), proof };
-  return { requirements, findings, proof, proved: { ...kept, answers } };
+  return { requirements, findings, proof, proved: { specs: tried.map(({ record }) => record), proof, answers } };
 }
 
 /** The stack, or why nothing can run. Found out before any model is asked. */
 async function readyStack({ change, settings }: Reading, runner: Runner): Promise<Stack | string> {
   const stack = await findStack(change, settings);
   if (!stack) return 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
-  const run = await runner.run({ tree: change.base, command: stack.ready, timeout: probeSeconds(settings) });
+  const run = await runner.run({ tree: change.base, command: stack.ready });
   if (run.kind === 'not-run') return run.cause;
   if (run.kind === 'exited' && run.exitCode === 0) return stack;
   return `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;

@@ -3,6 +3,8 @@ import { type Language, languageOf } from '../guards/languages.js';
 import type { Settings } from '../settings.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
+const MAX_PREBUILT = 5;
+
 /** How this project runs one test file. */
 export interface Stack {
   /** `{file}` stands for the file. */
@@ -17,7 +19,10 @@ interface Project {
   /** From the working directory. */
   paths: string[];
   read(path: string): Promise<string>;
-  tree: Tree;
+  /** Whether a file that matches `glob` holds `text`. */
+  holds(text: string, glob: string): Promise<boolean>;
+  /** The paths that the change touches. */
+  changed: string[];
   testCommand: string;
 }
 
@@ -26,10 +31,13 @@ export async function findStack({ base, files }: Change, settings: Settings): Pr
   if (given) return { template: given, ready: 'true', language: languageOfCommand(given) };
 
   const prefix = prefixOf(settings);
+  const within = (paths: string[]) =>
+    paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
   const project: Project = {
-    paths: (await base.paths()).filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length)),
+    paths: within(await base.paths()),
     read: (path) => textOf(base, prefix + path),
-    tree: base,
+    holds: async (text, glob) => (await base.search(text, `${prefix}**/${glob}`)).matches.length > 0,
+    changed: within(files.map(({ oldPath }) => oldPath)),
     testCommand: settings['test-command'] ?? '',
   };
   const stacks = (await Promise.all([javascript(project), pytest(project), go(project)])).filter((stack) => !!stack);
@@ -45,8 +53,7 @@ async function javascript(project: Project): Promise<Stack | null> {
     return { template: 'npx vitest run {file}', ready, language: 'js' };
   }
   const builtIn =
-    /\bnode\b[^\n"]{0,200} --test\b/.test(manifest) ||
-    (await project.tree.search('node:test', '*.{js,mjs,cjs}')).matches.length > 0;
+    /\bnode\b[^\n"]{0,200} --test\b/.test(manifest) || (await project.holds('node:test', '*.{js,mjs,cjs}'));
   return builtIn ? { template: 'node --test {file}', ready: 'command -v node', language: 'js' } : null;
 }
 
@@ -60,9 +67,12 @@ async function pytest({ paths, testCommand, ...project }: Project): Promise<Stac
   return { template: `${launcher} ${flags} {file}`, ready: `${launcher} --version`, language: 'python' };
 }
 
-function go({ paths }: Project): Stack | null {
+function go({ paths, changed }: Project): Stack | null {
   if (!paths.includes('go.mod') && !paths.includes('go.work')) return null;
-  return { template: 'go test -count=1 {file}', ready: 'command -v go', language: 'go' };
+  // A cold build can take longer than a probe may, so it is done beforehand.
+  const folders = new Set(changed.filter((path) => path.endsWith('.go') && paths.includes(path)).map(packageOf));
+  const build = `go test -vet=off -run '^$' ${[...folders].slice(0, MAX_PREBUILT).join(' ')}`;
+  return { template: 'go test -count=1 -vet=off {file}', ready: `${build}; command -v go`, language: 'go' };
 }
 
 function languageOfCommand(command: string): Language | null {
@@ -82,8 +92,11 @@ export function commandFor(file: { path: string; source: string }, stack: Stack,
 /** Go compiles a package, never a file, so the file's tests are picked by name. */
 function goTarget(path: string, source: string): string {
   const tests = [...source.matchAll(/^func ((?:Test|Example)\w*)\(/gm)].map(([, name]) => name);
-  const folder = posix.dirname(path);
-  return `-run '^(${tests.join('|')})$' ${folder === '.' ? '.' : quoted(`./${folder}`)}`;
+  return `-run '^(${tests.join('|')})$' ${packageOf(path)}`;
+}
+
+function packageOf(path: string): string {
+  return path.includes('/') ? quoted(`./${posix.dirname(path)}`) : '.';
 }
 
 /** What goes before a command so that it works from the repository's root. */

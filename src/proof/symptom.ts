@@ -3,6 +3,8 @@ import type { Draft } from './reply.js';
 import type { Observation } from './run.js';
 
 const SHORTEST_ECHO = 8;
+const SHORTEST_SYMPTOM = 6;
+const THROWN = /Error\b|Exception\b|\bpanic\b/;
 // Any failure prints these, so finding them says nothing of its reason.
 const ANY_FAILURE =
   /\b(?:assertionerror|assert\w*|error|exception|fail\w*|expected|panic|traceback|test\w*|claim)\b|[\W_]/gi;
@@ -13,8 +15,13 @@ const GO_ABSENT =
 /** The line of a failed run that shows the predicted symptom; null if it failed some other way. */
 export function findSymptom({ symptom, source }: Draft, { actual, output }: Observation): string | null {
   const wanted = plain(symptom);
-  if (actual !== null) return (wanted ? plain(actual).includes(wanted) : plain(actual) === '') ? actual : null;
-  if (symptom.replace(ANY_FAILURE, '').length < 4) return null;
+  const isSpecific = symptom.replace(ANY_FAILURE, '').length >= SHORTEST_SYMPTOM;
+  if (actual !== null) {
+    // A short value such as `0` or `None` turns up in any error's message.
+    const mayBePart = wanted !== '' && (isSpecific || !THROWN.test(actual));
+    return plain(actual) === wanted || (mayBePart && plain(actual).includes(wanted)) ? actual : null;
+  }
+  if (!isSpecific) return null;
   // Runners print the failing source, where the symptom may stand as a mere string.
   const code = source
     .split('\n')
