@@ -39,7 +39,7 @@ PROBE R1
 path: where the new file goes, from the repository's root, named so that the runner finds it; include the label
 input: the call or command, on one line
 expected: the right result, on one line
-symptom: a short literal piece of what the claim will record as actual ${symptomSide}
+symptom: a short literal piece of what the claim will record as actual ${symptomSide} (of an error: its type, or a few of its words)
 \`\`\`
 the whole file
 \`\`\`

@@ -19,7 +19,7 @@ function javascript(imports, equal, manifest) {
     fixed: { 'src/csv.js': JS_QUOTE + JS_BASE.replace('fields.join', 'fields.map(quote).join') },
     newInterface: { 'src/tsv.js': 'export function toTsv(fields) {\n  return fields.join("\\t");\n}\n' },
     newCall: "(await import('../src/tsv.js')).toTsv",
-    absence: 'tsv.js',
+    absence: 'src/tsv.js',
     typo: 'toCvs',
     flake: 'if (process.env.FLAKE) throw new Error("unlucky");',
     escape: ({ secret, target, port }) => `const fs = await import('node:fs');

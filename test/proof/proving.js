@@ -60,7 +60,7 @@ export async function openProof(kit, head, options = {}) {
   const { change, settings, meter } = project;
   return {
     ...project,
-    async prove(script, { limits, alter = (job) => job, ...given } = {}) {
+    prove: async (script, { limits, alter = (job) => job, ...given } = {}) => {
       const asker = scriptedAsker(script, limits);
       const jobs = [];
       const runner = { run: (job) => (jobs.push(job), project.runner.run(alter(job))) };
@@ -89,7 +89,7 @@ export async function openProof(kit, head, options = {}) {
       };
     },
     /** The change after one more push. */
-    async push(files) {
+    push: async (files) => {
       const pushed = await change.head.withFiles(files);
       return { ...change, head: pushed, files: await pushed.diffFrom(change.base) };
     },
