@@ -34,8 +34,9 @@ export function parseTask(json: string): unknown {
     return JSON.parse(json);
   } catch (error) {
     // Some of these messages quote the input, which may hold a secret.
-    const position = /at position \d+/.exec((error as Error).message)?.[0];
-    throw refuseTask(`It is not valid JSON${position ? ` ${position}` : ''}. ${FORM}`);
+    const position = /at position (\d+)/.exec((error as Error).message)?.[1];
+    const place = position ? ` on line ${json.slice(0, Number(position)).split('\n').length}` : '';
+    throw refuseTask(`It is not valid JSON${place}. Look for a comment, a code fence or a trailing comma. ${FORM}`);
   }
 }
 

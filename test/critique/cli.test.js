@@ -56,7 +56,7 @@ test.each([
 test.each([
   ['no key', { key: '' }, 'ANTHROPIC_API_KEY'],
   ['no input', { input: '' }, 'The input is empty'],
-  ['broken JSON', { input: TASK.slice(0, -1) }, 'not valid JSON'],
+  ['broken JSON', { input: TASK.slice(0, -1) }, 'not valid JSON on line 1'],
 ])('exits 2 on %s without a request', async (_, options, words) => {
   const { json, exitCode, server } = await run(outcome('partial'), [], options);
   expect([json, exitCode, server.received]).toEqual([unknown(words), 2, []]);
