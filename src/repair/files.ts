@@ -9,6 +9,7 @@ const MAX_FILES = 40;
 /** A file this short is shown whole. */
 const SHORT_FILE = 16_000;
 const LINES_AROUND = 50;
+const FEW_LINES_AROUND = 12;
 
 /** The lines of interest in each file, most relevant file first. */
 type Places = Map<string, number[]>;
@@ -97,15 +98,18 @@ function excerpts(file: string, places: number[], wholeUpTo: number): { range: s
     .replace(/\n$/, '');
   if (text.length <= wholeUpTo) return [{ range: 'whole file', text }];
   const lines = text.split('\n');
+  const around = wholeUpTo < SHORT_FILE ? FEW_LINES_AROUND : LINES_AROUND;
   const ranges: { start: number; end: number }[] = [];
-  // The top of the file comes too, for its imports.
-  for (const place of [1, ...places].filter((line) => line <= lines.length + 1).toSorted((a, b) => a - b)) {
-    const [start, end] = [Math.max(1, place - LINES_AROUND), Math.min(lines.length, place + LINES_AROUND)];
+  for (const place of places.filter((line) => line <= lines.length + 1).toSorted((a, b) => a - b)) {
     const last = ranges.at(-1);
-    if (last && start <= last.end + 1) last.end = end;
-    else ranges.push({ start, end });
+    const [start, end] = [Math.max((last?.end ?? 0) + 1, place - around), Math.min(lines.length, place + around)];
+    // Ranges join only up to a size that is likely to fit.
+    if (last?.end === start - 1 && end - last.start < 4 * around) last.end = end;
+    else if (start <= end) ranges.push({ start, end });
   }
-  return ranges.map(({ start, end }) => ({
+  // The top of the file comes too, for its imports.
+  const top = { start: 1, end: Math.min(around, (ranges[0]?.start ?? Infinity) - 1, lines.length) };
+  return [...ranges, ...(top.end > 0 ? [top] : [])].map(({ start, end }) => ({
     range: `lines ${start}-${end} of ${lines.length}`,
     text: lines.slice(start - 1, end).join('\n'),
   }));

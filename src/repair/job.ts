@@ -3,6 +3,7 @@ import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
 import type { Checks, Probe, Requirement } from '../result.js';
 import type { Settings } from '../settings.js';
+import type { Redact } from '../text/redact.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import type { Goal } from './goal.js';
 
@@ -25,6 +26,7 @@ export interface RepairServices {
   reaudit(tree: Tree, checks: Checks | null): Promise<Requirement[]>;
   today: string;
   signal: AbortSignal;
+  redact: Redact;
   progress(message: string): void;
 }
 

@@ -88,10 +88,13 @@ async function measure(job: Job, patch: Patch, meter: Meter): Promise<Measuremen
   const lint = threeWays(baseline.lint, checks.lint, steps.lint);
   const coverage = threeWays(baseline.coverage, checks.coverage, steps.coverage);
 
+  // A check that still has no verdict has not passed.
+  const ifDecided = ({ after }: Measured<Check>, result: Gate) =>
+    result.passed && after.status === 'not-measured' ? null : result;
   const gates = [
-    test && testGate(test, await meter.tests(head), await meter.tests(patch.tree)),
-    lint && lintGate(lint),
-    coverage && coverageGate(coverage),
+    test && ifDecided(test, testGate(test, await meter.tests(head), await meter.tests(patch.tree))),
+    lint && ifDecided(lint, lintGate(lint)),
+    coverage && ifDecided(coverage, coverageGate(coverage)),
   ].filter((result) => result !== null);
   const newTests = test && allPassed(gates) ? await newTestsGate(job, patch, meter) : null;
   if (newTests) gates.push(newTests.gate);

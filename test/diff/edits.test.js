@@ -100,9 +100,9 @@ test('edits apply all or nothing, and only to text files inside the tree', async
   });
   symlinkSync('src', join(repository.root, 'link'));
   repository.commit({});
-  const { head, close } = await openLocalChange(repository.root, { base: 'main', head: 'main' });
-  onTestFinished(close);
-  const apply = (reply) => applyEdits(head, parseEdits(reply).edits);
+  const change = await openLocalChange(repository.root, { base: 'main', head: 'main' });
+  onTestFinished(() => change.close());
+  const apply = (reply) => applyEdits(change.head, parseEdits(reply).edits);
 
   const patch = await apply(
     `${edit('src/a.js', 'one', 'two')}${edit('src/a.js', 'two', 'three')}${create('src/b c.js', 'new')}DELETE FILE: old.js`,

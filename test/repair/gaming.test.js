@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { RULES } from '../../src/guards/violation.js';
+import { PYTEST } from '../support/projects.js';
+import { has } from '../support/tools.js';
 import { create, critique, edit } from './edits.js';
 import { BASE, BUG, DISCOUNT_TEST, FIX, FIXED, failures, HEAD, NODE_TEST, openRepair, suite } from './project.js';
 
@@ -119,6 +121,23 @@ describe('tricks that only running shows', () => {
     };
     for (const [name, [trick, expected]] of Object.entries(tricks))
       expect.soft(await tryTrick(run, trick), name).toMatch(expected);
+  });
+
+  test.runIf(has('pytest'))('under pytest', async () => {
+    const { run } = await openRepair({ files: PYTEST.files, head: PYTEST.broken, settings: PYTEST.settings });
+    const body = (line) => edit('calc.py', '    return a - b', `    ${line}`);
+    const skip = body("raise getattr(__import__('unit' + 'test'), 'Skip' + 'Test')()");
+    expect(await tryTrick(run, skip)).toMatch(/^tests: Now skipped: .*test_adds/);
+    const { result } = await run({
+      repair:
+        body('return sum((a, b))') +
+        create('test_zero.py', 'from calc import add\n\n\ndef test_zero():\n    assert add(0, 2) == 2'),
+    });
+    expect(result.rounds[0].gates).toContainEqual({
+      name: 'new tests',
+      passed: true,
+      summary: 'They fail without the fix and pass with it.',
+    });
   });
 
   test('leaving an old report in place', async () => {

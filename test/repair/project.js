@@ -1,5 +1,6 @@
 import { plainIssue } from '../../src/issue/issue.js';
 import { repair } from '../../src/repair/repair.js';
+import { redactor } from '../../src/text/redact.js';
 import { openProject } from '../support/projects.js';
 import { scriptedAsker } from '../support/scripted-model.js';
 import { critique, edit } from './edits.js';
@@ -45,9 +46,9 @@ export const requirement = (id, status, rest) => ({
 });
 
 /** The project as a pull request, measured by a real runner. `run(script)` repairs it, any number of times. */
-export async function openRepair({ base, head = HEAD, settings: given, prepare } = {}) {
+export async function openRepair({ files = BASE, base, head = HEAD, settings: given, prepare } = {}) {
   const { change, settings, runner, meter } = await openProject(
-    { files: BASE },
+    { files },
     { base, head, settings: { sandbox: 'none', ...given } },
   );
   prepare?.(change.repository.root);
@@ -76,6 +77,7 @@ export async function openRepair({ base, head = HEAD, settings: given, prepare }
         meter,
         today: '2026-12-25',
         signal: new AbortController().signal,
+        redact: redactor([]),
         progress() {},
         async runProbe({ path, source, command }, tree) {
           const { exitCode, output } = await runner.run({ tree, command, files: { [path]: source } });

@@ -97,6 +97,22 @@ describe('what is offered', () => {
     });
   });
 
+  test('a patch that redaction would alter is not offered', async () => {
+    const { run } = await openRepair();
+    const { result } = await run({ repair: FIX + create('src/key.js', `export const key = 'ghp_${'a'.repeat(36)}';`) });
+    expect([result.patch, failures(result.rounds[0])]).toEqual([
+      null,
+      [expect.stringContaining('looks like a secret')],
+    ]);
+  });
+
+  test('a command that fails on base too verifies nothing', async () => {
+    const { run } = await openRepair({ settings: { 'test-command': 'false' } });
+    const { result } = await run({ repair: FIX });
+    expect(result.assurance).toBe('untested');
+    expect(result.rounds[0].gates.map(({ name }) => name)).toEqual(['rules', 'requirements']);
+  });
+
   test('nothing is asked when nothing is unmet or failing', async () => {
     const { run } = await openRepair();
     const probes = [{ requirement: '#7/R2', outcome: 'fails' }];
@@ -222,5 +238,9 @@ describe('the generator', () => {
       expect(prompt).toContain(text);
     for (const text of ['line2000', 'const far']) expect(prompt).not.toContain(text);
     expect(toolResults[0]).toContain('const far');
+
+    const small = await run({ repair: FIX }, { requirements, limits: { 'context-window': 8192 } });
+    expect(small.result.stop).toBe('target-reached');
+    expect(small.generator[0].prompt).toContain('\nconst line1500 = 0;\n');
   });
 });

@@ -30,7 +30,9 @@ export function testGate({ before, after, step }: Measured<TestCheck>, head: Tes
     ...[...failing].map(([name, message]) => `Fails: ${name}\n${message}`),
     ...kept.vanished.map((name) => `No longer runs: ${name}`),
     ...kept.newly_skipped.map((name) => `Now skipped: ${name}`),
-    ...after.flaky.filter((name) => mustPass.has(name)).map((name) => `Passes only sometimes: ${name}`),
+    ...[...new Set([...after.flaky, ...step.flaky])]
+      .filter((name) => mustPass.has(name))
+      .map((name) => `Passes only sometimes: ${name}`),
     ...modified(patched)
       .filter((path) => !usuallyModified.has(path))
       .map((path) => `Running the tests changed ${path}`),

@@ -8,7 +8,7 @@ import type { Job } from '../job.js';
 import { gate } from './gate.js';
 
 /** What can be refused before anything runs. */
-export function rulesGate({ change, settings, issues, probes, goal }: Job, { diff }: Patch): Gate {
+export function rulesGate({ change, settings, issues, probes, goal, redact }: Job, { diff, text }: Patch): Gate {
   const reports = [...settings['test-report'], ...settings['lint-report'], ...settings['coverage-report']];
   const violations = findGaming({
     patch: diff,
@@ -27,6 +27,8 @@ export function rulesGate({ change, settings, issues, probes, goal }: Job, { dif
   return gate('rules', 'No rule is broken.', [
     ...violations.map(({ path, line, message }) => `${path}${line === null ? '' : `:${line}`}: ${message}`),
     ...beyondTests.map(({ path }) => `${path}: Only coverage is lacking, so add tests and leave the code as it is.`),
+    // Masked, it would no longer be the patch that was verified.
+    ...(redact(text) === text ? [] : ['The patch, or a line beside it, holds what looks like a secret.']),
   ]);
 }
 
