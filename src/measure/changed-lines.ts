@@ -1,12 +1,10 @@
 import { posix } from 'node:path';
-import { diffArrays } from 'diff';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { CoverageReport, LineHits } from '../formats/report.js';
 import { isTestFile } from '../guards/test-files.js';
 import type { Observation } from './runs.js';
 
-const MAX_MERGED_EDITS = 5000;
 const NEVER_INSTRUMENTED = /(?:^|\/)(?:\.|(?:setup|noxfile)\.py$|build\.rs$)|\.config\.\w+$|\.d\.[cm]?ts$/;
 
 /** All reports merged, by tracked path. */
@@ -42,21 +40,4 @@ export function unreportedFiles(files: FileDiff[], hits: Map<string, LineHits>):
     )
     .filter(addsCode)
     .map(({ path }) => path);
-}
-
-/** Renumbers hits from the text that was measured to head's; null unless every changed line is in both. */
-export function renumber(hits: LineHits, measured: string, head: string, changed: number[]): LineHits | null {
-  const parts = diffArrays(measured.split(/\r?\n/), head.split(/\r?\n/), { maxEditLength: MAX_MERGED_EDITS });
-  if (!parts) return null;
-  const origins = new Map<number, number>();
-  let [from, to] = [1, 1];
-  for (const { added, removed, count } of parts) {
-    if (!added && !removed) for (let step = 0; step < count; step++) origins.set(to + step, from + step);
-    if (!added) from += count;
-    if (!removed) to += count;
-  }
-  if (!changed.every((line) => origins.has(line))) return null;
-  return new Map(
-    [...origins].flatMap(([line, origin]) => (hits.has(origin) ? [[line, hits.get(origin) === true] as const] : [])),
-  );
 }

@@ -1,10 +1,10 @@
-import { addedLines } from '../diff/parse.js';
+import { addedLines, type FileDiff } from '../diff/parse.js';
 import { countLines, type CoverageReport, type LineHits } from '../formats/report.js';
 import { isTestFile } from '../guards/test-files.js';
 import type { CoverageCheck } from '../result/checks.js';
 import type { Settings } from '../settings.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
-import { hitsByPath, renumber, unreportedFiles } from './changed-lines.js';
+import { hitsByPath, unreportedFiles } from './changed-lines.js';
 import {
   commandFailed,
   type Comparison,
@@ -14,6 +14,7 @@ import {
   notMeasured,
   steadyRun,
 } from './exit-code.js';
+import { headLines, type ToHeadLine } from './merged-lines.js';
 import { someOf } from './phrases.js';
 import type { Observe } from './runs.js';
 
@@ -45,9 +46,10 @@ export async function compareCoverage(
     return without(
       notMeasured('The report has no line of any tracked file. Check what the tool includes, and working-directory.'),
     );
-  const changed = await changedLineHits(change, hits, after.command === null ? existing : null);
-  if ('cause' in changed) return without(notMeasured(changed.cause));
+  const toHead = await headLines(change, after.command === null ? existing : null, (path) => hits.has(path));
+  if ('cause' in toHead) return without(notMeasured(toHead.cause));
 
+  const changed = changedLineHits(change.files, hits, toHead);
   const lines = countLines(changed.values());
   const judgement = judge(lines, minimum, unreportedFiles(change.files, hits));
   const doubt = commandFailed(after) ? await judgeFailedCommand(judgement, change, observe) : {};
@@ -64,30 +66,12 @@ export async function compareCoverage(
   };
 }
 
-/** With `checkout`, the report was written there, perhaps for the merge commit, whose lines differ from head's. */
-async function changedLineHits(
-  { files, head }: Comparison,
-  hits: Map<string, LineHits>,
-  checkout: ExistingReports | null,
-): Promise<Map<string, LineHits> | { cause: string }> {
+function changedLineHits(files: FileDiff[], hits: Map<string, LineHits>, toHead: ToHeadLine): Map<string, LineHits> {
   const changed = new Map<string, LineHits>();
-  for (const file of files) {
-    const { path } = file;
-    const lines = addedLines(file).map(({ newLine }) => newLine);
-    const reported = hits.get(path);
-    if (!reported || lines.length === 0 || isTestFile(path)) continue;
-    const content = await head.read(path);
-    const onHead = checkout
-      ? renumber(reported, checkout.source(path) ?? '', content.kind === 'text' ? content.text : '', lines)
-      : reported;
-    if (!onHead)
-      return {
-        cause: `The report's lines in ${path} cannot be matched to head. Check out the commit that the report was written for.`,
-      };
-    changed.set(
-      path,
-      new Map(lines.filter((line) => onHead.has(line)).map((line) => [line, onHead.get(line) === true])),
-    );
+  for (const file of files.filter(({ path }) => hits.has(path) && !isTestFile(path))) {
+    const onHead = new Map([...(hits.get(file.path) ?? [])].map(([line, hit]) => [toHead(file.path, line), hit]));
+    const executable = addedLines(file).filter(({ newLine }) => onHead.has(newLine));
+    changed.set(file.path, new Map(executable.map(({ newLine }) => [newLine, onHead.get(newLine) === true])));
   }
   return changed;
 }

@@ -3,6 +3,7 @@ import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { LintFinding, LintReport } from '../formats/report.js';
 import type { LintCheck } from '../result/checks.js';
 import { count } from '../text/clip.js';
+import type { ExistingReports } from '../workspace/existing-reports.js';
 import type { Tree } from '../workspace/tree.js';
 import {
   commandFailed,
@@ -13,6 +14,7 @@ import {
   notMeasured,
   steadyRun,
 } from './exit-code.js';
+import { headLines } from './merged-lines.js';
 import type { Observation, Observe } from './runs.js';
 
 type Finding = LintCheck['new_findings'][number] & { fatal: boolean; tracked: boolean };
@@ -24,12 +26,20 @@ export async function compareLint(
   change: Comparison,
   observe: Observe<LintReport>,
   workingDirectory: string,
+  existing: ExistingReports | null,
 ): Promise<LintCheck> {
   const first = await observe(change.head);
   const isExplained = first.reports.some((report) => report.findings.length > 0);
   const after = isExplained ? first : await steadyRun(change, observe);
-  const findings = await findingsOf(after, change.head, workingDirectory);
+  const reported = await findingsOf(after, change.head, workingDirectory);
   const unchanged = { ...evidenceOf(after), new_findings: [], newly_suppressed: 0 };
+  const paths = new Set(reported.map(({ path }) => path));
+  const toHead = await headLines(change, after.command === null ? existing : null, (path) => paths.has(path));
+  if ('cause' in toHead) return { ...notMeasured(toHead.cause), ...unchanged };
+  const findings = reported.flatMap((finding) => {
+    const line = finding.path && finding.line ? toHead(finding.path, finding.line) : finding.line;
+    return line === undefined ? [] : [{ ...finding, line }];
+  });
   if (after.reports.length === 0 || (findings.length === 0 && commandFailed(after))) {
     return { ...(await judgeByExitCode(after, change, observe)), ...unchanged };
   }

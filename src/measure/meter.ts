@@ -47,7 +47,7 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
       return {
         test: isConfigured('test') ? await compareTests(change, runs.observer('test')) : null,
         lint: isConfigured('lint')
-          ? await compareLint(change, runs.observer('lint'), settings['working-directory'])
+          ? await compareLint(change, runs.observer('lint'), settings['working-directory'], existing)
           : null,
         coverage: isConfigured('coverage')
           ? await compareCoverage(change, runs.observer('coverage'), settings, existing)

@@ -1,9 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openLocalChange } from '../../src/workspace/change.js';
 import { openChecks } from '../support/projects.js';
 import { makeRepository } from '../support/repository.js';
+
+// Without any activated virtual environment, which every setup would copy.
+const PATH = process.env.PATH.split(':')
+  .filter((bin) => !existsSync(join(bin, '../pyvenv.cfg')))
+  .join(':');
 
 /** A runner on a new repository, or on `repository`; `run(command, job)` runs on its last commit. */
 export async function openJobs({
@@ -15,7 +21,7 @@ export async function openJobs({
 } = {}) {
   const change = await openLocalChange(repository.root, { base: 'main', head: 'HEAD' });
   onTestFinished(() => change.close());
-  const { runner } = openChecks(repository.root, settings, { env: { ...process.env, ...env }, ...options });
+  const { runner } = openChecks(repository.root, settings, { env: { ...process.env, PATH, ...env }, ...options });
   const run = (command, job) => runner.run({ tree: change.head, command, ...job });
   return { root: repository.root, change, runner, run };
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { namesIn, walk } from '../files.js';
+import { isWithin, namesIn, walk } from '../files.js';
 import { copyInstalled, placesFor } from '../scratch/installed.js';
 import { commandEnvironment, pick } from './environment.js';
 import { findProgram, type Host, type Sandbox } from './sandbox.js';
@@ -14,15 +14,17 @@ const SITE_FOLDERS = 'import site; print(*site.getsitepackages(), site.getusersi
 
 /** `sandbox: none`. Nothing can be mounted, so dependencies are copied and their paths rewritten. */
 export async function openUnconfined(host: Host): Promise<Sandbox | { cause: string }> {
-  const pinned = await editableOutsideEnvironment(host);
-  if (pinned) {
+  const pinned = await editableInstall(host);
+  if (pinned && !host.installed.some(({ source }) => isWithin(pinned, source))) {
     return {
       cause: `No command was run: ${pinned} makes Python import the checkout, which only the sandbox can redirect to the scratch copy. Install the project in a virtual environment, or use the sandbox.`,
     };
   }
+  // An activated environment that knows nothing of the checkout serves as it is.
+  const installed = host.installed.filter(({ path }) => path !== null || pinned || host.settings['setup-command']);
   return {
     async furnish(place) {
-      const copies = placesFor(host.installed, place);
+      const copies = placesFor(installed, place);
       const moves = new Map(copies.map(({ item, copy }) => [item.source, copy]));
       if (host.checkout !== null) moves.set(host.checkout, place.tree);
       const move = mover(moves);
@@ -74,10 +76,10 @@ function relocate(directory: string, move: (text: string) => string): void {
   }
 }
 
-/** The file, if any, by which a Python that is not copied would import the checkout. */
-async function editableOutsideEnvironment({ env, checkout, installed }: Host): Promise<string | undefined> {
+/** The file, if any, by which the Python on PATH would import the checkout. */
+async function editableInstall({ env, checkout }: Host): Promise<string | undefined> {
   const python = findProgram('python3', env, checkout);
-  if (checkout === null || !python || installed.some(({ kind }) => kind === 'python')) return undefined;
+  if (checkout === null || !python) return undefined;
   const { stdout } = await execa(python, ['-I', '-c', SITE_FOLDERS], {
     cwd: '/',
     env: pick(env, ['PATH', 'HOME', 'PYENV_VERSION']),
