@@ -1,10 +1,12 @@
 import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
-import { clipMiddle, count } from '../text/clip.js';
+import { clipEnd, clipMiddle, count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
 
 type Check = TestCheck | LintCheck | CoverageCheck;
 
 const OUTPUT_CHARACTERS_PER_ITEM = 60;
+// Enough for the assertion; the stack after it is in the output.
+const FAILURE_CHARACTERS = 160;
 
 const STATUSES: Record<Check['status'], { mark: Mark; note: string | null }> = {
   passed: { mark: 'met', note: null },
@@ -58,7 +60,7 @@ function testDetails(check: TestCheck, pen: Pen): string[] {
   return present([
     totals && `In all: ${totals.passed} passed, ${totals.failed} failed, ${totals.skipped} skipped`,
     ...some(check.newly_failing, pen.items, ({ name, message }) =>
-      dotted([`Newly failing: ${pen.code(name)}`, pen.prose(message.trim().split('\n', 1).join(''))]),
+      dotted([`Newly failing: ${pen.code(name)}`, pen.prose(clipEnd(message, FAILURE_CHARACTERS))]),
     ),
     names('Vanished', check.vanished),
     names('Newly skipped', check.newly_skipped),

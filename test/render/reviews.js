@@ -117,9 +117,7 @@ export const redChecks = {
   test: check('failed', '1 newly failing', 'npm test', {
     output: 'FAIL test/json.test.js > keeps dates\nAssertionError: expected "0" to be "1970-01-01"',
     totals: { passed: 38, failed: 2, skipped: 1 },
-    newly_failing: [
-      { name: 'json > keeps dates', message: 'expected "0" to be "1970-01-01"\n  at test/json.test.js:9' },
-    ],
+    newly_failing: [{ name: 'json > keeps dates', message: 'expected "0" to be "1970-01-01"' }],
     already_failing: ['net > retries'],
     fixed: ['csv > empty file'],
     added: ['csv > writes a header'],

@@ -15,6 +15,14 @@ describe('terminal output', () => {
     await expect(renderChecks(redChecks, { colour: false })).toMatchFileSnapshot('samples/checks.txt');
   });
 
+  it("gives a failure's assertion without its stack", () => {
+    const message = `expected 1 to be 2 ${'at runner.js:1 '.repeat(100)}at last.js:1`;
+    const test = { ...redChecks.test, newly_failing: [{ name: 'adds', message }] };
+    const text = renderChecks({ ...redChecks, test }, { colour: false });
+    expect(text).toContain('expected 1 to be 2');
+    expect(text).not.toContain('last.js');
+  });
+
   it('is the same text in colour', () => {
     const coloured = renderTerminal(SAMPLES.missing, { colour: true, width: 60 });
     expect(coloured).toContain('\u001b[31m✗');
