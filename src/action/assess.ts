@@ -27,7 +27,7 @@ export interface Assessment {
 }
 
 export function commandComments({ comments }: PullRequest): Comment[] {
-  return comments.filter(({ body }) => !body.startsWith('<!-- issuegate') && mentionsCommand(body));
+  return comments.filter(({ body }) => mentionsCommand(body));
 }
 
 /** Everything that can settle the gate before an audit does, cheapest first. Never rejects. */

@@ -29,8 +29,8 @@ interface Brief {
 export async function audit(job: Job, pull: PullRequest, { state, held, orders, readAt }: Brief): Promise<Assessment> {
   const { settings } = job;
   const { issues } = held;
-  const change = await job.change(pull);
   const services = job.services();
+  const change = await job.change(pull);
   const earlier = context.eventName === 'pull_request' ? null : state.measurement;
   const recall = recallingMeter(services.meter, { change, settings, earlier, afresh: orders.recheck });
   const subject = { issues, change, description: pull.body, settings, gatePaths: gatePaths(job) };

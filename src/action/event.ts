@@ -17,6 +17,8 @@ export interface Target {
   head: string | null;
   /** The label that this very event set. */
   label: string | null;
+  /** Someone without write permission edited the issue, and GitHub asks no approval for such a run. */
+  byOutsider?: boolean;
 }
 
 export type Work =
@@ -66,16 +68,18 @@ export async function workOf(run: Run): Promise<Work> {
 }
 
 async function afterIssueEvent(run: Run, { issue, comment, changes }: z.output<typeof issueEvent>): Promise<Work> {
-  if (issue.pull_request && !mentionsCommand(`${comment?.body}\n${changes?.body?.from}`)) {
+  if (issue.pull_request && ![comment?.body ?? '', changes?.body?.from ?? ''].some(mentionsCommand)) {
     return { kind: 'nothing', reason: 'The comment holds no command.' };
   }
   if (comment && !(await run.permissions.canWrite(comment.user?.login ?? null))) {
     return { kind: 'nothing', reason: 'The comment is not by a person with write permission.' };
   }
-  if (issue.pull_request) return pulls([issue.number], null, '');
+  if (issue.pull_request) return { kind: 'pulls', targets: [{ number: issue.number, head: null, label: null }] };
   const { settings } = readConfig(run, await loadConfigText(run.github, run.configPath));
   const linked = await pullsLinkedTo(run.github, issue.number, settings.issue);
-  return pulls(linked, null, `No open pull request links #${issue.number}.`);
+  if (linked.length === 0) return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
+  const byOutsider = !comment && !(await run.permissions.canWrite(context.actor));
+  return { kind: 'pulls', targets: linked.map((number) => ({ number, head: null, label: null, byOutsider })) };
 }
 
 async function afterWorkflowRun(run: Run, first: z.output<typeof runEvent>['workflow_run']): Promise<Work> {
@@ -87,12 +91,8 @@ async function afterWorkflowRun(run: Run, first: z.output<typeof runEvent>['work
     return { kind: 'nothing', reason: 'The first run had the secrets, and has audited the pull request.' };
   }
   const numbers = await pullsAt(run.github, { sha, branch, owner: from.owner.login, repositoryId: from.id });
-  return pulls(numbers, sha, 'No open pull request is still at that commit.');
-}
-
-function pulls(numbers: number[], head: string | null, otherwise: string): Work {
-  if (numbers.length === 0) return { kind: 'nothing', reason: otherwise };
-  return { kind: 'pulls', targets: numbers.map((number) => ({ number, head, label: null })) };
+  if (numbers.length === 0) return { kind: 'nothing', reason: 'No open pull request is still at that commit.' };
+  return { kind: 'pulls', targets: numbers.map((number) => ({ number, head: sha, label: null })) };
 }
 
 function payload<T>(schema: z.ZodType<T>): T {

@@ -1,5 +1,5 @@
 import { unaudited } from '../gate/decide.js';
-import { MERGE_QUEUE } from '../gate/skips.js';
+import { hasLabel, MERGE_QUEUE } from '../gate/skips.js';
 import { NO_STATE, type State } from '../gate/state.js';
 import { ourComment, storedIn } from '../github/comment.js';
 import { loadConfigText } from '../github/config.js';
@@ -28,6 +28,9 @@ export async function gatePullRequest(run: Run, target: Target): Promise<Review>
   if (!pull.open) return nothingToDo('The pull request is closed.');
   if (target.head !== null && target.head !== pull.head) return nothingToDo(OVERTAKEN);
   const job = openJob(run, target, pull);
+  if (target.byOutsider && pull.fork && !ourComment(pull.comments, job.settings['gate-id'])) {
+    return nothingToDo("An outsider's edit starts no first audit of a fork.");
+  }
   try {
     return await assessUntilCurrent(job, pull, readAt);
   } finally {
@@ -68,7 +71,10 @@ async function assessUntilCurrent(job: Job, first: PullRequest, firstReadAt: str
     const rewritten = storedIn(commentOn(latest)) !== storedIn(commentOn(pull));
     const theirs = rewritten ? readState(commentOn(latest), job.key) : null;
     const newer = theirs && theirs.ledger.readAt > readAt ? theirs : null;
-    if (pass === MAX_PASSES || (!newer && inputsOf(latest) === inputsOf(pull))) return publish(job, latest, assessment);
+    // Only the run that the label started can tell at once that it holds; this one learns it from that run's status.
+    const mayBeOverridden = rewritten && hasLabel(latest, settings['override-label']);
+    const isCurrent = !newer && !mayBeOverridden && inputsOf(latest) === inputsOf(pull);
+    if (isCurrent || pass === MAX_PASSES) return publish(job, latest, assessment);
     [pull, state, readAt] = [latest, newer ?? unpublished(assessment.state, state), rereadAt];
   }
 }

@@ -14,15 +14,16 @@ const MAX_REASON = 300;
 const COMMAND_LINE = /^\/issuegate(?:\s+(.*))?$/is;
 const WAIVE = /^waive\s+(\S{1,250}\/)?r(\d{1,4})(?:[:,.]|\s+[-–—:](?=\s))?(?:\s+(.*))?$/is;
 
+/** Never true of our own comment: posted with a person's token, each edit of it would start another run. */
 export function mentionsCommand(body: string): boolean {
-  return /\/issuegate/i.test(body);
+  return !body.startsWith('<!-- issuegate') && /\/issuegate/i.test(body);
 }
 
 /** A command is a line of its own. One that is quoted, fenced or hidden is only text. */
 export function parseCommands(body: string): Command[] {
   const text = dropInvisible(body);
   const root = parseMarkdown(text);
-  return ('children' in root ? root.children : [])
+  return root.children
     .flatMap((block) => (block.type === 'paragraph' ? linesOf(block, text) : []))
     .map((line) => COMMAND_LINE.exec(line.trim()))
     .filter((match) => match !== null)

@@ -45,8 +45,8 @@ export class GitHubError extends Error {
 
 function remedyFor(status: number, { needs }: Purpose): string {
   if (status === 401) return 'Give a valid github-token.';
-  if (status === 403) return `Give the token the permission "${needs}".`;
-  if (status === 404) return `Check that it exists and that github-token has the permission "${needs}".`;
+  if (status === 403) return `Give the token "${needs}" in the workflow's permissions.`;
+  if (status === 404) return `Check that it exists and that github-token has "${needs}".`;
   if (status === 429) return 'Run again once the rate limit has reset.';
   return 'Run again; if it keeps failing, check the status of GitHub.';
 }
@@ -106,11 +106,13 @@ export async function allPages<T>(
 
 const graphSchema = z.object({
   data: z.unknown().optional(),
-  errors: z.array(z.object({ type: z.string().optional(), message: z.string() })).default([]),
+  errors: z
+    .array(z.object({ type: z.string().default(''), message: z.string(), path: z.array(z.unknown()).default([]) }))
+    .default([]),
 });
 const STATUS_OF_ERROR: Record<string, number> = { FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 };
 
-/** GraphQL fails with status 200, often beside partial data: that is used if it holds all that `schema` needs. */
+/** GraphQL fails with status 200 and a null, which must not read as "there is none". Only a list may lack an item. */
 export async function query<T>(
   { octokit, host }: GitHub,
   purpose: Purpose,
@@ -120,10 +122,8 @@ export async function query<T>(
   // On Enterprise Server, /api/graphql sits beside /api/v3.
   const url = `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
   const { data, errors } = await answer(purpose, graphSchema, octokit.request({ method: 'POST', url, data: request }));
-  const [error] = errors;
-  if (error && !schema.safeParse(data).success) {
-    throw new GitHubError(purpose, STATUS_OF_ERROR[error.type ?? ''] ?? 502, error.message);
-  }
+  const error = errors.find(({ type, path }) => !(type in STATUS_OF_ERROR && path.includes('nodes')));
+  if (error) throw new GitHubError(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
   return validated(purpose, schema, data);
 }
 

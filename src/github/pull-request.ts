@@ -161,5 +161,5 @@ async function withLaterComments(github: GitHub, number: number, first: z.output
 }
 
 function reading(number: number) {
-  return { to: `read pull request #${number}`, needs: 'pull-requests: read' } as const;
+  return { to: `read pull request #${number}`, needs: 'pull-requests: read, contents: read' } as const;
 }

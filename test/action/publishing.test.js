@@ -1,6 +1,22 @@
 import { expect, test } from 'vitest';
-import { FINISHED } from '../support/audit-script.js';
-import { openScene, statuses } from './scene.js';
+import {
+  answers,
+  asks,
+  BASE,
+  FINISHED,
+  lists,
+  R1_UNMET,
+  R2_MET,
+  REQUIREMENTS,
+  SCRIPT,
+  UNFINISHED,
+} from '../support/audit-script.js';
+import { makeRepository } from '../support/repository.js';
+import { notices, openScene, statuses, warnings } from './scene.js';
+
+const EDIT = `src/csv.js\n<<<<<<< SEARCH\n${UNFINISHED['src/csv.js']}=======\n${FINISHED['src/csv.js']}>>>>>>> REPLACE`;
+const scores = ['correctness', 'efficiency', 'style'].map((criterion) => ({ criterion, score: 9 }));
+const REPAIRING = { ...SCRIPT, repair: EDIT, 'repair-critic': { defects: [], veto: null, scores } };
 
 test('publishes a verdict everywhere, and follows it across re-runs and pushes', async () => {
   const { run, pull, github } = await openScene();
@@ -25,4 +41,82 @@ test('publishes a verdict everywhere, and follows it across re-runs and pushes',
   expect(fixed.review.requirements.map(({ was }) => was)).toEqual(['unmet', null]);
   expect(pull.botComments()).toHaveLength(1);
   expect(pull.reviewComments.map(({ body }) => body)).toEqual([expect.stringContaining('Superseded')]);
+});
+
+test('unites the links that GitHub knows with the description, and the worst issue leads', async () => {
+  const { run, pull, home } = await openScene({
+    script: {
+      requirements: ({ prompt }) => (prompt.includes('toCsv') ? REQUIREMENTS : lists(asks('Mention CSV'))),
+      judge: answers({ ...R1_UNMET, id: '#1/R1' }, { ...R2_MET, id: '#1/R2' }, { ...R2_MET, id: '#3/R1' }),
+    },
+  });
+  pull.linked = [home.openIssue({ title: 'Docs', body: 'Mention CSV', subIssues: { total: 5, completed: 2 } })];
+  const result = await run();
+  expect(result.review.issues).toMatchObject([
+    { ref: '#1', verdict: 'missing', closes: true, sub_issues: null },
+    { ref: '#3', verdict: 'satisfied', closes: true, sub_issues: { completed: 2, total: 5 } },
+  ]);
+  expect(result.comment).toMatch(/2 of 5/);
+  expect(result.comment).toMatch(/merging[^\n]*close/i);
+
+  const ambiguous = await run(pull.comment('/issuegate waive R1 Not needed'));
+  expect(notices(ambiguous)).toContain('several issues have an R1');
+  expect((await run(pull.comment('/issuegate waive #1/R1 Not needed'))).status).toBe('success');
+});
+
+test('a fault in the set-up exits 2, fails the status and names the setting', async () => {
+  const { run } = await openScene({ model: { key: 'another-key' } });
+  const result = await run();
+  expect(result).toMatchObject({ exitCode: 2, status: 'failure', outputs: { verdict: 'unknown' } });
+  expect(result.comment).toContain('api-key');
+});
+
+test('offers a verified patch as one review of suggestions, once, and marks it when superseded', async () => {
+  const { run, pull } = await openScene({ script: REPAIRING, inputs: { repair: true, 'fail-on': 'never' } });
+  const suggestions = () => pull.reviewComments.filter(({ body }) => /^`{3,}suggestion/m.test(body));
+  const first = await run();
+  expect(first.patch).toContain('+  return rows.map((row) => row.map(quote)');
+  expect(first.comment).toContain('+  return rows.map((row) => row.map(quote)');
+  expect(first.outputs.verdict).toBe('missing');
+  expect(suggestions()).toMatchObject([1, 2].map((line) => ({ path: 'src/csv.js', line, review: pull.reviews[1].id })));
+
+  expect((await run()).asked).toEqual([]);
+  expect(pull.reviews.map(({ event }) => event)).toEqual(['COMMENT', 'COMMENT']);
+
+  await run(pull.push(FINISHED));
+  expect(pull.reviewComments.map(({ body }) => body.slice(0, 15))).toEqual(Array(3).fill('**Superseded.**'));
+});
+
+test('a rejected review loses nothing', async () => {
+  const { run, pull, github } = await openScene({ script: REPAIRING, inputs: { repair: true } });
+  const body = { message: 'Unprocessable Entity', errors: ['Line could not be resolved'] };
+  github.fail('pulls/create-review', { status: 422, body }, { times: 2 });
+  const result = await run();
+  expect(pull.reviews).toEqual([]);
+  expect(warnings(result)).toEqual(Array(2).fill(expect.stringContaining('Line could not be resolved')));
+  expect(result).toMatchObject({ exitCode: 1, status: 'failure', patch: expect.stringContaining('quote') });
+  expect(result.comment).toContain('src/csv.js:2');
+  expect(result.comment).toContain('row.map(quote)');
+});
+
+test('a patch too large for the comment goes whole to the summary and to patch-path', async () => {
+  const table = Array.from({ length: 1500 }, (_, row) => `export const column${row} = 'the name of column ${row}';`);
+  const repair = `${EDIT}\n\nsrc/columns.js\n<<<<<<< SEARCH\n=======\n${table.join('\n')}\n>>>>>>> REPLACE`;
+  const { run, pull } = await openScene({ script: { ...REPAIRING, repair }, inputs: { repair: true } });
+  const result = await run();
+  expect(result.patch).toContain(table.at(-1));
+  expect(result.summary).toContain(result.patch);
+  expect(result.comment).not.toContain(table[0]);
+  expect(result.comment).toContain('Missing: 1 of 2');
+  expect(pull.reviews).toHaveLength(1);
+});
+
+test('leaves a checkout as it was, and inline-comments: false posts no review', async () => {
+  const { run, pull } = await openScene({ script: REPAIRING, inputs: { repair: true, 'inline-comments': false } });
+  const { root, git } = makeRepository(BASE, UNFINISHED);
+  const snapshot = () => [git('for-each-ref'), git('ls-files', '--stage'), git('status', '--porcelain', '--ignored')];
+  const before = snapshot();
+  expect((await run(pull.event(), {}, { workspace: root })).patch).toContain('quote');
+  expect(snapshot()).toEqual(before);
+  expect(pull.reviews).toEqual([]);
 });

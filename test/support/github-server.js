@@ -59,9 +59,12 @@ async function serve(github, request, response) {
   try {
     const body = Buffer.concat(await request.toArray());
     const { name, handle } = route(github, request, body, response);
-    github.requests.push({ name, method: request.method, url: request.url, headers: request.headers, body: `${body}` });
+    const record = { name, method: request.method, url: request.url, headers: request.headers, body: `${body}` };
+    github.requests.push(record);
+    const started = performance.now();
     const fault = nextFault(github, name);
     const answer = fault && !fault.landed ? null : await handle(accessOf(github, request));
+    record.milliseconds = performance.now() - started;
     if (fault?.drop) response.destroy();
     else if (fault?.status) send({ body: { message: 'Server Error' }, ...fault });
     else if (answer && !fault?.hang) send(answer);
