@@ -22,7 +22,9 @@ export async function proposeRepair(
   const { issues, change, settings, services, memory } = context;
   const key = repairKey(findingsKey, requirements, settings);
   const remembered = recall(memory.repaired, key);
-  if (remembered && remembered.repair.stop !== 'model-fault') return remembered;
+  // An outage or a slow machine says nothing about the content, so a loop that they cut short runs again.
+  const cutShort = remembered?.repair.patch === null && ['model-fault', 'time-spent'].includes(remembered.repair.stop);
+  if (remembered && !cutShort) return remembered;
 
   const reaudit = async (head: Tree, measured: Checks | null) => {
     const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
