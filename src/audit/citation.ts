@@ -3,6 +3,7 @@ import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
 import type { CitedLines } from '../result.js';
 import { clipEnd } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
+import { MASK } from '../text/redact.js';
 import type { Change } from '../workspace/tree.js';
 import { GUTTER, splitLines } from './listing.js';
 
@@ -25,6 +26,7 @@ export async function confirmCitation(citation: Citation, change: Change): Promi
   const cited = citation.path.replace(/^\.\//, '');
   const file = change.files.find(({ path }) => path === cited) ?? change.files.find(({ oldPath }) => oldPath === cited);
   const pieces = citation.quote
+    .replaceAll(MASK, '…')
     .split(/\n|…/)
     .map((line) => squeeze(line.replace(GUTTER, '')))
     .filter((line) => line !== '' && line !== '...');

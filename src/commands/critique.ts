@@ -3,7 +3,7 @@ import { isatty } from 'node:tty';
 import type { Command } from 'commander';
 import type { Judgement } from '../critique/judge.js';
 import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TOO_LARGE } from '../critique/task.js';
-import { outcomeOf, runCritique } from '../critique.js';
+import { outcomeOf, runCritique } from '../library/critique.js';
 import { exitCodeOf, unaudited } from '../gate/decide.js';
 import { CHEAP_MODEL } from '../model/catalogue.js';
 import { mainEndpoint } from '../model/endpoint.js';

@@ -6,7 +6,7 @@ import { groundRules, section } from '../text/prompt.js';
 import { assignIds, type Unnumbered } from './ids.js';
 import type { Issue } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';
-import { comparable, quotedIn } from './quotation.js';
+import { comparable, piecesOf, quotedIn } from './quotation.js';
 import { issueKey, issueText, ownText } from './text.js';
 
 const MAX_REQUIREMENTS = 60;
@@ -118,7 +118,7 @@ function unfounded(issue: Issue, reply: Reply): string[] {
 
 function overlooked(issue: Issue, reply: Reply): string[] {
   const quotes = [...reply.requirements, ...reply.withdrawn].map(({ quote }) => quote);
-  const handled = [...quotes, ...reply.ignored].flatMap((quote) => comparable(quote).split('...')).filter(Boolean);
+  const handled = [...quotes, ...reply.ignored].flatMap(piecesOf);
   return openTasks(visibleMarkdown(issue.body)).filter((task) => {
     const words = comparable(task);
     return words !== '' && !handled.some((quote) => words.includes(quote) || quote.includes(words));

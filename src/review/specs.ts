@@ -2,6 +2,7 @@ import type { Memory } from '../gate/memory.js';
 import { fixRequirements } from '../issue/requirements.js';
 import { issueKey } from '../issue/text.js';
 import type { Fault, Spec, Verdict } from '../result.js';
+import { redactAll } from '../text/redact.js';
 import type { Context } from './request.js';
 
 export interface FixedSpecs {
@@ -24,7 +25,9 @@ export async function fixSpecs({ issues, memory, services }: Context): Promise<F
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
     const fixed = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker, services.today);
-    if (fixed.ok) entries.push({ issue: issue.ref, key, specs: fixed.specs, notices: fixed.notices });
+    // Redacted now, since they are remembered so and must give the same key next time.
+    if (fixed.ok)
+      entries.push(redactAll({ issue: issue.ref, key, specs: fixed.specs, notices: fixed.notices }, services.redact));
     else faults.set(issue.ref, fixed.fault);
   }
   return { specs: entries.flatMap(({ specs }) => specs), entries, faults };

@@ -1,4 +1,4 @@
-const MASK = '[redacted]';
+export const MASK = '[redacted]';
 // Shorter values, such as a local server's placeholder key, would mask ordinary words.
 const SHORTEST_SECRET = 8;
 

@@ -11,7 +11,9 @@ import {
   BASE,
   FINISHED,
   ISSUE,
+  cite,
   lists,
+  met,
   R1_UNMET,
   R2_MET,
   SCRIPT,
@@ -169,4 +171,17 @@ test('a private issue and secrets stay out of the review', async () => {
   expect(hidden.verdict).toBe('missing');
   expect(JSON.stringify(hidden)).not.toMatch(/comma|Export rows|mentions|a,b/);
   expect((await run(await unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');
+});
+
+test('a masked secret spoils neither a quotation, a citation nor reuse', async () => {
+  const change = await makeChange(BASE, { 'key.js': "const key = load('decoy-secret-1');\n" });
+  const script = {
+    requirements: lists(asks('Load [redacted] at start')),
+    judge: answers(met('R1', cite('key.js', 1, "load('[redacted]')"))),
+  };
+  const request = { script, issue: { body: 'Load decoy-secret-1 at start' }, env: { DEPLOY_TOKEN: 'decoy-secret-1' } };
+  const { verdict, memory, requests } = await run(change, request);
+  expect(verdict).toBe('satisfied');
+  expect(JSON.stringify([memory, requests])).not.toContain('decoy-secret-1');
+  expect((await run(change, { ...request, memory })).asked).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { resolveSettings } from '../settings/resolve.js';
 import type { SettingsInput } from '../settings.js';
 import { SetupError } from '../setup-error.js';
 import { openLocalChange, repositoryRoot } from '../workspace/change.js';
-import { reviewOnce } from './once.js';
+import { reviewOnce } from '../review/once.js';
 
 export interface AuditTask {
   /** Markdown whose first line is the title, or the two apart. */

@@ -1,15 +1,15 @@
-import { type Judgement, judgeTask } from './critique/judge.js';
-import { type CritiqueTask, checkTask } from './critique/task.js';
-import type { Env } from './model/endpoint.js';
-import type { Model } from './model/model.js';
-import { type Models, openModels } from './model/open.js';
-import type { Outcome } from './result.js';
-import { knownSecrets } from './services.js';
-import { resolveSettings } from './settings/resolve.js';
-import type { Settings, SettingsInput } from './settings.js';
-import { redactAll, redactor } from './text/redact.js';
+import { type Judgement, judgeTask } from '../critique/judge.js';
+import { type CritiqueTask, checkTask } from '../critique/task.js';
+import type { Env } from '../model/endpoint.js';
+import type { Model } from '../model/model.js';
+import { type Models, openModels } from '../model/open.js';
+import type { Outcome } from '../result.js';
+import { knownSecrets } from '../services.js';
+import { resolveSettings } from '../settings/resolve.js';
+import type { Settings, SettingsInput } from '../settings.js';
+import { redactAll, redactor } from '../text/redact.js';
 
-export type { CritiqueTask } from './critique/task.js';
+export type { CritiqueTask } from '../critique/task.js';
 
 export interface CritiqueOptions {
   model: Model;

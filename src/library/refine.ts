@@ -5,9 +5,9 @@ import { openServices } from '../services.js';
 import { resolveSettings } from '../settings/resolve.js';
 import type { SettingsInput } from '../settings.js';
 import { SetupError } from '../setup-error.js';
-import type { CheckResult } from './job.js';
-import { type Refinement, refineText } from './refine.js';
-import type { Source } from './sources.js';
+import type { CheckResult } from '../refine/job.js';
+import { type Refinement, refineText } from '../refine/refine.js';
+import type { Source } from '../refine/sources.js';
 
 export interface RefineTask {
   task: string;
