@@ -40,7 +40,7 @@ export async function findStack({ base, files }: Change, settings: Settings): Pr
     changed: within(files.map(({ oldPath }) => oldPath)),
     testCommand: settings['test-command'] ?? '',
   };
-  const stacks = (await Promise.all([javascript(project), pytest(project), go(project)])).filter((stack) => !!stack);
+  const stacks = [await javascript(project), await pytest(project), go(project)].filter((stack) => !!stack);
   const changedIn = ({ language }: Stack) => files.filter(({ path }) => languageOf(path) === language).length;
   return stacks.toSorted((a, b) => changedIn(b) - changedIn(a))[0] ?? null;
 }

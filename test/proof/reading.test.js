@@ -116,9 +116,16 @@ test('new public names come with their parameters, and without bodies, defaults 
     },
   );
   expect(newPublicNames(files).map(({ signature }) => signature)).toEqual([
-    ...['wrap(text, width=…)', 'one', 'two', '--since'],
-    ...['parse(text, strict=…)', 'Row', 'cells(self)'],
-    ...['Cells(n int) ([]string, error)', 'Row', 'Width'],
+    'wrap(text, width=…)',
+    'one',
+    'two',
+    '--since',
+    'parse(text, strict=…)',
+    'Row',
+    'cells(self)',
+    'Cells(n int) ([]string, error)',
+    'Row',
+    'Width',
   ]);
 });
 

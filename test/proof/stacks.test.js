@@ -10,13 +10,13 @@ import { accused, COUNTEREXAMPLE, flakeOnce, openProof, read, skip, TOO_STRICT }
 
 // In the sandbox each runner compiles Go's standard library anew, so only the test that is about the sandbox pays that.
 const STACKS = [
-  ['Vitest', vitest, [], 'npx vitest run test/probe-R1.test.js', {}],
-  ['pytest', pytest, ['pytest'], 'python3 -m pytest -q tests/test_probe_R1.py', {}],
-  ['Go', go, ['go'], "go test -count=1 -vet=off -run '^(TestControlR1|TestClaimR1)$' ./rows", { sandbox: 'none' }],
+  ['Vitest', vitest, 'node', 'npx vitest run test/probe-R1.test.js', {}],
+  ['pytest', pytest, 'pytest', 'python3 -m pytest -q tests/test_probe_R1.py', {}],
+  ['Go', go, 'go', "go test -count=1 -vet=off -run '^(TestControlR1|TestClaimR1)$' ./rows", { sandbox: 'none' }],
 ];
 
-for (const [name, kit, tools, command, settings] of STACKS) {
-  describe.runIf(has('bwrap', ...tools))(name, () => {
+for (const [name, kit, tool, command, settings] of STACKS) {
+  describe.runIf(has('bwrap', tool))(name, { timeout: 300_000 }, () => {
     test('a plausible fix that is never reached is read as met and proven unmet', async () => {
       const { prove } = await openProof(kit, kit.unreached, { settings });
       const { requirements, proof } = await prove({ probe: block(kit, 'R1'), 'probe-look': COUNTEREXAMPLE });
