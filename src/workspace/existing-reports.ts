@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { reportMatcher } from '../formats/report-globs.js';
 import type { Settings } from '../settings.js';
+import { checkoutFiles } from './checkout-files.js';
 import { statInside, walk } from './files.js';
-import { git } from './git.js';
 import { readReportFiles } from './report-files.js';
 import type { ReportFile } from './runner.js';
-import { MAX_FILE_BYTES, NO_REPOSITORY } from './store.js';
+import { MAX_FILE_BYTES } from './store.js';
 
 /** Reports that an earlier step left in the checkout. */
 export interface ExistingReports {
@@ -44,7 +44,7 @@ export function existingReports(
       .map(([path]) => path)
       .filter(matches);
     if (paths.length === 0) return [];
-    const tracked = new Set((await git(['ls-files', '-z'], { cwd: root, env: NO_REPOSITORY })).split('\0'));
+    const tracked = new Set(await checkoutFiles(root));
     const committed = paths.find((path) => tracked.has(path));
     if (committed)
       return {

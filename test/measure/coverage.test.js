@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { existsSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { openProject } from '../support/projects.js';
@@ -113,6 +113,14 @@ describe('reports that CI wrote', () => {
   ])('are no pass when %s', async (_, checkout, head, summary) => {
     const { compare } = await open(checkout, { head });
     expect((await compare()).test).toMatchObject({ status: 'not-measured', summary: expect.stringContaining(summary) });
+  });
+
+  test("start no program that the checkout's git settings name", async () => {
+    const { change, compare } = await open(REPORTS);
+    const mark = join(change.repository.root, 'ran');
+    change.repository.git('config', 'core.fsmonitor', `touch ${mark}`);
+    expect((await compare()).test.status).toBe('passed');
+    expect(existsSync(mark)).toBe(false);
   });
 
   test('are stale when older than the change', async () => {

@@ -85,8 +85,16 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
     expect(output.split('\n')).toEqual([...wanted.map(() => 'wanted'), 'a', 'a.txt']);
   });
 
+  test("shows a version manager whole, but for pyenv's hook that would write to it", async () => {
+    const pyenv = scratchDirectory();
+    writeFiles(pyenv, { 'shims/pip': '', 'versions/3/pip': '', 'pyenv.d/exec/pip-rehash.bash': '' });
+    const { run } = await openJobs({ env: { PATH: `${pyenv}/shims:${process.env.PATH}` } });
+    expect((await run(`cd ${pyenv}; find . -type f | sort`)).output).toBe('./shims/pip\n./versions/3/pip');
+  });
+
   test('has no /run, no private part of /etc, and no socket from outside', async () => {
-    const socket = await listen(join(scratchDirectory(), 'docker.sock'));
+    const socket = join(scratchDirectory(), 'docker.sock');
+    await listen(socket);
     const { run } = await openJobs({ settings: { 'allow-network': true } });
     const { output } = await run(
       `for path in ${socket} /run /var/run /etc/shadow /etc/ssh /etc/hosts; do if test -e $path; then echo $path; fi; done`,

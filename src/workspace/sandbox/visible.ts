@@ -33,9 +33,12 @@ const TOOLCHAIN_MARKS = [
 ];
 const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include'];
 
+/** They rewrite pyenv's read-only shims after `pip install`, and so would make it fail. */
+const PYENV_HOOKS = 'pyenv.d/exec';
+
 export const homeOf = (env: NodeJS.ProcessEnv) => env.HOME || homedir();
 
-/** The host's paths that commands may read, and the private folders inside them that must be covered. */
+/** The host's paths that commands may read, and the folders inside them that must be covered. */
 export function visiblePaths(host: Host, more: string[]): { shown: string[]; covered: string[] } {
   const { env, checkout, installed } = host;
   const secluded = [homeOf(env), tmpdir(), '/etc', '/run', env.RUNNER_TEMP, env.GITHUB_WORKSPACE, checkout].flatMap(
@@ -62,9 +65,10 @@ export function visiblePaths(host: Host, more: string[]): { shown: string[]; cov
 
   const etc = [...namesIn('/etc').filter((name) => ETC.test(name)), ...ETC_NESTED].map((name) => join('/etc', name));
   const system = [...SYSTEM, ...etc].filter((path) => existsSync(path));
+  const hooks = [...new Set(toolchains)].map((path) => join(path, PYENV_HOOKS)).filter((path) => existsSync(path));
   return {
     shown: outermost([...system, ...toolchains]),
-    covered: secluded.filter((folder) => system.some((path) => isWithin(folder, path))),
+    covered: [...secluded.filter((folder) => system.some((path) => isWithin(folder, path))), ...hooks],
   };
 }
 

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
+import { checkoutFiles } from '../checkout-files.js';
 import { isWithin, statInside } from '../files.js';
-import { git } from '../git.js';
 import { type Place, searchPath } from '../sandbox/sandbox.js';
-import { NO_REPOSITORY } from '../store.js';
 
 // What installing a project leaves beside its sources.
 export const COMPILED = /\.(?:so|dylib|node)$/;
@@ -25,16 +24,10 @@ export async function findInstalled(checkout: string | null, env: NodeJS.Process
   const activated: Installed[] = outside ? [{ kind: 'python', source: outside, path: null }] : [];
   if (checkout === null) return activated;
 
-  const list = (...flags: string[]) =>
-    git(['ls-files', '-z', '--others', '--directory', ...flags], { cwd: checkout, env: NO_REPOSITORY });
+  const list = (...flags: string[]) => checkoutFiles(checkout, ['--others', '--directory', ...flags]);
   // The second listing looks inside folders that are new but not ignored.
   const listings = await Promise.all([list(), list('--ignored', '--exclude-standard')]);
-  const untracked = new Set(
-    listings
-      .flatMap((listing) => listing.split('\0'))
-      .filter(Boolean)
-      .map((path) => path.replace(/\/$/, '')),
-  );
+  const untracked = new Set(listings.flat().map((path) => path.replace(/\/$/, '')));
   const inside = [...untracked].toSorted().flatMap((path): Installed[] => {
     const kind = kindOf(checkout, path);
     return kind ? [{ kind, source: realpathSync(join(checkout, path)), path }] : [];
