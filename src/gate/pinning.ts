@@ -64,7 +64,7 @@ export function holdIssues(current: Issue[], pins: Pin[], who: { author: string 
 function holdIssue(now: Issue | undefined, { issue: then, key }: Pin, author: string | null, approved: boolean) {
   const name = then.ref;
   // Merging will no longer close it, but nothing of it may be deferred either.
-  const link = then.link === 'part' ? 'part' : 'named';
+  const link: Issue['link'] = then.link === 'part' ? 'part' : 'named';
   if (!now) return { issue: { ...then, link, pinned: true }, changes: [`the link to ${name} was removed or broke`] };
   const edited = textKey(now) !== key && !approved;
   const weakened = then.link !== 'part' && now.link === 'part';
