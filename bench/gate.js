@@ -7,8 +7,9 @@ import { startModelServer } from '../test/support/model-server.js';
 
 const RUNS = 5;
 const SIZES = [
-  { files: 20, limits: { seconds: 1, megabytes: 200, requests: 12 } },
-  { files: 3000, limits: { seconds: 10, megabytes: 400, requests: 12 } },
+  { files: 20, ending: 'missing', limits: { seconds: 1, megabytes: 200, requests: 12 } },
+  // The whole token budget is spent, which is the most work that a run can do.
+  { files: 3000, ending: 'too-large', limits: { seconds: 10, megabytes: 400, requests: 12 } },
 ];
 const USAGE_ON_EXIT =
   'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
@@ -33,7 +34,7 @@ function floorSeconds({ repository, baseCommit, head }) {
   return (performance.now() - started) / 1000;
 }
 
-async function auditOnce(github, model, files) {
+async function auditOnce(github, model, { files, ending }) {
   const pull = github.home.openPull({ files: { ...modules(files - 2, 1), ...UNFINISHED }, body: 'Fixes #1' });
   github.requests.length = 0;
   const inputs = { 'base-url': model.url, 'api-key': 'dummy-model-key' };
@@ -41,7 +42,7 @@ async function auditOnce(github, model, files) {
     inputs,
     nodeOptions: ['--import', USAGE_ON_EXIT],
   });
-  if (review.verdict !== 'missing' || review.change.files !== files || pull.reviews.length !== 1) {
+  if ((review.cause ?? review.verdict) !== ending || review.change.files !== files || pull.botComments().length !== 1) {
     throw new Error(`The audit went wrong:\n${log}`);
   }
   const usage = JSON.parse(log.split('\n').at(-1));
@@ -56,14 +57,14 @@ async function auditOnce(github, model, files) {
   };
 }
 
-async function measure(files) {
+async function measure({ files, ending }) {
   const github = await startGitHub({ files: { ...BASE, ...modules(files - 2, 0) } });
   const model = await startModelServer(SCRIPT);
   try {
     github.home.openIssue(ISSUE);
     const runs = [];
     // The first run warms up the stand-ins.
-    for (let run = 0; run <= RUNS; run++) runs.push(await auditOnce(github, model, files));
+    for (let run = 0; run <= RUNS; run++) runs.push(await auditOnce(github, model, { files, ending }));
     const middle = (name) => Number(median(runs.slice(1).map((run) => run[name])).toFixed(2));
     return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, middle(name)]));
   } finally {
@@ -72,8 +73,8 @@ async function measure(files) {
 }
 
 const rows = [];
-for (const { files, limits } of SIZES) {
-  const figures = await measure(files);
+for (const { files, ending, limits } of SIZES) {
+  const figures = await measure({ files, ending });
   const over = Object.keys(limits).filter((name) => figures[name] > limits[name]);
   rows.push({ files, ...figures, result: over.length > 0 ? `over the limit of ${over.join(', ')}` : 'ok' });
   if (over.length > 0) process.exitCode = 1;

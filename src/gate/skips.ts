@@ -26,7 +26,10 @@ export function hasLabel(pull: Pick<PullRequest, 'labels'>, name: string): boole
   return pull.labels.some((label) => label.toLowerCase() === name.trim().toLowerCase());
 }
 
-export function skipOf(pull: PullRequest, { skip }: Pick<Settings, 'skip'>): Fault | null {
+export function skipOf(
+  pull: Pick<PullRequest, 'draft' | 'author' | 'labels'>,
+  { skip }: Pick<Settings, 'skip'>,
+): Fault | null {
   for (const rule of skip) {
     const [kind, label] = [rule.toLowerCase(), rule.slice('label:'.length).trim()];
     if (kind === 'drafts' && pull.draft) return skipped('It is a draft.', 'Mark it ready for review');

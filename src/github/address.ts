@@ -31,7 +31,7 @@ export function connectTo(page: Pick<Page, 'origin' | 'owner' | 'repo'>, token: 
   return connect({ serverUrl, apiUrl, token: token ?? ambient }, { owner, repo });
 }
 
-function homeServer(env: Env): string {
+export function homeServer(env: Env): string {
   const address = env.GITHUB_SERVER_URL || (env.GH_HOST ? `https://${env.GH_HOST}` : PUBLIC_SERVER);
   if (!URL.canParse(address)) throw new SetupError('GITHUB_SERVER_URL is not a URL. Correct it or unset it.');
   return new URL(address).origin;

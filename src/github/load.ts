@@ -81,7 +81,7 @@ export async function loadIssueForAudit(
 // Without the commands there are no reports either, and nothing to prove with.
 const RUNS_CODE = /-command$|-report$|^min-coverage$|^prove$/;
 
-function withoutCommands(file: RawSettings, given: RawSettings): { file: RawSettings; notices: string[] } {
+export function withoutCommands(file: RawSettings, given: RawSettings): { file: RawSettings; notices: string[] } {
   const left = Object.keys(file).filter((name) => name.endsWith('-command') && given[name] === undefined);
   return {
     file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),

@@ -69,7 +69,11 @@ test('nothing that is posted or logged can ping, close, load an image, break out
   const masks = first.commands.filter(({ name }) => name === 'add-mask').map((command) => command.text);
   expect(masks).toEqual([API_KEY, expect.stringMatching(/^ghs_/)]);
   expect(first.commands.slice(2).map(({ name }) => name)).toEqual(['error']);
-  const published = [first, waived].map(({ log, commands, ...rest }) => [rest, log.replace(/^::add-mask::.*/gm, '')]);
+  const published = [first, waived].map((result) => ({
+    ...result,
+    commands: [],
+    log: result.log.replace(/^::add-mask::.*/gm, ''),
+  }));
   expect(JSON.stringify([published, pull.reviewComments, pull.status()])).not.toMatch(/dummy-model-key|ghp_a1|ghs_/);
 });
 
