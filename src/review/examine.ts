@@ -87,8 +87,10 @@ export function standing(
   return applyWaivers(applyScope(requirements, issues, described), waivers);
 }
 
-/** An `unknown` is never reused: the next run may get an answer. */
+/** An `unknown` is never reused, nor a probe that came to no result: the next run may get an answer. */
 function isConclusive(context: Context, { requirements }: Judged): boolean {
+  const probes = context.settings.prove ? (context.memory.proved?.proof.probes ?? []) : [];
+  if (probes.some(({ outcome }) => outcome === 'not-run')) return false;
   const now = standing(context, requirements, {
     ok: true,
     deferred: context.memory.described?.deferred ?? [],

@@ -4,7 +4,11 @@ import { expect, test } from 'vitest';
 import { diffListing } from '../../src/audit/listing.js';
 
 test('every listed line carries its true number, once, however far the listing is widened', () => {
-  const lines = fc.array(fc.constantFrom(...'abcdefghijklmnop'), { minLength: 1, maxLength: 60, size: 'max' });
+  const lines = fc.array(fc.constantFrom(...'abcdefghijklmnop'.split('')), {
+    minLength: 1,
+    maxLength: 60,
+    size: 'max',
+  });
   const edits = fc.array(fc.tuple(fc.nat(60), fc.nat(2), fc.array(fc.constant('new'), { maxLength: 2 })), {
     maxLength: 3,
   });

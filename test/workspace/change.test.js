@@ -88,7 +88,9 @@ test('a patched tree gives a patch that git applies, and exports whole', async (
 
   const directory = scratchDirectory();
   await patched.exportTo(directory);
-  expect(readdirSync(directory, { recursive: true }).toSorted()).toEqual(['.gitattributes', 'a', 'new', 'new/c']);
+  expect(new Set(readdirSync(directory, { recursive: true }))).toEqual(
+    new Set(['.gitattributes', 'a', 'new', 'new/c']),
+  );
 });
 
 test('search is literal, bounded and shared between files', async () => {
