@@ -22,7 +22,7 @@ export function bareRepository(path, defaultBranch) {
     path,
     git,
     /** Moves `ref` to a new commit on `parent`. A file is text, bytes, null to delete, or `{mode, content}`. */
-    commit(ref, parent, files, message = 'Change') {
+    commit(ref, parent, files, message = 'Change', secondParent) {
       const data = (content) => [`data ${Buffer.byteLength(content)}\n`, content, '\n'];
       const change = ([name, file]) => {
         if (file === null) return [`D ${name}\n`];
@@ -35,6 +35,7 @@ export function bareRepository(path, defaultBranch) {
         `commit ${ref}\nmark :1\ncommitter author <author@example.com> ${1_700_000_000 + commits++} +0000\n`,
         ...data(message),
         parent ? `from ${parent}\n` : '',
+        secondParent ? `merge ${secondParent}\n` : '',
         ...Object.entries(files).flatMap(change),
         '\nget-mark :1\n',
       ];

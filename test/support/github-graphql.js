@@ -19,6 +19,16 @@ function connection(items, toNode, { first, last, after }) {
   };
 }
 
+/** A revision with `deletedAt` has lost its text. */
+function revisions({ edits = [] }, range) {
+  const node = (edit) => ({ ...edit, editor: actor(edit.editor), diff: edit.deletedAt ? null : edit.diff });
+  // GitHub keeps the original and the last 99 edits.
+  return connection([...edits.slice(0, 1), ...edits.slice(1).slice(-99)].toReversed(), node, range);
+}
+
+const updatedAt = ({ createdAt, mergedAt = createdAt, edits, comments }) =>
+  [mergedAt, edits.at(-1)?.editedAt ?? '', comments.at(-1)?.createdAt ?? ''].toSorted().at(-1);
+
 /** Answers a query on GitHub's published schema. `access` says what the caller may see. */
 export async function answerGraphQL(world, access, { query, variables }) {
   function needs(repository, permission) {
@@ -36,11 +46,15 @@ export async function answerGraphQL(world, access, { query, variables }) {
     author: actor(comment.author),
     editor: actor(comment.editor),
     authorAssociation: world.association(comment.author),
+    userContentEdits: (range) => revisions(comment, range),
     viewerDidAuthor: comment.author === access.caller.login,
   });
 
   const eventNode = ({ type, ...event }) => ({ ...event, __typename: type, actor: actor(event.actor) });
   const itemNode = (item) => ({
+    __typename: item.kind === 'pull' ? 'PullRequest' : 'Issue',
+    id: `I_${item.id}`,
+    updatedAt: updatedAt(item),
     number: item.number,
     title: item.title,
     body: item.body ?? '',
@@ -51,8 +65,7 @@ export async function answerGraphQL(world, access, { query, variables }) {
     state: item.mergedAt ? 'MERGED' : item.state.toUpperCase(),
     repository: () => repositoryNode(item.repository),
     comments: (range) => connection(item.comments, commentNode, range),
-    userContentEdits: (range) =>
-      connection(item.edits.toReversed(), (edit) => ({ ...edit, editor: actor(edit.editor) }), range),
+    userContentEdits: (range) => revisions(item, range),
     timelineItems: ({ itemTypes, ...range }) => {
       const kinds = itemTypes?.map((type) => type.replaceAll('_', '').toLowerCase());
       const events = item.timeline.filter(({ type }) => kinds?.includes(type.toLowerCase()) ?? true);
@@ -65,6 +78,17 @@ export async function answerGraphQL(world, access, { query, variables }) {
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
     mergedAt: pull.mergedAt ?? null,
+    mergeCommit: pull.mergeCommit && {
+      oid: pull.mergeCommit,
+      parents: (range) =>
+        connection(
+          pull.repository.git.git(['rev-parse', `${pull.mergeCommit}^@`]).split('\n'),
+          (oid) => ({ oid }),
+          range,
+        ),
+    },
+    additions: () => Object.values(pull.landed).join('').split('\n').length - 1,
+    deletions: 0,
     headRefOid: pull.head,
     baseRefOid: pull.baseCommit,
     baseRefName: pull.base,
@@ -97,6 +121,7 @@ export async function answerGraphQL(world, access, { query, variables }) {
       pullRequests({ states, orderBy, ...range }) {
         needs(repository, 'pull-requests:read');
         const pulls = repository.pulls().filter((pull) => states?.includes(itemNode(pull).state) ?? true);
+        if (orderBy?.field === 'UPDATED_AT') pulls.sort((a, b) => updatedAt(a).localeCompare(updatedAt(b)));
         return connection(orderBy?.direction === 'DESC' ? pulls.toReversed() : pulls, pullNode, range);
       },
     };
@@ -112,7 +137,8 @@ export async function answerGraphQL(world, access, { query, variables }) {
     nodes({ ids }) {
       const items = [...world.repositories.values()].filter(access.sees).flatMap(({ items }) => [...items.values()]);
       const comments = new Map(items.flatMap((item) => item.comments).map((comment) => [`IC_${comment.id}`, comment]));
-      return ids.map((id) => (comments.has(id) ? commentNode(comments.get(id)) : null));
+      const itemOrNull = (id) => items.filter((item) => `I_${item.id}` === id).map(itemNode)[0] ?? null;
+      return ids.map((id) => (comments.has(id) ? commentNode(comments.get(id)) : itemOrNull(id)));
     },
   });
   const invalid = errors?.find((error) => !error.originalError?.type);

@@ -85,7 +85,13 @@ function openItem(world, repository, kind, { title, body, by }) {
     summary,
     revise(changes, editor) {
       const editedAt = world.now();
-      if ('title' in changes) item.timeline.push({ type: 'RenamedTitleEvent', createdAt: editedAt, actor: editor });
+      if ('title' in changes)
+        item.timeline.push({
+          type: 'RenamedTitleEvent',
+          createdAt: editedAt,
+          actor: editor,
+          previousTitle: item.title,
+        });
       if ('body' in changes) {
         if (item.edits.length === 0) item.edits.push({ editedAt: item.createdAt, editor: by, diff: item.body });
         item.edits.push({ editedAt, editor, diff: changes.body });
@@ -108,6 +114,8 @@ function openItem(world, repository, kind, { title, body, by }) {
       comment.edit = (newText, editor = author) => {
         const from = comment.body;
         Object.assign(comment, { body: newText, editor, editedAt: world.now() });
+        comment.edits ??= [{ editedAt: comment.createdAt, editor: author, diff: from }];
+        comment.edits.push({ editedAt: comment.editedAt, editor, diff: newText });
         return event('edited', editor, { body: { from } });
       };
       comment.delete = () => {
@@ -144,6 +152,7 @@ function openPull(world, repository, fields) {
   const ref = `refs/pull/${pull.number}/head`;
   const from = fork ? { id: world.id(), owner: by } : repository;
   const baseCommit = repository.branches.get(base);
+  const pushes = [files];
   return Object.assign(pull, {
     base,
     baseCommit,
@@ -181,6 +190,7 @@ function openPull(world, repository, fields) {
         },
       }),
     push(changes, message) {
+      pushes.push(changes);
       pull.head = repository.git.commit(ref, pull.head, changes, message);
       return pull.event('synchronize');
     },
@@ -204,10 +214,26 @@ function openPull(world, repository, fields) {
       pull.labels = pull.labels.filter((label) => label !== name);
       return pull.event('unlabeled', actor, { label: { name } });
     },
-    /** A squash merge. */
-    merge() {
-      repository.commit(files, base);
-      Object.assign(pull, { state: 'closed', mergedAt: world.now() });
+    /** Merges the base branch in. `baseCommit` stays behind, as GitHub's can. */
+    update() {
+      const tip = repository.branches.get(base);
+      pull.head = repository.git.commit(ref, tip, Object.assign({}, ...pushes), 'Update', pull.head);
+    },
+    /** By `squash`, `merge` or `rebase`; or by `push`, a fast-forward made outside GitHub. */
+    merge(method = 'squash') {
+      const branch = `refs/heads/${base}`;
+      const commits = { rebase: pushes, push: [] }[method] ?? [Object.assign({}, ...pushes)];
+      const land = (tip, changes) =>
+        repository.git.commit(branch, tip, changes, 'Land', method === 'merge' && pull.head);
+      const mergeCommit = commits.reduce(land, method === 'push' ? pull.head : repository.branches.get(base));
+      if (method === 'push') repository.git.git(['update-ref', branch, mergeCommit]);
+      repository.branches.set(base, mergeCommit);
+      Object.assign(pull, {
+        state: 'closed',
+        mergedAt: world.now(),
+        mergeCommit,
+        landed: Object.assign({}, ...pushes),
+      });
     },
     status: (context) => repository.status(pull.head, context),
     botComments: () => pull.comments.filter(({ author }) => author === BOT),
