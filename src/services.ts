@@ -47,7 +47,7 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   return {
     models,
     runner,
-    meter: openMeter(settings, runner, checkout === null ? null : existingReports(settings, checkout)),
+    meter: openMeter(settings, runner, checkout === null ? null : existingReports(settings, checkout, env)),
     today: new Date().toISOString().slice(0, 10),
     signal,
     redact,
