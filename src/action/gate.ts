@@ -64,7 +64,8 @@ async function assessUntilCurrent(job: Job, first: PullRequest, firstReadAt: str
     const reading = loadPullRequest(run.github, pull.number, run.configPath);
     const latest = await tryTo(run, reading, 'Only the commit status is set.');
     if (latest && latest.head !== pull.head) return withNotices(assessment, [OVERTAKEN]).review;
-    if (!latest || (job.withheld && (job.keyless || review.cause === 'no-key'))) {
+    // The comment belongs to the run that has the secrets.
+    if (!latest || (job.withheld && (job.keyless || !stored || review.cause === 'no-key'))) {
       await publishStatus(run, review, { ...pull, settings, yields: job.withheld });
       return review;
     }

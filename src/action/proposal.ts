@@ -14,9 +14,10 @@ export async function checkProposal(job: Job, pull: PullRequest): Promise<{ faul
   if (proposed === current) return { fault: null, notices: [] };
 
   // The two also differ when the branch is merely behind.
-  const { files } = await job.change(pull);
+  const { files, head } = await job.change(pull);
   if (!files.some((file) => file.path === path || file.oldPath === path)) return { fault: null, notices: [] };
-  const fault = proposalFault(proposed ?? '', path);
+  const file = await head.read(path);
+  const fault = file.kind === 'absent' ? null : proposalFault(file.kind === 'text' ? file.text : '\0', path);
   return {
     fault,
     notices: fault ? [] : [`The change to ${path} is valid. It applies once it is on the default branch.`],

@@ -42,7 +42,9 @@ export async function publish(job: Job, pull: PullRequest, assessment: Assessmen
   const body = commentBody(gateId, stored, (maxBytes) => renderComment(review, { maxBytes, repositoryUrl: links }));
   const reload = async () =>
     ourComment((await loadPullRequest(run.github, pull.number, run.configPath)).comments, gateId);
-  await tryTo(run, putComment(run.github, { number: pull.number, existing, reload }, body), 'See the job summary.');
+  const putting = putComment(run.github, { number: pull.number, existing, reload }, body);
+  // The run that won posts the review too.
+  if ((await tryTo(run, putting, 'See the job summary.')) === 'beaten') return review;
 
   if (settings['inline-comments']) await publishOnLines(job, pull, { ...assessment, review }, existing !== null);
   return review;

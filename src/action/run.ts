@@ -51,7 +51,8 @@ export function openRun(log: Log): Run {
   const given = Object.fromEntries(inputs.filter(([, value]) => value));
   const token = given['github-token'] ?? variable('GITHUB_TOKEN');
   if (!token) throw new SetupError("Setting github-token is empty. Leave it out to use the job's own token.");
-  const github = connect({ serverUrl: context.serverUrl, apiUrl: context.apiUrl, token }, context.repo);
+  const { serverUrl, apiUrl } = context;
+  const github = connect({ serverUrl, apiUrl, graphqlUrl: variable('GITHUB_GRAPHQL_URL'), token }, context.repo);
   return {
     given,
     configPath: configPathOf(given),

@@ -10,6 +10,7 @@ const MAX_PAGES = 50;
 export interface Host {
   serverUrl: string;
   apiUrl: string;
+  graphqlUrl?: string | undefined;
   token: string | undefined;
 }
 
@@ -120,7 +121,7 @@ export async function query<T>(
   request: { query: string; variables: Record<string, unknown> },
 ): Promise<T> {
   // On Enterprise Server, /api/graphql sits beside /api/v3.
-  const url = `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const url = host.graphqlUrl || `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
   const { data, errors } = await answer(purpose, graphSchema, octokit.request({ method: 'POST', url, data: request }));
   const error = errors.find(({ type, path }) => !(type in STATUS_OF_ERROR && path.includes('nodes')));
   if (error) throw new GitHubError(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
@@ -141,17 +142,16 @@ export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | 
   });
 }
 
-/** GitHub has no idempotency key, so after a failure this looks for the thing before it creates it again. */
-export async function createOnce(create: () => Promise<unknown>, landed: () => Promise<boolean>): Promise<void> {
+/** GitHub has no idempotency key, so after a failure this looks before it creates again. Null if it had landed. */
+export async function createOnce<T>(create: () => Promise<T>, landed: () => Promise<boolean>): Promise<T | null> {
   for (let attempt = 0; ; attempt++) {
     try {
-      await create();
-      return;
+      return await create();
     } catch (error) {
       const backoff = BACKOFF_MS[attempt];
       if (!(error instanceof GitHubError) || error.status < 500 || backoff === undefined) throw error;
       await sleep(backoff);
-      if (await landed()) return;
+      if (await landed()) return null;
     }
   }
 }

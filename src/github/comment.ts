@@ -28,17 +28,28 @@ export function commentBody(gateId: string, stored: string | null, render: (maxB
   return `${top}${render(MAX_COMMENT_BYTES - top.length - bottom.length).trimEnd()}${bottom}`;
 }
 
-export async function putComment(
-  github: GitHub,
-  target: { number: number; existing: Comment | null; reload: () => Promise<Comment | null> },
-  body: string,
-): Promise<void> {
-  const { issues } = github.octokit;
-  const update = ({ id }: Comment) =>
-    unless([404], answer(WRITING, z.unknown(), issues.updateComment({ ...github.home, comment_id: id, body })));
-  if (target.existing && (await update(target.existing)) !== null) return;
-  await createOnce(
-    () => answer(WRITING, z.unknown(), issues.createComment({ ...github.home, issue_number: target.number, body })),
+interface Conversation {
+  number: number;
+  existing: Comment | null;
+  /** Our first comment, read anew. */
+  reload: () => Promise<Comment | null>;
+}
+
+/** `beaten`: another run posted its first comment at the same moment; that one now holds `body`. */
+export async function putComment(github: GitHub, target: Conversation, body: string): Promise<'put' | 'beaten'> {
+  const { octokit, home } = github;
+  const write = (request: Promise<{ data: unknown }>) => unless([404], answer(WRITING, z.unknown(), request));
+  const update = ({ id }: Comment) => write(octokit.issues.updateComment({ ...home, comment_id: id, body }));
+  if (target.existing && (await update(target.existing)) !== null) return 'put';
+
+  const create = () => octokit.issues.createComment({ ...home, issue_number: target.number, body });
+  const created = await createOnce(
+    () => answer(WRITING, z.object({ id: z.number() }), create()),
     async () => (await target.reload()) !== null,
   );
+  const first = created && (await target.reload());
+  if (!created || !first || first.id === created.id) return 'put';
+  await update(first);
+  await write(octokit.issues.deleteComment({ ...home, comment_id: created.id }));
+  return 'beaten';
 }

@@ -55,7 +55,7 @@ test('nothing that is posted or logged can ping, close, load an image, break out
   });
   const first = await run();
   const waived = await run(pull.comment(`/issuegate waive R1 ${text.replaceAll('\n', ' ')}`));
-  expect([first.status, waived.status]).toEqual(['failure', 'success']);
+  expect([first.status, waived.status, waived.asked]).toEqual(['failure', 'success', []]);
 
   for (const body of [first.comment, first.summary, waived.comment, ...pull.reviewComments.map((each) => each.body)]) {
     const nodes = nodesOf(parseMarkdown(body));

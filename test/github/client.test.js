@@ -41,9 +41,16 @@ test('a post that lands and is never answered is not repeated', async () => {
   expect(pull.comments).toHaveLength(1);
 });
 
+test('two runs that post their first comment at once leave one', async () => {
+  const { pull, github, load } = await connected();
+  const target = { number: pull.number, existing: null, reload: async () => (await load()).comments[0] };
+  const endings = await Promise.all(['One', 'Other'].map((body) => putComment(github, target, body)));
+  expect([endings.toSorted(), pull.comments.length]).toEqual([['beaten', 'put'], 1]);
+});
+
 test('a comment that was deleted meanwhile is posted again', async () => {
   const { pull, github } = await connected();
-  await putComment(github, { number: pull.number, existing: { id: 1 } }, 'Result');
+  await putComment(github, { number: pull.number, existing: { id: 1 }, reload: async () => null }, 'Result');
   expect(pull.comments.map(({ body }) => body)).toEqual(['Result']);
 });
 

@@ -183,6 +183,14 @@ export const ROUTES = {
       return commentJson(world)(comment);
     },
   ],
+  'issues/delete-comment': [
+    'pull-requests:write',
+    ({ repository, params }) => {
+      const comments = [...repository.items.values()].flatMap((item) => item.comments);
+      found(comments.find(({ id }) => id === Number(params.comment_id))).delete();
+      return {};
+    },
+  ],
   'pulls/get': ['pull-requests:read', (call) => pullJson(pullOf(call))],
   'pulls/list': [
     'pull-requests:read',

@@ -89,6 +89,7 @@ function describe(id) {
     },
     answer(partial) {
       const status = Object.keys(spec.responses).find((code) => code.startsWith('2'));
+      if (status === '204') return { status: 204 };
       const { schema } = resolved(spec.responses[status]).content['application/json'];
       const body = completed(schema, partial);
       const wrong = problems(schema, body);
