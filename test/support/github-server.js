@@ -59,7 +59,7 @@ async function serve(github, request, response) {
   try {
     const body = Buffer.concat(await request.toArray());
     const { name, handle } = route(github, request, body, response);
-    const record = { name, method: request.method, url: request.url, headers: request.headers };
+    const record = { name, method: request.method, url: request.url, headers: request.headers, body: body.toString() };
     github.requests.push(record);
     const started = performance.now();
     const fault = nextFault(github, name);
