@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { addAuditCommand } from './commands/audit.js';
+import { addBacktestCommand } from './commands/backtest.js';
 import { addInitCommand } from './commands/init.js';
 import { addCritiqueCommand } from './commands/critique.js';
 import { addInspectCommand } from './commands/inspect.js';
@@ -22,6 +23,7 @@ addMeasureCommand(program);
 addInspectCommand(program);
 addRefineCommand(program);
 addInitCommand(program);
+addBacktestCommand(program);
 // COMMANDS
 
 try {

@@ -1,0 +1,40 @@
+import type { SettingName, Settings } from '../settings.js';
+import { digest } from '../text/digest.js';
+import type { Plan } from './records.js';
+
+const BEARING_ON_RESULTS: SettingName[] = [
+  'fail-on',
+  'no-issue',
+  'paths',
+  'skip',
+  'allow-repos',
+  'quote-private-issues',
+  'max-cost',
+  'token-budget',
+  'context-window',
+  'setup-command',
+  'test-command',
+  'test-report',
+  'lint-command',
+  'lint-report',
+  'coverage-command',
+  'coverage-report',
+  'min-coverage',
+  'working-directory',
+];
+
+/** Digests rather than values, since a command can hold a secret. */
+export function settingDigests(settings: Settings): Plan['settings'] {
+  return Object.fromEntries(BEARING_ON_RESULTS.map((name) => [name, digest(settings[name] ?? null)]));
+}
+
+export type Basis = Pick<Plan, 'url' | 'model' | 'settings'>;
+
+/** The names of whatever keeps two sets of results out of one report. */
+export function differences(one: Basis, other: Basis): string[] {
+  return [
+    ...(one.url.toLowerCase() === other.url.toLowerCase() ? [] : ['repository']),
+    ...(one.model === other.model ? [] : ['model']),
+    ...Object.keys(one.settings).filter((name) => one.settings[name] !== other.settings[name]),
+  ];
+}

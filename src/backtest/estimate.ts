@@ -1,0 +1,51 @@
+import type { MergedPull } from '../github/merged-pulls.js';
+import type { Price } from '../model/catalogue.js';
+import type { Settings } from '../settings.js';
+import { FORMAT_VERSION, type Plan } from './records.js';
+import { budgetLeft } from './shard.js';
+
+// Rules of thumb, in tokens. The output includes thinking.
+const PER_ISSUE = { input: 2000, output: 1500 };
+const PER_READING = { input: 5000, output: 1500 };
+const PER_CHANGED_LINE = 20;
+// The judgement, and one more for a round of tools, a second look or the description.
+const READINGS = 2;
+
+export interface Estimate {
+  version: typeof FORMAT_VERSION;
+  repository: string;
+  model: string | null;
+  /** USD; null for an unpriced model, as is `at_most`. */
+  cost: number | null;
+  /** What max-cost and the budget let this run spend. */
+  at_most: number | null;
+  budget_left: number;
+  /** Those still to audit. */
+  pulls: { number: number; title: string; url: string; changed_lines: number; tokens: number; cost: number | null }[];
+}
+
+/** From the size of each change alone, so it needs no model and no download. */
+export function estimate(pulls: MergedPull[], plan: Plan, settings: Settings, price: Price | null): Estimate {
+  const rows = pulls.map(({ number, title, url, changedLines, links }) => {
+    const output = links.length * PER_ISSUE.output + READINGS * PER_READING.output;
+    const wanted = links.length * PER_ISSUE.input + READINGS * (PER_READING.input + changedLines * PER_CHANGED_LINE);
+    const input = Math.min(wanted, settings['token-budget']);
+    const cost = price && Math.min((input * price.input + output * price.output) / 1e6, settings['max-cost']);
+    return { number, title, url, changed_lines: changedLines, tokens: input + output, cost };
+  });
+  const left = budgetLeft(plan);
+  return {
+    version: FORMAT_VERSION,
+    repository: plan.repository,
+    model: plan.model,
+    cost: price && totalOf(rows.map(({ cost }) => cost ?? 0)),
+    at_most: price && totalOf([Math.min(left, rows.length * settings['max-cost'])]),
+    budget_left: totalOf([left]),
+    pulls: rows,
+  };
+}
+
+/** Dollars, without the noise of floating point. */
+export function totalOf(costs: number[]): number {
+  return Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+}

@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { causeSchema, requirementSchema } from '../result/requirement.js';
+import { type NotRead, VERDICTS } from '../result.js';
+
+/** Of the results folder and of the report. */
+export const FORMAT_VERSION = 1;
+
+const version = z.literal(FORMAT_VERSION);
+const dollars = z.number().nonnegative();
+
+const stopSchema = z.object({
+  kind: z.enum(['budget', 'rate-limit', 'model', 'setup']),
+  reason: z.string(),
+  remedy: z.string(),
+});
+/** Why a run ended with work left. */
+export type Stop = z.infer<typeof stopSchema>;
+
+/** What one results folder is about, and what has been spent on it. */
+export const planSchema = z.object({
+  version,
+  repository: z.string(),
+  url: z.url(),
+  model: z.string().nullable(),
+  fail_on: z.array(z.string()),
+  /** A digest of each setting that bears on a result. */
+  settings: z.record(z.string(), z.string()),
+  last: z.number().int().positive(),
+  until: z.iso.datetime().nullable(),
+  shard: z.object({ index: z.number().int().positive(), count: z.number().int().positive().max(256) }),
+  /** For all the shards together. */
+  budget: dollars,
+  /** By this shard over all its runs, with the attempts that gave no result. */
+  spent: dollars,
+  pulls: z.array(z.object({ number: z.number().int(), title: z.string(), url: z.string(), merged_at: z.string() })),
+  notices: z.array(z.string()),
+  stop: stopSchema.nullable(),
+});
+export type Plan = z.infer<typeof planSchema>;
+
+/** The part of a Review that is kept. */
+export const resultSchema = z.object({
+  verdict: z.enum(VERDICTS),
+  missing_items: z.array(z.string()),
+  suggested_follow_up: z.string(),
+  version,
+  reason: z.string().nullable(),
+  cause: causeSchema.nullable(),
+  passed: z.boolean(),
+  /** An outage had a part in it, so the next run tries again. */
+  provisional: z.boolean(),
+  issues: z.array(
+    z.object({
+      ref: z.string(),
+      title: z.string(),
+      url: z.string().nullable(),
+      verdict: z.enum(VERDICTS),
+      reason: z.string().nullable(),
+    }),
+  ),
+  requirements: z.array(requirementSchema),
+  change: z
+    .object({
+      base: z.string(),
+      head: z.string().nullable(),
+      files: z.number(),
+      not_read: z.custom<NotRead[]>(Array.isArray),
+    })
+    .nullable(),
+  notices: z.array(z.string()),
+  usage: z.object({
+    calls: z.number(),
+    input_tokens: z.number(),
+    output_tokens: z.number(),
+    cost: dollars.nullable(),
+    seconds: z.number(),
+  }),
+});
+export type Result = z.infer<typeof resultSchema>;
+
+export interface Progress {
+  plan: Plan;
+  /** By pull request number. */
+  results: Map<number, Result>;
+}
