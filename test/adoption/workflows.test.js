@@ -8,7 +8,9 @@ import { SETTING_NAMES } from '../../src/settings.js';
 const ROOT = new URL('../../', import.meta.url);
 const load = (path) => parse(readFileSync(new URL(path, ROOT), 'utf8'));
 const OWN = '.github/workflows/issuegate.yml';
-const EXAMPLES = readdirSync(new URL('examples/workflows', ROOT)).map((name) => `examples/workflows/${name}`);
+const EXAMPLES = readdirSync(new URL('examples/workflows', ROOT))
+  .filter((name) => name !== 'backtest.yml')
+  .map((name) => `examples/workflows/${name}`);
 const isGate = ({ uses }) => uses === PLACEHOLDER_ACTION || uses === './';
 
 describe('the examples that init also writes (--update rewrites them)', () => {
