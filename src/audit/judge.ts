@@ -25,7 +25,7 @@ For each requirement give "citations", a one- or two-sentence "explanation" and 
 - cannot-tell: it turns on code that you could not see.
 Leave "failing_input" null and "searches" empty where they do not apply.
 
-A citation's "quote" is one line of those cited, copied exactly without its number; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
+A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
 
 "findings" is usually empty. List a regression (an input that worked before the change and now goes wrong; check the old lines) or an out-of-scope change (behaviour that nobody asked for; tests, docs and refactoring that serve the issue are in scope). Do not repeat an unmet requirement.`;
 

@@ -98,7 +98,7 @@ async function singlePart(change: Change, specs: Spec[], listings: Listing[], sp
   const diff = (await widen(change, listings, plain.length + spare * 0.7)) ?? plain;
   const paths = await nearbyPaths(change);
   const left = spare - (diff.length - plain.length) - paths.length;
-  const related = await relatedCode(change, specs, left);
+  const related = await relatedCode(change, specs, diff, left);
   const sections = [
     section('change', diff),
     related && section('related-code', related),

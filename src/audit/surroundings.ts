@@ -12,10 +12,12 @@ const WHOLE_FILE_LINES = 100;
 const RADIUS = 12;
 const MAX_PATHS = 60;
 
-/** Unchanged code that uses the names in the requirements: the answer often lies there. */
-export async function relatedCode(change: Change, specs: Spec[], room: number): Promise<string> {
+/** Code outside the `diff` listing that uses the names in the requirements: the answer often lies there. */
+export async function relatedCode(change: Change, specs: Spec[], diff: string, room: number): Promise<string> {
   if (room <= 0) return '';
   const changed = new Set(change.files.map(({ path }) => path));
+  const isShown = ({ path, line, text }: Match) =>
+    changed.has(path) && [' ', '+'].some((sign) => diff.includes(`\n${line}${sign}|${text.trimEnd()}`));
   const searches = await Promise.all(
     namesIn(specs)
       .slice(0, MAX_NAMES)
@@ -25,13 +27,12 @@ export async function relatedCode(change: Change, specs: Spec[], room: number): 
   for (const { matches, more } of searches) {
     if (more || matches.length > MAX_MATCHES) continue;
     for (const match of matches) {
-      if (!changed.has(match.path)) byPath.set(match.path, [...(byPath.get(match.path) ?? []), match]);
+      if (!isShown(match)) byPath.set(match.path, [...(byPath.get(match.path) ?? []), match]);
     }
   }
 
-  const ranked = [...byPath].toSorted(
-    ([a, inA], [b, inB]) => Number(isTestFile(a)) - Number(isTestFile(b)) || inB.length - inA.length,
-  );
+  const nearness = (path: string) => (isTestFile(path) ? 2 : changed.has(path) ? 0 : 1);
+  const ranked = [...byPath].toSorted(([a, inA], [b, inB]) => nearness(a) - nearness(b) || inB.length - inA.length);
   let shown = '';
   for (const [path, matches] of ranked) {
     const content = await change.head.read(path);
@@ -39,7 +40,7 @@ export async function relatedCode(change: Change, specs: Spec[], room: number): 
     const lines = splitLines(content.text);
     const radius = lines.length <= WHOLE_FILE_LINES ? WHOLE_FILE_LINES : RADIUS;
     const listing = [
-      `=== ${path} (unchanged)`,
+      `=== ${path} (${changed.has(path) ? 'more of it, after the change' : 'unchanged'})`,
       ...excerpt(
         lines,
         matches.map(({ line }) => line),

@@ -140,3 +140,10 @@ test('a finding is kept only with a confirmed citation', async () => {
   });
   expect(findings.map(({ summary }) => summary)).toEqual(['every field']);
 });
+
+test('the first request holds a distant use in a changed file', async () => {
+  const top = `export const run = () => toCsv(rows);\n${'const filler = "to keep the two far apart";\n'.repeat(400)}`;
+  const change = await makeChange({ 'a.js': `${top}old();\n` }, { 'a.js': `${top}fresh();\n` });
+  const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) });
+  expect(requests[0].prompt).toContain('1 |export const run = () => toCsv(rows);');
+});
