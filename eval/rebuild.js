@@ -61,10 +61,24 @@ async function stageFolder(git, source, repo) {
 
 /** Copies the objects of one tree and no commit: later history holds the real fix. */
 async function stageCommit(git, clone, commit) {
-  const { stdout: tree } = await git`git --git-dir ${clone} rev-parse --verify ${`${commit}^{tree}`}`;
-  const pack = git({ input: `${tree}\n`, buffer: { stdout: false } });
-  await pack`git --git-dir ${clone} pack-objects --quiet --revs --stdout`.pipe(git`git index-pack --stdin`);
+  const borrowing = git({ env: { GIT_ALTERNATE_OBJECT_DIRECTORIES: join(clone, 'objects') } });
+  await borrowing`git read-tree ${commit}`;
+  await dropAbsentFiles(borrowing, commit);
+  const { stdout: tree } = await borrowing`git write-tree`;
+  await borrowing({ input: `${tree}\n` })`git pack-objects --quiet --revs .git/objects/pack/pack`;
   await git`git read-tree --reset -u ${tree}`;
+}
+
+/** A clone made with a size filter lacks its largest files. */
+async function dropAbsentFiles(git, commit) {
+  const { stdout: objects } = await git`git rev-list --objects --missing=print ${`${commit}^{tree}`}`;
+  const absent = new Set(objects.match(/(?<=^\?)\w+/gm));
+  const entries = (await git`git ls-files --stage -z`).stdout.split('\0');
+  for (const entry of entries.filter((entry) => absent.has(entry.split(' ')[1]))) {
+    const path = entry.slice(entry.indexOf('\t') + 1);
+    console.error(`The clone lacks ${path}, so the case is rebuilt without it.`);
+    await git`git update-index --force-remove -- ${path}`;
+  }
 }
 
 export function findClone(repo, clones) {
