@@ -66,8 +66,11 @@ function provenUnmet(requirement: Requirement, trial: Trial, { evidence, refuted
   const { input = '', expected = '' } = trial.record.probe ?? {};
   const example: Counterexample = { kind: 'counterexample', input, expected, actual: trial.record.detail, ran: true };
   const proof = [example, ...cite(trial)];
-  if (requirement.status === 'unmet' && refuted.length === 0)
-    return { ...requirement, basis: 'ran', evidence: [...proof, ...evidence] };
+  if (requirement.status === 'unmet' && refuted.length === 0) {
+    // The accusation often uses the issue's own example, as the probe does.
+    const shown = evidence.some((item) => item.kind === 'counterexample' && item.ran && item.input === input);
+    return { ...requirement, basis: 'ran', evidence: [...(shown ? cite(trial) : proof), ...evidence] };
+  }
   return {
     ...requirement,
     status: 'unmet',
