@@ -59,10 +59,13 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
   };
 }
 
-/** With nothing from base, a failure cannot be laid at the change's door. */
+/** With nothing from base, a failure counts only in a report that CI wrote, which never has a base. */
 function judgeAlone(after: Observed, before: Observed): Judgement {
   const failing = namesWhere(testsOf(after), ({ outcome }) => outcome === 'failed');
   const noBase = before.problem ?? '';
+  if (failing.length > 0 && after.command === null && totalsIn(after).passed > 0) {
+    return byReport('failed', `${count(failing.length, 'test')} failed (${someOf(failing)}); not compared with base`);
+  }
   if (failing.length > 0) {
     return notMeasured(
       `${count(failing.length, 'test')} failed (${someOf(failing)}), but whether base fails too is not known. ${noBase}`,

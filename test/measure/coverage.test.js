@@ -74,6 +74,14 @@ describe('reports that CI wrote', () => {
     return { change, meter, compare: () => meter.compare(change.base, change.head) };
   }
 
+  test.each([
+    [{ 'a.one': 'passed', 'a.two': 'failed' }, 'failed'],
+    [{ 'a.one': 'failed', 'a.two': 'failed' }, 'not-measured'],
+  ])('with the tests %j give %s', async (outcomes, status) => {
+    const { compare } = await open({ ...REPORTS, 'out/junit.xml': junit(outcomes) });
+    expect((await compare()).test).toMatchObject({ status, summary: expect.stringContaining('two') });
+  });
+
   test('are read with no command, for head and never for a patch', async () => {
     const { change, meter, compare } = await open(REPORTS);
     expect(await compare()).toMatchObject({
