@@ -6,6 +6,7 @@ import type { Memory } from '../gate/memory.js';
 import { descriptionKey, findingsKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
 import { prove } from '../proof/prove.js';
+import { fullId } from '../result/requirement.js';
 import type { Checks, Proof, Requirement } from '../result.js';
 import { count } from '../text/clip.js';
 import type { Context } from './request.js';
@@ -87,10 +88,11 @@ export function standing(
   return applyWaivers(applyScope(requirements, issues, described), waivers);
 }
 
-/** An `unknown` is never reused, nor a probe that came to no result: the next run may get an answer. */
+/** An `unknown` is never reused, nor a `met` whose probe came to no result: the next run may get an answer. */
 function isConclusive(context: Context, { requirements }: Judged): boolean {
   const probes = context.settings.prove ? (context.memory.proved?.proof.probes ?? []) : [];
-  if (probes.some(({ outcome }) => outcome === 'not-run')) return false;
+  const met = requirements.filter(({ status }) => status === 'met').map(fullId);
+  if (probes.some(({ outcome, requirement }) => outcome === 'not-run' && met.includes(requirement ?? ''))) return false;
   const now = standing(context, requirements, {
     ok: true,
     deferred: context.memory.described?.deferred ?? [],
