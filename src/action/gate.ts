@@ -43,7 +43,7 @@ export function passMergeGroup(run: Run, head: string): Promise<Review> {
 }
 
 export function nothingToDo(reason: string): Review {
-  return unaudited({ cause: 'skipped', reason, remedy: '' }, null);
+  return unaudited({ cause: 'skipped', reason: `${reason} No commit status was changed.`, remedy: '' }, null);
 }
 
 /**

@@ -15,6 +15,7 @@ import type { Job } from './job.js';
 import { lineReviews } from './line-reviews.js';
 import type { Run } from './run.js';
 
+const FORKS_CANNOT = "A fork's own run never gets that permission: the workflow_run workflow sets its status.";
 const STATE_SHRUNK = 'Not all of this result fits in what the comment can remember, so a re-run may judge parts again.';
 
 /** A step that fails becomes a warning, so that the others still happen. */
@@ -56,9 +57,10 @@ interface Commit {
   settings: Settings;
   /** This run could not look, so it does not replace a status with a pass. */
   yields: boolean;
+  fork?: boolean;
 }
 
-export async function publishStatus(run: Run, review: Review, { number, head, settings, yields }: Commit) {
+export async function publishStatus(run: Run, review: Review, { number, head, settings, yields, fork }: Commit) {
   const context = settings['gate-id'];
   async function set(): Promise<void> {
     if (yields && review.passed && number !== null) {
@@ -73,7 +75,7 @@ export async function publishStatus(run: Run, review: Review, { number, head, se
       overridden: review.cause === 'overridden',
     });
   }
-  await tryTo(run, set());
+  await tryTo(run, set(), fork ? FORKS_CANNOT : '');
 }
 
 async function publishOnLines(

@@ -12,7 +12,7 @@ test("a fork's own run says how to get an audit; workflow_run gives it, as data 
   const own = await run();
   expect(own).toMatchObject({ exitCode: 0, asked: [], comment: undefined, review: { cause: 'no-key' } });
   expect(own.summary).toContain('workflow');
-  expect(warnings(own)).toContainEqual(expect.stringContaining('statuses: write'));
+  expect(warnings(own)).toContainEqual(expect.stringMatching(/statuses: write.*workflow_run/));
   expect((await run(issue.edit({ title: 'CSV export' }, 'stranger'))).asked).toEqual([]);
 
   const lookalike = home.openPull({ files: { 'a.txt': 'a\n' }, body: 'Fixes #1', fork: true, by: 'stranger' });
