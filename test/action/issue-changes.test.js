@@ -47,7 +47,12 @@ test("a maintainer's edit of the issue updates every open pull request that link
     undefined,
     undefined,
   ]);
-  expect(result.summary).toMatch(/Pull request #3[^]*Pull request #2/);
+  expect(
+    result.summary
+      .match(/(?<=^## Pull request #)\d+/gm)
+      .map(Number)
+      .toSorted((a, b) => a - b),
+  ).toEqual([2, 3]);
 });
 
 test("a maintainer's comment amends the requirements and is cited; a stranger's or a reworded one does not", async () => {
