@@ -1,3 +1,4 @@
+import { afterControl } from './audit/control.js';
 import { CONFIDENTIAL_NOTICE, withhold } from './gate/confidential.js';
 import { decide, unaudited } from './gate/decide.js';
 import { markProgress } from './gate/history.js';
@@ -18,8 +19,10 @@ export interface Reviewed {
 
 /** Measure, audit, prove, repair. Whatever goes wrong, the answer is a Review. */
 export async function review(request: ReviewRequest): Promise<Reviewed> {
-  const context: Context = { memory: NO_MEMORY, waivers: [], notices: [], gatePaths: [], ...request };
-  const { services, settings, memory } = context;
+  const { models, today } = request.services;
+  const services = { ...request.services, models: { ...models, asker: afterControl(models.asker, today) } };
+  const context: Context = { memory: NO_MEMORY, waivers: [], notices: [], gatePaths: [], ...request, services };
+  const { settings, memory } = context;
   const reviewed = await runStages(context).catch((error: Error) => {
     const fault = {
       cause: 'internal',

@@ -118,6 +118,7 @@ function watched(asker: Asker, faults: Fault[]): Asker {
     get room() {
       return asker.room;
     },
+    needsControl: asker.needsControl,
     json: (question, schema) => asker.json(question, schema).then(note),
     text: (question) => asker.text(question).then(note),
   };

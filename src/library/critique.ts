@@ -1,3 +1,4 @@
+import { afterControl } from '../audit/control.js';
 import { type Judgement, judgeTask } from '../critique/judge.js';
 import { type CritiqueTask, checkTask } from '../critique/task.js';
 import type { Env } from '../model/endpoint.js';
@@ -33,11 +34,9 @@ export async function runCritique(
   const redact = redactor(knownSecrets(settings, surroundings.env));
   const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
   const models = openModels(settings, { ...surroundings, signal, redact });
+  const today = new Date().toISOString().slice(0, 10);
   // Redacted before it is clipped, which could cut a secret in two.
-  const judgement = await judgeTask(redactAll(task, redact), {
-    asker: models.asker,
-    today: new Date().toISOString().slice(0, 10),
-  });
+  const judgement = await judgeTask(redactAll(task, redact), { asker: afterControl(models.asker, today), today });
   return { judgement: redactAll(judgement, redact), models };
 }
 

@@ -1,3 +1,4 @@
+import { isListed } from './catalogue.js';
 import type { Endpoint, Env } from './endpoint.js';
 import type { Model } from './model.js';
 
@@ -15,6 +16,7 @@ export function anthropicModel(endpoint: Endpoint, options: AnthropicOptions): M
   let loaded: Promise<Model['complete']> | undefined;
   return {
     name: endpoint.model ?? '',
+    needsControl: !isListed(endpoint.model),
     async complete(request) {
       loaded ??= import('./anthropic-client.js').then(({ anthropicClient }) => anthropicClient(endpoint, options));
       return (await loaded)(request);

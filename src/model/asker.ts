@@ -29,6 +29,8 @@ export type Answer<T> =
 export interface Asker {
   /** Characters of prompt that one request can carry, leaving room for the reply and for tool results. */
   readonly room: number;
+  /** Nothing is known of how well this model judges. */
+  readonly needsControl: boolean;
   json<T>(question: Question, schema: z.ZodType<T>): Promise<Answer<T>>;
   text(question: Question): Promise<Answer<string>>;
 }

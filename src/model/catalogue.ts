@@ -41,6 +41,10 @@ const LONG_PROMPT_PRICES = new Map([['claude-haiku-5-5', listed(0.5, 2.5, 0.05)]
 
 const undated = (model: string) => model.replace(/-\d{8}$/, '');
 
+export function isListed(model: string | undefined): boolean {
+  return PRICES.has(undated(model ?? ''));
+}
+
 /** The price of one call, or null when none is known. */
 export type Tariff = (model: string, inputTokens: number) => Price | null;
 

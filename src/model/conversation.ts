@@ -19,6 +19,7 @@ export interface Channel {
   party: Party;
   context: Context;
   redact: Redact;
+  needsControl: boolean;
   /** Starts one conversation. */
   open(question: Question): Send;
 }
@@ -52,6 +53,7 @@ export function createAsker(channel: Channel): Asker {
     get room() {
       return channel.context.room;
     },
+    needsControl: channel.needsControl,
     json(question, schema) {
       const shape = toJsonSchema(schema);
       return start(question, (text) => readJson(text, schema, shape), shape);

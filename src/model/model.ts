@@ -39,5 +39,7 @@ export interface ModelReply {
 /** What the library's functions take as their model. `complete` rejects when the call fails. */
 export interface Model {
   name: string;
+  /** Ask it a control question with a known answer, and use none of its judgement if it gets that wrong. */
+  needsControl?: boolean;
   complete(request: ModelRequest): Promise<ModelReply>;
 }

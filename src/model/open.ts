@@ -123,6 +123,7 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run
     party,
     context,
     redact,
+    needsControl: recorder.needsControl(model),
     open: (question) =>
       recorder.open(question, live, ({ reply: { usage }, model: name }) => {
         replayed = name;

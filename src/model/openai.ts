@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { CallError } from './call-error.js';
+import { isListed } from './catalogue.js';
 import { type Endpoint, originOf } from './endpoint.js';
 import type { Model, ModelRequest } from './model.js';
 import { concession, FULL_DIALECT, toBody } from './openai-body.js';
@@ -18,6 +19,7 @@ export function openAiModel(endpoint: Endpoint, silence: number): Model {
     get name() {
       return name ?? `the model at ${originOf(endpoint.url)}`;
     },
+    needsControl: !isListed(endpoint.model),
     async complete(request) {
       name ??= await onlyModel(exchange, request);
       for (let concessions = 0; ; concessions++) {

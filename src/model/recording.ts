@@ -6,6 +6,7 @@ import { digest } from '../text/digest.js';
 import { type Redact, redactAll } from '../text/redact.js';
 import type { Question } from './asker.js';
 import type { Send, Sent } from './caller.js';
+import type { Model } from './model.js';
 import { type Entry, readRecording, writeRecording } from './recording-file.js';
 
 type Key = Pick<Entry, 'purpose' | 'subject' | 'occurrence' | 'turn'>;
@@ -36,6 +37,13 @@ export class Recorder {
   /** The model whose replies stand in for a live one, if no live one will be asked. */
   get model(): string | undefined {
     return this.#settings.record ? undefined : [...this.#known.values()][0]?.model;
+  }
+
+  /** A replay asks the control question only if the recorded run did. */
+  needsControl(live: Model): boolean {
+    const { record, replay } = this.#settings;
+    const recorded = [...this.#known.values()].some(({ purpose }) => purpose === 'control');
+    return recorded || (live.needsControl === true && Boolean(record || !replay));
   }
 
   notices(): string[] {

@@ -40,7 +40,8 @@ test('scores the built product and the baseline, resumes, reports and compares',
   const { scores } = JSON.parse((await run(...TWO_CASES, '--json')).stdout);
   expect(server.requests.slice(productCalls).map(({ purpose }) => purpose)).toEqual(['baseline', 'baseline']);
   expect(scores.map(({ judge, medians }) => [judge, medians.calls])).toEqual([
-    ['product', productCalls / 2],
+    // The stand-in answers the control question without logging it.
+    ['product', productCalls / 2 + 1],
     ['baseline', 1],
   ]);
   for (const { rates, medians, unmatched_labels } of scores) {

@@ -16,6 +16,7 @@ const ROUTES = {
 /**
  * A strict stand-in for both model APIs on loopback, answering from a script (see script.js).
  * `requests` has the calls that reached the script, and `received` every HTTP request with its status.
+ * It gets the control question right by itself, unless the script has a `control` key.
  * In a test it closes when the test ends; elsewhere, call `close`.
  *
  * Options: `key` (the only one accepted), `models` (the only ones served), `federation` (the fields that a token
@@ -26,6 +27,7 @@ export async function startModelServer(script, options = {}) {
   const state = {
     options,
     play: player(script),
+    scriptsControl: 'control' in script,
     requests: [],
     received: [],
     tokens: new Set(),

@@ -16,6 +16,12 @@ export function fault(name, options = {}) {
   return { [KIND]: 'fault', name, ...options };
 }
 
+/** A reply to the control question; by default the right one. */
+export function controlReply(statuses = ['met', 'unmet', 'met', 'unmet']) {
+  const rest = { citations: [], explanation: 'Traced.', failing_input: null, searches: [] };
+  return { requirements: statuses.map((status, index) => ({ id: `R${index + 1}`, status, ...rest })), findings: [] };
+}
+
 /** The request as a script sees it. `prompt` is the first user message, `last` the newest, and `turn` counts from 0. */
 export function viewOf(request) {
   const { messages } = request;

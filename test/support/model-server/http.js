@@ -1,4 +1,4 @@
-import { viewOf } from '../script.js';
+import { controlReply, viewOf } from '../script.js';
 
 export class Refusal extends Error {
   constructor(status, message, { fields, retryAfter } = {}) {
@@ -61,6 +61,8 @@ const STATUS_MESSAGES = {
 /** Logs the call and asks the script. Throws the HTTP faults, and never returns from a hang. */
 export async function consult(state, { headers, body }, request) {
   const view = viewOf({ purpose: headers['x-issuegate-purpose'], model: body.model, headers, body, ...request });
+  if (view.purpose === 'control' && !state.scriptsControl)
+    return { text: JSON.stringify(controlReply()), toolCalls: [] };
   state.requests.push(view);
   const reply = await state.play(view);
   const { name, message = STATUS_MESSAGES[name] ?? 'The request failed', retryAfter = 0 } = reply.fault ?? {};
