@@ -66,7 +66,7 @@ jobs:
           persist-credentials: false
       - if: github.run_attempt > 1
         uses: actions/download-artifact@v8
-        continue-on-error: true # the earlier attempt may have saved nothing
+        continue-on-error: true # with nothing to download, the shard and its budget start afresh
         with:
           name: shard-${{ matrix.shard }}
           path: results

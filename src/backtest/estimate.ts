@@ -1,3 +1,4 @@
+import { skipOf } from '../gate/skips.js';
 import type { MergedPull } from '../github/merged-pulls.js';
 import type { Price } from '../model/catalogue.js';
 import type { Settings } from '../settings.js';
@@ -26,7 +27,8 @@ export interface Estimate {
 
 /** From the size of each change alone, so it needs no model and no download. */
 export function estimate(pulls: MergedPull[], plan: Plan, settings: Settings, price: Price | null): Estimate {
-  const rows = pulls.map(({ number, title, url, changedLines, links }) => {
+  const audited = pulls.filter((pull) => !skipOf({ ...pull, draft: false }, settings));
+  const rows = audited.map(({ number, title, url, changedLines, links }) => {
     const output = links.length * PER_ISSUE.output + READINGS * PER_READING.output;
     const wanted = links.length * PER_ISSUE.input + READINGS * (PER_READING.input + changedLines * PER_CHANGED_LINE);
     const input = Math.min(wanted, settings['token-budget']);

@@ -63,8 +63,10 @@ function readRecord<T>(path: string, schema: z.ZodType<T>, remedy: string): T | 
     );
   }
   const parsed = schema.safeParse(data);
-  if (!parsed.success) throw new SetupError(`${path} is damaged, or no back-test wrote it. ${remedy}`);
-  return parsed.data;
+  if (parsed.success) return parsed.data;
+  const place = parsed.error.issues[0]?.path.join('.');
+  const problem = place ? `"${place}" is missing or wrong` : 'it is not a JSON object under 20 MB';
+  throw new SetupError(`${path} is damaged: ${problem}. ${remedy}`);
 }
 
 function parseJson(text: string): unknown {

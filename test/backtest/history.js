@@ -41,10 +41,10 @@ export async function openHistory({ script = SCRIPT, base, serving } = {}) {
     cli,
     run: (args = [], options) => cli([home.name, '--json', ...args], options),
     /** Merges a pull request that fixes #1, after putting the base branch back to before any such fix. */
-    merged(fields, method) {
+    merged: (fields) => {
       home.commit(BASE);
       const pull = home.openPull({ files: FINISHED, body: 'Fixes #1', ...fields });
-      pull.merge(method);
+      pull.merge();
       return pull;
     },
   };

@@ -20,7 +20,7 @@ test("reports on origin's merged pull requests that link an issue, and runs none
 
   const run = await cli(['--sandbox', 'none']);
   expect(run.exitCode).toBe(0);
-  expect(run.stderr).toMatch(/^Rough estimate for 3 pull requests with claude-sonnet-5-6/);
+  expect(run.stderr).toMatch(/^Rough estimate for 2 pull requests with claude-sonnet-5-6/);
   expect(run.stdout).toContain('1 of 3 pull requests would have been blocked');
   expect(run.stdout).toContain('Unmet: `toCsv` quotes a field that contains a comma (core)');
   expect(run.stdout).toContain("The repository's test-command did not run.");

@@ -27,7 +27,7 @@ function revisions({ edits = [] }, range) {
 }
 
 const updatedAt = ({ createdAt, mergedAt = createdAt, edits, comments }) =>
-  [mergedAt, edits.at(-1)?.editedAt ?? '', comments.at(-1)?.createdAt ?? ''].toSorted().at(-1);
+  [mergedAt, edits.at(-1)?.editedAt ?? '', comments.at(-1)?.createdAt ?? ''].reduce((a, b) => (a > b ? a : b));
 
 /** Answers a query on GitHub's published schema. `access` says what the caller may see. */
 export async function answerGraphQL(world, access, { query, variables }) {
