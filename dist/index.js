@@ -1,0 +1,1 @@
+export { audit, createModel, critique, refine } from './bundle/index.js';

@@ -1,0 +1,2 @@
+import type { XmlReader } from './xml.js';
+export declare function checkstyleReader(): XmlReader;

@@ -1,0 +1,2 @@
+import type { LintReport } from './report.js';
+export declare function readEslint(results: unknown[]): LintReport;

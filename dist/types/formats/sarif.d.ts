@@ -1,0 +1,2 @@
+import type { LintReport } from './report.js';
+export declare function readSarif({ version, runs }: Record<string, unknown>): LintReport;

@@ -1,0 +1,2 @@
+import type { Marker } from './marker.js';
+export declare const JS: Marker[];

@@ -1,0 +1,30 @@
+import type { Models } from '../model/open.js';
+import type { Round } from '../result.js';
+import type { Criterion, Settings } from '../settings.js';
+import { type Source } from './sources.js';
+export interface CheckResult {
+    passed: boolean;
+    /** Shown to the generator when the check fails. */
+    output?: string;
+}
+export interface RefineInput {
+    task: string;
+    /** Judged as it is in the first round. */
+    draft?: string | undefined;
+    sources: Source[];
+    check?: ((draft: string) => CheckResult | Promise<CheckResult>) | undefined;
+    settings: Settings;
+}
+export interface RefineServices {
+    models: Pick<Models, 'asker' | 'critic' | 'usage'>;
+    today: string;
+    signal: AbortSignal;
+    notices(): string[];
+    onRound(round: Round): void;
+}
+export type Job = RefineInput & RefineServices & {
+    criteria: Criterion[];
+};
+/** The sources are never cut: a claim could rest on the part left out. */
+export declare function describeTask({ task, sources }: Job): string;
+export declare function subjectOf({ task, sources, criteria }: Job): string;

@@ -1,0 +1,5 @@
+import type { Checks } from '../result.js';
+export declare function renderChecks(checks: Checks, { colour, width }: {
+    colour: boolean;
+    width?: number;
+}): string;

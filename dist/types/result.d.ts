@@ -1,0 +1,74 @@
+import type { Checks } from './result/checks.js';
+import type { Proof } from './result/proof.js';
+import type { Repair } from './result/repair.js';
+import type { Cause, Finding, Requirement } from './result/requirement.js';
+export type * from './result/checks.js';
+export type * from './result/proof.js';
+export type * from './result/repair.js';
+export type * from './result/requirement.js';
+/** Worst first. */
+export declare const VERDICTS: readonly ['missing', 'unknown', 'partial', 'satisfied'];
+export type Verdict = (typeof VERDICTS)[number];
+/** The three keys that every audit's JSON starts with. */
+export interface Outcome {
+    verdict: Verdict;
+    missing_items: string[];
+    suggested_follow_up: string;
+}
+export interface Usage {
+    /** Null when no model was set up. */
+    model: string | null;
+    calls: number;
+    /** Includes cached tokens. */
+    input_tokens: number;
+    output_tokens: number;
+    /** USD; null when a model that was called has no known price. */
+    cost: number | null;
+    seconds: number;
+}
+export interface IssueVerdict {
+    ref: string;
+    title: string;
+    url: string | null;
+    verdict: Verdict;
+    /** Set only when the verdict is `unknown`, as is `reason`. */
+    cause: Cause | null;
+    reason: string | null;
+    /** Merging will close the issue. */
+    closes: boolean;
+    sub_issues: {
+        completed: number;
+        total: number;
+    } | null;
+}
+export interface NotRead {
+    path: string;
+    why: 'binary' | 'lock file' | 'generated' | 'submodule' | 'too large' | 'over budget';
+}
+/** The only input to every output. Plain JSON. */
+export interface Review extends Outcome {
+    version: 1;
+    /** Why the verdict is `unknown`; the remedy is in `suggested_follow_up`. */
+    reason: string | null;
+    cause: Cause | null;
+    /** Whether the gate lets the change through. */
+    passed: boolean;
+    issues: IssueVerdict[];
+    requirements: Requirement[];
+    findings: Finding[];
+    checks: Checks | null;
+    proof: Proof | null;
+    repair: Repair | null;
+    /** Commit ids. `base` is the merge base; `head` is null for a working tree. */
+    change: {
+        base: string;
+        head: string | null;
+        files: number;
+        not_read: NotRead[];
+    } | null;
+    /** Plain sentences that a maintainer should see. */
+    notices: string[];
+    /** The findings were remembered from an earlier run on the same content. */
+    reused: boolean;
+    usage: Usage;
+}

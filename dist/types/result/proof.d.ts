@@ -1,0 +1,50 @@
+import { z } from 'zod';
+/** A probe that failed on base for the stated reason, and is frozen. */
+export declare const probeSchema: z.ZodObject<{
+    kind: z.ZodEnum<{
+        accusation: "accusation";
+        requirement: "requirement";
+    }>;
+    requirement: z.ZodNullable<z.ZodString>;
+    path: z.ZodString;
+    source: z.ZodString;
+    command: z.ZodString;
+    outcome: z.ZodEnum<{
+        fails: "fails";
+        flaky: "flaky";
+        "not-run": "not-run";
+        passes: "passes";
+        "too-strict": "too-strict";
+    }>;
+    output: z.ZodString;
+}, z.core.$strip>;
+export type Probe = z.infer<typeof probeSchema>;
+export declare const proofSchema: z.ZodObject<{
+    probes: z.ZodArray<z.ZodObject<{
+        kind: z.ZodEnum<{
+            accusation: "accusation";
+            requirement: "requirement";
+        }>;
+        requirement: z.ZodNullable<z.ZodString>;
+        path: z.ZodString;
+        source: z.ZodString;
+        command: z.ZodString;
+        outcome: z.ZodEnum<{
+            fails: "fails";
+            flaky: "flaky";
+            "not-run": "not-run";
+            passes: "passes";
+            "too-strict": "too-strict";
+        }>;
+        output: z.ZodString;
+    }, z.core.$strip>>;
+    unproven: z.ZodArray<z.ZodObject<{
+        requirement: z.ZodString;
+        reason: z.ZodString;
+    }, z.core.$strip>>;
+    withdrawn: z.ZodArray<z.ZodObject<{
+        requirement: z.ZodNullable<z.ZodString>;
+        accusation: z.ZodString;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type Proof = z.infer<typeof proofSchema>;

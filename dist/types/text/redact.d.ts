@@ -1,0 +1,6 @@
+export declare const MASK = "[redacted]";
+export type Redact = (text: string) => string;
+/** Masks the given secrets, their common encodings, and anything shaped like a well-known token. */
+export declare function redactor(secrets: (string | undefined)[]): Redact;
+/** Redacts every string of a JSON value. */
+export declare function redactAll<T>(value: T, redact: Redact): T;

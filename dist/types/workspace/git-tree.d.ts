@@ -1,0 +1,3 @@
+import { type Store } from './store.js';
+import type { Tree } from './tree.js';
+export declare function gitTree(store: Store, id: string): Tree;

@@ -1,0 +1,40 @@
+import type { Tree } from './tree.js';
+export interface Job {
+    /** A scratch copy of this is what the command sees, after `setup-command` has run there. */
+    tree: Tree;
+    /** A shell command, run in `working-directory`. */
+    command: string;
+    /** Extra files for this job alone, by path from the repository's root. Cheaper than another tree. */
+    files?: Record<string, string>;
+    /** Globs of reports: deleted before the command, read after it. */
+    reports?: string[];
+    /** A shorter limit than `command-timeout`, in seconds. */
+    timeout?: number;
+}
+export interface ReportFile {
+    path: string;
+    text: string;
+}
+export type Run = {
+    kind: 'exited';
+    exitCode: number;
+    /** Head and tail of both streams, without terminal codes or known secrets. */
+    output: string;
+    reports: ReportFile[];
+    /** The scratch copy's root as the command saw it, for resolving absolute paths in reports. */
+    root: string;
+    /** Tracked files that the command changed or deleted. */
+    modified: string[];
+} | {
+    kind: 'timed-out';
+    output: string;
+}
+/** No sandbox, a failed setup, an oversized report, or the run's time is spent. `cause` says what to do. */
+ | {
+    kind: 'not-run';
+    cause: string;
+};
+/** Runs untrusted code, one job at a time. Never rejects. */
+export interface Runner {
+    run(job: Job): Promise<Run>;
+}
