@@ -84,6 +84,22 @@ function joinCalls(pieces: z.infer<typeof callSchema>[]): ToolCall[] {
   }));
 }
 
+const WRITTEN_CALL = /<tool_call>([^]*?)(?:<\/tool_call>|$)/g;
+const writtenCallSchema = z.object({ name: z.string(), arguments: z.unknown().optional() });
+
+/**
+ * llama.cpp leaves a call in the text when the model's template shows it no way to write one. Such a template drops
+ * `tool_calls` from the history too, so the text stays. An answer that merely quotes a call is no call.
+ */
+export function withWrittenCalls(reply: ModelReply, turn: number): ModelReply {
+  if (reply.toolCalls?.length || !reply.text.trimStart().startsWith('<tool_call>')) return reply;
+  const toolCalls = [...reply.text.matchAll(WRITTEN_CALL)].flatMap(([, json = ''], at) => {
+    const call = writtenCallSchema.safeParse(parseOrKeep(json)).data;
+    return call ? [{ id: `call_${turn}_${at}`, name: call.name, arguments: call.arguments ?? {} }] : [];
+  });
+  return { ...reply, toolCalls };
+}
+
 function tokensOf(usage: z.infer<typeof usageSchema>): NonNullable<ModelReply['usage']> {
   const cacheRead = usage.prompt_tokens_details?.cached_tokens ?? 0;
   return {

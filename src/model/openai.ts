@@ -6,7 +6,7 @@ import type { Model, ModelRequest } from './model.js';
 import { concession, FULL_DIALECT, toBody } from './openai-body.js';
 import { type Exchange, exchanger } from './openai-http.js';
 import { filledTheContext, wasTruncated } from './openai-overflow.js';
-import { parseOrKeep, readCompletion } from './openai-reply.js';
+import { parseOrKeep, readCompletion, withWrittenCalls } from './openai-reply.js';
 
 const MAX_CONCESSIONS = 12;
 
@@ -30,7 +30,8 @@ export function openAiModel(endpoint: Endpoint, silence: number): Model {
           const reply = readCompletion(response);
           if (reply.stop === 'length' && !reply.text.trim()) dialect.overthinks = true;
           const overflowed = wasTruncated(request, reply, response) || filledTheContext(request, reply, sent);
-          return overflowed ? { ...reply, stop: 'context' } : reply;
+          if (overflowed) return { ...reply, stop: 'context' };
+          return body.tools ? withWrittenCalls(reply, request.messages.length) : reply;
         } catch (error) {
           const change =
             mayBeAboutTheBody(error) && concessions < MAX_CONCESSIONS && concession(body, sent, error.message);

@@ -47,6 +47,29 @@ test('takes plain JSON from a server that ignores stream', async () => {
   expect(await ask({ tools })).toMatchObject({ value: ANSWER });
 });
 
+const WRITTEN_CALL = '\n<tool_call>\n{"name": "read", "arguments": {"path": "a.js"}}\n</tool_call>';
+
+test('runs tool calls that the server left in the text', async () => {
+  const { ask, server } = await local({ judge: [WRITTEN_CALL + WRITTEN_CALL.replace('a.js', 'b.js'), ANSWER] });
+  expect(await ask({ tools })).toMatchObject({ value: ANSWER });
+  expect(server.requests[1].toolResults).toEqual(['text of a.js', 'text of b.js']);
+});
+
+test('takes an answer that quotes a tool call as an answer', async () => {
+  const answer = { ...ANSWER, note: WRITTEN_CALL };
+  const { ask } = await local({ judge: answer });
+  expect(await ask({ tools })).toMatchObject({ value: answer });
+});
+
+test('asks again, with the grammar and no tools, after a tool call that is not JSON', async () => {
+  const { ask, server } = await local({ judge: ['<tool_call>read(a.js)</tool_call>', ANSWER] });
+  expect(await ask({ tools })).toMatchObject({ value: ANSWER });
+  expect(server.requests.map(({ body }) => ['tools' in body, 'response_format' in body])).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
+
 test('turns thinking off after it used up a reply', async () => {
   const refuses = (body) => body.reasoning_effort && [400, 'reasoning_effort must be low, medium or high'];
   const { ask } = await local(

@@ -53,7 +53,8 @@ export async function chatRoute(exchange, response, state) {
     maxOutputTokens: limit,
   });
   if (fault?.name === 'context') throw overflow(read, fault.window);
-  const calls = toolCalls.map(({ id, name, arguments: given }) => ({
+  // llama.cpp takes tools together with a format, whose grammar then rules out every call.
+  const calls = (body.response_format ? [] : toolCalls).map(({ id, name, arguments: given }) => ({
     id,
     type: 'function',
     function: { name, arguments: JSON.stringify(given) },
@@ -71,7 +72,8 @@ export async function chatRoute(exchange, response, state) {
 
 function overflow(read, window) {
   const fields = { code: 400, type: 'exceed_context_size_error', n_prompt_tokens: read, n_ctx: window };
-  return new Refusal(400, 'the request exceeds the available context size, try increasing it', { fields });
+  const message = `request (${read} tokens) exceeds the available context size (${window ?? 'fewer'} tokens), try increasing it`;
+  return new Refusal(400, message, { fields });
 }
 
 function checkParameters(body, { models, refuses }) {
@@ -82,7 +84,6 @@ function checkParameters(body, { models, refuses }) {
     throw new Refusal(404, `The model "${body.model}" does not exist`);
   demand(Number.isInteger(body.max_tokens ?? body.max_completion_tokens), 'The limit must be an integer');
   demand(body.stream || !body.stream_options, 'stream_options is only allowed when streaming');
-  demand(!(body.tools && body.response_format), 'Cannot use custom grammar constraints with tools.');
   const { type, json_schema: format } = body.response_format ?? {};
   demand(
     type !== 'json_schema' || (format?.name && format.schema),
