@@ -100,7 +100,9 @@ async function question(accusations: (Accusation & { label: string })[], bench: 
         roomFor(bench.asker),
       ),
       ...(added.length > 0
-        ? [`These may not exist before the change:\n${section('names', added.slice(0, 100).join('\n'))}`]
+        ? [
+            `These are new, or take other parameters before the change:\n${section('names', added.slice(0, 100).join('\n'))}`,
+          ]
         : []),
       `Write a probe for each of these:\n${section('accusations', text)}`,
     ].join('\n\n'),

@@ -33,7 +33,7 @@ ${HELPERS[stack.language ?? ''] ?? ''}
 - Be deterministic: no clock, randomness or sleeping. Never skip or exit early. Use only what the project already depends on.
 - A name or module that exists only after the change must not stop the control: import it inside the claim. (In Go, just use it.)
 
-Reply with one block for each label, and nothing else:
+Reply with one block for each label (here R1), and nothing else:
 
 PROBE R1
 path: where the new file goes, from the repository's root, named so that the runner finds it; include the label

@@ -40,7 +40,8 @@ export function grounds({ status, basis, explanation, evidence, waiver }: Requir
   const label = basis && (status === 'met' || status === 'unmet') ? BASES[basis] : STATUSES[status];
   const { results, places } = evidenceLines(evidence, pen);
   const repeats = evidence.some((item) => item.kind === 'check' && item.summary === explanation);
-  const said = repeats ? '' : pen.prose(explanation);
+  // What ran and passed needs no account from the model.
+  const said = repeats || (status === 'met' && basis === 'ran' && results.length > 0) ? '' : pen.prose(explanation);
   // "Ran" must introduce what ran, not the model's account of it.
   const [first, ...rest] = present(basis === 'read' ? [said, ...results, places] : [...results, said, places]);
   return [present([label, first]).join(': '), ...rest];

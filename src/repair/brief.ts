@@ -13,7 +13,10 @@ export function describeGoal({ issues, goal, requirements }: Job, room: number):
   const toFix = [
     ...goal.unmet.map(describeUnmet),
     ...goal.failingChecks.map((name) => `The ${name} check fails: ${goal.baseline[name]?.summary}`),
-    ...goal.failingProbes.map(({ path }) => `The probe ${path} fails.`),
+    ...goal.failingProbes.map(
+      ({ path, requirement }) =>
+        `The probe ${path} fails: it shows ${requirement ? `that ${requirement} is unmet` : 'a regression that the pull request causes'}.`,
+    ),
   ];
   const setAside = requirements.filter(({ status }) => status === 'waived' || status === 'deferred');
   return [
@@ -40,7 +43,7 @@ function describeEvidence(evidence: Evidence): string {
     case 'lines':
       return `See ${evidence.path}:${evidence.start}-${evidence.end}${evidence.side === 'base' ? ' before the change' : ''}`;
     case 'search':
-      return `A search for "${evidence.text}" found nothing.`;
+      return `A search for "${evidence.text}" in ${evidence.glob ?? 'the repository'} found nothing.`;
     case 'check':
       return evidence.summary;
     default:

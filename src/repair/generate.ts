@@ -40,7 +40,7 @@ ${EDIT_FORMAT}
 
 Every reply is a complete patch, applied to the files as the pull request has them. Earlier drafts are not applied, so repeat the edits that you keep.
 
-${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: name of the test" for each.
+${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.
 
 ${groundRules(today)}`;
 

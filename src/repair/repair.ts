@@ -70,7 +70,7 @@ async function pinnedTests(reason: string, failed: Set<string>, { change }: Job)
   const files = (await change.head.paths()).filter(isTestFile);
   const named = [...reason.matchAll(PINNED)].map(([, name = '']) => name.replaceAll('`', '').trim()).filter(Boolean);
   const confirmed = named.flatMap((name) => {
-    const seen = [...failed].filter((test) => test.endsWith(` > ${name}`) || name.endsWith(test));
+    const seen = [...failed].filter((test) => test.endsWith(` > ${name.split('::').at(-1)}`) || name.endsWith(test));
     return seen.length === 0 && files.some((path) => name.includes(path)) ? [name] : seen;
   });
   return [...new Set(confirmed)];
