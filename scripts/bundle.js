@@ -1,6 +1,6 @@
 // Builds dist/: one ncc bundle, a small file for each entry point, and the library's types.
 import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { execa } from 'execa';
@@ -17,11 +17,21 @@ async function compileOnly() {
   symlinkSync(join(root, 'node_modules'), join(out, 'node_modules'));
 }
 
+/** Only the declarations that the library's own lead to. */
+async function copyPublicTypes(work) {
+  const list = run({ stdio: 'pipe' });
+  const { stdout } = await list`tsc --ignoreConfig --listFilesOnly --module nodenext ${join(work, 'index.d.ts')}`;
+  for (const path of stdout.split('\n').filter((line) => line.startsWith(work))) {
+    cpSync(path, join(out, 'types', relative(work, path)));
+  }
+}
+
 async function bundle() {
   mkdirSync(join(root, 'build'), { recursive: true });
   const work = mkdtempSync(join(root, 'build/'));
   try {
-    await run`tsc --outDir ${work} --declaration --declarationDir ${join(out, 'types')}`;
+    await run`tsc --outDir ${work} --declaration`;
+    await copyPublicTypes(work);
     const loaders = ['cli', 'action'].map((name) => `export const ${name} = () => import('./${name}.js');\n`);
     writeFileSync(join(work, 'entries.js'), `export * from './index.js';\n${loaders.join('')}`);
     await run`ncc build ${join(work, 'entries.js')} --out ${join(out, 'bundle')} --no-cache --quiet --license licenses.txt`;
