@@ -11,12 +11,12 @@ async function example(...flags) {
   const out = scratchDirectory();
   const env = { ...CLEAN_ENV, ISSUEGATE_DIST: DIST };
   const script = join(import.meta.dirname, '../../examples/run.js');
-  const result = await execa(process.execPath, [script, '--out', out, ...flags], {
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [script, '--out', out, ...flags], {
     env,
     extendEnv: false,
     reject: false,
   });
-  return { ...result, out, review: JSON.parse(readFileSync(join(out, 'review.json'), 'utf8')) };
+  return { exitCode, stdout, stderr, out, review: JSON.parse(readFileSync(join(out, 'review.json'), 'utf8')) };
 }
 
 test('with no key it says that it replays, finds the gap behind green tests, and exits 0', async () => {
