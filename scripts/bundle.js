@@ -19,8 +19,8 @@ async function compileOnly() {
 
 /** Only the declarations that the library's own lead to. */
 async function copyPublicTypes(work) {
-  const list = run({ stdio: 'pipe' });
-  const { stdout } = await list`tsc --ignoreConfig --listFilesOnly --module nodenext ${join(work, 'index.d.ts')}`;
+  const args = ['--ignoreConfig', '--listFilesOnly', '--module', 'nodenext', join(work, 'index.d.ts')];
+  const { stdout } = await execa('tsc', args, { cwd: root, preferLocal: true });
   for (const path of stdout.split('\n').filter((line) => line.startsWith(work))) {
     cpSync(path, join(out, 'types', relative(work, path)));
   }
