@@ -1,2 +1,0 @@
-import type { LintReport } from './report.js';
-export declare function readEslint(results: unknown[]): LintReport;

@@ -1,2 +1,0 @@
-import { type XmlReader } from './xml.js';
-export declare function jacocoReader(): XmlReader;

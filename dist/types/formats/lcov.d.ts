@@ -1,2 +1,0 @@
-import type { CoverageReport } from './report.js';
-export declare function readLcov(text: string): CoverageReport;

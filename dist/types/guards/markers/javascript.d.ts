@@ -1,2 +1,0 @@
-import type { Marker } from './marker.js';
-export declare const JS: Marker[];

@@ -1,1 +1,0 @@
-export declare function someOf(names: string[]): string;

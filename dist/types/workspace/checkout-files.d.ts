@@ -1,2 +1,0 @@
-/** What `git ls-files` lists with these flags. */
-export declare function checkoutFiles(checkout: string, flags?: string[]): Promise<string[]>;

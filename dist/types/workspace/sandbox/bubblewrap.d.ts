@@ -1,4 +1,0 @@
-import { type Host, type Sandbox } from './sandbox.js';
-export declare function openBubblewrap(host: Host): Promise<Sandbox | {
-    cause: string;
-}>;
