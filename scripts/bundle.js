@@ -1,5 +1,5 @@
 // Builds dist/: one ncc bundle, a small file for each entry point, and the library's types.
-import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -27,8 +27,9 @@ async function copyPublicTypes(work) {
 }
 
 async function bundle() {
-  mkdirSync(join(root, 'build'), { recursive: true });
-  const work = mkdtempSync(join(root, 'build/'));
+  // Always the same folder, since the bundle's module ids derive from paths.
+  const work = join(root, 'build/compiled');
+  rmSync(work, { recursive: true, force: true });
   try {
     await run`tsc --outDir ${work} --declaration`;
     await copyPublicTypes(work);
@@ -43,7 +44,7 @@ async function bundle() {
     writeFileSync(join(out, 'cli.js'), `#!/usr/bin/env node\n${start('cli')}`, { mode: 0o755 });
     cpSync(join(out, 'bundle/package.json'), join(out, 'package.json'));
   } finally {
-    rmSync(work, { recursive: true });
+    rmSync(work, { recursive: true, force: true });
   }
 }
 
