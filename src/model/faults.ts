@@ -72,7 +72,7 @@ export function flawFault(party: Party, flaw: Flaw, detail = ''): Fault {
   const what = {
     empty: 'gave an empty reply',
     thinking: 'spent its whole reply on thinking',
-    'cut-off': 'gave a reply that was cut off',
+    'cut-off': 'gave a reply that was cut off or kept repeating itself',
     refusal: 'refused to answer',
     invalid: `gave a reply that is not in the form asked for (${clipEnd(detail.replace(/\s+/g, ' '), 300)})`,
   }[flaw];

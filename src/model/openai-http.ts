@@ -1,8 +1,9 @@
-import type { Dispatcher } from 'undici';
+import type { Dispatcher, Response } from 'undici';
 import { CallError, connectionError, httpError } from './call-error.js';
 import type { Endpoint } from './endpoint.js';
 import type { ModelRequest } from './model.js';
 import { errorText, parseOrKeep } from './openai-reply.js';
+import { CUT_OFF, runawayWatch } from './openai-runaway.js';
 
 const MAX_RESPONSE_BYTES = 50_000_000;
 
@@ -12,7 +13,7 @@ export type Exchange = (route: string, request: ModelRequest, body?: object) => 
 /** Node's own `fetch` gives up after 300 silent seconds, hence undici's. `silence` is in milliseconds. */
 export function exchanger({ url, key }: Endpoint, silence: number): Exchange {
   let dispatcher: Dispatcher | undefined;
-  return async (route, { purpose, signal }, body) => {
+  return async (route, { purpose, schema, signal }, body) => {
     const target = URL.parse(url);
     if (!target || !/^https?:$/.test(target.protocol)) throw new CallError('url', 'expected an http or https URL');
     if (target.username || target.password) throw new CallError('url', 'the URL may not hold a user name or password');
@@ -32,8 +33,9 @@ export function exchanger({ url, key }: Endpoint, silence: number): Exchange {
         signal: signal ?? null,
         dispatcher,
       });
+      // A patch or a draft may repeat itself with good reason.
+      if (response.ok) return await (schema ? readUnlessRunaway(response) : response.text());
       const text = await response.text();
-      if (response.ok) return text;
       throw httpError(
         response.status,
         errorText(parseOrKeep(text)) || response.statusText,
@@ -43,4 +45,22 @@ export function exchanger({ url, key }: Endpoint, silence: number): Exchange {
       throw error instanceof CallError ? error : connectionError(error);
     }
   };
+}
+
+/** Leaving the loop closes the connection, which stops the server's work. */
+async function readUnlessRunaway({ body }: Response): Promise<string> {
+  const isRunaway = runawayWatch();
+  const decoder = new TextDecoder();
+  const lines: string[] = [];
+  let open = '';
+  for await (const bytes of body ?? []) {
+    const [first = '', ...rest] = decoder.decode(bytes as Uint8Array, { stream: true }).split('\n');
+    const ended = [open + first, ...rest];
+    open = ended.pop() ?? '';
+    for (const line of ended) {
+      lines.push(line);
+      if (isRunaway(line)) return [...lines, CUT_OFF].join('\n');
+    }
+  }
+  return [...lines, open].join('\n');
 }

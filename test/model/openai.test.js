@@ -79,6 +79,41 @@ test('turns thinking off after it used up a reply', async () => {
   expect(await ask()).toMatchObject({ value: ANSWER });
 });
 
+const numbers = (length) => Array.from({ length }, (_, index) => index).join(' ');
+
+test.each([
+  ['blank lines', '\n'.repeat(50)],
+  ['one entry', '{"quote": "Größe", "core": true}, '],
+  ['a long list', numbers(1000)],
+])('hangs up on a reply that repeats %s without end', async (_, text) => {
+  const { ask } = await local({ judge: [fault('runaway', { text }), ANSWER] });
+  expect(await ask()).toMatchObject({ value: ANSWER });
+});
+
+test('says so when the second reply runs away too', async () => {
+  const { ask, models } = await local(() => fault('runaway', { text: numbers(100) }));
+  expect((await ask()).fault).toMatchObject({ cause: 'model', reason: expect.stringContaining('repeating itself') });
+  expect(models.usage().calls).toBe(2);
+});
+
+test('turns off thinking that goes round in circles', async () => {
+  const circles = fault('runaway', { text: 'Wait, let me check that again. ', field: 'reasoning_content' });
+  const { ask } = await local(({ body }) => (body.chat_template_kwargs ? ANSWER : circles));
+  expect(await ask()).toMatchObject({ value: ANSWER });
+});
+
+test('lets a model draft a long answer and then give it', async () => {
+  const answer = JSON.stringify({ ...ANSWER, extra: numbers(1500) });
+  const { ask } = await local(() => `<think>${answer}</think>${answer}`);
+  expect(await ask()).toMatchObject({ value: ANSWER });
+});
+
+test('lets a text repeat itself', async () => {
+  const text = '0,0,0,0\n'.repeat(2000);
+  const { models } = await local(() => text);
+  expect(await models.asker.text(question())).toMatchObject({ value: text });
+});
+
 test('learns a small context from the server, and shortens the reply to fit', async () => {
   const { ask, models, server } = await local(() => ANSWER, { window: 4096 });
   expect(await ask()).toMatchObject({ value: ANSWER });

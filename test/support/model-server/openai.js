@@ -65,7 +65,7 @@ export async function chatRoute(exchange, response, state) {
     completion_tokens: finish === 'length' ? limit : tokensIn([text, calls]),
   };
   if (body.stream && !options.plain)
-    return stream(response, { text, calls, finish, usage: body.stream_options?.include_usage && usage }, fault?.name);
+    return stream(response, { text, calls, finish, usage: body.stream_options?.include_usage && usage }, fault);
   const message = { role: 'assistant', content: text || null, ...(calls.length > 0 && { tool_calls: calls }) };
   sendJson(response, { object: 'chat.completion', choices: [{ index: 0, message, finish_reason: finish }], usage });
 }
@@ -121,14 +121,19 @@ function stream(response, { text, calls, finish, usage }, fault) {
   const delta = (part, reason = null) => send({ choices: [{ index: 0, delta: part, finish_reason: reason }] });
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': waiting\n\n');
   delta({ role: 'assistant', content: null, reasoning_content: 'Let me look.' });
+  if (fault?.name === 'runaway') {
+    // Never ends: only the client can hang up.
+    const timer = setInterval(() => delta({ [fault.field ?? 'content']: text }), 1);
+    return response.on('close', () => clearInterval(timer));
+  }
   for (const content of pieces(text)) delta({ content });
   calls.forEach((call, index) => {
     delta({ tool_calls: [{ index, ...call, function: { name: call.function.name, arguments: '' } }] });
     for (const piece of pieces(call.function.arguments))
       delta({ tool_calls: [{ index, function: { arguments: piece } }] });
   });
-  if (fault === 'stream-error') send({ error: { code: 503, message: 'Overloaded' } });
-  else if (fault !== 'dropped') {
+  if (fault?.name === 'stream-error') send({ error: { code: 503, message: 'Overloaded' } });
+  else if (fault?.name !== 'dropped') {
     delta({}, finish);
     if (usage) send({ choices: [], usage });
     response.write('data: [DONE]\n\n');
