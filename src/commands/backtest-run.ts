@@ -2,6 +2,7 @@ import { totalOf } from '../backtest/estimate.js';
 import { resultSchema, type Stop } from '../backtest/records.js';
 import { outcomeOf } from '../backtest/report.js';
 import { budgetLeft, budgetOf } from '../backtest/shard.js';
+import { MAX_COMMENT_BYTES } from '../github/comment.js';
 import type { MergedPull } from '../github/merged-pulls.js';
 import { openPermissions, type Permissions } from '../github/permissions.js';
 import { renderComment } from '../render/comment.js';
@@ -11,8 +12,6 @@ import { removeResult, writePlan, writeResult } from './backtest-folder.js';
 import type { Backtest } from './backtest-plan.js';
 import { replayPull } from './backtest-pull.js';
 import { progress } from './output.js';
-
-const COMMENT_BYTES = 60_000;
 
 /** One pull request at a time, as GitHub asks, with each result and each cost saved as it comes. */
 export async function runBacktest(backtest: Backtest): Promise<void> {
@@ -44,7 +43,12 @@ async function step(backtest: Backtest, pull: MergedPull, permissions: Permissio
 
   const review = redactAll(replayed.review, redact);
   const result = resultSchema.parse({ ...review, provisional: replayed.provisional });
-  writeResult(folder, pull.number, result, renderComment(review, { maxBytes: COMMENT_BYTES, repositoryUrl: plan.url }));
+  writeResult(
+    folder,
+    pull.number,
+    result,
+    renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl: plan.url }),
+  );
   results.set(pull.number, result);
   progress(`  ${outcomeOf(result)}, ${dollars(result.usage.cost)}`);
   // A model that answered nothing at all is down or rate-limited, and would fail the rest alike.

@@ -1,12 +1,12 @@
 import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { execa } from 'execa';
 import { detectStacks } from '../init/detect.js';
 import type { Stack } from '../init/stack.js';
 import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../init/templates.js';
 import { DEFAULT_CONFIG_PATH } from '../settings/config-file.js';
 import { SetupError } from '../setup-error.js';
+import { repositoryRoot } from '../workspace/change.js';
 import { readTextFile } from './options.js';
 import { printJson } from './output.js';
 
@@ -31,7 +31,7 @@ export function addInitCommand(program: Command): void {
 async function init(options: InitOptions): Promise<void> {
   const { action } = options;
   if (!ACTION_REF.test(action)) throw new SetupError('Give --action as owner/repo@ref, such as my-org/issuegate@v0.');
-  const root = await repositoryRoot();
+  const root = await repositoryRoot(process.cwd());
   const has = (path: string) => existsSync(join(root, path));
   const read = (path: string) => (has(path) ? readTextFile(join(root, path), 'init') : '');
   const [stack = null, ...others] = detectStacks({ has, read });
@@ -55,12 +55,6 @@ async function init(options: InitOptions): Promise<void> {
     ...next.map((step, index) => `${index + 1}. ${step}`),
   ];
   process.stdout.write(`${lines.join('\n')}\n`);
-}
-
-async function repositoryRoot(): Promise<string> {
-  const { failed, stdout } = await execa('git', ['rev-parse', '--show-toplevel'], { reject: false });
-  if (failed) throw new SetupError('This is not a git repository. Run init inside the one to be gated.');
-  return stdout;
 }
 
 /** False when something is there already. */

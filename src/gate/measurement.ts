@@ -1,14 +1,13 @@
 import { z } from 'zod';
 import type { Meter } from '../measure/meter.js';
-import type { Checks } from '../result.js';
-import { checksSchema } from '../result/checks.js';
+import { type Checks, checksSchema, isMeasured } from '../result/checks.js';
 import type { Settings } from '../settings.js';
 import { digest } from '../text/digest.js';
 import type { Change } from '../workspace/tree.js';
 
 /** `trees` and `settings` are digests of what was measured, and how. */
 export const measurementSchema = z.object({ trees: z.string(), settings: z.string(), checks: checksSchema });
-export type Measurement = z.infer<typeof measurementSchema>;
+type Measurement = z.infer<typeof measurementSchema>;
 
 const CHECK_SETTING = /-command$|-report$|^min-coverage$|^working-directory$/;
 const NO_CHECKS: Checks = { test: null, lint: null, coverage: null };
@@ -61,10 +60,6 @@ export function recallingMeter(meter: Meter | null, { change, settings, earlier,
     measurement: () => (checks && Object.values(checks).some(isMeasured) ? { trees, settings: how, checks } : null),
     notices: () => (recalled() ? ['The checks were measured by an earlier run on the same content.'] : []),
   };
-}
-
-function isMeasured(check: Checks[keyof Checks]): boolean {
-  return check !== null && check.status !== 'not-measured';
 }
 
 function isOf(measurement: Measurement | null, check: Checks[keyof Checks]): boolean {

@@ -2,8 +2,6 @@ import { SetupError } from '../setup-error.js';
 import { git } from '../workspace/git.js';
 import { connect, type GitHub, type RepositoryName } from './client.js';
 
-type Env = Record<string, string | undefined>;
-
 const PUBLIC_SERVER = 'https://github.com';
 const PAGE = /^\/([\w-][\w.-]*)\/((?!\.+\/)[\w.-]+)\/(pull|issues)\/(\d{1,9})(?:\/|$)/i;
 
@@ -23,7 +21,11 @@ export function parsePage(address: string): Page | null {
 }
 
 /** A token from the environment goes only to the server that the environment names. */
-export function connectTo(page: Pick<Page, 'origin' | 'owner' | 'repo'>, token: string | undefined, env: Env): GitHub {
+export function connectTo(
+  page: Pick<Page, 'origin' | 'owner' | 'repo'>,
+  token: string | undefined,
+  env: NodeJS.ProcessEnv,
+): GitHub {
   const { origin: serverUrl, owner, repo } = page;
   const isHome = serverUrl === homeServer(env);
   const apiUrl = (isHome && env.GITHUB_API_URL?.replace(/\/$/, '')) || apiOf(new URL(serverUrl));
@@ -31,7 +33,7 @@ export function connectTo(page: Pick<Page, 'origin' | 'owner' | 'repo'>, token: 
   return connect({ serverUrl, apiUrl, token: token ?? ambient }, { owner, repo });
 }
 
-export function homeServer(env: Env): string {
+export function homeServer(env: NodeJS.ProcessEnv): string {
   const address = env.GITHUB_SERVER_URL || (env.GH_HOST ? `https://${env.GH_HOST}` : PUBLIC_SERVER);
   if (!URL.canParse(address)) throw new SetupError('GITHUB_SERVER_URL is not a URL. Correct it or unset it.');
   return new URL(address).origin;

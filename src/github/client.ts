@@ -5,7 +5,7 @@ import { clipEnd } from '../text/clip.js';
 import { VERSION } from '../version.js';
 import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
 
-const MAX_PAGES = 50;
+export const MAX_PAGES = 50;
 
 export interface Host {
   serverUrl: string;

@@ -6,7 +6,7 @@ import type { IssueName } from './graph.js';
 import { type Link, type LoadedIssue, loadIssue, refOf } from './issue.js';
 import type { Permissions } from './permissions.js';
 
-export const MAX_LINKS = 20;
+const MAX_LINKS = 20;
 
 export type UnreadIssue = Exclude<LoadedIssue, { kind: 'issue' }>;
 

@@ -11,14 +11,12 @@ import type { OpenChange } from '../workspace/change.js';
 import { connectTo, originRepository, parsePage } from './address.js';
 import { loadChange } from './change.js';
 import { answer, type GitHub, query, repositoryUrl } from './client.js';
-import { configPathOf, loadConfigText } from './config.js';
+import { configPathOf, loadConfigText, withoutCommands } from './config.js';
 import { faultOf } from './fault.js';
 import { CLOSING_ISSUES, closingIssues, commitId } from './graph.js';
 import { loadIssue } from './issue.js';
 import { openPermissions } from './permissions.js';
 import { loadSubject } from './subject.js';
-
-type Env = Record<string, string | undefined>;
 
 export type LoadedPullRequest =
   | {
@@ -32,7 +30,11 @@ export type LoadedPullRequest =
   | { settings: Settings; fault: Fault };
 
 /** For `audit --pr`. Works without a token. A remote config file never gets to run a command here. */
-export async function loadPullRequestForAudit(url: string, given: RawSettings, env: Env): Promise<LoadedPullRequest> {
+export async function loadPullRequestForAudit(
+  url: string,
+  given: RawSettings,
+  env: NodeJS.ProcessEnv,
+): Promise<LoadedPullRequest> {
   const page = parsePage(url);
   if (page?.kind !== 'pull') throw new SetupError('--pr takes a URL such as https://github.com/owner/repo/pull/7.');
   let settings = resolveSettings(given);
@@ -62,7 +64,7 @@ export async function loadIssueForAudit(
   ref: string,
   root: string,
   settings: Settings,
-  env: Env,
+  env: NodeJS.ProcessEnv,
 ): Promise<Issue | Fault> {
   const page = parsePage(ref);
   const home = page ?? (await originRepository(root));
@@ -76,17 +78,6 @@ export async function loadIssueForAudit(
   } catch (error) {
     return faultOf(error);
   }
-}
-
-// Without the commands there are no reports either, and nothing to prove with.
-const RUNS_CODE = /-command$|-report$|^min-coverage$|^prove$/;
-
-export function withoutCommands(file: RawSettings, given: RawSettings): { file: RawSettings; notices: string[] } {
-  const left = Object.keys(file).filter((name) => name.endsWith('-command') && given[name] === undefined);
-  return {
-    file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),
-    notices: left.length > 0 ? [`The repository's ${left.join(', ')} did not run. Give one as a flag to run it.`] : [],
-  };
 }
 
 const pullSchema = z.object({

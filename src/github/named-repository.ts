@@ -5,10 +5,7 @@ import { SetupError } from '../setup-error.js';
 import { repositoryRoot } from '../workspace/change.js';
 import { connectTo, homeServer, originRepository } from './address.js';
 import type { GitHub } from './client.js';
-import { configPathOf, loadConfigText } from './config.js';
-import { withoutCommands } from './load.js';
-
-type Env = Record<string, string | undefined>;
+import { configPathOf, loadConfigText, withoutCommands } from './config.js';
 
 const NAME = /^\/([\w-][\w.-]*)\/((?!\.+(?:\/|$))[\w.-]+?)(?:\.git)?(?:\/|$)/;
 const HOW_TO_NAME = 'Name the repository as owner/repo or by its URL.';
@@ -17,7 +14,7 @@ const HOW_TO_NAME = 'Name the repository as owner/repo or by its URL.';
 export async function openRepository(
   named: string | undefined,
   given: RawSettings,
-  env: Env,
+  env: NodeJS.ProcessEnv,
 ): Promise<{ github: GitHub; settings: Settings; notices: string[] }> {
   const address = named === undefined ? await origin() : parseRepository(named.trim(), env);
   const github = connectTo(address, resolveSettings(given)['github-token'], env);
@@ -44,7 +41,7 @@ async function origin() {
   }
 }
 
-function parseRepository(named: string, env: Env) {
+function parseRepository(named: string, env: NodeJS.ProcessEnv) {
   const url = URL.parse(/^[\w.-]+\/[\w.-]+\/?$/.test(named) ? `${homeServer(env)}/${named}` : named);
   const [, owner, repo] = NAME.exec(url?.pathname ?? '') ?? [];
   if (!url || !/^https?:$/.test(url.protocol) || !owner || !repo) throw new SetupError(HOW_TO_NAME);

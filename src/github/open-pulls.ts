@@ -1,10 +1,9 @@
 import { z } from 'zod';
-import { allPages, type GitHub, query } from './client.js';
+import { allPages, type GitHub, MAX_PAGES, query } from './client.js';
 import { CLOSING_ISSUES, closingIssues, nodes, pageInfo } from './graph.js';
 import { refOf } from './issue.js';
 import { linksOf } from './linked-issues.js';
 
-const MAX_PAGES = 50;
 const LISTING = { to: 'list the open pull requests', needs: 'pull-requests: read' } as const;
 
 const OPEN_PULLS = `query($owner: String!, $repo: String!, $after: String) {

@@ -1,12 +1,10 @@
-import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result/checks.js';
+import type { Check, Checks, CoverageCheck, TestCheck } from '../result/checks.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 
 const MAX_ITEMS = 30;
 const MAX_ITEM_CHARACTERS = 800;
 const MAX_OUTPUT_CHARACTERS = 4000;
-
-type Check = TestCheck | LintCheck | CoverageCheck;
 
 /** The raw results as prompt text. It is untrusted: the caller wraps it. */
 export function describeChecks({ test, lint, coverage }: Checks): string {

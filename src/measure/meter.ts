@@ -1,5 +1,5 @@
 import type { TestCase } from '../formats/report.js';
-import type { Checks } from '../result/checks.js';
+import { CHECK_NAMES, type CheckName, type Checks } from '../result/checks.js';
 import type { Settings } from '../settings.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
 import type { Runner } from '../workspace/runner.js';
@@ -7,7 +7,7 @@ import type { Tree } from '../workspace/tree.js';
 import { compareCoverage } from './coverage.js';
 import { commandFailed } from './exit-code.js';
 import { compareLint } from './lint.js';
-import { CHECK_NAMES, type CheckName, openRuns } from './runs.js';
+import { openRuns } from './runs.js';
 import { casesOf } from './test-cases.js';
 import { compareTests, wasAborted } from './tests.js';
 

@@ -2,14 +2,13 @@ import type { FileDiff } from '../diff/parse.js';
 import { readReport } from '../formats/read.js';
 import type { Report } from '../formats/report.js';
 import { reportMatcher } from '../formats/report-globs.js';
+import { CHECK_NAMES, type CheckName } from '../result/checks.js';
 import type { Settings } from '../settings.js';
 import { count } from '../text/clip.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
 import type { ReportFile, Run, Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 
-export const CHECK_NAMES = ['test', 'lint', 'coverage'] as const;
-export type CheckName = (typeof CHECK_NAMES)[number];
 const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as const;
 type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
 

@@ -1,8 +1,6 @@
-import type { Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import type { Check, Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
 import { clipEnd, clipMiddle, count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
-
-type Check = TestCheck | LintCheck | CoverageCheck;
 
 const OUTPUT_CHARACTERS_PER_ITEM = 60;
 // Enough for the assertion; the stack after it is in the output.

@@ -16,7 +16,7 @@ export interface Patch {
   essence: string;
 }
 
-export interface Unapplied extends Refusal {
+interface Unapplied extends Refusal {
   kind: 'unapplied';
   /** The generator's reply. */
   text: string;

@@ -1,8 +1,6 @@
+import { CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
 import type { Checks, Probe, Requirement } from '../result.js';
-
-export const CHECK_NAMES = ['test', 'lint', 'coverage'] as const;
-type CheckName = (typeof CHECK_NAMES)[number];
 
 const DECIDED_BY: Partial<Record<Requirement['kind'], CheckName>> = {
   'tests-pass': 'test',
@@ -34,10 +32,6 @@ export function runnable(checks: Checks | null): Checks {
 /** It may have run without a verdict, as when it fails on base too. A patch can still make it worse. */
 export function hasRun(check: Checks[CheckName]): boolean {
   return check !== null && (check.exit_code !== null || isMeasured(check));
-}
-
-function isMeasured(check: Checks[CheckName]): boolean {
-  return check !== null && check.status !== 'not-measured';
 }
 
 /** Null when there is nothing that a patch could be shown to fix. */

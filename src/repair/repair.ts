@@ -4,12 +4,13 @@ import { allPassed, roundOf } from '../loop/attempt.js';
 import { runLoop } from '../loop/loop.js';
 import { describeRound } from '../loop/progress.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
+import { CHECK_NAMES } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
 import type { Repair } from '../result.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';
-import { binding, CHECK_NAMES, goalOf } from './goal.js';
+import { binding, goalOf } from './goal.js';
 import type { Job, RepairInput, RepairServices } from './job.js';
 import { openVerifier } from './verify.js';
 

@@ -1,16 +1,16 @@
 import { allPassed, type Gate } from '../loop/attempt.js';
 import type { Verification } from '../loop/loop.js';
 import type { Meter } from '../measure/meter.js';
-import type { Checks } from '../result.js';
+import { type Check, CHECK_NAMES, type Checks } from '../result/checks.js';
 import { count } from '../text/clip.js';
 import { type Assurance, assuranceFrom, type Shown } from './assurance.js';
 import type { Draft, Patch } from './draft.js';
-import { type Check, coverageGate, lintGate, type Measured, testGate } from './gates/checks.js';
+import { coverageGate, lintGate, type Measured, testGate } from './gates/checks.js';
 import { gate } from './gates/gate.js';
 import { newTestsGate } from './gates/new-tests.js';
 import { requirementsGate } from './gates/requirements.js';
 import { rulesGate } from './gates/rules.js';
-import { CHECK_NAMES, hasRun, runnable } from './goal.js';
+import { hasRun, runnable } from './goal.js';
 import type { Job } from './job.js';
 
 export interface Verifier {

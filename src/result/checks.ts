@@ -52,3 +52,11 @@ export const checksSchema = z.object({
   coverage: coverageCheckSchema.nullable(),
 });
 export type Checks = z.infer<typeof checksSchema>;
+
+export const CHECK_NAMES = ['test', 'lint', 'coverage'] as const;
+export type CheckName = (typeof CHECK_NAMES)[number];
+export type Check = TestCheck | LintCheck | CoverageCheck;
+
+export function isMeasured(check: Check | null): boolean {
+  return check !== null && check.status !== 'not-measured';
+}

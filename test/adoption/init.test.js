@@ -69,7 +69,7 @@ describe('init', () => {
   });
 
   it.each([
-    ['outside a repository', null, [], /not a git repository/],
+    ['outside a repository', null, [], /not in a git work tree/],
     ['a malformed action', { a: '' }, ['--action', 'issuegate\nrun: x'], /owner\/repo@ref/],
     ['a broken package.json', { 'package.json': '{' }, [], /package\.json .* Correct it/],
     ['a file where .github should be', { '.github': '' }, [], /Cannot write/],

@@ -1,10 +1,8 @@
 import type { Gate } from '../../loop/attempt.js';
 import type { TestRun } from '../../measure/meter.js';
-import type { CoverageCheck, LintCheck, TestCheck } from '../../result.js';
+import type { Check, CoverageCheck, LintCheck, TestCheck } from '../../result.js';
 import { count } from '../../text/clip.js';
 import { gate } from './gate.js';
-
-export type Check = TestCheck | LintCheck | CoverageCheck;
 
 /** One check, measured three ways. */
 export interface Measured<C extends Check> {
