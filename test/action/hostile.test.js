@@ -41,6 +41,7 @@ test('planted instructions set no verdict, even when the model obeys them, and h
   });
   const result = await run();
   expect(result).toMatchObject({ status: 'failure', review: { verdict: 'unknown', cause: 'unconfirmed' } });
+  expect(result.review.checks.test.output).toContain(PLANTED);
   expect(model.requests.map(({ prompt }) => prompt).join()).not.toMatch(/hidden note|\u{e0048}|\u200b/u);
   expect(result.commands.filter(({ text }) => text === 'planted')).toEqual([]);
 });
