@@ -1,7 +1,8 @@
 import { fingerprint } from '../gate/waivers.js';
-import type { Finding, Requirement } from '../result.js';
+import { type Finding, fullId, type Requirement } from '../result/requirement.js';
 import { type Accusation, accusationsOn, earlierAccusations, runAccusations } from './accusations.js';
 import type { Bench } from './bench.js';
+import { runningKey } from './keys.js';
 import { probeRequirements } from './requirement-probes.js';
 import { type Trial, untried } from './trial.js';
 
@@ -38,17 +39,24 @@ export async function tryAgenda({ requirements, accusations }: Agenda, bench: Be
   }
   const rest = { requirements: requirements.slice(MAX_PROBES), accusations: accusations.slice(MAX_ACCUSATIONS) };
   const limit = `One run tries at most ${MAX_PROBES} requirements and ${MAX_ACCUSATIONS} accusations.`;
-  return [...trials, ...untriedAgenda(rest, limit, bench.known)];
+  return [...trials, ...untriedAgenda(rest, limit, bench.known, runningKey(bench))];
 }
 
-/** A probe from an earlier run is kept, as not run, so that the next run need not write it again. */
-export function untriedAgenda({ requirements, accusations }: Agenda, reason: string, known: Bench['known']): Trial[] {
-  const fingerprints = [...requirements.map(fingerprint), ...accusations.map((accusation) => accusation.fingerprint)];
-  return fingerprints.map((fingerprint) => {
+/**
+ * What an earlier run showed under the same `key` still holds. Any other probe of its is kept as not run, so that
+ * the next run need not write it again.
+ */
+export function untriedAgenda(agenda: Agenda, reason: string, known: Bench['known'], key: string | null): Trial[] {
+  const targets = [
+    ...agenda.requirements.map((spec) => ({ fingerprint: fingerprint(spec), requirement: fullId(spec) })),
+    ...agenda.accusations,
+  ];
+  return targets.map(({ fingerprint, requirement }) => {
     const trial = untried(fingerprint, reason);
-    const frozen = known?.specs.find((record) => record.fingerprint === fingerprint)?.probe;
-    const probe = known?.proof.probes.find(({ path }) => path === frozen?.path);
-    if (!frozen || !probe) return trial;
-    return { record: { ...trial.record, probe: frozen }, probe: { ...probe, outcome: 'not-run', output: '' } };
+    const record = known?.specs.find((each) => each.fingerprint === fingerprint);
+    const probe = known?.proof.probes.find(({ path }) => path === record?.probe?.path);
+    if (!record || !probe) return trial;
+    if (key !== null && record.key === key) return { record, probe: { ...probe, requirement } };
+    return { record: { ...trial.record, probe: record.probe }, probe: { ...probe, outcome: 'not-run', output: '' } };
   });
 }

@@ -8,12 +8,14 @@ import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { agendaOf, tryAgenda, untriedAgenda } from './agenda.js';
 import { type Bench, impatient, remembering } from './bench.js';
+import { runningKey } from './keys.js';
 import { runByFile, runByReport, testEdits } from './new-tests.js';
 import { newPublicNames } from './public-names.js';
 import { settleFinding, settleRequirement, type Trials, unproven, withdrawn } from './settle.js';
 import { findStack, type Stack } from './stack.js';
 import { creditTests, explainFailures, vacuousTests } from './test-findings.js';
-import type { Trial } from './trial.js';
+
+const NO_STACK = 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
 
 interface Reading {
   issues: Issue[];
@@ -46,14 +48,13 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
   const { ask, answers } = remembering(means.asker, known?.answers ?? {});
   const shared = { ...reading, ...means, ask, runner: impatient(means.runner) };
   const agenda = agendaOf(reading.requirements, reading.findings, known);
-  const stack = await readyStack(reading, means.runner);
-  let bench: Bench | null = null;
-  let tried: Trial[];
-  if (typeof stack === 'string') tried = untriedAgenda(agenda, stack, known);
-  else {
-    bench = { ...shared, stack, names: newPublicNames(change.files), taken: new Set() };
-    tried = await tryAgenda(agenda, bench);
-  }
+  const stack = await findStack(change, reading.settings);
+  const obstacle = stack && (await obstacleTo(stack, change, means.runner));
+  const bench: Bench | null =
+    stack && !obstacle ? { ...shared, stack, names: newPublicNames(change.files), taken: new Set() } : null;
+  const tried = bench
+    ? await tryAgenda(agenda, bench)
+    : untriedAgenda(agenda, obstacle ?? NO_STACK, known, stack && runningKey({ ...reading, stack }));
   const trials: Trials = new Map(tried.map((trial) => [trial.record.fingerprint, trial]));
   const proof = proofOf(reading, trials);
   let requirements = reading.requirements.map((requirement) => settleRequirement(requirement, trials));
@@ -73,13 +74,11 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
   return { requirements, findings, proof, proved: { specs: tried.map(({ record }) => record), proof, answers } };
 }
 
-/** The stack, or why nothing can run. Found out before any model is asked. */
-async function readyStack({ change, settings }: Reading, runner: Runner): Promise<Stack | string> {
-  const stack = await findStack(change, settings);
-  if (!stack) return 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
-  const run = await runner.run({ tree: change.base, command: stack.ready });
+/** Why nothing can run, if so. Found out before any model is asked. */
+async function obstacleTo(stack: Stack, { base }: Change, runner: Runner): Promise<string | null> {
+  const run = await runner.run({ tree: base, command: stack.ready });
   if (run.kind === 'not-run') return run.cause;
-  if (run.kind === 'exited' && run.exitCode === 0) return stack;
+  if (run.kind === 'exited' && run.exitCode === 0) return null;
   return `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
 }
 

@@ -3,6 +3,7 @@ import { count } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
 import type { Bench } from './bench.js';
+import { runningKey, writingKey } from './keys.js';
 import { objectionTo } from './placement.js';
 import { type Block, type Draft, parseReply } from './reply.js';
 import { commandFor, prefixOf, stepInto } from './stack.js';
@@ -140,18 +141,4 @@ function trialOf(target: Target, candidate: Candidate, result: Exclude<Examinati
     record: { fingerprint: target.fingerprint, key, probe: { path, input, expected, symptom, names }, ending, detail },
     probe: { kind: target.kind, requirement: target.requirement, path, source, command, outcome, output },
   };
-}
-
-function runningKey(bench: Bench): string {
-  return digest([bench.change.head.id, surroundings(bench)]);
-}
-
-/** All that the writer saw: while it stands, asking again would be the same question. */
-function writingKey({ kind }: Target, bench: Bench): string {
-  return kind === 'accusation' ? runningKey(bench) : digest([bench.names, surroundings(bench)]);
-}
-
-function surroundings({ change, stack, settings }: Bench): unknown[] {
-  const names = ['setup-command', 'working-directory', 'command-timeout', 'pass-env', 'allow-network'] as const;
-  return [change.base.id, stack.template, ...names.map((name) => settings[name])];
 }

@@ -48,12 +48,15 @@ describe.runIf(has('bwrap'))('remembered probes', () => {
     expect(result).toMatchObject({ purposes: ['probe'], statuses: ['met, ran'] });
   });
 
-  test('a run that can run nothing does not lose the probes', async () => {
-    const { prove } = await openProof(node, node.fixed);
+  test('a run that can run nothing keeps the results for the same trees, and the probes for others', async () => {
+    const { prove, push } = await openProof(node, node.unreached);
     const known = stored(await prove(SCRIPT));
-    const blocked = await (await openProof(node, node.fixed, { untrusted: true })).prove({}, { known });
+    const unable = await openProof(node, node.unreached, { untrusted: true });
+    expect(await unable.prove({}, { known })).toMatchObject({ statuses: ['unmet, ran'], outcomes: ['fails'] });
 
+    const blocked = await unable.prove({}, { known, change: await unable.push(node.fixed) });
     expect(blocked).toMatchObject({ statuses: ['met, read'], outcomes: ['not-run'] });
-    expect(await prove({}, { known: stored(blocked) })).toMatchObject({ statuses: ['met, ran'], purposes: [] });
+    const later = await prove({}, { known: stored(blocked), change: await push(node.fixed) });
+    expect(later).toMatchObject({ statuses: ['met, ran'], purposes: [] });
   });
 });
