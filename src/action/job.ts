@@ -3,6 +3,7 @@ import { context } from '@actions/github';
 import { loadChange } from '../github/change.js';
 import type { PullRequest } from '../github/pull-request.js';
 import { stateKey } from '../github/stored-state.js';
+import { mainEndpoint } from '../model/endpoint.js';
 import { hasCredentials } from '../model/open.js';
 import { openServices, type Services } from '../services.js';
 import type { OpenChange } from '../workspace/change.js';
@@ -28,8 +29,7 @@ export interface Job extends Config {
 
 export function openJob(run: Run, target: Target, first: PullRequest): Job {
   const { settings, fault } = readConfig(run, first.config.current);
-  const keyVariable = settings.provider === 'openai-compatible' ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY';
-  const secret = settings['state-key'] ?? settings['api-key'] ?? variable(keyVariable);
+  const secret = settings['state-key'] ?? mainEndpoint(settings, process.env).key;
   const place = { repositoryId: first.repositoryId, number: first.number, gateId: settings['gate-id'] };
   const onPull = context.eventName === 'pull_request';
   const checkout = (onPull && variable('GITHUB_WORKSPACE')) || null;

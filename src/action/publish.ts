@@ -12,7 +12,7 @@ import type { Settings } from '../settings.js';
 import { redactAll } from '../text/redact.js';
 import type { Assessment } from './assess.js';
 import type { Job } from './job.js';
-import { lineReviews } from './line-reviews.js';
+import { lineReviews, stillStands } from './line-reviews.js';
 import type { Run } from './run.js';
 
 const FORKS_CANNOT = "A fork's own run never gets that permission: the workflow_run workflow sets its status.";
@@ -89,7 +89,5 @@ async function publishOnLines(
   const posted = await tryTo(run, openReviewComments(run.github, pull, settings['gate-id']));
   if (!posted) return;
   for (const each of reviews) await tryTo(run, posted.post(each), 'The main comment holds all of it.');
-  // An outage settles nothing, and superseding would have the next run post the same comments again.
-  if (review.requirements.some(({ status }) => status === 'not-examined')) return;
-  await tryTo(run, posted.supersedeAllBut(reviews.flatMap(({ comments }) => comments.map(({ key }) => key))));
+  await tryTo(run, posted.supersedeUnless(stillStands(review, reviews)));
 }

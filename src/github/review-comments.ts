@@ -35,8 +35,8 @@ const postedSchema = z.object({
 export interface ReviewComments {
   /** Posts the comments that are not there yet. */
   post(review: LineReview): Promise<void>;
-  /** Marks every other comment of this gate as superseded. */
-  supersedeAllBut(keys: string[]): Promise<void>;
+  /** Marks this gate's earlier comments as superseded. */
+  supersedeUnless(stands: (key: string) => boolean): Promise<void>;
 }
 
 export async function openReviewComments(github: GitHub, pull: PullRequest, gateId: string): Promise<ReviewComments> {
@@ -69,8 +69,8 @@ export async function openReviewComments(github: GitHub, pull: PullRequest, gate
         async () => (await listOurs()).some(({ key }) => key === fresh[0]?.key),
       );
     },
-    async supersedeAllBut(keys) {
-      for (const [index, { id, text }] of posted.filter(({ key }) => !keys.includes(key)).entries()) {
+    async supersedeUnless(stands) {
+      for (const [index, { id, text }] of posted.filter(({ key }) => !stands(key)).entries()) {
         if (index >= BURST) await sleep(1000);
         const edit = { ...github.home, comment_id: id, body: renderSuperseded(text) };
         await answer(WRITING, z.unknown(), pulls.updateReviewComment(edit));

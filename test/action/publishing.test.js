@@ -3,14 +3,18 @@ import {
   answers,
   asks,
   BASE,
+  cite,
   FINISHED,
   lists,
+  met,
+  R1_MET,
   R1_UNMET,
   R2_MET,
   REQUIREMENTS,
   SCRIPT,
   UNFINISHED,
 } from '../support/audit-script.js';
+import { fault } from '../support/model-server.js';
 import { makeRepository } from '../support/repository.js';
 import { notices, openScene, statuses, warnings } from './scene.js';
 
@@ -85,6 +89,21 @@ test('offers a verified patch as one review of suggestions, once, and marks it w
 
   await run(pull.push(FINISHED));
   expect(pull.reviewComments.map(({ body }) => body.slice(0, 15))).toEqual(Array(3).fill('**Superseded.**'));
+});
+
+test('an outage supersedes nothing, and a requirement that stays unjudged keeps no fixed one open', async () => {
+  let judge = SCRIPT.judge;
+  const script = { ...REPAIRING, judge: (view) => judge(view) };
+  const { run, pull } = await openScene({ script, inputs: { repair: true } });
+  const standing = () => pull.reviewComments.filter(({ body }) => !body.startsWith('**Superseded'));
+  await run();
+  judge = () => fault('refusal');
+  expect(statuses(await run(pull.push({ 'NOTES.md': 'Notes\n' })))).toEqual(['not-examined', 'not-examined']);
+  expect(standing()).toHaveLength(3);
+
+  judge = () => answers(R1_MET, met('R2', cite('README.md', 3, 'No such words')));
+  expect(statuses(await run(pull.push(FINISHED)))).toEqual(['met', 'not-examined']);
+  expect(standing()).toEqual([]);
 });
 
 test('a rejected review loses nothing', async () => {

@@ -61,7 +61,7 @@ test("a stranger's copy of a review comment neither stands in for ours nor gets 
   await post();
   pull.reviewComments[0].author = 'stranger';
   await post();
-  await (await openReviewComments(github, await load(), 'gate')).supersedeAllBut([]);
+  await (await openReviewComments(github, await load(), 'gate')).supersedeUnless(() => false);
   expect(pull.reviewComments.map(({ body }) => body.includes('Superseded'))).toEqual([false, true]);
 });
 
