@@ -1,6 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  // Many tests spawn the bundle, git and real test runners.
-  test: { include: ['test/**/*.test.js'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: {
+    include: ['test/**/*.test.js'],
+    // Many tests spawn the bundle, git and real test runners, and spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
 });
