@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { answers, asks, FINISHED, lists, R1_MET, REQUIREMENTS } from '../support/audit-script.js';
+import { create, critique } from '../repair/edits.js';
+import { FINISHED, SCRIPT } from '../support/audit-script.js';
 import { DEPENDABOT } from '../support/github-server.js';
 import { scratchDirectory } from '../support/repository.js';
-import { notices, openScene, warnings } from './scene.js';
+import { notices, openScene, statuses, warnings } from './scene.js';
 
 test("a fork's own run says how to get an audit; workflow_run gives it, as data only", async () => {
   const trace = join(scratchDirectory(), 'ran');
@@ -24,6 +27,20 @@ test("a fork's own run says how to get an audit; workflow_run gives it, as data 
   expect((await run(pull.comment('/issuegate recheck'))).review.checks.test.status).toBe('not-measured');
   pull.label('issuegate-override');
   expect((await run(pull.workflowRun('maintainer'))).status).toBe('success');
+  expect(existsSync(trace)).toBe(false);
+});
+
+test("under pull_request_target a fork's patch is offered as untested, and nothing of it runs", async () => {
+  const trace = join(scratchDirectory(), 'ran');
+  const commands = ['setup', 'test', 'probe'].map((name) => [`${name}-command`, `touch ${trace} # {file}`]);
+  const { run, pull } = await openScene({
+    script: { ...SCRIPT, repair: create('src/csv.js', FINISHED['src/csv.js']), 'repair-critic': critique(9) },
+    pull: { fork: true, by: 'stranger' },
+    inputs: { ...Object.fromEntries(commands), sandbox: 'none', prove: true, repair: true },
+  });
+  const result = await run({ ...pull.event(), name: 'pull_request_target', withheld: false });
+  expect(result).toMatchObject({ status: 'failure', review: { repair: { assurance: 'untested' } } });
+  expect(result.comment).toContain('Suggested patch (untested)');
   expect(existsSync(trace)).toBe(false);
 });
 
@@ -54,4 +71,17 @@ test('a token that cannot read issues is a fault of the set-up', async () => {
   const permissions = { contents: 'read', 'pull-requests': 'write', statuses: 'write' };
   const result = await run(pull.event(), { 'github-token': github.token({ permissions }) });
   expect(result).toMatchObject({ exitCode: 2, status: 'failure', comment: expect.stringContaining('issues: read') });
+});
+
+test('"the tests pass" on a fork needs a person with no check set, and is not examined with one', async () => {
+  const requirements = lists(REQUIREMENTS.requirements[0], asks('The tests pass', { kind: 'tests-pass' }));
+  const { run, pull } = await openScene({
+    script: { requirements, judge: answers(R1_MET) },
+    issue: { body: '`toCsv` quotes a field that contains a comma. The tests pass.' },
+    pull: { fork: true, by: 'stranger', files: FINISHED },
+  });
+  const unset = await run(pull.workflowRun());
+  expect([unset.status, unset.review.verdict, statuses(unset)]).toEqual(['success', 'partial', ['met', 'needs-human']]);
+  const set = await run(pull.workflowRun(), { 'test-command': 'true' });
+  expect([set.status, set.review.verdict, statuses(set)]).toEqual(['success', 'unknown', ['met', 'not-examined']]);
 });

@@ -14,9 +14,9 @@ import {
   SCRIPT,
   UNFINISHED,
 } from '../support/audit-script.js';
-import { fault } from '../support/model-server.js';
+import { fault, startModelServer } from '../support/model-server.js';
 import { makeRepository } from '../support/repository.js';
-import { notices, openScene, statuses, warnings } from './scene.js';
+import { API_KEY, notices, openScene, statuses, warnings } from './scene.js';
 
 const EDIT = `src/csv.js\n<<<<<<< SEARCH\n${UNFINISHED['src/csv.js']}=======\n${FINISHED['src/csv.js']}>>>>>>> REPLACE`;
 const scores = ['correctness', 'efficiency', 'style'].map((criterion) => ({ criterion, score: 9 }));
@@ -104,6 +104,21 @@ test('an outage supersedes nothing, and a requirement that stays unjudged keeps 
   judge = () => answers(R1_MET, met('R2', cite('README.md', 3, 'No such words')));
   expect(statuses(await run(pull.push(FINISHED)))).toEqual(['met', 'not-examined']);
   expect(standing()).toEqual([]);
+});
+
+test('the critic can be another provider on another host, and gets its own key alone', async () => {
+  const critic = await startModelServer(REPAIRING, { key: 'dummy-critic-key' });
+  const { run } = await openScene({ script: REPAIRING, inputs: { repair: true } });
+  const result = await run(undefined, {
+    'critic-provider': 'openai-compatible',
+    'critic-base-url': `${critic.url}/v1`,
+    'critic-model': 'local-model',
+    'critic-api-key': 'dummy-critic-key',
+  });
+  expect(result.review.repair.stop).toBe('target-reached');
+  expect(result.asked).not.toContain('repair-critic');
+  expect(critic.requests.map(({ purpose }) => purpose)).toEqual(['repair-critic']);
+  expect(JSON.stringify(critic.received)).not.toContain(API_KEY);
 });
 
 test('a rejected review loses nothing', async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { BASE, FINISHED, SCRIPT, UNFINISHED } from '../support/audit-script.js';
 import { BOT } from '../support/github-server.js';
 import { fault } from '../support/model-server.js';
-import { makeRepository, writeFiles } from '../support/repository.js';
+import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { holdOnce, notices, openScene, statuses } from './scene.js';
 
 test('an empty or reworded commit costs no call, and a new description only its own', async () => {
@@ -83,6 +83,14 @@ test('two gates keep their own comments, statuses and review comments', async ()
   ).toHaveLength(2);
 });
 
+test('a downloaded report is read in a job that has no checkout', async () => {
+  const { run, pull } = await openScene({ inputs: { 'test-report': 'junit.xml' } });
+  const workspace = scratchDirectory();
+  writeFiles(workspace, { 'junit.xml': '<testsuite><testcase name="joins"/></testsuite>' });
+  const { review } = await run(pull.event(), {}, { workspace });
+  expect(review.checks.test).toMatchObject({ status: 'passed', basis: 'report' });
+});
+
 test("a run that a comment starts keeps the measurements from an earlier step's reports", async () => {
   const { run, pull } = await openScene({ inputs: { 'test-report': 'junit.xml' } });
   const { root } = makeRepository(BASE, UNFINISHED);
@@ -93,4 +101,12 @@ test("a run that a comment starts keeps the measurements from an earlier step's 
   expect(waived).toMatchObject({ asked: [], status: 'success', review: { checks: first.review.checks } });
   expect(notices(waived)).toContain('measured by an earlier run');
   expect((await run(pull.comment('/issuegate recheck'))).review.checks).toEqual(first.review.checks);
+});
+
+test('OPENAI_API_KEY alone is enough to remember findings', async () => {
+  const { run, pull, model } = await openScene();
+  const inputs = { 'api-key': '', 'base-url': model.openaiUrl, model: 'local' };
+  const again = () => run(pull.event(), inputs, { env: { OPENAI_API_KEY: 'dummy-openai-key' } });
+  expect((await again()).asked).toContain('judge');
+  expect(await again()).toMatchObject({ asked: [], status: 'failure', review: { reused: true } });
 });
