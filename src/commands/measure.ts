@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { findWeakenedChecks } from '../guards/weakened-checks.js';
 import { openMeter } from '../measure/meter.js';
+import { noticesBeside } from '../render/checks.js';
 import type { Block } from '../render/document.js';
 import { findingBlocks } from '../render/findings.js';
 import { terminalPen, toTerminal } from '../render/terminal-blocks.js';
@@ -51,9 +52,13 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
   const redact = redactor(knownSecrets(settings, process.env));
   const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
   const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+  const started = new Set<string>();
   const announcing: Runner = {
     run(job) {
-      progress(redact(`Running on ${job.tree.id === change.head.id ? 'head' : 'base'}: ${job.command}`));
+      const side = job.tree.id === change.head.id ? 'head' : 'base';
+      const after = settings['setup-command'] && !started.has(side) ? ', after setup-command' : '';
+      started.add(side);
+      progress(redact(`Running on ${side}${after}: ${job.command}`));
       return runner.run(job);
     },
   };
@@ -77,7 +82,9 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
 
 function render({ checks, findings, notices }: Measurement): string {
   const options = { colour: wantsColour(), width: process.stdout.columns || 100 };
-  const warnings = notices.map((notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }));
+  const warnings = noticesBeside(checks, notices).map(
+    (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
+  );
   const rest = [...findingBlocks(findings, terminalPen), ...warnings];
   return [renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
 }

@@ -57,7 +57,11 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     again?: 'again',
   ): Promise<Observation<ReportOf<Name>>> {
     const result = await run(command, tree, again);
-    if (result.kind === 'not-run') return { ...NOTHING, command, problem: result.cause };
+    if (result.kind === 'not-run') {
+      // Only head's output is shown apart from the summary.
+      const [problem = '', ...lines] = tree.id === reviewed?.id ? result.cause.split('\n') : [result.cause];
+      return { ...NOTHING, command, problem, output: lines.join('\n') };
+    }
     if (result.kind === 'timed-out') {
       const problem = `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
       return { ...NOTHING, command, timedOut: true, output: result.output, problem };
@@ -75,7 +79,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     if (!existing)
       return {
         ...NOTHING,
-        problem: `There is no checkout to read ${name}-report from. Check out the repository first.`,
+        problem: `This run has no checkout to read ${name}-report from: the Action uses one only on pull_request. Set ${name}-command to measure without it.`,
       };
     if (tree.id !== reviewed?.id)
       return {

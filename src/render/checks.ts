@@ -21,8 +21,10 @@ export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen, stress: 
     coverage && { name: 'Coverage', check: coverage, details: coverageDetails(coverage, pen) },
   ].filter((part) => part !== null);
   if (parts.length === 0) return [];
-  const details = parts.flatMap(({ name, check, details }) => {
-    const body = [...list(details), ...output(check, pen)];
+  const details = parts.flatMap(({ name, check, details }, index) => {
+    // Checks can share a command, or a failed setup.
+    const repeats = parts.slice(0, index).some((earlier) => shownOutput(earlier.check) === shownOutput(check));
+    const body = [...list(details), ...(repeats ? [] : output(check, pen))];
     if (body.length === 0 && check.command === null) return [];
     const exit = check.exit_code !== null && `exit code ${check.exit_code}`;
     return [...paragraph(dotted([pen.strong(name), check.command && pen.code(check.command), exit])), ...body];
@@ -33,6 +35,12 @@ export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen, stress: 
       background: stress === 'if-failing' && parts.every(({ check }) => check.status === 'passed'),
     }),
   ];
+}
+
+/** Leaves out the notices that a check's own line already gives, such as a missing sandbox. */
+export function noticesBeside(checks: Checks | null, notices: string[]): string[] {
+  const summaries = Object.values(checks ?? {}).map((check) => check?.summary);
+  return notices.filter((notice) => !summaries.includes(notice));
 }
 
 function summary(name: string, check: Check, pen: Pen): { mark: Mark; text: string } {
@@ -46,9 +54,13 @@ function summary(name: string, check: Check, pen: Pen): { mark: Mark; text: stri
   };
 }
 
-function output({ status, output: text }: Check, pen: Pen): Block[] {
-  if (status === 'passed' || !text.trim()) return [];
-  return [{ kind: 'code', language: 'text', text: clipMiddle(text.trim(), pen.items * OUTPUT_CHARACTERS_PER_ITEM) }];
+function shownOutput(check: Check): string {
+  return check.status === 'passed' ? '' : check.output.trim();
+}
+
+function output(check: Check, pen: Pen): Block[] {
+  const text = clipMiddle(shownOutput(check), pen.items * OUTPUT_CHARACTERS_PER_ITEM);
+  return text ? [{ kind: 'code', language: 'text', text }] : [];
 }
 
 function testDetails(check: TestCheck, pen: Pen): string[] {

@@ -1,6 +1,6 @@
 import type { Review } from '../result.js';
 import { count } from '../text/clip.js';
-import { checkBlocks } from './checks.js';
+import { checkBlocks, noticesBeside } from './checks.js';
 import { type Block, dollars, dotted, fold, list, type Pen, paragraph, some } from './document.js';
 import { findingBlocks } from './findings.js';
 import { standingOf, verdictLine } from './headline.js';
@@ -17,6 +17,7 @@ export interface Room {
 /** Everything that a person is told of a review, in order. */
 export function reportBlocks(review: Review, pen: Pen, room: Room): Block[] {
   const { reason, suggested_follow_up: next } = review;
+  const notices = noticesBeside(review.checks, review.notices);
   return [
     titleBlock(review, pen),
     ...paragraph(reason && pen.prose(reason)),
@@ -24,7 +25,7 @@ export function reportBlocks(review: Review, pen: Pen, room: Room): Block[] {
     ...sinceLastPush(review, pen),
     ...issueBlocks(review, pen, room.rows),
     ...closingWarnings(review, pen),
-    ...some(review.notices, pen.items, pen.prose).map((text): Block => ({ kind: 'warning', text })),
+    ...some(notices, pen.items, pen.prose).map((text): Block => ({ kind: 'warning', text })),
     ...findingBlocks(review.findings, pen),
     ...checks(review, pen),
     ...repairBlocks(review, pen, room.patch),

@@ -15,7 +15,7 @@ import { temporaryDirectory } from './temporary.js';
 /** Base, head and the patch of the moment. */
 const KEPT_COPIES = 3;
 const UNTRUSTED =
-  "No command was run, because this is a fork's or Dependabot's code and the job has secrets. Run the checks in a job without secrets and pass their reports as artifacts.";
+  "No command was run, because this is a fork's or Dependabot's code and the job has secrets. Leave its checks to a job without secrets, such as your own CI.";
 const UNCONFINED =
   'sandbox is none: commands ran with your files, network and secrets within their reach. Use it only for code that you trust.';
 

@@ -31,7 +31,10 @@ export type Run =
       modified: string[];
     }
   | { kind: 'timed-out'; output: string }
-  /** No sandbox, a failed setup, an oversized report, or the run's time is spent. `cause` says what to do. */
+  /**
+   * No sandbox, a failed setup, an oversized report, or the run's time is spent.
+   * The first line of `cause` says what to do; any others are setup's output.
+   */
   | { kind: 'not-run'; cause: string };
 
 /** Runs untrusted code, one job at a time. Never rejects. */

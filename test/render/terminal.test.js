@@ -23,6 +23,14 @@ describe('terminal output', () => {
     expect(text).not.toContain('last.js');
   });
 
+  it('does not repeat as a notice what a check already says', () => {
+    const summary = 'There is no sandbox.';
+    const checks = { test: { ...redChecks.test, status: 'not-measured', summary }, lint: null, coverage: null };
+    const review = { ...SAMPLES.satisfied, checks, notices: [summary, 'Another notice.'] };
+    const text = renderTerminal(review, { colour: false, width: 100 });
+    expect(text.match(/no sandbox|Another notice/g)).toEqual(['Another notice', 'no sandbox']);
+  });
+
   it('is the same text in colour', () => {
     const coloured = renderTerminal(SAMPLES.missing, { colour: true, width: 60 });
     expect(coloured).toContain('\u001b[31m✗');

@@ -2,7 +2,8 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportMatcher } from '../../formats/report-globs.js';
 import type { Settings } from '../../settings.js';
-import { count } from '../../text/clip.js';
+import { clipMiddle, count } from '../../text/clip.js';
+import { logSafe } from '../../text/log.js';
 import type { Redact } from '../../text/redact.js';
 import { statInside, writeInside } from '../files.js';
 import { readReportFiles } from '../report-files.js';
@@ -56,10 +57,11 @@ async function setUp(furnished: Furnished, context: Context): Promise<NotRun | n
   if (ending.kind === 'timed-out')
     return { kind: 'not-run', cause: `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.` };
   if (ending.exitCode === 0) return null;
-  const end = ending.output.slice(-SETUP_OUTPUT_CHARACTERS).replace(/^[:\s]+/, '');
+  // Some tools give the cause first, and then pages of usage.
+  const output = logSafe(clipMiddle(ending.output.trim(), SETUP_OUTPUT_CHARACTERS));
   return {
     kind: 'not-run',
-    cause: `setup-command exited with ${ending.exitCode}. Make it work in a fresh copy of the repository.${end && ` It ended:\n${end}`}`,
+    cause: `setup-command exited with ${ending.exitCode}. Make it work in a fresh copy of the repository.${output && `\n${output}`}`,
   };
 }
 
