@@ -21,7 +21,7 @@ export function addCritiqueCommand(program: Command): void {
     .command('critique')
     .description('Check whether any finished task did what was asked')
     .option('--input <file>', 'JSON with original_request, final_response and tool_trace (default: standard input)')
-    .option('--json', 'print one JSON object, as it does anyway')
+    .option('--json', 'Print one JSON object, as it does anyway')
     .addHelpText('after', `\nWith Anthropic, the default model of this command is ${CHEAP_MODEL}.`)
     .action(async ({ input = '-' }: { input?: string }) => {
       try {

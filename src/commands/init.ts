@@ -22,9 +22,9 @@ export function addInitCommand(program: Command): void {
   program
     .command('init')
     .description("Write this repository's workflow and config; never overwrites")
-    .option('--action <ref>', 'where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
-    .option('--forks', 'also write the workflow that audits forks and Dependabot')
-    .option('--json', 'print the result as one JSON object')
+    .option('--action <ref>', 'Where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
+    .option('--forks', 'Also write the workflow that audits forks and Dependabot')
+    .option('--json', 'Print the result as JSON')
     .action(init);
 }
 
@@ -73,6 +73,7 @@ function create(root: string, path: string, text: string): boolean {
 
 function nextSteps({ action, forks }: InitOptions, others: Stack[], wrote: boolean): string[] {
   const otherNames = others.map(({ name }) => name).join(' and ');
+  const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
   return [
     wrote &&
       action === PLACEHOLDER_ACTION &&
@@ -80,7 +81,7 @@ function nextSteps({ action, forks }: InitOptions, others: Stack[], wrote: boole
     otherNames && `Add the commands for ${otherNames}, also found here, to ${DEFAULT_CONFIG_PATH}.`,
     'Store the model key: gh secret set ANTHROPIC_API_KEY',
     'Merge these files into the default branch. The config applies from then on.',
-    !forks && 'If forks or Dependabot open pull requests here, run: issuegate init --forks',
+    !forks && `If forks or Dependabot open pull requests here, run: issuegate init --forks${sameAction}`,
     'Require the commit status "issuegate" in the branch rules, and put .github/ under CODEOWNERS.',
   ].filter((step): step is string => Boolean(step));
 }

@@ -13,8 +13,8 @@ export function addInspectCommand(program: Command): void {
   program
     .command('inspect')
     .description('Show how one test, coverage or lint report is read')
-    .argument('<file>', 'the report, or - for standard input')
-    .option('--json', 'print the format and totals as one JSON object')
+    .argument('<file>', 'The report, or - for standard input')
+    .option('--json', 'Print the format and totals as JSON')
     .action((path: string, options: { json?: true }) => {
       const report = loadReport(path);
       if (options.json) printJson({ format: report.format, totals: totalsOf(report) });

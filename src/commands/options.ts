@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { getSystemErrorMap } from 'node:util';
 import { type Command, Option } from 'commander';
 import { DEFAULT_CONFIG_PATH, parseConfig } from '../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../settings/resolve.js';
@@ -71,8 +72,8 @@ export function readTextFile(path: string, flag: string): string {
   try {
     return new TextDecoder().decode(readFileSync(path === '-' ? 0 : path));
   } catch (error) {
-    throw new SetupError(
-      `Cannot read ${path} (${(error as NodeJS.ErrnoException).code}). Check the path given to ${flag}.`,
-    );
+    const { code, errno = 0 } = error as NodeJS.ErrnoException;
+    const why = getSystemErrorMap().get(errno)?.[1] ?? code;
+    throw new SetupError(`Cannot read ${path} (${why}). Check the path given to ${flag}.`);
   }
 }

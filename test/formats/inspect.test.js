@@ -34,7 +34,7 @@ it('exits 2 with the cause for a malformed, missing or oversized file', async ()
   truncateSync(huge, 3 * 1024 ** 3);
   const causes = {
     [saved('cut.xml', '<testsuite>')]: 'unclosed tag',
-    [join(folder, 'absent')]: 'ENOENT',
+    [join(folder, 'absent')]: 'no such file',
     [huge]: '128 MiB',
   };
   for (const [path, cause] of Object.entries(causes)) {
