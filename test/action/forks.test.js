@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { answers, asks, FINISHED, lists, R1_MET, REQUIREMENTS } from '../support/audit-script.js';
 import { create, critique } from '../repair/edits.js';
-import { FINISHED, SCRIPT } from '../support/audit-script.js';
+import { answers, asks, FINISHED, lists, R1_MET, REQUIREMENTS, SCRIPT } from '../support/audit-script.js';
 import { DEPENDABOT } from '../support/github-server.js';
 import { scratchDirectory } from '../support/repository.js';
 import { notices, openScene, statuses, warnings } from './scene.js';
@@ -84,4 +83,6 @@ test('"the tests pass" on a fork needs a person with no check set, and is not ex
   expect([unset.status, unset.review.verdict, statuses(unset)]).toEqual(['success', 'partial', ['met', 'needs-human']]);
   const set = await run(pull.workflowRun(), { 'test-command': 'true' });
   expect([set.status, set.review.verdict, statuses(set)]).toEqual(['success', 'unknown', ['met', 'not-examined']]);
+  const waived = await run(pull.comment('/issuegate waive R2 CI ran them'), { 'test-command': 'true' });
+  expect(waived.review.verdict).toBe('satisfied');
 });
