@@ -111,14 +111,15 @@ test('the critic can be another provider on another host, and gets its own key a
   const { run } = await openScene({ script: REPAIRING, inputs: { repair: true } });
   const result = await run(undefined, {
     'critic-provider': 'openai-compatible',
-    'critic-base-url': `${critic.url}/v1`,
+    'critic-base-url': critic.openaiUrl,
     'critic-model': 'local-model',
     'critic-api-key': 'dummy-critic-key',
   });
   expect(result.review.repair.stop).toBe('target-reached');
   expect(result.asked).not.toContain('repair-critic');
   expect(critic.requests.map(({ purpose }) => purpose)).toEqual(['repair-critic']);
-  expect(JSON.stringify(critic.received)).not.toContain(API_KEY);
+  expect(critic.requests[0].headers.authorization).toBe('Bearer dummy-critic-key');
+  expect(JSON.stringify(critic.requests)).not.toContain(API_KEY);
 });
 
 test('a rejected review loses nothing', async () => {
