@@ -3,14 +3,12 @@ import type { Model } from './model/model.js';
 import { type Models, openModels } from './model/open.js';
 import { SECRET_SETTINGS, type Settings } from './settings.js';
 import { type Redact, redactor } from './text/redact.js';
+import { secretsIn } from './text/secrets.js';
 import { existingReports } from './workspace/existing-reports.js';
 import { openRunner } from './workspace/open-runner.js';
 import type { Runner } from './workspace/runner.js';
 
 type Environment = Record<string, string | undefined>;
-
-const SECRET_NAME = /(?:^|[_-])(?:TOKEN|KEY|SECRET|PASSWORD|PASSWD|CREDENTIALS?)$/i;
-const PASSWORD_IN_URL = /^\w+:\/\/[^\s:/@]*:([^\s@/]+)@/;
 
 export interface Surroundings {
   env: Environment;
@@ -19,6 +17,8 @@ export interface Surroundings {
   /** A fork's or Dependabot's code in a job that has secrets. */
   untrusted: boolean;
   progress: (message: string) => void;
+  /** When the run began, by `performance.now()`, if work was done before the services were opened. */
+  started?: number;
   model?: Model | undefined;
   critic?: Model | undefined;
   identityToken?: ((audience: string) => Promise<string>) | undefined;
@@ -39,8 +39,8 @@ export interface Services {
 }
 
 export function openServices(settings: Settings, surroundings: Surroundings): Services {
-  const { env, checkout, untrusted, progress, ...injected } = surroundings;
-  const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
+  const { env, checkout, untrusted, progress, started, ...injected } = surroundings;
+  const signal = deadlineOf(settings, started);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, ...injected });
   const runner = openRunner(settings, { checkout, env, signal, redact, untrusted });
@@ -57,10 +57,13 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   };
 }
 
+/** Fires when the run's `timeout` is up. */
+export function deadlineOf({ timeout }: Settings, started = performance.now()): AbortSignal {
+  return AbortSignal.timeout(Math.max(0, Math.ceil(started + timeout * 1000 - performance.now())));
+}
+
 /** The secret settings, variables named like secrets, and passwords inside URLs. */
 export function knownSecrets(settings: Settings, env: Environment): (string | undefined)[] {
-  const fromEnvironment = Object.entries(env).map(([name, value]) =>
-    SECRET_NAME.test(name) ? value : PASSWORD_IN_URL.exec(value ?? '')?.[1],
-  );
-  return [...SECRET_SETTINGS.map((name) => settings[name]), ...fromEnvironment];
+  const urls = { url: settings['base-url'], criticUrl: settings['critic-base-url'] };
+  return [...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
 }

@@ -7,7 +7,7 @@ import type { Checks, Fault, Finding, NotRead, Requirement, Spec } from '../resu
 import { clipMiddle } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { allowForUnread, combineParts } from './combine.js';
+import { allowForUnread, combineParts, disputed } from './combine.js';
 import { INSTRUCTIONS, type Judgement, judge } from './judge.js';
 import { gatherMaterial, type Material } from './material.js';
 import { decideByMeasurement } from './measured.js';
@@ -83,7 +83,7 @@ async function read(input: AuditInput, reader: Reader): Promise<Audit> {
     const views = rest.flatMap(({ requirements }) => requirements[index] ?? []);
     return allowForUnread(combineParts([requirement, ...views]), notRead, material);
   });
-  const requirements = await lookAgain(combined, `${background}\n${material.parts[0]?.text}`, change, reader);
+  const requirements = await lookAgain(combined, background, material, change, reader);
   return { requirements, findings: judgements.flatMap(({ findings }) => findings), notRead };
 }
 
@@ -121,14 +121,15 @@ async function judgeParts(
 /** Absence is the easiest thing to get wrong, so a reader with no memory of the first one tries to find it. */
 async function lookAgain(
   requirements: Requirement[],
-  material: string,
+  background: string,
+  { parts }: Material,
   change: Change,
   { asker, today }: Reader,
 ): Promise<Requirement[]> {
   const specs = requirements.filter(restsOnAbsence);
   if (specs.length === 0) return requirements;
   const second = await judge(
-    { purpose: 'second-look', subject: null, material: `${material}\n${SECOND_LOOK}`, specs },
+    { purpose: 'second-look', subject: null, material: `${background}\n${parts[0]?.text}\n${SECOND_LOOK}`, specs },
     change,
     asker,
     today,
@@ -136,7 +137,10 @@ async function lookAgain(
   return requirements.map((requirement) => {
     const index = specs.indexOf(requirement);
     if (index < 0) return requirement;
-    return second.ok ? (second.requirements[index] ?? requirement) : notExamined(requirement, second.fault);
+    if (!second.ok) return notExamined(requirement, second.fault);
+    const seen = second.requirements[index] ?? requirement;
+    // The second look saw the first part only, and a constraint must hold in all.
+    return parts.length > 1 && seen.kind === 'constraint' && seen.status === 'met' ? disputed(requirement) : seen;
   });
 }
 

@@ -30,7 +30,7 @@ export async function confirmCitation(citation: Citation, change: Change): Promi
     .split(/\n|…/)
     .map((line) => squeeze(line.replace(GUTTER, '')))
     .filter((line) => line !== '' && line !== '...');
-  if (!/[\p{L}\p{N}]{2}/u.test(pieces.join(' ')))
+  if (!/[\p{L}\p{N}].*[\p{L}\p{N}]/u.test(pieces.join(' ')))
     return { ok: false, problem: `The quote for ${cited} holds no code.` };
 
   const lines = citation.removed

@@ -2,7 +2,7 @@ import type { NotRead, Requirement, Status } from '../result.js';
 import { count } from '../text/clip.js';
 import type { Material } from './material.js';
 import { hasEvidence, notExamined, restsOnAbsence } from './requirement.js';
-import { isUnreadCode } from './unread.js';
+import { isOpaqueCode, isUnreadCode } from './unread.js';
 
 // A constraint must hold in every part, while one part is enough to implement anything else.
 const CONSTRAINT_ORDER: Status[] = ['unmet', 'not-examined', 'needs-human', 'met'];
@@ -15,12 +15,25 @@ export function combineParts([first, ...rest]: [Requirement, ...Requirement[]]):
   const best = rest.reduce((a, b) => (order.indexOf(b.status) < order.indexOf(a.status) ? b : a), first);
   const fault = views.find((view) => view.status === 'unmet' && !restsOnAbsence(view));
   if (!fault || best.status !== 'met') return fault ?? best;
-  const reason = `The change was read in parts, and they disagree. ${fault.explanation}`;
-  return notExamined(first, { cause: 'too-large', reason, remedy: 'Split the pull request, or check this by hand.' });
+  return disputed(fault);
+}
+
+/** One part seemed to fail the requirement and another to meet it, and no reader saw both. */
+export function disputed(unmet: Requirement): Requirement {
+  const reason = `The change was read in parts, and they disagree. ${unmet.explanation}`;
+  return notExamined(unmet, { cause: 'too-large', reason, remedy: 'Split the pull request, or check this by hand.' });
 }
 
 /** Unread code may hold what seems absent, break a constraint, or undo what was read. */
 export function allowForUnread(requirement: Requirement, notRead: NotRead[], material: Material): Requirement {
+  const opaque = notRead.find(isOpaqueCode);
+  if (opaque && restsOnAbsence(requirement)) {
+    return notExamined(requirement, {
+      cause: 'unconfirmed',
+      reason: `No sign of it was found, but it may lie in ${opaque.path}, which changed and cannot be read (${opaque.why}).`,
+      remedy: `Check ${requirement.id} by hand.`,
+    });
+  }
   const unread = notRead.filter(isUnreadCode);
   if (unread.length === 0 || !couldBeOverturned(requirement, unread, material)) return requirement;
   return notExamined(requirement, {

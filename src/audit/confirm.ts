@@ -1,6 +1,7 @@
 import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
+import { MASK } from '../text/redact.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import { confirmCitation } from './citation.js';
 import type { FailingInput, Observation, Remark } from './reply.js';
@@ -93,7 +94,9 @@ async function runSearches(
 ): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
-  for (const { text, glob: wanted } of searches.filter(({ text }) => isSearchable(text)).slice(0, MAX_SEARCHES)) {
+  // No file holds the mask that the model saw in place of a secret.
+  const telling = searches.filter(({ text }) => isSearchable(text) && !text.includes(MASK));
+  for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
     const { matches } = await head.search(text, glob ?? undefined);

@@ -10,8 +10,8 @@ import type { Checks, Fault, Finding, Requirement } from '../result.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { groundRules, section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { labeller } from './judge.js';
-import { listingOf } from './material.js';
+import { labelsFor } from './labels.js';
+import { listingOf } from './listing.js';
 import { repositoryTools } from './tools.js';
 
 const MAX_DIFF_CHARACTERS = 24_000;
@@ -53,10 +53,10 @@ export async function readDescription(input: DescriptionInput, asker: Asker, tod
   if (deferrable.length === 0 && (isTheIssue || !saysMoreThanLinks(description)))
     return { ok: true, deferred: [], claims: [] };
 
-  const label = labeller(requirements);
+  const labels = labelsFor(requirements);
   const list = requirements.map((requirement) => {
     const mark = deferrable.includes(requirement) ? ' [may be deferred]' : '';
-    return `${label(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
+    return `${labels.of(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
   });
   const diff = change.files.map((file) => listingOf(file)).join('\n');
   const diffRoom = Math.min(MAX_DIFF_CHARACTERS, asker.room / 3);
@@ -81,7 +81,9 @@ export async function readDescription(input: DescriptionInput, asker: Asker, tod
   const claims = answer.value.unsupported.filter(({ quote }) => inDescription(quote)).slice(0, MAX_CLAIMS);
   return {
     ok: true,
-    deferred: deferrable.filter((requirement) => answer.value.deferred.includes(label(requirement))).map(fullId),
+    deferred: deferrable
+      .filter((requirement) => answer.value.deferred.some((id) => labels.means(id, requirement)))
+      .map(fullId),
     claims: claims.map((claim) => claimFinding(claim, checks)),
   };
 }

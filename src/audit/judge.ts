@@ -1,9 +1,9 @@
 import type { Asker } from '../model/asker.js';
-import { fullId } from '../result/requirement.js';
 import type { Fault, Finding, Requirement, Spec } from '../result.js';
 import { groundRules, section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { type Checked, confirmObservation, confirmRemark } from './confirm.js';
+import { labelsFor } from './labels.js';
 import { LISTING_LEGEND } from './listing.js';
 import { type Reply, replySchema } from './reply.js';
 import { notExamined } from './requirement.js';
@@ -42,8 +42,8 @@ export type Judgement = { ok: true; requirements: Requirement[]; findings: Findi
 
 /** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
 export async function judge(look: Look, change: Change, asker: Asker, today: string): Promise<Judgement> {
-  const label = labeller(look.specs);
-  const list = look.specs.map((spec) => `${label(spec)} (${spec.kind}): ${spec.text}`).join('\n');
+  const labels = labelsFor(look.specs);
+  const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
   const answer = await asker.json(
     {
       purpose: look.purpose,
@@ -57,13 +57,13 @@ export async function judge(look: Look, change: Change, asker: Asker, today: str
   if (!answer.ok) return answer;
 
   const check = (spec: Spec, reply: Reply): Promise<Checked> => {
-    const observation = reply.requirements.find(({ id }) => id.trim().toLowerCase() === label(spec).toLowerCase());
+    const observation = reply.requirements.find(({ id }) => labels.means(id, spec));
     return observation
       ? confirmObservation(spec, observation, change)
       : Promise.resolve({ ok: false, problem: 'It was not answered.' });
   };
   const first = await Promise.all(look.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));
-  const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${label(spec)}: ${checked.problem}`]));
+  const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${labels.of(spec)}: ${checked.problem}`]));
   const again =
     problems.length > 0
       ? await answer.followUp(
@@ -83,11 +83,6 @@ export async function judge(look: Look, change: Change, asker: Asker, today: str
     answer.value.findings.slice(0, MAX_FINDINGS).map((remark) => confirmRemark(remark, change)),
   );
   return { ok: true, requirements, findings: findings.flat() };
-}
-
-/** How a prompt names requirements: `R1`, or `#42/R1` when there are several issues. */
-export function labeller(specs: Spec[]): (spec: Spec) => string {
-  return new Set(specs.map(({ issue }) => issue)).size > 1 ? fullId : ({ id }) => id;
 }
 
 function unconfirmed(problem: string): Fault {

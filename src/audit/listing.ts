@@ -46,6 +46,10 @@ export function diffListing(file: FileDiff, headLines: string[] = [], radius = 0
   return blocks.flat();
 }
 
+export function listingOf(file: FileDiff, headLines?: string[], radius?: number): string {
+  return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, radius)].join('\n');
+}
+
 export function describeFile({ path, oldPath, status }: FileDiff): string {
   return `${path} (${status === 'renamed' ? `renamed from ${oldPath}` : status})`;
 }

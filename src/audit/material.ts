@@ -2,7 +2,7 @@ import type { FileDiff } from '../diff/parse.js';
 import type { NotRead, Spec } from '../result.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { describeFile, diffListing, splitLines } from './listing.js';
+import { describeFile, listingOf, splitLines } from './listing.js';
 import { relevanceOf } from './relevance.js';
 import { nearbyPaths, relatedCode } from './surroundings.js';
 import { unreadReasons } from './unread.js';
@@ -72,10 +72,6 @@ export async function gatherMaterial(change: Change, specs: Spec[], room: Room):
     listsEveryFile: list.whole,
     relevance,
   };
-}
-
-export function listingOf(file: FileDiff, headLines?: string[], radius?: number): string {
-  return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, radius)].join('\n');
 }
 
 function fileList(files: FileDiff[], notRead: NotRead[], room: number): { text: string; whole: boolean } {

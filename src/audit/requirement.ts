@@ -1,6 +1,8 @@
-import type { Evidence, Fault, Requirement, Spec } from '../result.js';
+import type { Cause, Evidence, Fault, Requirement, Spec } from '../result.js';
 
 type Judged = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
+
+const OUTAGES: (Cause | null)[] = ['setup', 'model', 'timeout', 'too-large'];
 
 export function judged(spec: Spec, { status, basis, explanation, evidence }: Judged): Requirement {
   const follow_up = status === 'unmet' ? `Meet ${spec.id}: ${spec.text}` : null;
@@ -13,6 +15,21 @@ export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requi
     follow_up: remedy,
     cause,
   };
+}
+
+/** The fault that left a requirement not examined. */
+export function faultOf({ cause, explanation, follow_up }: Requirement): Fault {
+  return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
+}
+
+export function wasRead({ basis }: Requirement): boolean {
+  return basis === 'read' || basis === 'ran';
+}
+
+/** What kept the model from judging anything at all. Further questions would only wait for the same fault. */
+export function outageIn(requirements: Requirement[]): Fault | null {
+  const faulted = requirements.find(({ cause }) => OUTAGES.includes(cause));
+  return faulted && !requirements.some(wasRead) ? faultOf(faulted) : null;
 }
 
 export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): boolean {

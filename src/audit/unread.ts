@@ -1,4 +1,5 @@
 import { addedLines, type FileDiff } from '../diff/parse.js';
+import { languageOf } from '../guards/languages.js';
 import type { NotRead } from '../result.js';
 import { pathMatcher } from '../text/glob.js';
 import type { Tree } from '../workspace/tree.js';
@@ -17,7 +18,7 @@ export async function unreadReasons(base: Tree): Promise<(file: FileDiff) => Not
   return (file) => {
     if (file.kind === 'binary' || file.kind === 'submodule') return file.kind;
     if (LOCK_FILE.test(file.path)) return 'lock file';
-    if (GENERATED_PATH.test(file.path) || declared(file.path) || hasGeneratedHeader(file)) return 'generated';
+    if (declared(file.path) ?? (GENERATED_PATH.test(file.path) || hasGeneratedHeader(file))) return 'generated';
     if (file.kind === 'too-large') return MEDIA.test(file.path) ? 'binary' : 'too large';
     return null;
   };
@@ -28,16 +29,22 @@ export function isUnreadCode({ why }: NotRead): boolean {
   return why === 'too large' || why === 'over budget';
 }
 
+/** Code that neither a listing nor a search reaches: a submodule, or a source file that is binary to git. */
+export function isOpaqueCode({ path, why }: NotRead): boolean {
+  return why === 'submodule' || (why === 'binary' && languageOf(path) !== null);
+}
+
 // From the base, so that a pull request cannot declare its own files generated.
-async function declaredGenerated(base: Tree): Promise<(path: string) => boolean> {
+async function declaredGenerated(base: Tree): Promise<(path: string) => boolean | undefined> {
   const attributes = await base.read('.gitattributes');
   const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
-  const matchers = lines.flatMap((line) => {
+  const rules = lines.flatMap((line) => {
     const [pattern = '', ...names] = line.trim().split(/\s+/);
-    const generated = names.some((name) => /^linguist-generated(?:=true)?$/.test(name));
-    return generated && !pattern.startsWith('#') ? [pathMatcher(pattern)] : [];
+    const name = names.findLast((name) => /^-?linguist-generated(?:=|$)/.test(name));
+    if (!name || pattern.startsWith('#')) return [];
+    return [{ matches: pathMatcher(pattern), generated: !/^-|=false$/.test(name) }];
   });
-  return (path) => matchers.some((matches) => matches(path));
+  return (path) => rules.findLast(({ matches }) => matches(path))?.generated;
 }
 
 function hasGeneratedHeader(file: FileDiff): boolean {

@@ -1,4 +1,5 @@
 import { type Fault, type Requirement, type Status, VERDICTS, type Verdict } from '../result.js';
+import { faultOf } from './requirement.js';
 
 export type Derived = { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };
 
@@ -19,16 +20,15 @@ export function deriveVerdict(requirements: Requirement[]): Derived {
   const having = (status: Status) => requirements.filter((requirement) => requirement.status === status);
   const [unmet, unexamined] = [having('unmet'), having('not-examined')];
   const settled = having('met').length + having('waived').length;
-  const unexaminedCore = unexamined.find(({ core }) => core);
+  const misconfigured = unexamined.find(({ cause }) => cause === 'setup');
+  const unexaminedCore = firstToBlame(unexamined.filter(({ core }) => core));
+  const unexaminedOther = firstToBlame(unexamined);
 
+  if (misconfigured) return { verdict: 'unknown', fault: faultOf(misconfigured) };
   if (unmet.some(({ core }) => core)) return { verdict: 'missing', fault: null };
   if (unexaminedCore) return { verdict: 'unknown', fault: faultOf(unexaminedCore) };
   if (unmet.length > 0) return { verdict: 'partial', fault: null };
-  if (unexamined[0])
-    return {
-      verdict: 'unknown',
-      fault: faultOf(unexamined.find(({ cause }) => cause === 'too-large') ?? unexamined[0]),
-    };
+  if (unexaminedOther) return { verdict: 'unknown', fault: faultOf(unexaminedOther) };
   if (settled === 0) return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_SHOWN };
   return { verdict: settled < requirements.length ? 'partial' : 'satisfied', fault: null };
 }
@@ -37,6 +37,7 @@ export function worstFirst<T extends { verdict: Verdict }>(items: T[]): T[] {
   return items.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }
 
-export function faultOf({ cause, explanation, follow_up }: Requirement): Fault {
-  return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
+/** `too-large` comes first, since `fail-on` can single it out. */
+function firstToBlame(unexamined: Requirement[]): Requirement | undefined {
+  return unexamined.find(({ cause }) => cause === 'too-large') ?? unexamined[0];
 }

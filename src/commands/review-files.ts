@@ -6,8 +6,13 @@ import { SetupError } from '../setup-error.js';
 
 const COMMENT_BYTES = 60_000;
 
-/** Fails before any money is spent, rather than after. */
-export function prepareOutput(directory: string): void {
+/** What `--out` may hold of ours. Anything else there may be the user's work. */
+export function outputPaths(directory: string): string[] {
+  return ['review.json', 'comment.md', 'fix.patch', 'probes'].map((name) => join(directory, name));
+}
+
+/** Fails before any money is spent, rather than after. Gives the directory back. */
+export function prepareOutput(directory: string): string {
   try {
     mkdirSync(directory, { recursive: true });
     accessSync(directory, constants.W_OK);
@@ -18,6 +23,7 @@ export function prepareOutput(directory: string): void {
   }
   // An earlier run's patch would pass for this run's.
   rmSync(join(directory, 'fix.patch'), { force: true });
+  return directory;
 }
 
 export function writeReviewFiles(directory: string, review: Review, repositoryUrl: string | null): void {

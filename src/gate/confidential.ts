@@ -1,29 +1,49 @@
 import type { Issue } from '../issue/issue.js';
-import type { Evidence, Requirement } from '../result.js';
+import type { Cause, Evidence, Fault, Requirement } from '../result.js';
+
+// A model that has read a private issue could repeat it in any sentence, even one about another issue.
 
 const WITHHELD = 'A requirement of a private issue';
+
+/** In place of the reasons that can quote a model or its server. */
+const PLAIN_REASONS: Partial<Record<Cause, string>> = {
+  unconfirmed: 'The evidence did not settle it.',
+  model: 'The model gave no usable answer.',
+  timeout: "The run's time ran out.",
+  'too-large': 'It could not be judged within the limits.',
+};
 
 export const CONFIDENTIAL_NOTICE =
   "A linked issue is private, so its text, the model's explanations, probes and patches are left out. Set quote-private-issues to show them.";
 
-/**
- * Leaves only what code copied from this repository. A model that has read the private issue
- * could repeat it in any sentence, even one about another issue.
- */
-export function withhold(requirement: Requirement, issues: Issue[]): Requirement {
-  const secret = issues.some(({ ref, confidential }) => confidential && ref === requirement.issue);
-  const text = secret ? WITHHELD : requirement.text;
-  const unconfirmed = requirement.cause === 'unconfirmed';
-  return {
-    ...requirement,
-    text,
-    quote: secret ? '' : requirement.quote,
-    amendment: secret ? null : requirement.amendment,
-    explanation: unconfirmed ? 'The evidence did not settle it.' : requirement.basis ? '' : requirement.explanation,
-    evidence: requirement.evidence.filter(isFromRepository),
-    follow_up:
-      requirement.status === 'unmet' ? `Meet ${requirement.id} of ${requirement.issue}.` : requirement.follow_up,
-  };
+export function isConfidential(issues: Issue[]): boolean {
+  return issues.some(({ confidential }) => confidential);
+}
+
+/** If an issue is private, leaves only what code copied from this repository. */
+export function withholdRequirements(requirements: Requirement[], issues: Issue[]): Requirement[] {
+  if (!isConfidential(issues)) return requirements;
+  return requirements.map((requirement) => {
+    const { issue, id, status, basis, cause, explanation, evidence } = requirement;
+    const secret = issues.some(({ ref, confidential }) => confidential && ref === issue);
+    return {
+      ...requirement,
+      ...(secret && { text: WITHHELD, quote: '', amendment: null }),
+      explanation: cause ? (PLAIN_REASONS[cause] ?? explanation) : basis || status === 'waived' ? '' : explanation,
+      evidence: evidence.filter(isFromRepository),
+      ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),
+    };
+  });
+}
+
+/** `faults` are by ref, each from a question about that issue alone. */
+export function withholdFaults(faults: Map<string, Fault>, issues: Issue[]): Map<string, Fault> {
+  const shown = new Map(faults);
+  for (const { ref, confidential } of issues) {
+    const fault = faults.get(ref);
+    if (fault && confidential) shown.set(ref, { ...fault, reason: PLAIN_REASONS[fault.cause] ?? fault.reason });
+  }
+  return shown;
 }
 
 function isFromRepository({ kind }: Evidence): boolean {

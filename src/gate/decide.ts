@@ -1,4 +1,4 @@
-import { type Derived, deriveVerdict, faultOf, worstFirst } from '../audit/verdict.js';
+import { type Derived, deriveVerdict, worstFirst } from '../audit/verdict.js';
 import type { Issue } from '../issue/issue.js';
 import type { Fault, IssueVerdict, Outcome, Requirement, Review, Usage } from '../result.js';
 import type { Settings } from '../settings.js';
@@ -17,7 +17,7 @@ export function decide(
 ): Decision {
   const judged = issues.map((issue) => {
     const own = requirements.filter((requirement) => requirement.issue === issue.ref);
-    const fault = faults.get(issue.ref) ?? own.filter(({ cause }) => cause === 'setup').map(faultOf)[0];
+    const fault = faults.get(issue.ref);
     const derived: Derived = fault ? { verdict: 'unknown', fault } : deriveVerdict(own);
     return { issue, own, ...derived };
   });

@@ -1,6 +1,7 @@
 import type { Issue } from '../issue/issue.js';
 import { visibleMarkdown } from '../issue/markdown.js';
 import { checksKey } from '../measure/describe.js';
+import { fullId } from '../result/requirement.js';
 import type { Checks, Requirement } from '../result.js';
 import type { SettingName, Settings } from '../settings.js';
 import { digest } from '../text/digest.js';
@@ -41,15 +42,18 @@ export function findingsKey(
   model: string | null,
 ): string {
   const chosen = SHAPE_FINDINGS.map((name) => settings[name]);
-  return digest([VERSION, change.base.id, change.head.id, specs, checks && checksKey(checks), model, chosen]);
+  const asked = Object.fromEntries(specs.map((entry) => [entry.issue, entry]));
+  return digest([VERSION, change.base.id, change.head.id, asked, checks && checksKey(checks), model, chosen]);
 }
 
 export function descriptionKey(findings: string, description: string, issues: Issue[]): string {
-  return digest([findings, visibleMarkdown(description), issues.map(({ link }) => link === 'part')]);
+  const isPart = Object.fromEntries(issues.map(({ ref, link }) => [ref, link === 'part']));
+  return digest([findings, visibleMarkdown(description), isPart]);
 }
 
 export function repairKey(findings: string, requirements: Requirement[], settings: Settings): string {
-  return digest([findings, requirements.map(({ status }) => status), SHAPE_REPAIR.map((name) => settings[name])]);
+  const statuses = Object.fromEntries(requirements.map((requirement) => [fullId(requirement), requirement.status]));
+  return digest([findings, statuses, SHAPE_REPAIR.map((name) => settings[name])]);
 }
 
 export function recall<T extends { key: string }>(remembered: T | null | undefined, key: string): T | undefined {

@@ -3,7 +3,7 @@ import type { Asker } from '../model/asker.js';
 import { specSchema } from '../result/requirement.js';
 import type { Fault, Spec } from '../result.js';
 import { groundRules, section } from '../text/prompt.js';
-import { assignIds, type Unnumbered } from './ids.js';
+import { assignIds, type Unnumbered, wordingOf } from './ids.js';
 import type { Issue } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';
 import { comparable, piecesOf, quotedIn } from './quotation.js';
@@ -79,19 +79,19 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
     kind: 'behaviour' as const,
     threshold: null,
   }));
-  const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [comparable(entry.text), entry]));
+  const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [wordingOf(entry.text), entry]));
   if (distinct.size > MAX_REQUIREMENTS) {
     const reason = `${issue.ref} has over ${MAX_REQUIREMENTS} requirements.`;
     return { ok: false, fault: { cause: 'too-large', reason, remedy: 'Split it into smaller issues.' } };
   }
 
   const inIssue = quotedIn(ownText(issue));
-  const hasCore = reply.requirements.some(({ core }) => core);
+  const cores = new Set(reply.requirements.filter(({ core }) => core).map(({ text }) => wordingOf(text)));
   const unnumbered = [...distinct.values()].map(
     (entry, index): Unnumbered => ({
       issue: issue.ref,
       ...entry,
-      core: hasCore ? entry.core : index === 0,
+      core: cores.size > 0 ? cores.has(wordingOf(entry.text)) : index === 0,
       amendment: inIssue(entry.quote) ? null : amendmentSaying(issue, entry.quote),
     }),
   );

@@ -25,13 +25,16 @@ export function issueKey(issue: Issue): string {
   return digest(texts.map((text) => text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ')));
 }
 
-/** The first line is the title, if more follows and it is not already part of a list or a code block. */
-export function issueFromFile(name: string, text: string): Issue {
-  if (text.length > MAX_TEXT_CHARACTERS) {
-    throw new SetupError(`${name} is over 100,000 characters. Shorten it to what the issue asks.`);
-  }
+/** Refuses a file that cannot be an issue or a description. */
+export function checkedText(name: string, text: string): string {
+  if (text.length > MAX_TEXT_CHARACTERS) throw new SetupError(`${name} is over 100,000 characters. Shorten it.`);
   if (text.includes('\0')) throw new SetupError(`${name} is not UTF-8 text. Save it as UTF-8 and run again.`);
-  const [first = '', ...rest] = visibleMarkdown(text).split('\n');
+  return text;
+}
+
+/** The first line is the title, if it is not already part of a list or a code block. */
+export function issueFromFile(name: string, text: string): Issue {
+  const [first = '', ...rest] = visibleMarkdown(checkedText(name, text)).split('\n');
   const isTitle = first.length <= 256 && !/^\s*(?:[-*+>|]|\d+[.)]\s|```|~~~)/.test(first);
   return isTitle
     ? plainIssue(name, first.replace(/^#+\s+/, '').trim(), rest.join('\n').trim())

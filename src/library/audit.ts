@@ -6,8 +6,8 @@ import type { Review } from '../result.js';
 import { resolveSettings } from '../settings/resolve.js';
 import type { SettingsInput } from '../settings.js';
 import { SetupError } from '../setup-error.js';
-import { openLocalChange, repositoryRoot } from '../workspace/change.js';
-import { reviewOnce } from '../review/once.js';
+import { repositoryRoot } from '../workspace/change.js';
+import { reviewLocalWork } from './local-work.js';
 
 export interface AuditTask {
   /** Markdown whose first line is the title, or the two apart. */
@@ -51,10 +51,6 @@ export async function audit(task: AuditTask, options: AuditOptions): Promise<Rev
     typeof issue === 'string' ? issueFromFile('the issue', issue) : plainIssue('the issue', issue.title, issue.body),
   ];
 
-  const root = await repositoryRoot(cwd);
-  const change = await openLocalChange(root, refs);
-  return reviewOnce(
-    { issues, change, description, settings },
-    { env: process.env, checkout: root, untrusted: false, progress: onProgress, model, critic },
-  );
+  const surroundings = { env: process.env, checkout: await repositoryRoot(cwd), progress: onProgress, model, critic };
+  return reviewLocalWork({ issues, description, settings }, refs, surroundings);
 }

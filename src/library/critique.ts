@@ -5,7 +5,7 @@ import type { Env } from '../model/endpoint.js';
 import type { Model } from '../model/model.js';
 import { type Models, openModels } from '../model/open.js';
 import type { Outcome } from '../result.js';
-import { knownSecrets } from '../services.js';
+import { deadlineOf, knownSecrets } from '../services.js';
 import { resolveSettings } from '../settings/resolve.js';
 import type { Settings, SettingsInput } from '../settings.js';
 import { redactAll, redactor } from '../text/redact.js';
@@ -32,8 +32,7 @@ export async function runCritique(
   surroundings: { env: Env; model?: Model },
 ): Promise<{ judgement: Judgement; models: Models }> {
   const redact = redactor(knownSecrets(settings, surroundings.env));
-  const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
-  const models = openModels(settings, { ...surroundings, signal, redact });
+  const models = openModels(settings, { ...surroundings, signal: deadlineOf(settings), redact });
   const today = new Date().toISOString().slice(0, 10);
   // Redacted before it is clipped, which could cut a secret in two.
   const judgement = await judgeTask(redactAll(task, redact), { asker: afterControl(models.asker, today), today });

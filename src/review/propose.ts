@@ -1,26 +1,23 @@
 import { audit } from '../audit/audit.js';
+import { isConfidential } from '../gate/confidential.js';
 import type { Memory } from '../gate/memory.js';
 import { recall, repairKey } from '../gate/reuse.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
-import type { Checks, Probe, Requirement } from '../result.js';
+import type { Checks, Requirement } from '../result.js';
 import type { Tree } from '../workspace/tree.js';
+import type { Examined } from './examine.js';
 import type { Context } from './request.js';
 
-export interface Basis {
-  findingsKey: string;
-  requirements: Requirement[];
-  checks: Checks | null;
-  probes: Probe[];
-}
-
-/** The repair loop's result for this content: remembered, or run now. Null when there is nothing to repair. */
+/** The repair loop's result for this content: remembered, or run now. Null when no repair is wanted or needed. */
 export async function proposeRepair(
-  context: Context,
-  { findingsKey, requirements, checks, probes }: Basis,
+  { issues, change, settings, services, memory }: Context,
+  { judged, proof }: Examined,
+  requirements: Requirement[],
+  checks: Checks | null,
 ): Promise<Memory['repaired']> {
-  const { issues, change, settings, services, memory } = context;
-  const key = repairKey(findingsKey, requirements, settings);
+  if (!settings.repair || isConfidential(issues)) return null;
+  const key = repairKey(judged.key, requirements, settings);
   const remembered = recall(memory.repaired, key);
   // An outage or a slow machine says nothing about the content, so a loop that they cut short runs again.
   const cutShort = remembered?.repair.patch === null && ['model-fault', 'time-spent'].includes(remembered.repair.stop);
@@ -32,7 +29,7 @@ export async function proposeRepair(
     const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
     return (await audit(input, { asker: services.models.asker, today: services.today })).requirements;
   };
-  const confirmed = probes.filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
+  const confirmed = (proof?.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
   const result = await repair(
     { issues, requirements, change, checks, settings, probes: confirmed },
     { ...services, reaudit, runProbe: (probe, tree) => runProbe(probe, tree, { runner: services.runner, settings }) },

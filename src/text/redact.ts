@@ -11,7 +11,8 @@ const TOKEN_SHAPES = [
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
   /\bxox[abprs]-[A-Za-z0-9-]{20,}/,
   /\bnpm_[A-Za-z0-9]{36}/,
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:[A-Za-z0-9+/=\s]|-(?!-)){40,}(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/,
+  // The key's lines may stand behind a listing's gutter, or in a JSON string.
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:[A-Za-z0-9+/=\s|\\]|-(?!-)){40,20000}(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/,
 ];
 const ANY_TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join('|'), 'g');
 

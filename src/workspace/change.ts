@@ -1,8 +1,6 @@
-import { copyFile, stat, utimes } from 'node:fs/promises';
-import { existsSync } from 'node:fs';
-import { join, relative, resolve, sep } from 'node:path';
 import { SetupError } from '../setup-error.js';
-import { git, GitError } from './git.js';
+import { git, GitError, gitPath } from './git.js';
+import { snapshot } from './git-snapshot.js';
 import { gitTree } from './git-tree.js';
 import { NO_REPOSITORY, openStore, type Store } from './store.js';
 import type { Change, Tree } from './tree.js';
@@ -19,7 +17,9 @@ export async function repositoryRoot(cwd: string): Promise<string> {
     return await git(['rev-parse', '--show-toplevel'], { cwd });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    throw new SetupError(`${cwd} is not in a git work tree (${error.message}). Run this inside the repository.`);
+    // Git's own words matter only for the rarer causes, such as a repository of another owner.
+    const why = error.message.includes('not a git repository (or any') ? '' : ` (${error.message})`;
+    throw new SetupError(`${cwd} is not in a git work tree${why}. Run this inside the repository.`);
   }
 }
 
@@ -31,16 +31,17 @@ export interface LocalRefs {
 }
 
 /** The change from the merge base to `head`, or to the working tree with its untracked files. */
-export async function openLocalChange(root: string, refs: LocalRefs): Promise<OpenChange> {
+export async function openLocalChange(root: string, refs: LocalRefs, signal?: AbortSignal): Promise<OpenChange> {
   const tip = await commitOf(root, refs.head ?? 'HEAD', '--head');
   const base = refs.base ? await commitOf(root, refs.base, '--base') : await usualBase(root);
   const baseCommit = await git(['merge-base', base, tip], { cwd: root, allow: [1] });
   if (!baseCommit)
     throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
 
+  await fillPartialClone(root, [baseCommit, tip], signal);
   const store = await openStore(tip, await gitPath(root, 'objects'));
-  return changeIn(store, baseCommit, refs.head ? tip : null, () =>
-    refs.head ? treeOf(store, tip) : snapshot(root, store, refs.leaveOut ?? []),
+  return changeIn(store, baseCommit, refs.head ? tip : null, async () =>
+    refs.head ? treeOf(store, tip) : gitTree(store, await snapshot(root, store, refs.leaveOut ?? [], signal)),
   );
 }
 
@@ -98,37 +99,17 @@ async function treeOf(store: Store, commit: string): Promise<Tree> {
   return gitTree(store, await store.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]));
 }
 
-/** Stages the working tree into a copy of the index, with the new objects going to our store. */
-async function snapshot(root: string, store: Store, leaveOut: string[]): Promise<Tree> {
-  const [index, copy] = [await gitPath(root, 'index'), store.newIndex()];
-  if (existsSync(index)) {
-    // Git trusts a file's timestamp only if it is older than the index, so the copy keeps its age.
-    const { atime, mtime } = await stat(index);
-    await copyFile(index, copy);
-    await utimes(copy, atime, mtime);
+/** A partial clone downloads a file when git first needs it, which our store cannot ask it to do. */
+async function fillPartialClone(root: string, commits: string[], signal?: AbortSignal): Promise<void> {
+  const options = { cwd: root, signal };
+  const promisors = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  if (!(await git(['config', '--get-regexp', promisors], { ...options, allow: [1] }))) return;
+  const nothing = await git(['hash-object', '-t', 'tree', '--stdin'], options);
+  for (const commit of commits) {
+    const absent = await git(['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit], options);
+    // Counting lines needs every file, and git fetches those in one request.
+    if (absent) await git(['diff-tree', '-r', '--shortstat', nothing, commit], options);
   }
-  const env = {
-    GIT_INDEX_FILE: copy,
-    GIT_OBJECT_DIRECTORY: join(store.path, 'objects'),
-    GIT_CONFIG_PARAMETERS: "'core.splitIndex=false' 'core.hooksPath=/dev/null'",
-  };
-  const untracked = (await git(['ls-files', '--others', '--exclude-standard', '-z'], { cwd: root, env })).split('\0');
-  const ours = leaveOut.map((path) => relative(root, resolve(path)).replaceAll(sep, '/'));
-  // A trailing slash marks another repository inside this one.
-  const wanted = untracked.filter(
-    (path) => path && !path.endsWith('/') && !ours.some((own) => `${path}/`.startsWith(`${own}/`)),
-  );
-  await git(['add', '--update'], { cwd: root, env });
-  await git(['update-index', '--add', '-z', '--stdin'], {
-    cwd: root,
-    env,
-    input: wanted.map((path) => `${path}\0`).join(''),
-  });
-  return gitTree(store, await git(['write-tree'], { cwd: root, env }));
-}
-
-async function gitPath(root: string, name: string): Promise<string> {
-  return resolve(root, await git(['rev-parse', '--git-path', name], { cwd: root }));
 }
 
 function tryCommit(root: string, ref: string): Promise<string> {

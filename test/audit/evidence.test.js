@@ -147,3 +147,30 @@ test('the first request holds a distant use in a changed file', async () => {
   const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) });
   expect(requests[0].prompt).toContain('1 |export const run = () => toCsv(rows);');
 });
+
+test('a line of one-letter names can be cited', async () => {
+  const change = await makeChange(BASE, { 'sum.py': 'c = a + b\n' });
+  const { first } = await auditWith(change, { judge: answers(met('R1', cite('sum.py', 1, 'c = a + b'))) });
+  expect(first.status).toBe('met');
+});
+
+describe('absence is not shown', () => {
+  const insisting = (text) => ({ judge: absent(text), 'second-look': absent(text) });
+
+  test('by a search for masked text, which no file holds', async () => {
+    const { first } = await auditWith(await finished(), insisting('[redacted]_hash'));
+    expect(first.status).toBe('not-examined');
+  });
+
+  test('when changed source code is binary to git', async () => {
+    const change = await makeChange(BASE, { 'src/Csv.cs': Buffer.from('string Quote(string field);', 'utf16le') });
+    expect((await auditWith(change, insisting('Quote('))).first).toMatchObject({ status: 'not-examined' });
+  });
+
+  test('when the change moves a submodule', async () => {
+    const change = await makeChange(BASE, {});
+    const files = [{ path: 'engine', oldPath: 'engine', status: 'modified', kind: 'submodule', hunks: [] }];
+    const { first } = await auditWith({ ...change, files }, insisting('quote('));
+    expect(first).toMatchObject({ status: 'not-examined', explanation: expect.stringContaining('engine') });
+  });
+});

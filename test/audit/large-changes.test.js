@@ -29,6 +29,29 @@ test('lock, generated and binary files are listed, not read, and limit nothing',
   expect(first.status).toBe('met');
 });
 
+test('the last word of .gitattributes says what is generated, also against the usual paths', async () => {
+  const attributes =
+    'api/** linguist-generated\r\napi/own.js -linguist-generated\r\nvendor/** linguist-generated=false\r\n';
+  const bulk = 'x = 1\n'.repeat(900);
+  const change = await makeChange(
+    { ...BASE, '.gitattributes': attributes },
+    { ...FINISHED, 'api/client.js': bulk, 'api/own.js': bulk, 'vendor/shop.js': bulk },
+  );
+  expect((await auditWith(change, { judge: answers(R1_MET) })).notRead).toEqual([
+    { path: 'api/client.js', why: 'generated' },
+  ]);
+});
+
+test('a second look at one part cannot clear a constraint that another part seemed to break', async () => {
+  const broken = observes('R1', 'unmet', { failing_input: R1_UNMET.failing_input });
+  const { first } = await auditWith(
+    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    { judge: [answers(met('R1')), answers(broken)], 'second-look': answers(met('R1')) },
+    { ...SMALL, specs: [{ kind: 'constraint' }] },
+  );
+  expect(first.status).toBe('not-examined');
+});
+
 test('a change that does not fit is judged in parts, the most relevant first', async () => {
   const { first, notRead, requests } = await auditWith(
     await makeChange(BASE, { ...filler(12), ...FINISHED }),

@@ -65,3 +65,11 @@ test.each([
 ])('a run that ends in %s with %j exits %i', (cause, given, code) => {
   expect(exitCodeOf(unaudited({ cause, reason: '', remedy: '' }, resolveSettings(given)))).toBe(code);
 });
+
+test('too-large blocks whichever core requirement it left unexamined', () => {
+  const requirements = ['unconfirmed', 'too-large'].map((cause, index) =>
+    notExamined({ issue: '#1', id: `R${index + 1}`, core: true }, { cause, reason: 'Why.', remedy: 'Remedy.' }),
+  );
+  const settings = resolveSettings({ 'fail-on': 'too-large' });
+  expect(decide([plainIssue('#1', '', '')], requirements, new Map(), settings).passed).toBe(false);
+});

@@ -64,3 +64,19 @@ test('after an edit, an unchanged requirement keeps its id and a new one takes a
   const { specs } = await fix(lists(asks('Export as JSON'), asks('Export as XML')), edited, earlier);
   expect(specs.map(({ id }) => id)).toEqual(['R3', 'R2']);
 });
+
+test('requirements that differ only in a symbol or in letter case stay apart, also across an edit', async () => {
+  const texts = ['Escape `*`', 'Escape `_`', 'Accept `-v`', 'Accept `-V`'];
+  const issue = plainIssue('#1', 'Flags', texts.join('\n'));
+  const { specs } = await fix(lists(...texts.map((text) => asks(text))), issue);
+  expect(specs.map(({ text }) => text)).toEqual(texts);
+  const edited = await fix(lists(asks('Accept `-V`')), issue, specs.slice(0, 3));
+  expect(edited.specs).toMatchObject([{ id: 'R4', text: 'Accept `-V`' }]);
+});
+
+test('a core requirement that is listed twice stays core', async () => {
+  const { specs } = await fix(
+    lists(asks('Export as XML'), asks('Export as CSV', { core: true }), asks('Export as CSV')),
+  );
+  expect(specs.map(({ core }) => core)).toEqual([false, true]);
+});

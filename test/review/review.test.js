@@ -14,6 +14,8 @@ import {
   cite,
   lists,
   met,
+  observes,
+  R1_MET,
   R1_UNMET,
   R2_MET,
   SCRIPT,
@@ -112,6 +114,38 @@ describe('remembered findings', () => {
     expect(await run(change, { memory: first.memory })).toMatchObject({ verdict: 'missing', asked: ['judge'] });
   });
 
+  test('never include a fault of the set-up, which has been cured by now', async () => {
+    const change = await unfinished();
+    const absent = observes('R2', 'unmet', { searches: [{ text: 'spreadsheet', glob: '' }] });
+    const first = await run(change, { script: { judge: answers(R1_UNMET, absent), 'second-look': fault(401) } });
+    expect(first.cause).toBe('setup');
+    expect(await run(change, { memory: first.memory })).toMatchObject({ verdict: 'missing', cause: null });
+  });
+
+  describe('of several issues', () => {
+    const issues = ['#1', '#2'].map((ref) => ({ ...plainIssue(ref, ISSUE.title, ISSUE.body), link: 'closes' }));
+    const of = (ref, ...observations) => observations.map((entry) => ({ ...entry, id: `${ref}/${entry.id}` }));
+
+    test('do not depend on their order', async () => {
+      const change = await unfinished();
+      const script = { judge: answers(...of('#1', R1_UNMET, R2_MET), ...of('#2', R1_UNMET, R2_MET)) };
+      const request = { script, description: 'A new writer' };
+      const { memory } = await run(change, { ...request, issues });
+      expect((await run(change, { ...request, issues: issues.toReversed(), memory })).asked).toEqual([]);
+    });
+
+    test('stand for one issue while an unknown one is judged again', async () => {
+      const change = await unfinished();
+      const unsure = observes('R1', 'cannot-tell');
+      const judge = answers(...of('#1', R1_UNMET, R2_MET), ...of('#2', unsure, R2_MET));
+      const { memory } = await run(change, { script: { judge }, issues });
+      const lenient = [met('R1', cite('src/csv.js', 2, 'row.join')), R2_MET];
+      const script = { judge: answers(...lenient, ...of('#1', ...lenient), ...of('#2', ...lenient)) };
+      const again = await run(change, { script, issues, memory });
+      expect(again.issues.map(({ verdict }) => verdict)).toEqual(['missing', 'satisfied']);
+    });
+  });
+
   test('show what a push met, on a re-run too', async () => {
     const pushed = await run(await makeChange(BASE, FINISHED), { memory: (await run(await unfinished())).memory });
     const again = await run(await makeChange(BASE, FINISHED), { memory: pushed.memory });
@@ -146,6 +180,23 @@ describe('deferral', () => {
     });
   });
 
+  test.each(['r1', ' R1', '#1/R1'])('takes the id spelled "%s"', async (id) => {
+    const script = { description: { unsupported: [], deferred: [id] } };
+    const result = await run(await unfinished(), { ...request, script, issue: { link: 'part' } });
+    expect(result.requirements[0].status).toBe('deferred');
+  });
+
+  test('is not ruled out by an outage that leaves only a measurement', async () => {
+    const requirements = lists(asks('toCsv', { kind: 'tests-pass', core: true }), asks('The README mentions CSV'));
+    const result = await run(await unfinished(), {
+      ...request,
+      script: { requirements, judge: fault('refusal') },
+      given: { sandbox: 'none', 'test-command': '! grep join src/csv.js' },
+      issue: { link: 'part' },
+    });
+    expect(result).toMatchObject({ verdict: 'unknown', asked: expect.not.arrayContaining(['description']) });
+  });
+
   test('does not exist with a closing link', async () => {
     expect((await run(await unfinished(), request)).verdict).toBe('missing');
   });
@@ -171,6 +222,36 @@ test('a private issue and secrets stay out of the review', async () => {
   expect(hidden.verdict).toBe('missing');
   expect(JSON.stringify(hidden)).not.toMatch(/comma|Export rows|mentions|a,b/);
   expect((await run(await unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');
+});
+
+test.each([
+  [
+    'parts that disagree',
+    [
+      answers(R1_MET, R2_MET),
+      answers({ ...R1_UNMET, citations: R1_MET.citations, explanation: 'It has a comma.' }, R2_MET),
+    ],
+  ],
+  ["a server's complaint", fault(400, { message: 'Blocked for "a comma".' })],
+])('a private issue is not repeated through %s', async (_, judge) => {
+  const bulk = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((name) => [name, 'const a = b + c;\n'.repeat(250)]));
+  const { verdict, reason, requirements, notices } = await run(await makeChange(BASE, { ...FINISHED, ...bulk }), {
+    script: { judge },
+    given: { 'context-window': 16_000 },
+    issue: { confidential: true, link: 'part' },
+  });
+  expect(verdict).toBe('unknown');
+  expect(JSON.stringify([reason, requirements, notices])).not.toContain('comma');
+});
+
+test('a waiver does not bring out what the model said of a private issue', async () => {
+  const change = await unfinished();
+  const judge = answers(observes('R1', 'cannot-tell', { explanation: 'Is there a comma?' }), R2_MET);
+  const request = { script: { judge }, issue: { confidential: true } };
+  const [spec] = (await run(change, request)).memory.specs[0].specs;
+  const waivers = [{ fingerprint: fingerprint(spec), by: 'maintainer', reason: 'Later', url: '', own: false }];
+  const { requirements } = await run(change, { ...request, waivers });
+  expect(requirements[0]).toMatchObject({ status: 'waived', explanation: '' });
 });
 
 test('a masked secret spoils neither a quotation, a citation nor reuse', async () => {

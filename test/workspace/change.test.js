@@ -1,7 +1,7 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { addedLines } from '../../src/diff/parse.js';
 import { openLocalChange } from '../../src/workspace/change.js';
 import { makeChange, makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
@@ -105,4 +105,60 @@ test('search is literal, bounded and shared between files', async () => {
 
 test('a wrong ref names its flag', async () => {
   await expect(openLocalChange(makeRepository({}).root, { base: '--nope' })).rejects.toThrow(/correct --base/);
+});
+
+describe('a clone', () => {
+  function cloneWith(...flags) {
+    const origin = makeRepository({ 'src/a.js': 'old\n', 'lib/b.js': 'needle\n' }, { 'src/a.js': 'new\n' });
+    origin.git('config', 'uploadpack.allowFilter', 'true');
+    const root = scratchDirectory();
+    origin.git('clone', '--quiet', ...flags, `file://${origin.root}`, root);
+    return { root, git: (...args) => origin.git('-C', root, ...args) };
+  }
+
+  test.each([['--filter=blob:none'], ['--filter=tree:0'], ['--no-hardlinks']])(
+    'made sparse with %s is read whole',
+    async (flag) => {
+      const { root, git } = cloneWith(flag, '--sparse');
+      git('sparse-checkout', 'set', '--sparse-index', 'src');
+      writeFiles(root, { 'src/c.js': 'added\n' });
+      const change = await open(root, { base: 'origin/main' });
+      expect(summary(change)).toEqual(['src/a.js modified text', 'src/c.js added text']);
+      expect((await change.head.search('needle')).matches).toMatchObject([{ path: 'lib/b.js' }]);
+    },
+  );
+
+  test('that is shallow says how to get the merge base', async () => {
+    const { root } = cloneWith('--depth=1', '--no-single-branch');
+    await expect(openLocalChange(root, { base: 'origin/main' })).rejects.toThrow(/--unshallow/);
+  });
+
+  test('is read from a linked work tree', async () => {
+    const linked = scratchDirectory();
+    cloneWith().git('worktree', 'add', '--quiet', '--detach', linked);
+    writeFiles(linked, { c: '1\n' });
+    expect(summary(await open(linked, { base: 'origin/main' }))).toEqual(['c added text', 'src/a.js modified text']);
+  });
+});
+
+test.runIf(process.platform === 'linux')('an untracked file whose name is not UTF-8 is read', async () => {
+  const { root } = makeRepository({ a: '1\n' });
+  writeFileSync(Buffer.concat([Buffer.from(root), Buffer.from('/caf\xe9.txt', 'latin1')]), 'menu\n');
+  const change = await open(root, {});
+  expect(await change.head.read(change.files[0].path)).toEqual({ kind: 'text', text: 'menu\n' });
+});
+
+test('line endings that git would refuse to commit are still read', async () => {
+  const { root, git } = makeRepository({ a: '1\n', '.gitattributes': '* text\n' });
+  git('config', 'core.safecrlf', 'true');
+  writeFiles(root, { a: '1\r\n2\r\n' });
+  expect(addedLines((await open(root, {})).files[0])).toMatchObject([{ text: '2' }]);
+});
+
+test('a file to leave out may be named through a symlink', async () => {
+  const { root } = makeRepository({ a: '1\n' });
+  writeFiles(root, { 'tâche.md': 'x' });
+  const link = join(scratchDirectory(), 'link');
+  symlinkSync(root, link);
+  expect(summary(await open(root, { leaveOut: [join(link, 'tâche.md')] }))).toEqual([]);
 });
