@@ -66,7 +66,11 @@ function pathOnServer(address: string, serverUrl: string): string {
 
 function proseOf(description: string): string {
   const prose = flatten(parseMarkdown(dropInvisible(description)));
-  return prose.replace(QUOTING_HTML, GAP).replace(INLINE_LINK, '$1 ').replace(EMPHASIS, '');
+  return prose
+    .replace(QUOTING_HTML, GAP)
+    .replace(INLINE_LINK, '$1 ')
+    .replace(EMPHASIS, '')
+    .replace(/\p{Zs}/gu, ' ');
 }
 
 function flatten(node: Nodes): string {

@@ -57,6 +57,6 @@ export function openTasks(markdown: string): string[] {
     const paragraph = node.type === 'listItem' && node.checked === false ? node.children[0] : undefined;
     if (!paragraph) return [];
     const [firstLine = ''] = markdown.slice(...spanOf(paragraph)).split('\n');
-    return [firstLine.replace(/^\[ \]\s*/, '')];
+    return [firstLine.replace(/^\[ \]/, '').trim()];
   });
 }

@@ -40,6 +40,7 @@ function readYaml(text: string, refuse: (problem: string) => SetupError): unknow
     return document.toJS();
   } catch (error) {
     const [firstLine = ''] = (error as Error).message.split('\n');
-    throw refuse(`${firstLine.replace(/:$/, '')}. Correct the YAML; a glob that starts with * needs quotes.`);
+    const hint = text.includes('\u00a0') ? 'retype its no-break spaces' : 'a glob that starts with * needs quotes';
+    throw refuse(`${firstLine.replace(/:$/, '')}. Correct the YAML; ${hint}.`);
   }
 }

@@ -59,3 +59,8 @@ test('a description of links alone says nothing more', () => {
   expect(saysMoreThanLinks('Fixes #1.\nCloses #2')).toBe(false);
   expect(saysMoreThanLinks('Fixes #1. Tests pass.')).toBe(true);
 });
+
+test('a link pasted with no-break spaces counts', () => {
+  const home = { owner: 'owner', repo: 'repo', serverUrl: 'https://github.com' };
+  expect(findLinks('Part\u00a0of\u00a0#30', home)).toMatchObject([{ number: 30, link: 'part' }]);
+});

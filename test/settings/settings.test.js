@@ -66,3 +66,7 @@ test.each([
   ['paths: **/*.js', /needs quotes/],
   ['just words', /name: value/],
 ])('the config %j is refused with its cause', (text, message) => expect(() => fromFile(text)).toThrow(message));
+
+test('a config pasted with no-break spaces names them', () => {
+  expect(() => parseConfig('prove: true\nfail-on:\u00a0never\nrepair: true\n', 'config.yml')).toThrow(/no-break/);
+});
