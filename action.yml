@@ -91,7 +91,7 @@ inputs:
   prove:
     description: "Run the issue's examples before and after the change (default: false)"
   probe-command:
-    description: Runs one probe, named by {file}; inferred for Vitest, pytest and Go
+    description: Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go
   repair:
     description: "Propose a verified patch for what is unmet or failing (default: false)"
   max-iterations:

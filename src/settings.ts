@@ -82,7 +82,9 @@ export const settingsSchema = z.object({
   'allow-network': flag.default(false).describe('Let every command use the network'),
 
   prove: flag.default(false).describe("Run the issue's examples before and after the change"),
-  'probe-command': text.optional().describe('Runs one probe, named by {file}; inferred for Vitest, pytest and Go'),
+  'probe-command': text
+    .optional()
+    .describe('Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go'),
 
   repair: flag.default(false).describe('Propose a verified patch for what is unmet or failing'),
   'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),

@@ -12,6 +12,7 @@ const MAX_CITATIONS = 6;
 const MAX_SEARCHES = 4;
 const MAX_PROSE = 700;
 const COMMENT = /^\s*(?:\/\/|\/\*|\*\s|\*\/|#\s|$)/;
+const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
 const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 
 export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
@@ -58,7 +59,10 @@ export async function confirmObservation(spec: Spec, observation: Observation, c
   if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
     return accept('unmet', [...counterexample, ...lines, ...empty]);
   }
-  return { ok: false, problem: hits.join('\n') || 'It is called unmet, with neither a failing input nor a search.' };
+  return {
+    ok: false,
+    problem: hits.join('\n') || 'It is called unmet, with neither a failing input nor a search for literal text.',
+  };
 }
 
 /** A finding stands only on lines that the change touched. */
@@ -94,8 +98,8 @@ async function runSearches(
 ): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
-  // No file holds the mask that the model saw in place of a secret.
-  const telling = searches.filter(({ text }) => isSearchable(text) && !text.includes(MASK));
+  // No file holds a pattern as written, or the mask that the model saw in place of a secret.
+  const telling = searches.filter(({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK));
   for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;

@@ -16,7 +16,7 @@ const RADII = [Infinity, 80, 40, 20, 8];
 const MAX_WIDENED_FILES = 40;
 
 /** What one request shows of the change. */
-export interface Part {
+interface Part {
   text: string;
   paths: string[];
 }

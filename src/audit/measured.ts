@@ -18,7 +18,7 @@ export function decideByMeasurement(spec: Spec, checks: Checks | null): Requirem
     return notExamined(spec, {
       cause: 'not-measured',
       reason: check.summary,
-      remedy: `Get the ${name} check to run, then run again.`,
+      remedy: `Get the ${name} check to run, or check ${spec.id} by hand.`,
     });
   }
   if ('percent' in check) return decideCoverage(spec, check);

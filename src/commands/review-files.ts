@@ -1,10 +1,8 @@
 import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { renderComment } from '../render/comment.js';
+import { MAX_COMMENT_BYTES, renderComment } from '../render/comment.js';
 import type { Review } from '../result.js';
 import { SetupError } from '../setup-error.js';
-
-const COMMENT_BYTES = 60_000;
 
 /** What `--out` may hold of ours. Anything else there may be the user's work. */
 export function outputPaths(directory: string): string[] {
@@ -33,7 +31,7 @@ export function writeReviewFiles(directory: string, review: Review, repositoryUr
     writeFileSync(path, text);
   };
   write('review.json', `${JSON.stringify(review, null, 2)}\n`);
-  write('comment.md', renderComment(review, { maxBytes: COMMENT_BYTES, repositoryUrl }));
+  write('comment.md', renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl }));
   if (review.repair?.patch) write('fix.patch', review.repair.patch);
   for (const { path, source, outcome } of review.proof?.probes ?? []) {
     if (outcome === 'passes' || outcome === 'fails') write(join('probes', path), source);

@@ -1,9 +1,7 @@
 import { z } from 'zod';
+import { MAX_COMMENT_BYTES } from '../render/comment.js';
 import { answer, createOnce, type GitHub, unless } from './client.js';
 import type { Comment } from './pull-request.js';
-
-// GitHub's limit is 65,536 characters.
-export const MAX_COMMENT_BYTES = 60_000;
 
 const WRITING = { to: 'post the comment', needs: 'pull-requests: write' } as const;
 const STATE = /\n<!-- issuegate-state (\S+) -->\s*$/;

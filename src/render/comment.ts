@@ -6,6 +6,9 @@ import { pointer } from './repair.js';
 import { reportBlocks, titleBlock } from './report.js';
 import { howToAppeal } from './requirements.js';
 
+// GitHub's limit is 65,536 characters.
+export const MAX_COMMENT_BYTES = 60_000;
+
 const FULL = { characters: 1000, items: 50, rows: 1000, probeSources: true };
 const SHORT = { characters: 400, items: 10, rows: 1000, probeSources: true };
 const BRIEF = { characters: 200, items: 5, rows: 100, probeSources: false };

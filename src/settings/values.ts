@@ -15,7 +15,10 @@ export function number(range: z.ZodNumber, unit = '') {
 }
 
 export function choice<const T extends readonly [string, ...string[]]>(values: T) {
-  return z.preprocess((value) => (typeof value === 'string' ? value.trim().toLowerCase() : value), z.enum(values));
+  return z.preprocess(
+    (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
+    z.enum(values, `expected one of ${values.join(', ')}`),
+  );
 }
 
 // A comma inside braces belongs to a glob.

@@ -157,10 +157,13 @@ test('a line of one-letter names can be cited', async () => {
 describe('absence is not shown', () => {
   const insisting = (text) => ({ judge: absent(text), 'second-look': absent(text) });
 
-  test('by a search for masked text, which no file holds', async () => {
-    const { first } = await auditWith(await finished(), insisting('[redacted]_hash'));
-    expect(first.status).toBe('not-examined');
-  });
+  test.each(['[redacted]_hash', 'map.*quote', 'quote|escape', 'quote\\(', '^const quote'])(
+    'by a search for %j, which no file holds as written',
+    async (text) => {
+      const { first } = await auditWith(await finished(), insisting(text));
+      expect(first.status).toBe('not-examined');
+    },
+  );
 
   test('when changed source code is binary to git', async () => {
     const change = await makeChange(BASE, { 'src/Csv.cs': Buffer.from('string Quote(string field);', 'utf16le') });

@@ -3,7 +3,8 @@ import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NO_STATE } from '../../src/gate/state.js';
-import { commentBody, MAX_COMMENT_BYTES } from '../../src/github/comment.js';
+import { commentBody } from '../../src/github/comment.js';
+import { MAX_COMMENT_BYTES } from '../../src/render/comment.js';
 import { readState, stateKey, writeState } from '../../src/github/stored-state.js';
 import { plainIssue } from '../../src/issue/issue.js';
 
