@@ -160,4 +160,8 @@ export declare const checksSchema: z.ZodObject<{
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Checks = z.infer<typeof checksSchema>;
+export declare const CHECK_NAMES: readonly ['test', 'lint', 'coverage'];
+export type CheckName = (typeof CHECK_NAMES)[number];
+export type Check = TestCheck | LintCheck | CoverageCheck;
+export declare function isMeasured(check: Check | null): boolean;
 export {};

@@ -1,16 +1,16 @@
-export const id = 286;
-export const ids = [286,976];
+export const id = 42;
+export const ids = [42,340];
 export const modules = {
 
-/***/ 4186:
+/***/ 270:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ withUnreadIssues),
 /* harmony export */   V: () => (/* binding */ nothingLinked)
 /* harmony export */ });
-/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5530);
-/* harmony import */ var _skips_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8208);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(558);
+/* harmony import */ var _skips_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3244);
 
 
 /** A broken link is `unknown` for that issue alone, so adding one cannot hide a failure on another. */
@@ -48,7 +48,7 @@ function nothingLinked(unread, settings) {
 
 /***/ }),
 
-/***/ 5466:
+/***/ 3158:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -56,11 +56,11 @@ function nothingLinked(unread, settings) {
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
-/* harmony import */ var _workspace_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2666);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9308);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1445);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8800);
-/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8336);
+/* harmony import */ var _workspace_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7016);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2192);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2697);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6804);
+/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7791);
 
 
 
@@ -92,7 +92,7 @@ async function loadChange(github, pull, timeoutSeconds) {
 
 /***/ }),
 
-/***/ 1445:
+/***/ 2697:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -102,6 +102,7 @@ async function loadChange(github, pull, timeoutSeconds) {
 /* harmony export */   P: () => (/* binding */ query),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
+/* harmony export */   Y0: () => (/* binding */ MAX_PAGES),
 /* harmony export */   ZF: () => (/* binding */ answer),
 /* harmony export */   fq: () => (/* binding */ fullName),
 /* harmony export */   q: () => (/* binding */ sameName),
@@ -110,9 +111,9 @@ async function loadChange(github, pull, timeoutSeconds) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1267);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2047);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5722);
-/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8336);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6676);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7566);
+/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7791);
 
 
 
@@ -231,15 +232,15 @@ async function createOnce(create, landed) {
 
 /***/ }),
 
-/***/ 3214:
+/***/ 340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   faultOf: () => (/* binding */ faultOf)
 /* harmony export */ });
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2564);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9308);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1445);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7032);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2192);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2697);
 
 
 
@@ -262,7 +263,7 @@ function faultOf(error) {
 
 /***/ }),
 
-/***/ 8800:
+/***/ 6804:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -309,7 +310,7 @@ const commitId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^(?
 
 /***/ }),
 
-/***/ 2059:
+/***/ 8119:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -317,8 +318,8 @@ const commitId = zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().regex(/^(?
 /* harmony export */   H: () => (/* binding */ refOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1445);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8800);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2697);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6804);
 
 
 
@@ -441,7 +442,7 @@ function reading(ref) {
 
 /***/ }),
 
-/***/ 8472:
+/***/ 3692:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -449,9 +450,8 @@ function reading(ref) {
 /* harmony export */   hP: () => (/* binding */ linksOf),
 /* harmony export */   zX: () => (/* binding */ issueNamed)
 /* harmony export */ });
-/* unused harmony export MAX_LINKS */
-/* harmony import */ var _issue_links_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7976);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2059);
+/* harmony import */ var _issue_links_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7271);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8119);
 
 
 const MAX_LINKS = 20;
@@ -497,7 +497,7 @@ async function loadLinkedIssues(github, links, { settings, permissions, inPrivat
 
 /***/ }),
 
-/***/ 8336:
+/***/ 7791:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -566,15 +566,15 @@ function statedWait(headers) {
 
 /***/ }),
 
-/***/ 3412:
+/***/ 6771:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ openPermissions)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1445);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8800);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2697);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6804);
 
 
 

@@ -1,8 +1,8 @@
-export const id = 65;
-export const ids = [65];
+export const id = 489;
+export const ids = [489];
 export const modules = {
 
-/***/ 8208:
+/***/ 3244:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -13,7 +13,7 @@ export const modules = {
 /* harmony export */   j: () => (/* binding */ skipOf),
 /* harmony export */   yt: () => (/* binding */ NO_ISSUE)
 /* harmony export */ });
-/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9216);
+/* harmony import */ var _text_glob_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5916);
 
 const MERGE_QUEUE = {
     cause: 'skipped',
@@ -62,14 +62,15 @@ function skipped(reason, step) {
 
 /***/ }),
 
-/***/ 9310:
+/***/ 7986:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ noticesBeside),
 /* harmony export */   L: () => (/* binding */ checkBlocks)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2934);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6676);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
 
 
 const OUTPUT_CHARACTERS_PER_ITEM = 60;
@@ -90,8 +91,10 @@ function checkBlocks({ test, lint, coverage }, pen, stress) {
     ].filter((part) => part !== null);
     if (parts.length === 0)
         return [];
-    const details = parts.flatMap(({ name, check, details }) => {
-        const body = [...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(details), ...output(check, pen)];
+    const details = parts.flatMap(({ name, check, details }, index) => {
+        // Checks can share a command, or a failed setup.
+        const repeats = parts.slice(0, index).some((earlier) => shownOutput(earlier.check) === shownOutput(check));
+        const body = [...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(details), ...(repeats ? [] : output(check, pen))];
         if (body.length === 0 && check.command === null)
             return [];
         const exit = check.exit_code !== null && `exit code ${check.exit_code}`;
@@ -104,6 +107,11 @@ function checkBlocks({ test, lint, coverage }, pen, stress) {
         }),
     ];
 }
+/** Leaves out the notices that a check's own line already gives, such as a missing sandbox. */
+function noticesBeside(checks, notices) {
+    const summaries = Object.values(checks ?? {}).map((check) => check?.summary);
+    return notices.filter((notice) => !summaries.includes(notice));
+}
 function summary(name, check, pen) {
     const { mark, note } = STATUSES[check.status];
     const notes = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .present */ .Eb)([note, check.basis === 'exit-code' && 'exit code only']).filter((words) => !check.summary.toLowerCase().includes(words));
@@ -112,10 +120,12 @@ function summary(name, check, pen) {
         text: `${pen.strong(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${pen.prose(check.summary)}`,
     };
 }
-function output({ status, output: text }, pen) {
-    if (status === 'passed' || !text.trim())
-        return [];
-    return [{ kind: 'code', language: 'text', text: (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(text.trim(), pen.items * OUTPUT_CHARACTERS_PER_ITEM) }];
+function shownOutput(check) {
+    return check.status === 'passed' ? '' : check.output.trim();
+}
+function output(check, pen) {
+    const text = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(shownOutput(check), pen.items * OUTPUT_CHARACTERS_PER_ITEM);
+    return text ? [{ kind: 'code', language: 'text', text }] : [];
 }
 function testDetails(check, pen) {
     const names = (label, tests) => tests.length > 0 && `${label}: ${(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .some */ .zN)(tests, pen.items, pen.code).join(', ')}`;
@@ -166,24 +176,27 @@ function rangesOf(lines) {
 
 /***/ }),
 
-/***/ 4538:
+/***/ 5086:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ MAX_COMMENT_BYTES),
 /* harmony export */   w: () => (/* binding */ renderComment)
 /* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2934);
-/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2001);
-/* harmony import */ var _markdown_pen_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8096);
-/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5818);
-/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(850);
-/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5291);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5274);
+/* harmony import */ var _markdown_blocks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(149);
+/* harmony import */ var _markdown_pen_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5884);
+/* harmony import */ var _repair_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9918);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(638);
+/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9743);
 
 
 
 
 
 
+// GitHub's limit is 65,536 characters.
+const MAX_COMMENT_BYTES = 60_000;
 const FULL = { characters: 1000, items: 50, rows: 1000, probeSources: true };
 const SHORT = { characters: 400, items: 10, rows: 1000, probeSources: true };
 const BRIEF = { characters: 200, items: 5, rows: 100, probeSources: false };
@@ -220,7 +233,7 @@ function* forms(review, repositoryUrl) {
 
 /***/ }),
 
-/***/ 2934:
+/***/ 5274:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -269,15 +282,15 @@ function placeName({ path, start, end }) {
 
 /***/ }),
 
-/***/ 9162:
+/***/ 3846:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   N: () => (/* binding */ BASES),
 /* harmony export */   p: () => (/* binding */ evidenceLines)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2934);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6676);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5274);
 
 
 const BASES = { read: 'Read', ran: 'Ran', measured: 'Measured' };
@@ -318,14 +331,14 @@ function describe(item, pen) {
 
 /***/ }),
 
-/***/ 321:
+/***/ 1861:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Y: () => (/* binding */ findingBlocks)
 /* harmony export */ });
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2934);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9162);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5274);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3846);
 
 
 /** Most pressing first. */
@@ -357,7 +370,7 @@ function describe({ kind, basis, summary, evidence }, pen) {
 
 /***/ }),
 
-/***/ 6291:
+/***/ 535:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -366,9 +379,9 @@ function describe({ kind, basis, summary, evidence }, pen) {
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   YP: () => (/* binding */ standingOf)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56);
-/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3178);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2934);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6676);
+/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4142);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5274);
 
 
 
@@ -437,7 +450,7 @@ function tally(requirements, subject = '') {
 
 /***/ }),
 
-/***/ 2001:
+/***/ 149:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -445,8 +458,8 @@ function tally(requirements, subject = '') {
 /* harmony export */   l: () => (/* binding */ toMarkdown)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2423);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4686);
+/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8371);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7282);
 
 
 
@@ -499,15 +512,15 @@ function blockMarkdown(block) {
 
 /***/ }),
 
-/***/ 8096:
+/***/ 5884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ markdownPen)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2934);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4686);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6676);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5274);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7282);
 
 
 
@@ -556,7 +569,7 @@ function onServer(address, repositoryUrl) {
 
 /***/ }),
 
-/***/ 4686:
+/***/ 7282:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -565,7 +578,7 @@ function onServer(address, repositoryUrl) {
 /* harmony export */   tJ: () => (/* binding */ inert),
 /* harmony export */   ti: () => (/* binding */ inlineCode)
 /* harmony export */ });
-/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2423);
+/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8371);
 
 const CODE_SPAN = /(?<!`)(`{1,3})(?!`)(.+?)(?<!`)\1(?!`)/g;
 // GitHub finds mentions, references, addresses and emoji after it has undone escapes. Only code is exempt.
@@ -639,7 +652,7 @@ function longestBacktickRun(text) {
 
 /***/ }),
 
-/***/ 5818:
+/***/ 9918:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -647,10 +660,10 @@ function longestBacktickRun(text) {
 /* harmony export */   Wn: () => (/* binding */ pointer),
 /* harmony export */   lR: () => (/* binding */ ASSURANCES)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56);
-/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2423);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2934);
-/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5291);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6676);
+/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8371);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5274);
+/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9743);
 
 
 
@@ -741,7 +754,7 @@ function roundRow({ number, gates, score, scores, defects }, offered, pen) {
 
 /***/ }),
 
-/***/ 850:
+/***/ 638:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -751,19 +764,19 @@ __webpack_require__.d(__webpack_exports__, {
   K: () => (/* binding */ titleBlock)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/text/clip.js
-var clip = __webpack_require__(56);
-// EXTERNAL MODULE: ./build/YUgdFD/render/checks.js
-var checks = __webpack_require__(9310);
-// EXTERNAL MODULE: ./build/YUgdFD/render/document.js
-var render_document = __webpack_require__(2934);
-// EXTERNAL MODULE: ./build/YUgdFD/render/findings.js
-var findings = __webpack_require__(321);
-// EXTERNAL MODULE: ./build/YUgdFD/render/headline.js
-var headline = __webpack_require__(6291);
-// EXTERNAL MODULE: ./build/YUgdFD/render/requirements.js
-var requirements = __webpack_require__(5291);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/proof.js
+// EXTERNAL MODULE: ./build/compiled/text/clip.js
+var clip = __webpack_require__(6676);
+// EXTERNAL MODULE: ./build/compiled/render/checks.js
+var checks = __webpack_require__(7986);
+// EXTERNAL MODULE: ./build/compiled/render/document.js
+var render_document = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/compiled/render/findings.js
+var findings = __webpack_require__(1861);
+// EXTERNAL MODULE: ./build/compiled/render/headline.js
+var headline = __webpack_require__(535);
+// EXTERNAL MODULE: ./build/compiled/render/requirements.js
+var requirements = __webpack_require__(9743);
+;// CONCATENATED MODULE: ./build/compiled/render/proof.js
 
 
 
@@ -805,9 +818,9 @@ function probeBlocks(probe, name, pen, withSource) {
     return [...(0,render_document/* paragraph */.FY)(intro), code(probe.source), ...(output ? [...(0,render_document/* paragraph */.FY)('It printed:'), code(output)] : [])];
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/render/repair.js
-var repair = __webpack_require__(5818);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/report.js
+// EXTERNAL MODULE: ./build/compiled/render/repair.js
+var repair = __webpack_require__(9918);
+;// CONCATENATED MODULE: ./build/compiled/render/report.js
 
 
 
@@ -819,6 +832,7 @@ var repair = __webpack_require__(5818);
 /** Everything that a person is told of a review, in order. */
 function reportBlocks(review, pen, room) {
     const { reason, suggested_follow_up: next } = review;
+    const notices = (0,checks/* noticesBeside */.A)(review.checks, review.notices);
     return [
         titleBlock(review, pen),
         ...(0,render_document/* paragraph */.FY)(reason && pen.prose(reason)),
@@ -826,7 +840,7 @@ function reportBlocks(review, pen, room) {
         ...(0,requirements/* sinceLastPush */.hc)(review, pen),
         ...(0,requirements/* issueBlocks */.eT)(review, pen, room.rows),
         ...(0,requirements/* closingWarnings */.Hl)(review, pen),
-        ...(0,render_document/* some */.zN)(review.notices, pen.items, pen.prose).map((text) => ({ kind: 'warning', text })),
+        ...(0,render_document/* some */.zN)(notices, pen.items, pen.prose).map((text) => ({ kind: 'warning', text })),
         ...(0,findings/* findingBlocks */.Y)(review.findings, pen),
         ...report_checks(review, pen),
         ...(0,repair/* repairBlocks */.Kh)(review, pen, room.patch),
@@ -872,7 +886,7 @@ function footer({ change, usage, reused }, pen) {
 
 /***/ }),
 
-/***/ 5291:
+/***/ 9743:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -884,11 +898,11 @@ function footer({ change, usage, reused }, pen) {
 /* harmony export */   gG: () => (/* binding */ quotations),
 /* harmony export */   hc: () => (/* binding */ sinceLastPush)
 /* harmony export */ });
-/* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9513);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2934);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9162);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6291);
+/* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9797);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6676);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5274);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3846);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(535);
 
 
 
@@ -1002,7 +1016,7 @@ function row(requirement, pen, alreadySaid) {
 
 /***/ }),
 
-/***/ 529:
+/***/ 8205:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1012,9 +1026,9 @@ function row(requirement, pen, alreadySaid) {
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2047);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2213);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2564);
-/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3770);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6457);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7032);
+/* harmony import */ var _resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6206);
 
 
 
@@ -1055,7 +1069,8 @@ function readYaml(text, refuse) {
     }
     catch (error) {
         const [firstLine = ''] = error.message.split('\n');
-        throw refuse(`${firstLine.replace(/:$/, '')}. Correct the YAML; a glob that starts with * needs quotes.`);
+        const hint = text.includes('\u00a0') ? 'retype its no-break spaces' : 'a glob that starts with * needs quotes';
+        throw refuse(`${firstLine.replace(/:$/, '')}. Correct the YAML; ${hint}.`);
     }
 }
 

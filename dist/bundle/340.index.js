@@ -1,8 +1,8 @@
-export const id = 976;
-export const ids = [976];
+export const id = 340;
+export const ids = [340];
 export const modules = {
 
-/***/ 1445:
+/***/ 2697:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -12,6 +12,7 @@ export const modules = {
 /* harmony export */   P: () => (/* binding */ query),
 /* harmony export */   S4: () => (/* binding */ allPages),
 /* harmony export */   Ur: () => (/* binding */ createOnce),
+/* harmony export */   Y0: () => (/* binding */ MAX_PAGES),
 /* harmony export */   ZF: () => (/* binding */ answer),
 /* harmony export */   fq: () => (/* binding */ fullName),
 /* harmony export */   q: () => (/* binding */ sameName),
@@ -20,9 +21,9 @@ export const modules = {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8500);
 /* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1267);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2047);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5722);
-/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8336);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6676);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7566);
+/* harmony import */ var _patient_fetch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7791);
 
 
 
@@ -141,15 +142,15 @@ async function createOnce(create, landed) {
 
 /***/ }),
 
-/***/ 3214:
+/***/ 340:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   faultOf: () => (/* binding */ faultOf)
 /* harmony export */ });
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2564);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9308);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1445);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7032);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2192);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2697);
 
 
 
@@ -172,7 +173,7 @@ function faultOf(error) {
 
 /***/ }),
 
-/***/ 8336:
+/***/ 7791:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -1,19 +1,19 @@
-export const id = 182;
-export const ids = [182];
+export const id = 330;
+export const ids = [330];
 export const modules = {
 
-/***/ 182:
+/***/ 2330:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _action_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4761);
-/* harmony import */ var _action_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2421);
-/* harmony import */ var _action_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3723);
-/* harmony import */ var _action_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1756);
-/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5530);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1445);
-/* harmony import */ var _github_fault_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3214);
+/* harmony import */ var _action_event_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8813);
+/* harmony import */ var _action_gate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4739);
+/* harmony import */ var _action_report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3495);
+/* harmony import */ var _action_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(584);
+/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(558);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2697);
+/* harmony import */ var _github_fault_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(340);
 
 
 
@@ -46,7 +46,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 1463:
+/***/ 8411:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -54,9 +54,9 @@ __webpack_async_result__();
 /* harmony export */   X: () => (/* binding */ readConfig)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
-/* harmony import */ var _github_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3214);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(529);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3770);
+/* harmony import */ var _github_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(340);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8205);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6206);
 
 
 
@@ -98,7 +98,7 @@ function legibleLines(text) {
 
 /***/ }),
 
-/***/ 4761:
+/***/ 8813:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -112,25 +112,24 @@ __webpack_require__.d(__webpack_exports__, {
 var github = __webpack_require__(722);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/commands.js
-var commands = __webpack_require__(2640);
-// EXTERNAL MODULE: ./build/YUgdFD/github/config.js
-var config = __webpack_require__(9664);
-// EXTERNAL MODULE: ./build/YUgdFD/github/graph.js
-var graph = __webpack_require__(8800);
-// EXTERNAL MODULE: ./build/YUgdFD/github/client.js
-var client = __webpack_require__(1445);
-// EXTERNAL MODULE: ./build/YUgdFD/github/issue.js
-var github_issue = __webpack_require__(2059);
-// EXTERNAL MODULE: ./build/YUgdFD/github/linked-issues.js
-var linked_issues = __webpack_require__(8472);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/open-pulls.js
+// EXTERNAL MODULE: ./build/compiled/gate/commands.js
+var commands = __webpack_require__(9900);
+// EXTERNAL MODULE: ./build/compiled/github/config.js
+var config = __webpack_require__(9444);
+// EXTERNAL MODULE: ./build/compiled/github/graph.js
+var graph = __webpack_require__(6804);
+// EXTERNAL MODULE: ./build/compiled/github/client.js
+var client = __webpack_require__(2697);
+// EXTERNAL MODULE: ./build/compiled/github/issue.js
+var github_issue = __webpack_require__(8119);
+// EXTERNAL MODULE: ./build/compiled/github/linked-issues.js
+var linked_issues = __webpack_require__(3692);
+;// CONCATENATED MODULE: ./build/compiled/github/open-pulls.js
 
 
 
 
 
-const MAX_PAGES = 50;
 const LISTING = { to: 'list the open pull requests', needs: 'pull-requests: read' };
 const OPEN_PULLS = `query($owner: String!, $repo: String!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -146,7 +145,7 @@ const pageSchema = schemas/* object */.Ikc({ repository: schemas/* object */.Ikc
 async function pullsLinkedTo(github, issue, named) {
     const linked = new Set();
     let after = null;
-    for (let page = 0; page < MAX_PAGES; page++) {
+    for (let page = 0; page < client/* MAX_PAGES */.Y0; page++) {
         const variables = { ...github.home, after };
         const { repository } = await (0,client/* query */.P)(github, LISTING, pageSchema, { query: OPEN_PULLS, variables });
         for (const { number, body, closingIssuesReferences: closing } of repository.pullRequests.nodes) {
@@ -173,11 +172,11 @@ async function pullsAt(github, head) {
         .map((pull) => pull.number);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/action/config.js
-var action_config = __webpack_require__(1463);
-;// CONCATENATED MODULE: ./build/YUgdFD/action/event.js
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/action/config.js
+var action_config = __webpack_require__(8411);
+;// CONCATENATED MODULE: ./build/compiled/action/event.js
 
 
 
@@ -238,7 +237,7 @@ async function afterIssueEvent(run, { issue, comment, changes }) {
     }
     if (issue.pull_request)
         return { kind: 'pulls', targets: [{ number: issue.number, head: null, label: null }] };
-    const { settings } = (0,action_config/* readConfig */.X)(run, await (0,config/* loadConfigText */.K)(run.github, run.configPath));
+    const { settings } = (0,action_config/* readConfig */.X)(run, await (0,config/* loadConfigText */.Ki)(run.github, run.configPath));
     const linked = await pullsLinkedTo(run.github, issue.number, settings.issue);
     if (linked.length === 0)
         return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
@@ -269,7 +268,7 @@ function payload(schema) {
 
 /***/ }),
 
-/***/ 2421:
+/***/ 4739:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -280,23 +279,23 @@ __webpack_require__.d(__webpack_exports__, {
   Nf: () => (/* binding */ passMergeGroup)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/gate/decide.js
-var decide = __webpack_require__(5530);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/skips.js
-var skips = __webpack_require__(8208);
+// EXTERNAL MODULE: ./build/compiled/gate/decide.js
+var decide = __webpack_require__(558);
+// EXTERNAL MODULE: ./build/compiled/gate/skips.js
+var skips = __webpack_require__(3244);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/YUgdFD/text/clip.js
-var clip = __webpack_require__(56);
-// EXTERNAL MODULE: ./build/YUgdFD/issue/text.js
-var issue_text = __webpack_require__(8707);
-// EXTERNAL MODULE: ./build/YUgdFD/result/requirement.js
-var requirement = __webpack_require__(9513);
-// EXTERNAL MODULE: ./build/YUgdFD/text/digest.js
-var digest = __webpack_require__(1870);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/waivers.js
-var gate_waivers = __webpack_require__(6081);
-;// CONCATENATED MODULE: ./build/YUgdFD/gate/ledger.js
+// EXTERNAL MODULE: ./build/compiled/text/clip.js
+var clip = __webpack_require__(6676);
+// EXTERNAL MODULE: ./build/compiled/issue/text.js
+var issue_text = __webpack_require__(4415);
+// EXTERNAL MODULE: ./build/compiled/result/requirement.js
+var requirement = __webpack_require__(9797);
+// EXTERNAL MODULE: ./build/compiled/text/digest.js
+var digest = __webpack_require__(802);
+// EXTERNAL MODULE: ./build/compiled/gate/waivers.js
+var gate_waivers = __webpack_require__(613);
+;// CONCATENATED MODULE: ./build/compiled/gate/ledger.js
 
 
 
@@ -345,56 +344,14 @@ function rebind(bindings, shown) {
     }));
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/result/checks.js
-
-const checkSchema = schemas/* object */.Ikc({
-    /** `already-failing`: it fails, but no worse than on base, so it is not this change's fault. */
-    status: schemas/* enum */.k5n(['passed', 'failed', 'already-failing', 'not-measured']),
-    /** An exit code alone is the weaker claim. */
-    basis: schemas/* enum */.k5n(['report', 'exit-code']).nullable(),
-    /** One plain line: "41 passed", "2 newly failing", or why it was not measured and what to do. */
-    summary: schemas/* string */.YjP(),
-    command: schemas/* string */.YjP().nullable(),
-    exit_code: schemas/* number */.aig().nullable(),
-    /** The head and tail of the command's output on head. */
-    output: schemas/* string */.YjP(),
-});
-const failureSchema = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), message: schemas/* string */.YjP() });
-const testCheckSchema = checkSchema.extend({
-    totals: schemas/* object */.Ikc({ passed: schemas/* number */.aig(), failed: schemas/* number */.aig(), skipped: schemas/* number */.aig() }).nullable(),
-    newly_failing: schemas/* array */.YOg(failureSchema),
-    already_failing: schemas/* array */.YOg(schemas/* string */.YjP()),
-    fixed: schemas/* array */.YOg(schemas/* string */.YjP()),
-    added: schemas/* array */.YOg(schemas/* string */.YjP()),
-    vanished: schemas/* array */.YOg(schemas/* string */.YjP()),
-    newly_skipped: schemas/* array */.YOg(schemas/* string */.YjP()),
-    flaky: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-const lintCheckSchema = checkSchema.extend({
-    new_findings: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP().nullable(), line: schemas/* number */.aig().nullable(), rule: schemas/* string */.YjP(), message: schemas/* string */.YjP() })),
-    newly_suppressed: schemas/* number */.aig(),
-});
-const coverageCheckSchema = checkSchema.extend({
-    /** Of the changed lines that can be executed; null when there are none or nothing was measured. */
-    percent: schemas/* number */.aig().nullable(),
-    minimum: schemas/* number */.aig().nullable(),
-    /** Of the whole project on head. */
-    total_percent: schemas/* number */.aig().nullable(),
-    uncovered: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), lines: schemas/* array */.YOg(schemas/* number */.aig()) })),
-});
-/** A check that is not configured is null. */
-const checksSchema = schemas/* object */.Ikc({
-    test: testCheckSchema.nullable(),
-    lint: lintCheckSchema.nullable(),
-    coverage: coverageCheckSchema.nullable(),
-});
-
-;// CONCATENATED MODULE: ./build/YUgdFD/gate/measurement.js
+// EXTERNAL MODULE: ./build/compiled/result/checks.js
+var result_checks = __webpack_require__(2625);
+;// CONCATENATED MODULE: ./build/compiled/gate/measurement.js
 
 
 
 /** `trees` and `settings` are digests of what was measured, and how. */
-const measurementSchema = schemas/* object */.Ikc({ trees: schemas/* string */.YjP(), settings: schemas/* string */.YjP(), checks: checksSchema });
+const measurementSchema = schemas/* object */.Ikc({ trees: schemas/* string */.YjP(), settings: schemas/* string */.YjP(), checks: result_checks/* checksSchema */.dJ });
 const CHECK_SETTING = /-command$|-report$|^min-coverage$|^working-directory$/;
 const NO_CHECKS = { test: null, lint: null, coverage: null };
 /**
@@ -413,7 +370,7 @@ function recallingMeter(meter, { change, settings, earlier, afresh }) {
         if (!meter || (complete && known.settings === how && !afresh))
             return known.checks;
         const fresh = await meter.compare(change.base, change.head);
-        const best = (name) => isMeasured(fresh[name]) || !isMeasured(known.checks[name]) ? fresh[name] : known.checks[name];
+        const best = (name) => (0,result_checks/* isMeasured */.V2)(fresh[name]) || !(0,result_checks/* isMeasured */.V2)(known.checks[name]) ? fresh[name] : known.checks[name];
         return { test: best('test'), lint: best('lint'), coverage: best('coverage') };
     }
     const recalling = {
@@ -424,23 +381,20 @@ function recallingMeter(meter, { change, settings, earlier, afresh }) {
         },
         tests: async (tree) => (await meter?.tests(tree)) ?? { kind: 'not-measured', cause: 'No test-command is set.' },
     };
-    const recalled = () => Object.values(checks ?? {}).some((check) => isMeasured(check) && isOf(known, check));
+    const recalled = () => Object.values(checks ?? {}).some((check) => (0,result_checks/* isMeasured */.V2)(check) && isOf(known, check));
     return {
         meter: meter || known ? recalling : null,
-        measurement: () => (checks && Object.values(checks).some(isMeasured) ? { trees, settings: how, checks } : null),
+        measurement: () => (checks && Object.values(checks).some(result_checks/* isMeasured */.V2) ? { trees, settings: how, checks } : null),
         notices: () => (recalled() ? ['The checks were measured by an earlier run on the same content.'] : []),
     };
-}
-function isMeasured(check) {
-    return check !== null && check.status !== 'not-measured';
 }
 function isOf(measurement, check) {
     return Object.values(measurement?.checks ?? {}).includes(check);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/gate/memory.js + 2 modules
-var gate_memory = __webpack_require__(9248);
-;// CONCATENATED MODULE: ./build/YUgdFD/gate/pinning.js
+// EXTERNAL MODULE: ./build/compiled/gate/memory.js + 2 modules
+var gate_memory = __webpack_require__(8620);
+;// CONCATENATED MODULE: ./build/compiled/gate/pinning.js
 
 
 
@@ -544,7 +498,7 @@ function nextBaseline(before, judged) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/gate/state.js
+;// CONCATENATED MODULE: ./build/compiled/gate/state.js
 
 
 
@@ -582,13 +536,14 @@ function withShorterPins(state, limit) {
     return { ...state, baseline: state.baseline && { ...state.baseline, pins: state.baseline.pins.map(shorten) } };
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/github/client.js
-var client = __webpack_require__(1445);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/comment.js
+// EXTERNAL MODULE: ./build/compiled/render/comment.js
+var comment = __webpack_require__(5086);
+// EXTERNAL MODULE: ./build/compiled/github/client.js
+var client = __webpack_require__(2697);
+;// CONCATENATED MODULE: ./build/compiled/github/comment.js
 
 
-// GitHub's limit is 65,536 characters.
-const MAX_COMMENT_BYTES = 60_000;
+
 const WRITING = { to: 'post the comment', needs: 'pull-requests: write' };
 const STATE = /\n<!-- issuegate-state (\S+) -->\s*$/;
 function marker(gateId) {
@@ -605,7 +560,7 @@ function storedIn(comment) {
 /** `render` gets the room that the marker and the state leave. */
 function commentBody(gateId, stored, render) {
     const [top, bottom] = [`${marker(gateId)}\n`, stored === null ? '' : `\n\n<!-- issuegate-state ${stored} -->`];
-    return `${top}${render(MAX_COMMENT_BYTES - top.length - bottom.length).trimEnd()}${bottom}`;
+    return `${top}${render(comment/* MAX_COMMENT_BYTES */.p - top.length - bottom.length).trimEnd()}${bottom}`;
 }
 /** `beaten`: another run posted its first comment at the same moment; that one now holds `body`. */
 async function putComment(github, target, body) {
@@ -624,15 +579,15 @@ async function putComment(github, target, body) {
     return 'beaten';
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/github/config.js
-var config = __webpack_require__(9664);
-// EXTERNAL MODULE: ./build/YUgdFD/github/fault.js
-var fault = __webpack_require__(3214);
+// EXTERNAL MODULE: ./build/compiled/github/config.js
+var config = __webpack_require__(9444);
+// EXTERNAL MODULE: ./build/compiled/github/fault.js
+var fault = __webpack_require__(340);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
 var coerce = __webpack_require__(9567);
-// EXTERNAL MODULE: ./build/YUgdFD/github/graph.js
-var graph = __webpack_require__(8800);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/pull-request.js
+// EXTERNAL MODULE: ./build/compiled/github/graph.js
+var graph = __webpack_require__(6804);
+;// CONCATENATED MODULE: ./build/compiled/github/pull-request.js
 
 
 
@@ -751,7 +706,7 @@ function reading(number) {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/stored-state.js
+;// CONCATENATED MODULE: ./build/compiled/github/stored-state.js
 
 
 
@@ -821,9 +776,9 @@ function unseal(bytes, key) {
     return Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/gate/commands.js
-var commands = __webpack_require__(2640);
-;// CONCATENATED MODULE: ./build/YUgdFD/gate/orders.js
+// EXTERNAL MODULE: ./build/compiled/gate/commands.js
+var commands = __webpack_require__(9900);
+;// CONCATENATED MODULE: ./build/compiled/gate/orders.js
 
 /** `comments` are those of people with write permission. Deleting or editing one takes its waiver back. */
 function readOrders(comments, { ledger, author, selfWaivers }) {
@@ -877,9 +832,9 @@ function lapseNotices(waivers, shown) {
         .map(({ name, by }) => `The waiver of ${name} by ${by} lapsed, because that requirement changed.`);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/gate/unread-issues.js
-var unread_issues = __webpack_require__(4186);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/issue-edits.js
+// EXTERNAL MODULE: ./build/compiled/gate/unread-issues.js
+var unread_issues = __webpack_require__(270);
+;// CONCATENATED MODULE: ./build/compiled/github/issue-edits.js
 
 
 
@@ -909,19 +864,19 @@ async function editorsSince(github, name, since) {
         .map(({ editor }) => editor);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/github/linked-issues.js
-var linked_issues = __webpack_require__(8472);
-// EXTERNAL MODULE: ./build/YUgdFD/github/subject.js + 1 modules
-var subject = __webpack_require__(3769);
+// EXTERNAL MODULE: ./build/compiled/github/linked-issues.js
+var linked_issues = __webpack_require__(3692);
+// EXTERNAL MODULE: ./build/compiled/github/subject.js + 1 modules
+var subject = __webpack_require__(6405);
 // EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js + 3 modules
 var github = __webpack_require__(722);
-// EXTERNAL MODULE: ./build/YUgdFD/review.js + 61 modules
-var review = __webpack_require__(468);
-// EXTERNAL MODULE: ./build/YUgdFD/text/redact.js
-var redact = __webpack_require__(5759);
-// EXTERNAL MODULE: ./build/YUgdFD/action/run.js
-var action_run = __webpack_require__(1756);
-;// CONCATENATED MODULE: ./build/YUgdFD/action/audit.js
+// EXTERNAL MODULE: ./build/compiled/review.js + 64 modules
+var review = __webpack_require__(1300);
+// EXTERNAL MODULE: ./build/compiled/text/redact.js
+var redact = __webpack_require__(779);
+// EXTERNAL MODULE: ./build/compiled/action/run.js
+var action_run = __webpack_require__(584);
+;// CONCATENATED MODULE: ./build/compiled/action/audit.js
 
 
 
@@ -1006,9 +961,9 @@ function gatePaths({ run }) {
     return workflow ? [run.configPath, workflow] : [run.configPath];
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/action/config.js
-var action_config = __webpack_require__(1463);
-;// CONCATENATED MODULE: ./build/YUgdFD/action/proposal.js
+// EXTERNAL MODULE: ./build/compiled/action/config.js
+var action_config = __webpack_require__(8411);
+;// CONCATENATED MODULE: ./build/compiled/action/proposal.js
 
 /** A changed config is validated and never applied, even on a pull request that is otherwise skipped. */
 async function checkProposal(job, pull) {
@@ -1032,7 +987,7 @@ async function checkProposal(job, pull) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/github/label-history.js
+;// CONCATENATED MODULE: ./build/compiled/github/label-history.js
 
 
 
@@ -1067,7 +1022,7 @@ async function lastLabelling(github, number, label) {
     return event ? { by: event.actor, at: event.createdAt, forcedAt: forced.nodes[0]?.createdAt ?? null } : null;
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/github/status.js
+;// CONCATENATED MODULE: ./build/compiled/github/status.js
 
 
 /** The link also records the pull request and any override, where a later run with no state key can read them. */
@@ -1099,7 +1054,7 @@ async function pastStatuses(github, pull, context) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/action/override.js
+;// CONCATENATED MODULE: ./build/compiled/action/override.js
 
 
 
@@ -1133,7 +1088,7 @@ async function wasSetOnHead({ run, settings }, pull, { at, forcedAt }) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/action/assess.js
+;// CONCATENATED MODULE: ./build/compiled/action/assess.js
 
 
 
@@ -1220,15 +1175,18 @@ async function hold({ run }, { author }, issues, pins) {
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 14 modules
 var core = __webpack_require__(6421);
-// EXTERNAL MODULE: ./build/YUgdFD/github/change.js
-var github_change = __webpack_require__(5466);
-// EXTERNAL MODULE: ./build/YUgdFD/model/open.js + 6 modules
-var model_open = __webpack_require__(7453);
-// EXTERNAL MODULE: ./build/YUgdFD/services.js
-var YUgdFD_services = __webpack_require__(7640);
-// EXTERNAL MODULE: ./build/YUgdFD/action/event.js + 1 modules
-var action_event = __webpack_require__(4761);
-;// CONCATENATED MODULE: ./build/YUgdFD/action/job.js
+// EXTERNAL MODULE: ./build/compiled/github/change.js
+var github_change = __webpack_require__(3158);
+// EXTERNAL MODULE: ./build/compiled/model/endpoint.js
+var endpoint = __webpack_require__(9811);
+// EXTERNAL MODULE: ./build/compiled/model/open.js + 6 modules
+var model_open = __webpack_require__(2769);
+// EXTERNAL MODULE: ./build/compiled/services.js
+var compiled_services = __webpack_require__(5292);
+// EXTERNAL MODULE: ./build/compiled/action/event.js + 1 modules
+var action_event = __webpack_require__(8813);
+;// CONCATENATED MODULE: ./build/compiled/action/job.js
+
 
 
 
@@ -1240,8 +1198,7 @@ var action_event = __webpack_require__(4761);
 
 function openJob(run, target, first) {
     const { settings, fault } = (0,action_config/* readConfig */.X)(run, first.config.current);
-    const keyVariable = settings.provider === 'openai-compatible' ? 'OPENAI_API_KEY' : 'ANTHROPIC_API_KEY';
-    const secret = settings['state-key'] ?? settings['api-key'] ?? (0,action_run/* variable */.bv)(keyVariable);
+    const secret = settings['state-key'] ?? (0,endpoint/* mainEndpoint */.PZ)(settings, process.env).key;
     const place = { repositoryId: first.repositoryId, number: first.number, gateId: settings['gate-id'] };
     const onPull = github/* context */._.eventName === 'pull_request';
     const checkout = (onPull && (0,action_run/* variable */.bv)('GITHUB_WORKSPACE')) || null;
@@ -1262,7 +1219,7 @@ function openJob(run, target, first) {
             changes.set(pull.baseBranch, change);
             return change;
         },
-        services: () => (services ??= (0,YUgdFD_services/* openServices */.N)(settings, {
+        services: () => (services ??= (0,compiled_services/* openServices */.Ns)(settings, {
             env: process.env,
             checkout,
             untrusted: first.fork || first.author === action_event/* DEPENDABOT */.B || github/* context */._.actor === action_event/* DEPENDABOT */.B,
@@ -1279,19 +1236,19 @@ function openJob(run, target, first) {
 
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __webpack_require__(8500);
-// EXTERNAL MODULE: ./build/YUgdFD/render/document.js
-var render_document = __webpack_require__(2934);
-// EXTERNAL MODULE: ./build/YUgdFD/render/markdown.js
-var markdown = __webpack_require__(4686);
-// EXTERNAL MODULE: ./build/YUgdFD/render/markdown-blocks.js
-var markdown_blocks = __webpack_require__(2001);
-// EXTERNAL MODULE: ./build/YUgdFD/render/markdown-pen.js
-var markdown_pen = __webpack_require__(8096);
-// EXTERNAL MODULE: ./build/YUgdFD/render/repair.js
-var repair = __webpack_require__(5818);
-// EXTERNAL MODULE: ./build/YUgdFD/render/requirements.js
-var requirements = __webpack_require__(5291);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/inline.js
+// EXTERNAL MODULE: ./build/compiled/render/document.js
+var render_document = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/compiled/render/markdown.js
+var markdown = __webpack_require__(7282);
+// EXTERNAL MODULE: ./build/compiled/render/markdown-blocks.js
+var markdown_blocks = __webpack_require__(149);
+// EXTERNAL MODULE: ./build/compiled/render/markdown-pen.js
+var markdown_pen = __webpack_require__(5884);
+// EXTERNAL MODULE: ./build/compiled/render/repair.js
+var repair = __webpack_require__(9918);
+// EXTERNAL MODULE: ./build/compiled/render/requirements.js
+var requirements = __webpack_require__(9743);
+;// CONCATENATED MODULE: ./build/compiled/render/inline.js
 
 
 
@@ -1331,7 +1288,7 @@ function renderSuperseded(oldBody) {
     return `${SUPERSEDED}\n\n<details><summary>What it said</summary>\n\n${quoted}\n\n</details>`;
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/github/review-comments.js
+;// CONCATENATED MODULE: ./build/compiled/github/review-comments.js
 
 
 
@@ -1372,8 +1329,8 @@ async function openReviewComments(github, pull, gateId) {
             };
             await (0,client/* createOnce */.Ur)(() => (0,client/* answer */.ZF)(review_comments_WRITING, schemas/* unknown */.L5J(), pulls.createReview(review)), async () => (await listOurs()).some(({ key }) => key === fresh[0]?.key));
         },
-        async supersedeAllBut(keys) {
-            for (const [index, { id, text }] of posted.filter(({ key }) => !keys.includes(key)).entries()) {
+        async supersedeUnless(stands) {
+            for (const [index, { id, text }] of posted.filter(({ key }) => !stands(key)).entries()) {
                 if (index >= BURST)
                     await (0,promises_.setTimeout)(1000);
                 const edit = { ...github.home, comment_id: id, body: renderSuperseded(text) };
@@ -1393,25 +1350,35 @@ function anchored({ key, path, side, start, end, body }, gate) {
     };
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/render/comment.js
-var comment = __webpack_require__(4538);
-// EXTERNAL MODULE: ./build/YUgdFD/render/headline.js
-var headline = __webpack_require__(6291);
-// EXTERNAL MODULE: ./build/YUgdFD/diff/parse.js + 1 modules
-var parse = __webpack_require__(4083);
-;// CONCATENATED MODULE: ./build/YUgdFD/action/line-reviews.js
+// EXTERNAL MODULE: ./build/compiled/render/headline.js
+var headline = __webpack_require__(535);
+// EXTERNAL MODULE: ./build/compiled/diff/parse.js + 1 modules
+var parse = __webpack_require__(7980);
+;// CONCATENATED MODULE: ./build/compiled/action/line-reviews.js
 
 
 
 
 // More in one review runs into GitHub's secondary rate limits.
 const MAX_COMMENTS = 30;
+// Only a suggestion's key holds it.
+const PART = '_';
 const UNMET_INTRO = 'These lines bear on requirements that are not met. The main comment has the whole result.';
 /** One bad anchor makes GitHub reject a whole review, so the two kinds of comment travel apart. */
 function lineReviews({ requirements, repair }, files) {
     const unmet = requirements.filter(({ status }) => status === 'unmet').flatMap((each) => onCitedLine(each, files));
     const reviews = [{ intro: UNMET_INTRO, comments: unmet.slice(0, MAX_COMMENTS) }, ...(repair ? [asSet(repair)] : [])];
     return reviews.filter(({ comments }) => comments.length > 0 && comments.length <= MAX_COMMENTS);
+}
+/** An outage settles nothing, and superseding would have the next run post the same comments again. */
+function stillStands({ requirements, repair }, current) {
+    const unjudged = requirements.filter(({ status }) => status === 'not-examined');
+    const keys = new Set([...current.flatMap(({ comments }) => comments.map(({ key }) => key)), ...unjudged.map(keyOf)]);
+    const patchMayHold = !repair?.patch && unjudged.some(({ cause }) => cause !== 'unconfirmed');
+    return (key) => keys.has(key) || (patchMayHold && key.includes(PART));
+}
+function keyOf(requirement) {
+    return (0,digest/* digest */.b)([requirement.id, (0,gate_waivers/* fingerprint */.R)(requirement)]);
 }
 function onCitedLine(requirement, files) {
     for (const cited of requirement.evidence) {
@@ -1427,8 +1394,7 @@ function onCitedLine(requirement, files) {
         const range = file && ranges.find((each) => (0,parse/* isCommentable */.m$)(file.hunks, side, each.start, each.end));
         if (!file || !range)
             continue;
-        const key = (0,digest/* digest */.b)([requirement.id, (0,gate_waivers/* fingerprint */.R)(requirement)]);
-        return [{ key, path: file.path, side, ...range, body: renderUnmetComment(requirement) }];
+        return [{ key: keyOf(requirement), path: file.path, side, ...range, body: renderUnmetComment(requirement) }];
     }
     return [];
 }
@@ -1438,12 +1404,12 @@ function asSet(repair) {
     const comments = suggestions.map((suggestion, index) => {
         const { path, start, end } = suggestion;
         const body = renderSuggestion(suggestion, index, suggestions.length);
-        return { key: `${set}_${index}`, path, side: 'head', start, end, body };
+        return { key: `${set}${PART}${index}`, path, side: 'head', start, end, body };
     });
     return { intro: renderSuggestionsIntro(repair), comments };
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/action/publish.js
+;// CONCATENATED MODULE: ./build/compiled/action/publish.js
 
 
 
@@ -1515,13 +1481,10 @@ async function publishOnLines({ run, settings }, pull, { review, files }, ranBef
         return;
     for (const each of reviews)
         await tryTo(run, posted.post(each), 'The main comment holds all of it.');
-    // An outage settles nothing, and superseding would have the next run post the same comments again.
-    if (review.requirements.some(({ status }) => status === 'not-examined'))
-        return;
-    await tryTo(run, posted.supersedeAllBut(reviews.flatMap(({ comments }) => comments.map(({ key }) => key))));
+    await tryTo(run, posted.supersedeUnless(stillStands(review, reviews)));
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/action/gate.js
+;// CONCATENATED MODULE: ./build/compiled/action/gate.js
 
 
 
@@ -1613,7 +1576,7 @@ function withNotices(assessment, notices) {
 }
 /** For a commit whose pull request is not at hand. */
 async function statusOnly(run, fault, head, number) {
-    const text = await tryTo(run, (0,config/* loadConfigText */.K)(run.github, run.configPath), 'Only the inputs apply.');
+    const text = await tryTo(run, (0,config/* loadConfigText */.Ki)(run.github, run.configPath), 'Only the inputs apply.');
     const { settings } = (0,action_config/* readConfig */.X)(run, text);
     const review = (0,decide/* unaudited */.w9)(fault, settings);
     if (head !== null)
@@ -1624,7 +1587,7 @@ async function statusOnly(run, fault, head, number) {
 
 /***/ }),
 
-/***/ 3723:
+/***/ 3495:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1634,12 +1597,12 @@ async function statusOnly(run, fault, head, number) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6421);
-/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5530);
-/* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4538);
-/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6291);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3641);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5759);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1756);
+/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(558);
+/* harmony import */ var _render_comment_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5086);
+/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(535);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6757);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(779);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(584);
 
 
 
@@ -1706,7 +1669,7 @@ function setOutputs(review, results) {
 
 /***/ }),
 
-/***/ 1756:
+/***/ 584:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1716,15 +1679,15 @@ function setOutputs(review, results) {
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6421);
 /* harmony import */ var _actions_github__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(722);
-/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1445);
-/* harmony import */ var _github_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9664);
-/* harmony import */ var _github_permissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3412);
-/* harmony import */ var _services_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7640);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2213);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3770);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2564);
-/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3178);
-/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5759);
+/* harmony import */ var _github_client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2697);
+/* harmony import */ var _github_config_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9444);
+/* harmony import */ var _github_permissions_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6771);
+/* harmony import */ var _services_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5292);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6457);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6206);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7032);
+/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4142);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(779);
 
 
 
@@ -1743,7 +1706,7 @@ function openLog() {
     for (const secret of new Set(secrets))
         if (secret.length >= SHORTEST_MASK)
             _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setSecret */ .Pq(secret);
-    const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_9__/* .redactor */ .$p)([...secrets, ...(0,_services_js__WEBPACK_IMPORTED_MODULE_5__/* .knownSecrets */ .x)((0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveSettings */ .M)({}), process.env)]);
+    const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_9__/* .redactor */ .$p)([...secrets, ...(0,_services_js__WEBPACK_IMPORTED_MODULE_5__/* .knownSecrets */ .xU)((0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveSettings */ .M)({}), process.env)]);
     const safe = (message) => redact((0,_text_log_js__WEBPACK_IMPORTED_MODULE_8__/* .logSafe */ .s)(message));
     return {
         redact,
@@ -1762,7 +1725,7 @@ function openRun(log) {
     const github = (0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .connect */ .Ng)({ serverUrl, apiUrl, graphqlUrl: variable('GITHUB_GRAPHQL_URL'), token }, _actions_github__WEBPACK_IMPORTED_MODULE_1__/* .context */ ._.repo);
     return {
         given,
-        configPath: (0,_github_config_js__WEBPACK_IMPORTED_MODULE_3__/* .configPathOf */ .j)(given),
+        configPath: (0,_github_config_js__WEBPACK_IMPORTED_MODULE_3__/* .configPathOf */ .j$)(given),
         github,
         permissions: (0,_github_permissions_js__WEBPACK_IMPORTED_MODULE_4__/* .openPermissions */ .L)(github),
         url: `${(0,_github_client_js__WEBPACK_IMPORTED_MODULE_2__/* .repositoryUrl */ .Ek)(github)}/actions/runs/${_actions_github__WEBPACK_IMPORTED_MODULE_1__/* .context */ ._.runId}`,
@@ -1776,16 +1739,16 @@ function variable(name) {
 
 /***/ }),
 
-/***/ 2640:
+/***/ 9900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ parseCommands),
 /* harmony export */   r: () => (/* binding */ mentionsCommand)
 /* harmony export */ });
-/* harmony import */ var _issue_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3734);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56);
-/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2423);
+/* harmony import */ var _issue_markdown_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6586);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6676);
+/* harmony import */ var _text_invisible_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8371);
 
 
 
@@ -1832,17 +1795,18 @@ function commandOf(words) {
 
 /***/ }),
 
-/***/ 9664:
+/***/ 9444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ loadConfigText),
-/* harmony export */   j: () => (/* binding */ configPathOf)
+/* harmony export */   Df: () => (/* binding */ withoutCommands),
+/* harmony export */   Ki: () => (/* binding */ loadConfigText),
+/* harmony export */   j$: () => (/* binding */ configPathOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(529);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1445);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8205);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2697);
 
 
 
@@ -1857,11 +1821,20 @@ async function loadConfigText(github, path) {
     const file = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)([404], (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .ZF)(purpose, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), request));
     return file && Buffer.from(file.content, 'base64').toString();
 }
+// Without the commands there are no reports either, and nothing to prove with.
+const RUNS_CODE = /-command$|-report$|^min-coverage$|^prove$/;
+function withoutCommands(file, given) {
+    const left = Object.keys(file).filter((name) => name.endsWith('-command') && given[name] === undefined);
+    return {
+        file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),
+        notices: left.length > 0 ? [`The repository's ${left.join(', ')} did not run. Give one as a flag to run it.`] : [],
+    };
+}
 
 
 /***/ }),
 
-/***/ 3769:
+/***/ 6405:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1870,17 +1843,17 @@ __webpack_require__.d(__webpack_exports__, {
   n: () => (/* binding */ loadSubject)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/issue/issue.js
-var issue = __webpack_require__(2741);
+// EXTERNAL MODULE: ./build/compiled/issue/issue.js
+var issue = __webpack_require__(3185);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/YUgdFD/issue/text.js
-var issue_text = __webpack_require__(8707);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/issue-file.js
+// EXTERNAL MODULE: ./build/compiled/issue/text.js
+var issue_text = __webpack_require__(4415);
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+;// CONCATENATED MODULE: ./build/compiled/github/issue-file.js
 
 
 
@@ -1908,9 +1881,9 @@ async function readPlainFile(name, directory) {
     return stats.isFile() && stats.size <= MAX_FILE_BYTES ? (0,promises_.readFile)(path, 'utf8') : null;
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/github/linked-issues.js
-var linked_issues = __webpack_require__(8472);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/subject.js
+// EXTERNAL MODULE: ./build/compiled/github/linked-issues.js
+var linked_issues = __webpack_require__(3692);
+;// CONCATENATED MODULE: ./build/compiled/github/subject.js
 
 
 

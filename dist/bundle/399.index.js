@@ -1,8 +1,8 @@
-export const id = 443;
-export const ids = [443];
+export const id = 399;
+export const ids = [399];
 export const modules = {
 
-/***/ 5443:
+/***/ 6399:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -25,11 +25,11 @@ var promises_ = __webpack_require__(1455);
 var oidc_federation = __webpack_require__(1490);
 // EXTERNAL MODULE: ./node_modules/@anthropic-ai/sdk/lib/credentials/types.mjs
 var types = __webpack_require__(4994);
-// EXTERNAL MODULE: ./build/YUgdFD/model/call-error.js
-var call_error = __webpack_require__(8545);
-// EXTERNAL MODULE: ./build/YUgdFD/model/endpoint.js
-var endpoint = __webpack_require__(5623);
-;// CONCATENATED MODULE: ./build/YUgdFD/model/anthropic-sign-in.js
+// EXTERNAL MODULE: ./build/compiled/model/call-error.js
+var call_error = __webpack_require__(9973);
+// EXTERNAL MODULE: ./build/compiled/model/endpoint.js
+var endpoint = __webpack_require__(9811);
+;// CONCATENATED MODULE: ./build/compiled/model/anthropic-sign-in.js
 
 
 
@@ -74,7 +74,7 @@ function signInError(thrown) {
     return new call_error/* CallError */.RA(status === 429 || status >= 500 ? 'busy' : 'sign-in', error.message);
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/model/anthropic-client.js
+;// CONCATENATED MODULE: ./build/compiled/model/anthropic-client.js
 
 
 

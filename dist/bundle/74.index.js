@@ -1,8 +1,8 @@
-export const id = 30;
-export const ids = [30];
+export const id = 74;
+export const ids = [74];
 export const modules = {
 
-/***/ 3060:
+/***/ 5976:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,9 +11,9 @@ export const modules = {
 /* harmony export */   Vp: () => (/* binding */ originRepository),
 /* harmony export */   m6: () => (/* binding */ connectTo)
 /* harmony export */ });
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2564);
-/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9308);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1445);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7032);
+/* harmony import */ var _workspace_git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2192);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2697);
 
 
 
@@ -60,17 +60,18 @@ async function originRepository(root) {
 
 /***/ }),
 
-/***/ 9664:
+/***/ 9444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ loadConfigText),
-/* harmony export */   j: () => (/* binding */ configPathOf)
+/* harmony export */   Df: () => (/* binding */ withoutCommands),
+/* harmony export */   Ki: () => (/* binding */ loadConfigText),
+/* harmony export */   j$: () => (/* binding */ configPathOf)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2047);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(529);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1445);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8205);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2697);
 
 
 
@@ -85,33 +86,41 @@ async function loadConfigText(github, path) {
     const file = await (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)([404], (0,_client_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .ZF)(purpose, zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ content: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }), request));
     return file && Buffer.from(file.content, 'base64').toString();
 }
+// Without the commands there are no reports either, and nothing to prove with.
+const RUNS_CODE = /-command$|-report$|^min-coverage$|^prove$/;
+function withoutCommands(file, given) {
+    const left = Object.keys(file).filter((name) => name.endsWith('-command') && given[name] === undefined);
+    return {
+        file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),
+        notices: left.length > 0 ? [`The repository's ${left.join(', ')} did not run. Give one as a flag to run it.`] : [],
+    };
+}
 
 
 /***/ }),
 
-/***/ 6030:
+/***/ 2074:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ withoutCommands),
 /* harmony export */   loadIssueForAudit: () => (/* binding */ loadIssueForAudit),
 /* harmony export */   loadPullRequestForAudit: () => (/* binding */ loadPullRequestForAudit)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(2047);
-/* harmony import */ var _gate_unread_issues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4186);
-/* harmony import */ var _issue_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7976);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(529);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3770);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(2564);
-/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3060);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5466);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1445);
-/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9664);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3214);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8800);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2059);
-/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3412);
-/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(3769);
+/* harmony import */ var _gate_unread_issues_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(270);
+/* harmony import */ var _issue_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7271);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8205);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6206);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(7032);
+/* harmony import */ var _address_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5976);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3158);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2697);
+/* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9444);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(340);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6804);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8119);
+/* harmony import */ var _permissions_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(6771);
+/* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6405);
 
 
 
@@ -137,8 +146,8 @@ async function loadPullRequestForAudit(url, given, env) {
     let opened;
     try {
         const pull = await loadPublicly(github, page.number);
-        const path = (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .configPathOf */ .j)(given);
-        const remote = withoutCommands((0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseConfig */ .o4)((await (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfigText */ .K)(github, path)) ?? '', path), given);
+        const path = (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .configPathOf */ .j$)(given);
+        const remote = (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutCommands */ .Df)((0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_2__/* .parseConfig */ .o4)((await (0,_config_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfigText */ .Ki)(github, path)) ?? '', path), given);
         settings = (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveSettings */ .M)(given, remote.file);
         const change = async () => (opened ??= await (0,_change_js__WEBPACK_IMPORTED_MODULE_5__/* .loadChange */ .H)(github, pull, settings.timeout));
         const permissions = (0,_permissions_js__WEBPACK_IMPORTED_MODULE_11__/* .openPermissions */ .L)(github);
@@ -172,15 +181,6 @@ async function loadIssueForAudit(ref, root, settings, env) {
         return (0,_fault_js__WEBPACK_IMPORTED_MODULE_8__.faultOf)(error);
     }
 }
-// Without the commands there are no reports either, and nothing to prove with.
-const RUNS_CODE = /-command$|-report$|^min-coverage$|^prove$/;
-function withoutCommands(file, given) {
-    const left = Object.keys(file).filter((name) => name.endsWith('-command') && given[name] === undefined);
-    return {
-        file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),
-        notices: left.length > 0 ? [`The repository's ${left.join(', ')} did not run. Give one as a flag to run it.`] : [],
-    };
-}
 const pullSchema = zod__WEBPACK_IMPORTED_MODULE_14__/* .object */ .Ikc({
     title: zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP(),
     body: zod__WEBPACK_IMPORTED_MODULE_14__/* .string */ .YjP().nullable(),
@@ -212,7 +212,7 @@ async function loadPublicly(github, number) {
 
 /***/ }),
 
-/***/ 3769:
+/***/ 6405:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -221,17 +221,17 @@ __webpack_require__.d(__webpack_exports__, {
   n: () => (/* binding */ loadSubject)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/issue/issue.js
-var issue = __webpack_require__(2741);
+// EXTERNAL MODULE: ./build/compiled/issue/issue.js
+var issue = __webpack_require__(3185);
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/YUgdFD/issue/text.js
-var issue_text = __webpack_require__(8707);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/issue-file.js
+// EXTERNAL MODULE: ./build/compiled/issue/text.js
+var issue_text = __webpack_require__(4415);
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+;// CONCATENATED MODULE: ./build/compiled/github/issue-file.js
 
 
 
@@ -259,9 +259,9 @@ async function readPlainFile(name, directory) {
     return stats.isFile() && stats.size <= MAX_FILE_BYTES ? (0,promises_.readFile)(path, 'utf8') : null;
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/github/linked-issues.js
-var linked_issues = __webpack_require__(8472);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/subject.js
+// EXTERNAL MODULE: ./build/compiled/github/linked-issues.js
+var linked_issues = __webpack_require__(3692);
+;// CONCATENATED MODULE: ./build/compiled/github/subject.js
 
 
 

@@ -1,8 +1,8 @@
-export const id = 28;
-export const ids = [28];
+export const id = 192;
+export const ids = [192];
 export const modules = {
 
-/***/ 8028:
+/***/ 9192:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,47 +11,47 @@ __webpack_require__.d(__webpack_exports__, {
   runBacktest: () => (/* binding */ runBacktest)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/estimate.js
-var estimate = __webpack_require__(1104);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/records.js
-var records = __webpack_require__(746);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/report.js
-var report = __webpack_require__(5820);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/shard.js
-var shard = __webpack_require__(4668);
-// EXTERNAL MODULE: ./build/YUgdFD/github/permissions.js
-var github_permissions = __webpack_require__(3412);
-// EXTERNAL MODULE: ./build/YUgdFD/render/comment.js
-var comment = __webpack_require__(4538);
-// EXTERNAL MODULE: ./build/YUgdFD/render/document.js
-var render_document = __webpack_require__(2934);
-// EXTERNAL MODULE: ./build/YUgdFD/text/redact.js
-var text_redact = __webpack_require__(5759);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/backtest-folder.js
-var backtest_folder = __webpack_require__(2195);
+// EXTERNAL MODULE: ./build/compiled/backtest/estimate.js
+var estimate = __webpack_require__(3596);
+// EXTERNAL MODULE: ./build/compiled/backtest/records.js
+var records = __webpack_require__(4654);
+// EXTERNAL MODULE: ./build/compiled/backtest/report.js
+var report = __webpack_require__(6920);
+// EXTERNAL MODULE: ./build/compiled/backtest/shard.js
+var shard = __webpack_require__(5728);
+// EXTERNAL MODULE: ./build/compiled/github/permissions.js
+var github_permissions = __webpack_require__(6771);
+// EXTERNAL MODULE: ./build/compiled/render/comment.js
+var comment = __webpack_require__(5086);
+// EXTERNAL MODULE: ./build/compiled/render/document.js
+var render_document = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/compiled/text/redact.js
+var text_redact = __webpack_require__(779);
+// EXTERNAL MODULE: ./build/compiled/commands/backtest-folder.js
+var backtest_folder = __webpack_require__(6343);
 // EXTERNAL MODULE: ./node_modules/signal-exit/dist/mjs/index.js + 1 modules
 var mjs = __webpack_require__(7081);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/decide.js
-var decide = __webpack_require__(5530);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/skips.js
-var skips = __webpack_require__(8208);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/unread-issues.js
-var unread_issues = __webpack_require__(4186);
-// EXTERNAL MODULE: ./build/YUgdFD/github/client.js
-var client = __webpack_require__(1445);
-// EXTERNAL MODULE: ./build/YUgdFD/github/fault.js
-var github_fault = __webpack_require__(3214);
-// EXTERNAL MODULE: ./build/YUgdFD/github/merged-pulls.js
-var merged_pulls = __webpack_require__(139);
+// EXTERNAL MODULE: ./build/compiled/gate/decide.js
+var decide = __webpack_require__(558);
+// EXTERNAL MODULE: ./build/compiled/gate/skips.js
+var skips = __webpack_require__(3244);
+// EXTERNAL MODULE: ./build/compiled/gate/unread-issues.js
+var unread_issues = __webpack_require__(270);
+// EXTERNAL MODULE: ./build/compiled/github/client.js
+var client = __webpack_require__(2697);
+// EXTERNAL MODULE: ./build/compiled/github/fault.js
+var github_fault = __webpack_require__(340);
+// EXTERNAL MODULE: ./build/compiled/github/merged-pulls.js
+var merged_pulls = __webpack_require__(615);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/YUgdFD/github/graph.js
-var graph = __webpack_require__(8800);
-// EXTERNAL MODULE: ./build/YUgdFD/github/history.js
-var github_history = __webpack_require__(2776);
-// EXTERNAL MODULE: ./build/YUgdFD/github/linked-issues.js
-var linked_issues = __webpack_require__(8472);
-;// CONCATENATED MODULE: ./build/YUgdFD/github/past-issues.js
+// EXTERNAL MODULE: ./build/compiled/github/graph.js
+var graph = __webpack_require__(6804);
+// EXTERNAL MODULE: ./build/compiled/github/history.js
+var github_history = __webpack_require__(8820);
+// EXTERNAL MODULE: ./build/compiled/github/linked-issues.js
+var linked_issues = __webpack_require__(3692);
+;// CONCATENATED MODULE: ./build/compiled/github/past-issues.js
 
 
 
@@ -140,11 +140,11 @@ function reading({ ref }) {
     return { to: `read the history of ${ref}`, needs: 'issues: read' };
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/review.js + 61 modules
-var review = __webpack_require__(468);
-// EXTERNAL MODULE: ./build/YUgdFD/services.js
-var YUgdFD_services = __webpack_require__(7640);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/backtest-pull.js
+// EXTERNAL MODULE: ./build/compiled/review.js + 64 modules
+var review = __webpack_require__(1300);
+// EXTERNAL MODULE: ./build/compiled/services.js
+var compiled_services = __webpack_require__(5292);
+;// CONCATENATED MODULE: ./build/compiled/commands/backtest-pull.js
 
 
 
@@ -216,7 +216,7 @@ async function loadAndAudit(pull, replay) {
 async function audit(request, { mergedAt }, { settings: own, left, charge }) {
     // A patch never changes a verdict, and nobody can apply it now.
     const settings = { ...own, repair: false, 'max-cost': Math.min(own['max-cost'], left) };
-    const services = (0,YUgdFD_services/* openServices */.N)(settings, { env: process.env, checkout: null, untrusted: false, progress: () => { } });
+    const services = (0,compiled_services/* openServices */.Ns)(settings, { env: process.env, checkout: null, untrusted: false, progress: () => { } });
     const pay = () => charge(services.models.usage().cost ?? 0);
     // What an interrupted audit has spent counts too.
     const forget = (0,mjs/* onExit */.cf)(pay);
@@ -259,9 +259,9 @@ function stopped(kind, { reason, remedy }) {
     return { kind: 'stopped', stop: { kind, reason, remedy } };
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/backtest-run.js
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+;// CONCATENATED MODULE: ./build/compiled/commands/backtest-run.js
 
 
 
@@ -273,7 +273,6 @@ var output = __webpack_require__(2068);
 
 
 
-const COMMENT_BYTES = 60_000;
 /** One pull request at a time, as GitHub asks, with each result and each cost saved as it comes. */
 async function runBacktest(backtest) {
     const { folder, plan, queue, redact } = backtest;
@@ -305,7 +304,7 @@ async function step(backtest, pull, permissions) {
     }
     const review = (0,text_redact/* redactAll */.$I)(replayed.review, redact);
     const result = records/* resultSchema */.FD.parse({ ...review, provisional: replayed.provisional });
-    (0,backtest_folder/* writeResult */.Zk)(folder, pull.number, result, (0,comment/* renderComment */.w)(review, { maxBytes: COMMENT_BYTES, repositoryUrl: plan.url }));
+    (0,backtest_folder/* writeResult */.Zk)(folder, pull.number, result, (0,comment/* renderComment */.w)(review, { maxBytes: comment/* MAX_COMMENT_BYTES */.p, repositoryUrl: plan.url }));
     results.set(pull.number, result);
     (0,output/* progress */.qB)(`  ${(0,report/* outcomeOf */.s)(result)}, ${(0,render_document/* dollars */.E9)(result.usage.cost)}`);
     // A model that answered nothing at all is down or rate-limited, and would fail the rest alike.
@@ -317,7 +316,7 @@ async function step(backtest, pull, permissions) {
 
 /***/ }),
 
-/***/ 2776:
+/***/ 8820:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -327,8 +326,8 @@ async function step(backtest, pull, permissions) {
 /* harmony export */   Y8: () => (/* binding */ isBefore)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1445);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8800);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2697);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6804);
 
 
 
@@ -363,7 +362,7 @@ async function textAt(github, { id, body, lastEditedAt }, moment, purpose) {
 
 /***/ }),
 
-/***/ 139:
+/***/ 615:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -371,12 +370,12 @@ async function textAt(github, { id, body, lastEditedAt }, moment, purpose) {
 /* harmony export */   z: () => (/* binding */ loadMergedChange)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2047);
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5466);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1445);
-/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8800);
-/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
-/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2059);
-/* harmony import */ var _linked_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8472);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3158);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2697);
+/* harmony import */ var _graph_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6804);
+/* harmony import */ var _history_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8820);
+/* harmony import */ var _issue_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8119);
+/* harmony import */ var _linked_issues_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3692);
 
 
 

@@ -1,15 +1,15 @@
-export const id = 776;
-export const ids = [776];
+export const id = 964;
+export const ids = [964];
 export const modules = {
 
-/***/ 4238:
+/***/ 1090:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ settingDigests),
 /* harmony export */   t: () => (/* binding */ differences)
 /* harmony export */ });
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1870);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(802);
 
 const BEARING_ON_RESULTS = [
     'fail-on',
@@ -47,16 +47,16 @@ function differences(one, other) {
 
 /***/ }),
 
-/***/ 1104:
+/***/ 3596:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   e: () => (/* binding */ totalOf),
 /* harmony export */   j: () => (/* binding */ estimate)
 /* harmony export */ });
-/* harmony import */ var _gate_skips_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8208);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(746);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4668);
+/* harmony import */ var _gate_skips_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3244);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4654);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5728);
 
 
 
@@ -95,7 +95,7 @@ function totalOf(costs) {
 
 /***/ }),
 
-/***/ 746:
+/***/ 4654:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -105,8 +105,8 @@ function totalOf(costs) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4377);
-/* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9513);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3641);
+/* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9797);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6757);
 
 
 
@@ -178,20 +178,20 @@ const resultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 
 /***/ }),
 
-/***/ 2249:
+/***/ 229:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G: () => (/* binding */ renderBacktestTerminal),
 /* harmony export */   V: () => (/* binding */ renderBacktestMarkdown)
 /* harmony export */ });
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56);
-/* harmony import */ var _render_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2934);
-/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6291);
-/* harmony import */ var _render_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2001);
-/* harmony import */ var _render_markdown_pen_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8096);
-/* harmony import */ var _render_requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5291);
-/* harmony import */ var _render_terminal_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7510);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6676);
+/* harmony import */ var _render_document_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5274);
+/* harmony import */ var _render_headline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(535);
+/* harmony import */ var _render_markdown_blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(149);
+/* harmony import */ var _render_markdown_pen_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5884);
+/* harmony import */ var _render_requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9743);
+/* harmony import */ var _render_terminal_blocks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3946);
 
 
 
@@ -313,18 +313,18 @@ function footer({ model, fail_on: failOn }, pen) {
 
 /***/ }),
 
-/***/ 5820:
+/***/ 6920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ buildReport),
 /* harmony export */   s: () => (/* binding */ outcomeOf)
 /* harmony export */ });
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2564);
-/* harmony import */ var _comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4238);
-/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1104);
-/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(746);
-/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4668);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7032);
+/* harmony import */ var _comparable_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1090);
+/* harmony import */ var _estimate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3596);
+/* harmony import */ var _records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4654);
+/* harmony import */ var _shard_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5728);
 
 
 
@@ -398,7 +398,7 @@ function checkMergeable(first, plans) {
 
 /***/ }),
 
-/***/ 4668:
+/***/ 5728:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -406,7 +406,7 @@ function checkMergeable(first, plans) {
 /* harmony export */   g4: () => (/* binding */ belongsTo),
 /* harmony export */   nT: () => (/* binding */ budgetOf)
 /* harmony export */ });
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1870);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(802);
 
 /** By the number alone, so that a new merge moves nothing. Hashed, since issues and pull requests often alternate. */
 function belongsTo({ index, count }, number) {
@@ -423,22 +423,24 @@ function budgetLeft(plan) {
 
 /***/ }),
 
-/***/ 3776:
+/***/ 7964:
 /***/ ((__webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
-/* harmony import */ var _commands_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9946);
-/* harmony import */ var _commands_backtest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7228);
-/* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2331);
-/* harmony import */ var _commands_critique_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3241);
-/* harmony import */ var _commands_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(206);
-/* harmony import */ var _commands_measure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5140);
-/* harmony import */ var _commands_output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2068);
-/* harmony import */ var _commands_refine_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7934);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2564);
-/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(5722);
+/* harmony import */ var _commands_audit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1006);
+/* harmony import */ var _commands_backtest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9344);
+/* harmony import */ var _commands_critique_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6197);
+/* harmony import */ var _commands_init_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2135);
+/* harmony import */ var _commands_inspect_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8906);
+/* harmony import */ var _commands_measure_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9464);
+/* harmony import */ var _commands_output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1808);
+/* harmony import */ var _commands_refine_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7770);
+/* harmony import */ var _commands_usage_hints_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3217);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7032);
+/* harmony import */ var _version_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7566);
+
 
 
 
@@ -454,15 +456,16 @@ const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB('is
     .description('Does this change do what its issue asked?')
     .version(_version_js__WEBPACK_IMPORTED_MODULE_9__/* .VERSION */ .x)
     .showHelpAfterError('Add --help to see the options.')
+    .configureOutput({ outputError: (message, write) => write((0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSecrets */ .cT)((0,_commands_usage_hints_js__WEBPACK_IMPORTED_MODULE_10__/* .withUsageHint */ .t)(message))) })
     .exitOverride();
 (0,_commands_audit_js__WEBPACK_IMPORTED_MODULE_1__/* .addAuditCommand */ .w)(program);
-(0,_commands_critique_js__WEBPACK_IMPORTED_MODULE_4__/* .addCritiqueCommand */ .Z)(program);
+(0,_commands_critique_js__WEBPACK_IMPORTED_MODULE_3__/* .addCritiqueCommand */ .Z)(program);
 (0,_commands_measure_js__WEBPACK_IMPORTED_MODULE_6__/* .addMeasureCommand */ .d)(program);
 (0,_commands_inspect_js__WEBPACK_IMPORTED_MODULE_5__/* .addInspectCommand */ .b)(program);
 (0,_commands_refine_js__WEBPACK_IMPORTED_MODULE_8__/* .addRefineCommand */ .k)(program);
-(0,_commands_init_js__WEBPACK_IMPORTED_MODULE_3__/* .addInitCommand */ .p)(program);
+(0,_commands_init_js__WEBPACK_IMPORTED_MODULE_4__/* .addInitCommand */ .p)(program);
 (0,_commands_backtest_js__WEBPACK_IMPORTED_MODULE_2__/* .addBacktestCommand */ .o)(program);
-// COMMANDS
+(0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .outliveClosedPipes */ .s0)();
 try {
     await program.parseAsync();
 }
@@ -472,12 +475,12 @@ catch (error) {
 function report(error) {
     if (error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 && error.exitCode === 0)
         return 0;
-    const known = error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 || error instanceof _setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w;
+    const known = error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7 || error instanceof _setup_error_js__WEBPACK_IMPORTED_MODULE_11__/* .SetupError */ .w;
     const message = known ? error.message : `Unexpected fault; please report it. ${error.stack}`;
     if (!(error instanceof commander__WEBPACK_IMPORTED_MODULE_0__/* .CommanderError */ .b7))
         (0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .progress */ .qB)(`issuegate: ${message}`);
     if (process.argv.includes('--json'))
-        (0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printJson */ .Q2)({ error: message });
+        (0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .printJson */ .Q2)({ error: (0,_commands_output_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutSecrets */ .cT)(message) });
     return 2;
 }
 
@@ -486,7 +489,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 9946:
+/***/ 1006:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -501,15 +504,17 @@ var external_node_fs_ = __webpack_require__(3024);
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(8179);
-// EXTERNAL MODULE: ./build/YUgdFD/gate/decide.js
-var decide = __webpack_require__(5530);
-// EXTERNAL MODULE: ./build/YUgdFD/issue/text.js
-var issue_text = __webpack_require__(8707);
-// EXTERNAL MODULE: ./build/YUgdFD/render/report.js + 1 modules
-var report = __webpack_require__(850);
-// EXTERNAL MODULE: ./build/YUgdFD/render/terminal-blocks.js
-var terminal_blocks = __webpack_require__(7510);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/terminal.js
+// EXTERNAL MODULE: ./build/compiled/gate/decide.js
+var decide = __webpack_require__(558);
+// EXTERNAL MODULE: ./build/compiled/issue/text.js
+var issue_text = __webpack_require__(4415);
+// EXTERNAL MODULE: ./build/compiled/library/local-work.js
+var local_work = __webpack_require__(2439);
+// EXTERNAL MODULE: ./build/compiled/render/report.js + 1 modules
+var report = __webpack_require__(638);
+// EXTERNAL MODULE: ./build/compiled/render/terminal-blocks.js
+var terminal_blocks = __webpack_require__(3946);
+;// CONCATENATED MODULE: ./build/compiled/render/terminal.js
 
 
 function renderTerminal(review, options) {
@@ -517,25 +522,30 @@ function renderTerminal(review, options) {
     return (0,terminal_blocks/* toTerminal */.y)((0,report/* reportBlocks */.D)(review, terminal_blocks/* terminalPen */.k, room), options);
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/review/once.js
-var once = __webpack_require__(5474);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/change.js
-var workspace_change = __webpack_require__(2666);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var commands_options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-// EXTERNAL MODULE: ./build/YUgdFD/render/comment.js
-var comment = __webpack_require__(4538);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/review-files.js
+// EXTERNAL MODULE: ./build/compiled/review/once.js
+var once = __webpack_require__(1190);
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/text/redact.js
+var redact = __webpack_require__(779);
+// EXTERNAL MODULE: ./build/compiled/workspace/change.js + 1 modules
+var change = __webpack_require__(7016);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var commands_options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+// EXTERNAL MODULE: ./build/compiled/render/comment.js
+var comment = __webpack_require__(5086);
+;// CONCATENATED MODULE: ./build/compiled/commands/review-files.js
 
 
 
 
-const COMMENT_BYTES = 60_000;
-/** Fails before any money is spent, rather than after. */
+/** What `--out` may hold of ours. Anything else there may be the user's work. */
+function outputPaths(directory) {
+    return ['review.json', 'comment.md', 'fix.patch', 'probes'].map((name) => (0,external_node_path_.join)(directory, name));
+}
+/** Fails before any money is spent, rather than after. Gives the directory back. */
 function prepareOutput(directory) {
     try {
         (0,external_node_fs_.mkdirSync)(directory, { recursive: true });
@@ -546,6 +556,7 @@ function prepareOutput(directory) {
     }
     // An earlier run's patch would pass for this run's.
     (0,external_node_fs_.rmSync)((0,external_node_path_.join)(directory, 'fix.patch'), { force: true });
+    return directory;
 }
 function writeReviewFiles(directory, review, repositoryUrl) {
     const write = (name, text) => {
@@ -554,7 +565,7 @@ function writeReviewFiles(directory, review, repositoryUrl) {
         (0,external_node_fs_.writeFileSync)(path, text);
     };
     write('review.json', `${JSON.stringify(review, null, 2)}\n`);
-    write('comment.md', (0,comment/* renderComment */.w)(review, { maxBytes: COMMENT_BYTES, repositoryUrl }));
+    write('comment.md', (0,comment/* renderComment */.w)(review, { maxBytes: comment/* MAX_COMMENT_BYTES */.p, repositoryUrl }));
     if (review.repair?.patch)
         write('fix.patch', review.repair.patch);
     for (const { path, source, outcome } of review.proof?.probes ?? []) {
@@ -563,7 +574,7 @@ function writeReviewFiles(directory, review, repositoryUrl) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/audit.js
+;// CONCATENATED MODULE: ./build/compiled/commands/audit.js
 
 
 
@@ -576,6 +587,9 @@ function writeReviewFiles(directory, review, repositoryUrl) {
 
 
 
+
+
+const SETUP_REMEDY = 'Correct the set-up; issuegate audit --help lists the options.';
 const ISSUE_ON_GITHUB = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;
 function addAuditCommand(program) {
     const command = program
@@ -596,73 +610,81 @@ function addAuditCommand(program) {
     (0,commands_options/* addSettingGroups */._A)(command, ['Model', 'Gate', 'Limits', 'Checks', 'Sandbox', 'Proof']);
     (0,commands_options/* addSettings */.PJ)(command, ['repair'], 'Loop:');
     (0,commands_options/* addSettingGroups */._A)(command, ['Loop', 'Critic']);
-    command.action(async (options) => {
-        const { review, repositoryUrl } = await audit(command, options).catch(asSetupFault);
-        if (options.json)
-            (0,output/* printJson */.Q2)(review);
-        else
-            process.stdout.write(renderTerminal(review, { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 }));
-        if (options.out && (0,external_node_fs_.existsSync)(options.out))
-            writeReviewFiles(options.out, review, repositoryUrl);
-        process.exitCode = (0,decide/* exitCodeOf */.FO)(review);
-    });
+    command.action((options) => run(command, options));
 }
-async function audit(command, options) {
-    if (options.out)
-        prepareOutput(options.out);
-    return options.pr
-        ? auditPullRequest(command, options.pr)
-        : { review: await auditLocalWork(command, options), repositoryUrl: null };
+async function run(command, options) {
+    let out;
+    let audited;
+    try {
+        out = options.out && prepareOutput(options.out);
+        audited = await (options.pr ? auditPullRequest(command, options.pr) : auditLocalWork(command, options));
+    }
+    catch (error) {
+        if (!(error instanceof setup_error/* SetupError */.w))
+            throw error;
+        audited = { review: (0,decide/* unaudited */.w9)({ cause: 'setup', reason: error.message, remedy: SETUP_REMEDY }, null) };
+    }
+    const review = (0,redact/* redactAll */.$I)(audited.review, output/* withoutSecrets */.cT);
+    if (out)
+        writeReviewFiles(out, review, audited.repositoryUrl ?? null);
+    if (options.json)
+        (0,output/* printJson */.Q2)(review);
+    else
+        process.stdout.write(renderTerminal(review, { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 }));
+    process.exitCode = (0,decide/* exitCodeOf */.FO)(review);
 }
 async function auditLocalWork(command, options) {
-    const root = await (0,workspace_change/* repositoryRoot */.Hn)(process.cwd());
+    const started = performance.now();
+    const root = await (0,change/* repositoryRoot */.Hn)(process.cwd());
     const settings = (0,commands_options/* localSettings */.f3)(command, root);
     if (!settings.issue)
         throw new setup_error/* SetupError */.w('There is nothing to audit against. Give --issue FILE, URL or #N, or --pr URL.');
-    const issue = await loadIssue(settings.issue, root, settings);
+    // The config file's paths start at the root, wherever the command is run.
+    const issuePath = (0,commands_options/* givenSettings */.j)(command).issue ? settings.issue : (0,external_node_path_.resolve)(root, settings.issue);
+    const isFile = (0,external_node_fs_.existsSync)(issuePath) || !ISSUE_ON_GITHUB.test(settings.issue);
+    const issue = isFile ? readIssue(issuePath) : await fetchIssue(settings.issue, root, settings);
     if ('cause' in issue)
-        return (0,decide/* unaudited */.w9)(issue, settings);
-    const description = options.description ? (0,commands_options/* readTextFile */.Gu)(options.description, '--description') : '';
-    const ours = [settings.issue, options.description, options.out, settings.record, settings.replay];
-    const change = await (0,workspace_change/* openLocalChange */.YZ)(root, { ...options, leaveOut: ours.filter((path) => path !== undefined) });
-    const notices = change.files.length === 0 ? ['The change is empty. If that is a surprise, check --base and --head.'] : [];
-    return (0,once/* reviewOnce */.g)({ issues: [issue], change, description, settings, notices }, { env: process.env, checkout: root, untrusted: false, progress: output/* progress */.qB });
+        return { review: (0,decide/* unaudited */.w9)(issue, settings) };
+    const { base, head, description: descriptionPath, out } = options;
+    const description = descriptionPath
+        ? (0,issue_text/* checkedText */.N0)(descriptionPath, (0,commands_options/* readTextFile */.Gu)(descriptionPath, '--description'))
+        : '';
+    const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
+    const review = await (0,local_work/* reviewLocalWork */.t)({ issues: [issue], description, settings }, { base, head, leaveOut: ours.filter((path) => path !== undefined) }, { env: process.env, checkout: root, progress: output/* progress */.qB, started });
+    return { review };
 }
 async function auditPullRequest(command, url) {
-    const { loadPullRequestForAudit } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(286), __webpack_require__.e(30)]).then(__webpack_require__.bind(__webpack_require__, 6030));
-    (0,output/* progress */.qB)(`Loading ${url}`);
+    const surroundings = { env: process.env, checkout: null, untrusted: false, progress: output/* progress */.qB, started: performance.now() };
+    const { loadPullRequestForAudit } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(42), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 2074));
+    (0,output/* progress */.qB)('Loading the pull request');
     const loaded = await loadPullRequestForAudit(url, (0,commands_options/* givenSettings */.j)(command), process.env);
     if ('fault' in loaded)
-        return { review: (0,decide/* unaudited */.w9)(loaded.fault, loaded.settings), repositoryUrl: null };
+        return { review: (0,decide/* unaudited */.w9)(loaded.fault, loaded.settings) };
     const { repositoryUrl, ...request } = loaded;
-    return {
-        review: await (0,once/* reviewOnce */.g)(request, { env: process.env, checkout: null, untrusted: false, progress: output/* progress */.qB }),
-        repositoryUrl,
-    };
+    return { review: await (0,once/* reviewOnce */.g)(request, surroundings), repositoryUrl };
 }
-async function loadIssue(named, root, settings) {
-    if ((0,external_node_fs_.existsSync)(named) || !ISSUE_ON_GITHUB.test(named)) {
-        return (0,issue_text/* issueFromFile */.WB)(named === '-' ? 'the issue' : (0,external_node_path_.basename)(named), (0,commands_options/* readTextFile */.Gu)(named, '--issue'));
+function readIssue(path) {
+    const text = (0,commands_options/* readTextFile */.Gu)(path, '--issue');
+    // What a failed command leaves in a pipe must not pass as an issue that asks nothing.
+    if (!text.trim())
+        throw new setup_error/* SetupError */.w('The issue is empty. Check what was given to --issue.');
+    return (0,issue_text/* issueFromFile */.WB)(path === '-' ? 'the issue' : (0,external_node_path_.basename)(path), text);
+}
+async function fetchIssue(named, root, settings) {
+    const { loadIssueForAudit } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(42), __webpack_require__.e(74)]).then(__webpack_require__.bind(__webpack_require__, 2074));
+    const loaded = await loadIssueForAudit(named, root, settings, process.env);
+    // Unlike a link in someone's description, this is the caller's own slip, and passing would hide it.
+    if ('cause' in loaded && loaded.cause === 'issue-unreadable') {
+        const remedy = 'Correct --issue. For a private repository, set GITHUB_TOKEN; for one other than origin, --allow-repos too.';
+        return { cause: 'setup', reason: loaded.reason, remedy };
     }
-    const { loadIssueForAudit } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(286), __webpack_require__.e(30)]).then(__webpack_require__.bind(__webpack_require__, 6030));
-    return loadIssueForAudit(named, root, settings, process.env);
-}
-/** A result is printed whatever went wrong. */
-function asSetupFault(error) {
-    if (!(error instanceof setup_error/* SetupError */.w))
-        throw error;
-    const fault = {
-        cause: 'setup',
-        reason: error.message,
-        remedy: 'Correct the set-up; issuegate audit --help lists the options.',
-    };
-    return { review: (0,decide/* unaudited */.w9)(fault, null), repositoryUrl: null };
+    return loaded;
 }
 
 
 /***/ }),
 
-/***/ 2195:
+/***/ 6343:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -676,10 +698,10 @@ function asSetupFault(error) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2047);
-/* harmony import */ var _backtest_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(746);
-/* harmony import */ var _backtest_render_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2249);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2564);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1391);
+/* harmony import */ var _backtest_records_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4654);
+/* harmony import */ var _backtest_render_report_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(229);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7032);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2283);
 
 
 
@@ -759,7 +781,7 @@ function write(path, text) {
 
 /***/ }),
 
-/***/ 6593:
+/***/ 6293:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -772,7 +794,7 @@ function write(path, text) {
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8179);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2047);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4377);
-/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2350);
+/* harmony import */ var _settings_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8978);
 
 
 
@@ -811,7 +833,7 @@ function valid(schema, text, advice) {
 
 /***/ }),
 
-/***/ 7228:
+/***/ 9344:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -822,21 +844,21 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(8179);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/estimate.js
-var estimate = __webpack_require__(1104);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/report.js
-var backtest_report = __webpack_require__(5820);
-// EXTERNAL MODULE: ./build/YUgdFD/model/catalogue.js
-var catalogue = __webpack_require__(1637);
-// EXTERNAL MODULE: ./build/YUgdFD/backtest/render-report.js
-var render_report = __webpack_require__(2249);
-// EXTERNAL MODULE: ./build/YUgdFD/text/clip.js
-var clip = __webpack_require__(56);
-// EXTERNAL MODULE: ./build/YUgdFD/render/document.js
-var render_document = __webpack_require__(2934);
-// EXTERNAL MODULE: ./build/YUgdFD/render/terminal-blocks.js
-var terminal_blocks = __webpack_require__(7510);
-;// CONCATENATED MODULE: ./build/YUgdFD/backtest/render-estimate.js
+// EXTERNAL MODULE: ./build/compiled/backtest/estimate.js
+var estimate = __webpack_require__(3596);
+// EXTERNAL MODULE: ./build/compiled/backtest/report.js
+var backtest_report = __webpack_require__(6920);
+// EXTERNAL MODULE: ./build/compiled/model/catalogue.js
+var catalogue = __webpack_require__(3865);
+// EXTERNAL MODULE: ./build/compiled/backtest/render-report.js
+var render_report = __webpack_require__(229);
+// EXTERNAL MODULE: ./build/compiled/text/clip.js
+var clip = __webpack_require__(6676);
+// EXTERNAL MODULE: ./build/compiled/render/document.js
+var render_document = __webpack_require__(5274);
+// EXTERNAL MODULE: ./build/compiled/render/terminal-blocks.js
+var terminal_blocks = __webpack_require__(3946);
+;// CONCATENATED MODULE: ./build/compiled/backtest/render-estimate.js
 
 
 
@@ -859,17 +881,17 @@ function estimateSentence({ pulls, model, cost, at_most: atMost, budget_left: le
     ]).join(' ');
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/backtest-folder.js
-var backtest_folder = __webpack_require__(2195);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/backtest-options.js
-var backtest_options = __webpack_require__(6593);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var commands_options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/backtest.js
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/commands/backtest-folder.js
+var backtest_folder = __webpack_require__(6343);
+// EXTERNAL MODULE: ./build/compiled/commands/backtest-options.js
+var backtest_options = __webpack_require__(6293);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var commands_options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+;// CONCATENATED MODULE: ./build/compiled/commands/backtest.js
 
 
 
@@ -927,7 +949,7 @@ async function backtest(repository, command, options) {
         throw new setup_error/* SetupError */.w(`${plan.model ?? 'The model'} has no known price, so the budget cannot be kept. Give --price, such as 2/10; 0/0 is free.`);
     }
     (0,output/* progress */.qB)(estimateSentence(expected));
-    const { runBacktest } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(286), __webpack_require__.e(28)]).then(__webpack_require__.bind(__webpack_require__, 8028));
+    const { runBacktest } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(42), __webpack_require__.e(192)]).then(__webpack_require__.bind(__webpack_require__, 9192));
     await runBacktest(planned);
     const code = publish((0,backtest_report/* buildReport */.F)([planned]), { ...options, out: folder });
     (0,output/* progress */.qB)(`The results and report.md are in ${folder}.`);
@@ -935,8 +957,8 @@ async function backtest(repository, command, options) {
 }
 /** Null when GitHub is down or rate-limited, which a later run may cure. */
 async function tryPlan(name, command, options) {
-    const { planBacktest } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(286), __webpack_require__.e(141)]).then(__webpack_require__.bind(__webpack_require__, 9141));
-    const { faultOf } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(976)]).then(__webpack_require__.bind(__webpack_require__, 3214));
+    const { planBacktest } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(870)]).then(__webpack_require__.bind(__webpack_require__, 4489));
+    const { faultOf } = await Promise.all(/* import() */[__webpack_require__.e(267), __webpack_require__.e(340)]).then(__webpack_require__.bind(__webpack_require__, 340));
     try {
         return await planBacktest(name, (0,commands_options/* givenSettings */.j)(command), options);
     }
@@ -982,7 +1004,7 @@ function terminal() {
 
 /***/ }),
 
-/***/ 3241:
+/***/ 6197:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -990,15 +1012,15 @@ function terminal() {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7066);
-/* harmony import */ var _critique_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1314);
-/* harmony import */ var _library_critique_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4419);
-/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5530);
-/* harmony import */ var _model_catalogue_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1637);
-/* harmony import */ var _model_endpoint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5623);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2564);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(56);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1391);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2068);
+/* harmony import */ var _critique_task_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8526);
+/* harmony import */ var _library_critique_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6287);
+/* harmony import */ var _gate_decide_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(558);
+/* harmony import */ var _model_catalogue_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3865);
+/* harmony import */ var _model_endpoint_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9811);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7032);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6676);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2283);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1808);
 
 
 
@@ -1016,7 +1038,7 @@ function addCritiqueCommand(program) {
         .command('critique')
         .description('Check whether any finished task did what was asked')
         .option('--input <file>', 'JSON with original_request, final_response and tool_trace (default: standard input)')
-        .option('--json', 'print one JSON object, as it does anyway')
+        .option('--json', 'Print one JSON object, as it does anyway')
         .addHelpText('after', `\nWith Anthropic, the default model of this command is ${_model_catalogue_js__WEBPACK_IMPORTED_MODULE_5__/* .CHEAP_MODEL */ .aX}.`)
         .action(async ({ input = '-' }) => {
         try {
@@ -1073,7 +1095,7 @@ function finish(judgement, exitCode) {
 
 /***/ }),
 
-/***/ 2331:
+/***/ 2135:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1086,20 +1108,18 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
-var execa = __webpack_require__(2891);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(2047);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-;// CONCATENATED MODULE: ./build/YUgdFD/init/stack.js
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+;// CONCATENATED MODULE: ./build/compiled/init/stack.js
 /** The version that a file such as `.nvmrc` pins, if it is a plain number. */
 function pinnedVersion(project, path) {
     const lines = project.read(path).split('\n');
     return lines.map((line) => /^v?(\d+(?:\.\d+){0,2})$/i.exec(line.trim())?.[1]).find(Boolean);
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/init/node.js
+;// CONCATENATED MODULE: ./build/compiled/init/node.js
 
 
 
@@ -1164,7 +1184,7 @@ function readManifest(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/init/python.js
+;// CONCATENATED MODULE: ./build/compiled/init/python.js
 
 const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'requirements-test.txt'];
 const TEST_EXTRAS = ['test', 'tests', 'testing', 'dev'];
@@ -1196,7 +1216,7 @@ function ownPackage(project) {
     return [extra ? `-e '.[${extra}]'` : '-e .'];
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/init/detect.js
+;// CONCATENATED MODULE: ./build/compiled/init/detect.js
 
 
 const BY_MANIFEST = {
@@ -1235,9 +1255,9 @@ function detectStacks(project) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(8815);
-// EXTERNAL MODULE: ./build/YUgdFD/settings/config-file.js
-var config_file = __webpack_require__(529);
-;// CONCATENATED MODULE: ./build/YUgdFD/init/templates.js
+// EXTERNAL MODULE: ./build/compiled/settings/config-file.js
+var config_file = __webpack_require__(8205);
+;// CONCATENATED MODULE: ./build/compiled/init/templates.js
 
 
 /** Stands in until the user says where their copy of the action is. */
@@ -1348,11 +1368,13 @@ function actionStep(action) {
           api-key: \${{ secrets.ANTHROPIC_API_KEY }}`;
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var commands_options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/init.js
+// EXTERNAL MODULE: ./build/compiled/workspace/change.js + 1 modules
+var change = __webpack_require__(7016);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var commands_options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+;// CONCATENATED MODULE: ./build/compiled/commands/init.js
 
 
 
@@ -1367,16 +1389,16 @@ function addInitCommand(program) {
     program
         .command('init')
         .description("Write this repository's workflow and config; never overwrites")
-        .option('--action <ref>', 'where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
-        .option('--forks', 'also write the workflow that audits forks and Dependabot')
-        .option('--json', 'print the result as one JSON object')
+        .option('--action <ref>', 'Where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
+        .option('--forks', 'Also write the workflow that audits forks and Dependabot')
+        .option('--json', 'Print the result as JSON')
         .action(init);
 }
 async function init(options) {
     const { action } = options;
     if (!ACTION_REF.test(action))
         throw new setup_error/* SetupError */.w('Give --action as owner/repo@ref, such as my-org/issuegate@v0.');
-    const root = await repositoryRoot();
+    const root = await (0,change/* repositoryRoot */.Hn)(process.cwd());
     const has = (path) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, path));
     const read = (path) => (has(path) ? (0,commands_options/* readTextFile */.Gu)((0,external_node_path_.join)(root, path), 'init') : '');
     const [stack = null, ...others] = detectStacks({ has, read });
@@ -1401,12 +1423,6 @@ async function init(options) {
     ];
     process.stdout.write(`${lines.join('\n')}\n`);
 }
-async function repositoryRoot() {
-    const { failed, stdout } = await (0,execa/* execa */.Ho)('git', ['rev-parse', '--show-toplevel'], { reject: false });
-    if (failed)
-        throw new setup_error/* SetupError */.w('This is not a git repository. Run init inside the one to be gated.');
-    return stdout;
-}
 /** False when something is there already. */
 function create(root, path, text) {
     const target = (0,external_node_path_.join)(root, path);
@@ -1424,6 +1440,7 @@ function create(root, path, text) {
 }
 function nextSteps({ action, forks }, others, wrote) {
     const otherNames = others.map(({ name }) => name).join(' and ');
+    const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
     return [
         wrote &&
             action === PLACEHOLDER_ACTION &&
@@ -1431,7 +1448,7 @@ function nextSteps({ action, forks }, others, wrote) {
         otherNames && `Add the commands for ${otherNames}, also found here, to ${config_file/* DEFAULT_CONFIG_PATH */.Bi}.`,
         'Store the model key: gh secret set ANTHROPIC_API_KEY',
         'Merge these files into the default branch. The config applies from then on.',
-        !forks && 'If forks or Dependabot open pull requests here, run: issuegate init --forks',
+        !forks && `If forks or Dependabot open pull requests here, run: issuegate init --forks${sameAction}`,
         'Require the commit status "issuegate" in the branch rules, and put .github/ under CODEOWNERS.',
     ].filter((step) => Boolean(step));
 }
@@ -1439,7 +1456,7 @@ function nextSteps({ action, forks }, others, wrote) {
 
 /***/ }),
 
-/***/ 206:
+/***/ 8906:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1450,13 +1467,13 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./build/YUgdFD/formats/limits.js
-var limits = __webpack_require__(7265);
-// EXTERNAL MODULE: ./build/YUgdFD/formats/read.js + 16 modules
-var read = __webpack_require__(1628);
-// EXTERNAL MODULE: ./build/YUgdFD/formats/report.js
-var formats_report = __webpack_require__(3031);
-;// CONCATENATED MODULE: ./build/YUgdFD/formats/summary.js
+// EXTERNAL MODULE: ./build/compiled/formats/limits.js
+var limits = __webpack_require__(6877);
+// EXTERNAL MODULE: ./build/compiled/formats/read.js + 16 modules
+var read = __webpack_require__(3424);
+// EXTERNAL MODULE: ./build/compiled/formats/report.js
+var formats_report = __webpack_require__(915);
+;// CONCATENATED MODULE: ./build/compiled/formats/summary.js
 
 const MAX_LISTED = 10;
 const MAX_WIDTH = 160;
@@ -1516,15 +1533,15 @@ function counted(count, noun) {
     return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/text/log.js
-var log = __webpack_require__(3178);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/inspect.js
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/text/log.js
+var log = __webpack_require__(4142);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+;// CONCATENATED MODULE: ./build/compiled/commands/inspect.js
 
 
 
@@ -1538,8 +1555,8 @@ function addInspectCommand(program) {
     program
         .command('inspect')
         .description('Show how one test, coverage or lint report is read')
-        .argument('<file>', 'the report, or - for standard input')
-        .option('--json', 'print the format and totals as one JSON object')
+        .argument('<file>', 'The report, or - for standard input')
+        .option('--json', 'Print the format and totals as JSON')
         .action((path, options) => {
         const report = loadReport(path);
         if (options.json)
@@ -1561,7 +1578,7 @@ function loadReport(path) {
 
 /***/ }),
 
-/***/ 5140:
+/***/ 9464:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1570,40 +1587,41 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ addMeasureCommand)
 });
 
-// EXTERNAL MODULE: ./build/YUgdFD/guards/weakened-checks.js + 3 modules
-var weakened_checks = __webpack_require__(9631);
-// EXTERNAL MODULE: ./build/YUgdFD/measure/meter.js + 12 modules
-var measure_meter = __webpack_require__(8151);
-// EXTERNAL MODULE: ./build/YUgdFD/render/findings.js
-var render_findings = __webpack_require__(321);
-// EXTERNAL MODULE: ./build/YUgdFD/render/terminal-blocks.js
-var terminal_blocks = __webpack_require__(7510);
-// EXTERNAL MODULE: ./build/YUgdFD/render/checks.js
-var render_checks = __webpack_require__(9310);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/terminal-checks.js
+// EXTERNAL MODULE: ./build/compiled/guards/weakened-checks.js + 3 modules
+var weakened_checks = __webpack_require__(7923);
+// EXTERNAL MODULE: ./build/compiled/measure/meter.js + 12 modules
+var measure_meter = __webpack_require__(2755);
+// EXTERNAL MODULE: ./build/compiled/render/checks.js
+var render_checks = __webpack_require__(7986);
+// EXTERNAL MODULE: ./build/compiled/render/findings.js
+var render_findings = __webpack_require__(1861);
+// EXTERNAL MODULE: ./build/compiled/render/terminal-blocks.js
+var terminal_blocks = __webpack_require__(3946);
+;// CONCATENATED MODULE: ./build/compiled/render/terminal-checks.js
 
 
 function renderChecks(checks, { colour, width = 100 }) {
     return (0,terminal_blocks/* toTerminal */.y)((0,render_checks/* checkBlocks */.L)(checks, terminal_blocks/* terminalPen */.k, 'always'), { colour, width });
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/services.js
-var services = __webpack_require__(7640);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/text/redact.js
-var text_redact = __webpack_require__(5759);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/change.js
-var workspace_change = __webpack_require__(2666);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/existing-reports.js
-var existing_reports = __webpack_require__(9785);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/open-runner.js + 13 modules
-var open_runner = __webpack_require__(6006);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var commands_options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/measure.js
+// EXTERNAL MODULE: ./build/compiled/services.js
+var services = __webpack_require__(5292);
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/text/redact.js
+var text_redact = __webpack_require__(779);
+// EXTERNAL MODULE: ./build/compiled/workspace/change.js + 1 modules
+var workspace_change = __webpack_require__(7016);
+// EXTERNAL MODULE: ./build/compiled/workspace/existing-reports.js
+var existing_reports = __webpack_require__(7765);
+// EXTERNAL MODULE: ./build/compiled/workspace/open-runner.js + 13 modules
+var open_runner = __webpack_require__(8018);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var commands_options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+;// CONCATENATED MODULE: ./build/compiled/commands/measure.js
+
 
 
 
@@ -1640,12 +1658,16 @@ function addMeasureCommand(program) {
     });
 }
 async function measure(change, checkout, settings) {
-    const redact = (0,text_redact/* redactor */.$p)((0,services/* knownSecrets */.x)(settings, process.env));
+    const redact = (0,text_redact/* redactor */.$p)((0,services/* knownSecrets */.xU)(settings, process.env));
     const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
     const runner = (0,open_runner/* openRunner */.N)(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+    const started = new Set();
     const announcing = {
         run(job) {
-            (0,output/* progress */.qB)(redact(`Running on ${job.tree.id === change.head.id ? 'head' : 'base'}: ${job.command}`));
+            const side = job.tree.id === change.head.id ? 'head' : 'base';
+            const after = settings['setup-command'] && !started.has(side) ? ', after setup-command' : '';
+            started.add(side);
+            (0,output/* progress */.qB)(redact(`Running on ${side}${after}: ${job.command}`));
             return runner.run(job);
         },
     };
@@ -1663,7 +1685,7 @@ async function measure(change, checkout, settings) {
 }
 function render({ checks, findings, notices }) {
     const options = { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 };
-    const warnings = notices.map((notice) => ({ kind: 'warning', text: terminal_blocks/* terminalPen */.k.prose(notice) }));
+    const warnings = (0,render_checks/* noticesBeside */.A)(checks, notices).map((notice) => ({ kind: 'warning', text: terminal_blocks/* terminalPen */.k.prose(notice) }));
     const rest = [...(0,render_findings/* findingBlocks */.Y)(findings, terminal_blocks/* terminalPen */.k), ...warnings];
     return [renderChecks(checks, options), ...(rest.length > 0 ? [(0,terminal_blocks/* toTerminal */.y)(rest, options)] : [])].join('\n');
 }
@@ -1677,7 +1699,7 @@ function exitCodeOf(checks) {
 
 /***/ }),
 
-/***/ 1391:
+/***/ 2283:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1689,11 +1711,13 @@ function exitCodeOf(checks) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8179);
-/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(529);
-/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3770);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2213);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2564);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7975);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8179);
+/* harmony import */ var _settings_config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8205);
+/* harmony import */ var _settings_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6206);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6457);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7032);
+
 
 
 
@@ -1730,10 +1754,10 @@ function addSettingGroups(command, groups) {
 }
 function addSettings(command, names, heading = 'Options:') {
     for (const name of names) {
-        const schema = _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .settingsSchema */ .dP.shape[name];
+        const schema = _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .settingsSchema */ .dP.shape[name];
         const fallback = schema.parse(undefined);
         const shown = ['string', 'number'].includes(typeof fallback) || name === 'fail-on' ? ` (default: ${String(fallback)})` : '';
-        const option = new commander__WEBPACK_IMPORTED_MODULE_2__/* .Option */ .c$(`--${name} ${typeof fallback === 'boolean' ? '[boolean]' : '<value>'}`, `${schema.description}${shown}`);
+        const option = new commander__WEBPACK_IMPORTED_MODULE_3__/* .Option */ .c$(`--${name} ${typeof fallback === 'boolean' ? '[boolean]' : '<value>'}`, `${schema.description}${shown}`);
         // Commander would read --no-issue as the negation of --issue.
         option.negate = false;
         command.addOption(option.helpGroup(heading));
@@ -1742,15 +1766,15 @@ function addSettings(command, names, heading = 'Options:') {
 }
 /** The settings that were given as flags. */
 function givenSettings(command) {
-    const options = command.options.filter((option) => _settings_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTING_NAMES */ .OI.some((name) => name === option.name()));
+    const options = command.options.filter((option) => _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SETTING_NAMES */ .OI.some((name) => name === option.name()));
     return Object.fromEntries(options.map((option) => [option.name(), command.getOptionValue(option.attributeName())]));
 }
 /** Flags over the config file: the one that `--config` names, or the usual one under `root`. */
 function localSettings(command, root) {
     const given = givenSettings(command);
-    const usual = root && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_CONFIG_PATH */ .Bi);
+    const usual = root && (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, _settings_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_CONFIG_PATH */ .Bi);
     const path = typeof given.config === 'string' ? given.config : usual && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(usual) && usual;
-    return (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .M)(given, path ? (0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_3__/* .parseConfig */ .o4)(readTextFile(path, '--config'), path) : {});
+    return (0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveSettings */ .M)(given, path ? (0,_settings_config_file_js__WEBPACK_IMPORTED_MODULE_4__/* .parseConfig */ .o4)(readTextFile(path, '--config'), path) : {});
 }
 /** A file that the user named with `flag`; `-` is standard input. */
 function readTextFile(path, flag) {
@@ -1758,32 +1782,51 @@ function readTextFile(path, flag) {
         return new TextDecoder().decode((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path === '-' ? 0 : path));
     }
     catch (error) {
-        throw new _setup_error_js__WEBPACK_IMPORTED_MODULE_6__/* .SetupError */ .w(`Cannot read ${path} (${error.code}). Check the path given to ${flag}.`);
+        const { code, errno = 0 } = error;
+        const why = (0,node_util__WEBPACK_IMPORTED_MODULE_2__.getSystemErrorMap)().get(errno)?.[1] ?? code;
+        throw new _setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w(`Cannot read ${path} (${why}). Check the path given to ${flag}.`);
     }
 }
 
 
 /***/ }),
 
-/***/ 2068:
+/***/ 1808:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ml: () => (/* binding */ wantsColour),
 /* harmony export */   Q2: () => (/* binding */ printJson),
-/* harmony export */   qB: () => (/* binding */ progress)
+/* harmony export */   cT: () => (/* binding */ withoutSecrets),
+/* harmony export */   qB: () => (/* binding */ progress),
+/* harmony export */   s0: () => (/* binding */ outliveClosedPipes)
 /* harmony export */ });
 /* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7066);
-/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3178);
+/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4142);
+/* harmony import */ var _text_redact_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(779);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3637);
 
 
+
+
+/** For messages that repeat an argument, which may be a key in the wrong place. */
+const withoutSecrets = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_2__/* .redactor */ .$p)((0,_text_secrets_js__WEBPACK_IMPORTED_MODULE_3__/* .secretsIn */ .V)(process.env));
 function printJson(value) {
     // The Actions runner obeys "##[" anywhere in a line; escaped, it is still the same JSON.
     process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
 }
 /** Goes to standard error, so that standard output holds the result alone. */
 function progress(message) {
-    process.stderr.write(`${(0,_text_log_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .s)(message)}\n`);
+    process.stderr.write(`${(0,_text_log_js__WEBPACK_IMPORTED_MODULE_1__/* .logSafe */ .s)(withoutSecrets(message))}\n`);
+}
+/** A reader that stops early, such as `head`, is no fault: the exit code must still carry the result. */
+function outliveClosedPipes() {
+    for (const stream of [process.stdout, process.stderr]) {
+        stream.on('error', (error) => {
+            if (error.code !== 'EPIPE')
+                throw error;
+        });
+    }
 }
 /** Honours NO_COLOR and FORCE_COLOR. */
 function wantsColour() {
@@ -1793,7 +1836,7 @@ function wantsColour() {
 
 /***/ }),
 
-/***/ 7934:
+/***/ 7770:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1806,17 +1849,17 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./build/YUgdFD/refine/refine.js + 4 modules
-var refine = __webpack_require__(4751);
-// EXTERNAL MODULE: ./build/YUgdFD/loop/progress.js
-var progress = __webpack_require__(2546);
-// EXTERNAL MODULE: ./build/YUgdFD/text/clip.js
-var clip = __webpack_require__(56);
-// EXTERNAL MODULE: ./build/YUgdFD/text/log.js
-var log = __webpack_require__(3178);
-// EXTERNAL MODULE: ./build/YUgdFD/render/document.js
-var render_document = __webpack_require__(2934);
-;// CONCATENATED MODULE: ./build/YUgdFD/render/refine.js
+// EXTERNAL MODULE: ./build/compiled/refine/refine.js + 4 modules
+var refine = __webpack_require__(8715);
+// EXTERNAL MODULE: ./build/compiled/loop/progress.js
+var progress = __webpack_require__(5406);
+// EXTERNAL MODULE: ./build/compiled/text/clip.js
+var clip = __webpack_require__(6676);
+// EXTERNAL MODULE: ./build/compiled/text/log.js
+var log = __webpack_require__(4142);
+// EXTERNAL MODULE: ./build/compiled/render/document.js
+var render_document = __webpack_require__(5274);
+;// CONCATENATED MODULE: ./build/compiled/render/refine.js
 
 
 
@@ -1840,25 +1883,25 @@ function renderRefinement({ draft, score, verified, best, rounds, stop, reason, 
     return `${(0,log/* logSafe */.s)(lines.join('\n'))}\n`;
 }
 
-// EXTERNAL MODULE: ./build/YUgdFD/services.js
-var YUgdFD_services = __webpack_require__(7640);
-// EXTERNAL MODULE: ./build/YUgdFD/setup-error.js
-var setup_error = __webpack_require__(2564);
-// EXTERNAL MODULE: ./build/YUgdFD/text/redact.js
-var redact = __webpack_require__(5759);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/options.js
-var options = __webpack_require__(1391);
-// EXTERNAL MODULE: ./build/YUgdFD/commands/output.js
-var output = __webpack_require__(2068);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/change.js
-var workspace_change = __webpack_require__(2666);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/git-tree.js + 1 modules
-var git_tree = __webpack_require__(538);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/git.js
-var git = __webpack_require__(9308);
-// EXTERNAL MODULE: ./build/YUgdFD/workspace/store.js
-var workspace_store = __webpack_require__(6341);
-;// CONCATENATED MODULE: ./build/YUgdFD/workspace/folder-tree.js
+// EXTERNAL MODULE: ./build/compiled/services.js
+var compiled_services = __webpack_require__(5292);
+// EXTERNAL MODULE: ./build/compiled/setup-error.js
+var setup_error = __webpack_require__(7032);
+// EXTERNAL MODULE: ./build/compiled/text/redact.js
+var redact = __webpack_require__(779);
+// EXTERNAL MODULE: ./build/compiled/commands/options.js
+var options = __webpack_require__(2283);
+// EXTERNAL MODULE: ./build/compiled/commands/output.js
+var output = __webpack_require__(1808);
+// EXTERNAL MODULE: ./build/compiled/workspace/change.js + 1 modules
+var workspace_change = __webpack_require__(7016);
+// EXTERNAL MODULE: ./build/compiled/workspace/git-tree.js + 1 modules
+var git_tree = __webpack_require__(3630);
+// EXTERNAL MODULE: ./build/compiled/workspace/git.js
+var git = __webpack_require__(2192);
+// EXTERNAL MODULE: ./build/compiled/workspace/store.js
+var workspace_store = __webpack_require__(8481);
+;// CONCATENATED MODULE: ./build/compiled/workspace/folder-tree.js
 
 
 
@@ -1887,7 +1930,7 @@ async function stage(store, options) {
     await store.git(['add', '--all'], options);
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/refine-check.js
+;// CONCATENATED MODULE: ./build/compiled/commands/refine-check.js
 
 
 
@@ -1934,7 +1977,7 @@ async function commandCheck(command, file, { tree, directory }, runner) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/YUgdFD/commands/refine.js
+;// CONCATENATED MODULE: ./build/compiled/commands/refine.js
 
 
 
@@ -1994,7 +2037,7 @@ async function run(input, flags) {
     const file = flags.check && draftFileName(flags.file ?? usualName(flags));
     const surround = flags.check ? await openSurround(flags.withFiles === true) : null;
     const settings = { ...input.settings, 'working-directory': surround?.directory ?? '.' };
-    const services = (0,YUgdFD_services/* openServices */.N)(settings, {
+    const services = (0,compiled_services/* openServices */.Ns)(settings, {
         env: process.env,
         checkout: surround?.checkout ?? null,
         untrusted: false,
@@ -2034,7 +2077,27 @@ function refuseUnwritable(path) {
 
 /***/ }),
 
-/***/ 7510:
+/***/ 3217:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ withUsageHint)
+/* harmony export */ });
+/** Common slips whose cause the parser's own message does not show. */
+const HINTS = [
+    [/'--issue <value>' argument missing/, "A shell takes # for a comment, so quote it: --issue '#42'."],
+    [/too many arguments for 'audit'/, 'Name the issue with --issue, and put a value with spaces in quotes.'],
+    [/too many arguments/, 'Put a value with spaces in quotes.'],
+];
+function withUsageHint(message) {
+    const hint = HINTS.find(([pattern]) => pattern.test(message))?.[1];
+    return hint ? `${message}${hint}\n` : message;
+}
+
+
+/***/ }),
+
+/***/ 3946:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2042,9 +2105,9 @@ function refuseUnwritable(path) {
 /* harmony export */   y: () => (/* binding */ toTerminal)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7975);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56);
-/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3178);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2934);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6676);
+/* harmony import */ var _text_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4142);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5274);
 
 
 
