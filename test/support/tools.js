@@ -4,6 +4,7 @@ import { spawnSync } from 'node:child_process';
 const TRIALS = {
   bwrap: ['bwrap', '--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true'],
   pytest: ['python3', '-m', 'pytest', '--version'],
+  wheel: ['python3', '-c', 'import setuptools; setuptools.Distribution().get_command_class("bdist_wheel")'],
   go: ['go', 'version'],
 };
 

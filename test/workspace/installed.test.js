@@ -63,7 +63,7 @@ describe.each(SANDBOXES)('node_modules with sandbox %s', (sandbox) => {
   });
 });
 
-describe.runIf(has('pytest'))('an editable Python install', () => {
+describe.runIf(has('pytest', 'wheel'))('an editable Python install', () => {
   const python = (...args) => execaSync('python3', args).stdout;
 
   /** Installed by setuptools' own backend, which needs no network. The checkout then moves on. */
