@@ -17,8 +17,6 @@ export interface Job extends Config {
   target: Target;
   /** Seals the state; null when no secret is at hand. */
   key: Buffer | null;
-  /** The workspace, where it holds this pull request. */
-  checkout: string | null;
   /** GitHub keeps the repository's secrets from this run. */
   withheld: boolean;
   keyless: boolean;
@@ -43,7 +41,6 @@ export function openJob(run: Run, target: Target, first: PullRequest): Job {
     settings,
     fault,
     key: secret ? stateKey(secret, place) : null,
-    checkout,
     withheld,
     keyless: withheld && !hasCredentials(settings, process.env),
     async change(pull) {

@@ -24,8 +24,6 @@ interface Part {
 export interface Material {
   parts: Part[];
   notRead: NotRead[];
-  /** Whether the list of changed files that every part carries is whole. */
-  listsEveryFile: boolean;
   relevance: Map<string, number>;
 }
 
@@ -58,7 +56,7 @@ export async function gatherMaterial(change: Change, specs: Spec[], room: Room):
   );
   const ranked = listings.toSorted((a, b) => (relevance.get(b.file.path) ?? 0) - (relevance.get(a.file.path) ?? 0));
   const list = fileList(change.files, notRead, room.perPart / 4);
-  const perPart = room.perPart - list.text.length;
+  const perPart = room.perPart - list.length;
   const size = ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
 
   const spare = Math.min(perPart, room.total) - size;
@@ -67,14 +65,13 @@ export async function gatherMaterial(change: Change, specs: Spec[], room: Room):
       ? { parts: [await singlePart(change, specs, ranked, Math.min(spare, SURROUNDINGS))], left: [] }
       : splitIntoParts(ranked, { perPart, total: room.total });
   return {
-    parts: parts.map(({ text, paths }) => ({ text: `${list.text}\n${text}`, paths })),
+    parts: parts.map(({ text, paths }) => ({ text: `${list}\n${text}`, paths })),
     notRead: [...left.map((path): NotRead => ({ path, why: 'over budget' })), ...notRead],
-    listsEveryFile: list.whole,
     relevance,
   };
 }
 
-function fileList(files: FileDiff[], notRead: NotRead[], room: number): { text: string; whole: boolean } {
+function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
   const unshown = new Map(notRead.map(({ path, why }) => [path, ` - not shown: ${why}`]));
   const lines: string[] = [];
   let size = 0;
@@ -84,9 +81,8 @@ function fileList(files: FileDiff[], notRead: NotRead[], room: number): { text: 
     if (size > room) break;
     lines.push(line);
   }
-  const whole = lines.length === files.length;
-  if (!whole) lines.push(`… and ${files.length - lines.length} more`);
-  return { text: section('changed-files', lines.join('\n') || 'The change is empty.'), whole };
+  if (lines.length < files.length) lines.push(`… and ${files.length - lines.length} more`);
+  return section('changed-files', lines.join('\n') || 'The change is empty.');
 }
 
 async function singlePart(change: Change, specs: Spec[], listings: Listing[], spare: number): Promise<Part> {
