@@ -1,4 +1,5 @@
 import { type Meter, openMeter } from './measure/meter.js';
+import type { Env } from './model/endpoint.js';
 import type { Model } from './model/model.js';
 import { type Models, openModels } from './model/open.js';
 import { SECRET_SETTINGS, type Settings } from './settings.js';
@@ -8,10 +9,8 @@ import { existingReports } from './workspace/existing-reports.js';
 import { openRunner } from './workspace/open-runner.js';
 import type { Runner } from './workspace/runner.js';
 
-type Environment = Record<string, string | undefined>;
-
 export interface Surroundings {
-  env: Environment;
+  env: Env;
   /** Where installed dependencies and earlier steps' reports are. */
   checkout: string | null;
   /** A fork's or Dependabot's code in a job that has secrets. */
@@ -63,7 +62,7 @@ export function deadlineOf({ timeout }: Settings, started = performance.now()): 
 }
 
 /** The secret settings, variables named like secrets, and passwords inside URLs. */
-export function knownSecrets(settings: Settings, env: Environment): (string | undefined)[] {
+export function knownSecrets(settings: Settings, env: Env): (string | undefined)[] {
   const urls = { url: settings['base-url'], criticUrl: settings['critic-base-url'] };
   return [...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
 }

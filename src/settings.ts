@@ -125,3 +125,16 @@ export const SECRET_SETTINGS = ['api-key', 'critic-api-key', 'github-token', 'st
 export type SettingsInput = {
   [Name in SettingName]?: (Name extends 'price' ? string[] : Settings[Name]) | string | undefined;
 };
+
+/** What to measure, and where. */
+export const CHECK_SETTINGS = [
+  'setup-command',
+  'test-command',
+  'test-report',
+  'lint-command',
+  'lint-report',
+  'coverage-command',
+  'coverage-report',
+  'min-coverage',
+  'working-directory',
+] as const;

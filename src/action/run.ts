@@ -8,10 +8,7 @@ import { SECRET_SETTINGS, SETTING_NAMES } from '../settings.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { SetupError } from '../setup-error.js';
 import { logSafe } from '../text/log.js';
-import { type Redact, redactor } from '../text/redact.js';
-
-// Masking a local server's placeholder key would blank ordinary words in the log.
-const SHORTEST_MASK = 8;
+import { type Redact, redactor, SHORTEST_SECRET } from '../text/redact.js';
 
 /** The only way to the log: no text that passes can leak a secret or issue a workflow command. */
 export interface Log {
@@ -35,7 +32,7 @@ export interface Run {
 
 export function openLog(): Log {
   const secrets = SECRET_SETTINGS.map((name) => core.getInput(name));
-  for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_MASK) core.setSecret(secret);
+  for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_SECRET) core.setSecret(secret);
   const redact = redactor([...secrets, ...knownSecrets(resolveSettings({}), process.env)]);
   const safe = (message: string) => redact(logSafe(message));
   return {

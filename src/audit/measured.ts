@@ -1,7 +1,8 @@
 import type { Checks, CoverageCheck, Requirement, Spec } from '../result.js';
 import { judged, notExamined } from './requirement.js';
 
-const CHECK_FOR: Partial<Record<Spec['kind'], keyof Checks>> = {
+/** The check that decides each kind of requirement; the other kinds are judged by reading. */
+export const CHECK_FOR: Partial<Record<Spec['kind'], keyof Checks>> = {
   'tests-pass': 'test',
   'lint-clean': 'lint',
   coverage: 'coverage',

@@ -1,4 +1,4 @@
-import type { SettingName, Settings } from '../settings.js';
+import { CHECK_SETTINGS, type SettingName, type Settings } from '../settings.js';
 import { digest } from '../text/digest.js';
 import type { Plan } from './records.js';
 
@@ -12,15 +12,7 @@ const BEARING_ON_RESULTS: SettingName[] = [
   'max-cost',
   'token-budget',
   'context-window',
-  'setup-command',
-  'test-command',
-  'test-report',
-  'lint-command',
-  'lint-report',
-  'coverage-command',
-  'coverage-report',
-  'min-coverage',
-  'working-directory',
+  ...CHECK_SETTINGS,
 ];
 
 /** Digests rather than values, since a command can hold a secret. */

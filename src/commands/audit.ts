@@ -13,7 +13,7 @@ import { SetupError } from '../setup-error.js';
 import { redactAll } from '../text/redact.js';
 import { repositoryRoot } from '../workspace/change.js';
 import { addSettingGroups, addSettings, givenSettings, localSettings, readTextFile } from './options.js';
-import { printJson, progress, wantsColour, withoutSecrets } from './output.js';
+import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
 import { outputPaths, prepareOutput, writeReviewFiles } from './review-files.js';
 
 interface AuditOptions {
@@ -71,7 +71,7 @@ async function run(command: Command, options: AuditOptions): Promise<void> {
   const review = redactAll(audited.review, withoutSecrets);
   if (out) writeReviewFiles(out, review, audited.repositoryUrl ?? null);
   if (options.json) printJson(review);
-  else process.stdout.write(renderTerminal(review, { colour: wantsColour(), width: process.stdout.columns || 100 }));
+  else process.stdout.write(renderTerminal(review, terminalOptions()));
   process.exitCode = exitCodeOf(review);
 }
 

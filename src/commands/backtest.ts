@@ -10,7 +10,7 @@ import { readPlan, readResults, writeReport } from './backtest-folder.js';
 import { type BacktestOptions, DEFAULTS, parseBudget, parseLast, parseShard, parseUntil } from './backtest-options.js';
 import type { Backtest } from './backtest-plan.js';
 import { addSettingGroups, addSettings, givenSettings } from './options.js';
-import { printJson, progress, wantsColour } from './output.js';
+import { printJson, progress, terminalOptions } from './output.js';
 
 export function addBacktestCommand(program: Command): void {
   const command = program
@@ -52,7 +52,7 @@ async function backtest(repository: string | undefined, command: Command, option
   const expected = estimate(queue, plan, settings, price);
   if (options.estimate) {
     if (options.json) printJson(expected);
-    else process.stdout.write(renderEstimate(expected, terminal()));
+    else process.stdout.write(renderEstimate(expected, terminalOptions()));
     return 0;
   }
   if (!price) {
@@ -100,11 +100,7 @@ function readShard(folder: string): Progress {
 function publish(report: BacktestReport, { out, json }: BacktestOptions): number {
   if (out) writeReport(out, report);
   if (json) printJson(report);
-  else process.stdout.write(renderBacktestTerminal(report, terminal()));
+  else process.stdout.write(renderBacktestTerminal(report, terminalOptions()));
   if (report.stops.some(({ kind }) => kind === 'setup')) return 2;
   return report.complete ? 0 : 1;
-}
-
-function terminal() {
-  return { colour: wantsColour(), width: process.stdout.columns || 100 };
 }

@@ -7,7 +7,7 @@ import { findingBlocks } from '../render/findings.js';
 import { terminalPen, toTerminal } from '../render/terminal-blocks.js';
 import { renderChecks } from '../render/terminal-checks.js';
 import type { Checks, Finding } from '../result.js';
-import { knownSecrets } from '../services.js';
+import { deadlineOf, knownSecrets } from '../services.js';
 import type { Settings } from '../settings.js';
 import { SetupError } from '../setup-error.js';
 import { redactAll, redactor } from '../text/redact.js';
@@ -17,7 +17,7 @@ import { openRunner } from '../workspace/open-runner.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { addSettingGroups, addSettings, localSettings } from './options.js';
-import { printJson, progress, wantsColour } from './output.js';
+import { printJson, progress, terminalOptions } from './output.js';
 
 interface Measurement {
   version: 1;
@@ -50,7 +50,7 @@ export function addMeasureCommand(program: Command): void {
 
 async function measure(change: Change, checkout: string, settings: Settings): Promise<Measurement> {
   const redact = redactor(knownSecrets(settings, process.env));
-  const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
+  const signal = deadlineOf(settings);
   const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
   const started = new Set<string>();
   const announcing: Runner = {
@@ -81,7 +81,7 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
 }
 
 function render({ checks, findings, notices }: Measurement): string {
-  const options = { colour: wantsColour(), width: process.stdout.columns || 100 };
+  const options = terminalOptions();
   const warnings = noticesBeside(checks, notices).map(
     (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
   );

@@ -4,7 +4,7 @@ import { getSystemErrorMap } from 'node:util';
 import { type Command, Option } from 'commander';
 import { DEFAULT_CONFIG_PATH, parseConfig } from '../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../settings/resolve.js';
-import { SETTING_NAMES, type SettingName, type Settings, settingsSchema } from '../settings.js';
+import { CHECK_SETTINGS, SETTING_NAMES, type SettingName, type Settings, settingsSchema } from '../settings.js';
 import { SetupError } from '../setup-error.js';
 
 const MODEL = ['provider', 'model', 'base-url', 'api-key', 'context-window', 'price', 'record', 'replay'] as const;
@@ -15,17 +15,7 @@ const GROUPS = {
   Critic: ['critic-provider', 'critic-model', 'critic-base-url', 'critic-api-key'],
   Gate: ['fail-on', 'no-issue', 'allow-repos', 'github-token'],
   Limits: ['max-cost', 'token-budget', 'timeout'],
-  Checks: [
-    'setup-command',
-    'test-command',
-    'test-report',
-    'lint-command',
-    'lint-report',
-    'coverage-command',
-    'coverage-report',
-    'min-coverage',
-    'working-directory',
-  ],
+  Checks: CHECK_SETTINGS,
   Sandbox: ['command-timeout', 'sandbox', 'pass-env', 'allow-network'],
   Proof: ['prove', 'probe-command'],
   Loop: ['max-iterations', 'target-score', 'criteria'],

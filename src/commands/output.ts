@@ -1,4 +1,5 @@
 import { WriteStream } from 'node:tty';
+import type { TerminalOptions } from '../render/terminal-blocks.js';
 import { logSafe } from '../text/log.js';
 import { redactor } from '../text/redact.js';
 import { secretsIn } from '../text/secrets.js';
@@ -26,6 +27,7 @@ export function outliveClosedPipes(): void {
 }
 
 /** Honours NO_COLOR and FORCE_COLOR. */
-export function wantsColour(): boolean {
-  return (process.stdout.isTTY || 'FORCE_COLOR' in process.env) && WriteStream.prototype.hasColors();
+export function terminalOptions(): TerminalOptions {
+  const colour = (process.stdout.isTTY || 'FORCE_COLOR' in process.env) && WriteStream.prototype.hasColors();
+  return { colour, width: process.stdout.columns || 100 };
 }

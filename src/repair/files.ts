@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { splitLines } from '../audit/listing.js';
 import { isLockFile } from '../guards/special-files.js';
 import { isTestSuite } from '../guards/test-files.js';
 import { clipEnd } from '../text/clip.js';
@@ -92,12 +93,9 @@ function nearestFirst(paths: string[], anchors: string[]): string[] {
 }
 
 function excerpts(file: string, places: number[], wholeUpTo: number): { range: string; text: string }[] {
-  const text = file
-    .replace(/^\ufeff/, '')
-    .replaceAll('\r\n', '\n')
-    .replace(/\n$/, '');
+  const lines = splitLines(file);
+  const text = lines.join('\n');
   if (text.length <= wholeUpTo) return [{ range: 'whole file', text }];
-  const lines = text.split('\n');
   const around = wholeUpTo < SHORT_FILE ? FEW_LINES_AROUND : LINES_AROUND;
   const ranges: { start: number; end: number }[] = [];
   for (const place of places.filter((line) => line <= lines.length + 1).toSorted((a, b) => a - b)) {

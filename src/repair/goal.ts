@@ -1,13 +1,7 @@
+import { CHECK_FOR } from '../audit/measured.js';
 import { CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
 import type { Checks, Probe, Requirement } from '../result.js';
-
-const DECIDED_BY: Partial<Record<Requirement['kind'], CheckName>> = {
-  'tests-pass': 'test',
-  'lint-clean': 'lint',
-  coverage: 'coverage',
-  'total-coverage': 'coverage',
-};
 
 /** What a patch must achieve, and what it must leave as it is. */
 export interface Goal {
@@ -37,13 +31,13 @@ export function hasRun(check: Checks[CheckName]): boolean {
 /** Null when there is nothing that a patch could be shown to fix. */
 export function goalOf(requirements: Requirement[], checks: Checks | null, probes: Probe[]): Goal | null {
   const baseline = runnable(checks);
-  const decidable = requirements.filter(({ kind }) => !DECIDED_BY[kind] || isMeasured(baseline[DECIDED_BY[kind]]));
+  const decidable = requirements.filter(({ kind }) => !CHECK_FOR[kind] || isMeasured(baseline[CHECK_FOR[kind]]));
   const unmet = decidable.filter(({ status }) => status === 'unmet');
   const failingChecks = CHECK_NAMES.filter((name) => baseline[name]?.status === 'failed');
   const failingProbes = binding(probes, requirements).filter(({ outcome }) => outcome === 'fails');
 
   const wanted = [
-    ...unmet.map(({ kind }) => DECIDED_BY[kind] ?? kind),
+    ...unmet.map(({ kind }) => CHECK_FOR[kind] ?? kind),
     ...failingChecks,
     ...failingProbes.map(({ kind }) => kind),
   ];

@@ -1,6 +1,6 @@
 export const MASK = '[redacted]';
 // Shorter values, such as a local server's placeholder key, would mask ordinary words.
-const SHORTEST_SECRET = 8;
+export const SHORTEST_SECRET = 8;
 
 const TOKEN_SHAPES = [
   /ghs_[\w.-]{36,}/,
