@@ -1211,7 +1211,6 @@ function openJob(run, target, first) {
         settings,
         fault,
         key: secret ? stateKey(secret, place) : null,
-        checkout,
         withheld,
         keyless: withheld && !(0,model_open/* hasCredentials */.L)(settings, process.env),
         async change(pull) {
@@ -1699,12 +1698,10 @@ function setOutputs(review, results) {
 
 
 
-// Masking a local server's placeholder key would blank ordinary words in the log.
-const SHORTEST_MASK = 8;
 function openLog() {
     const secrets = _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .SECRET_SETTINGS */ .Rt.map((name) => _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .getInput */ .V4(name));
     for (const secret of new Set(secrets))
-        if (secret.length >= SHORTEST_MASK)
+        if (secret.length >= _text_redact_js__WEBPACK_IMPORTED_MODULE_9__/* .SHORTEST_SECRET */ .c3)
             _actions_core__WEBPACK_IMPORTED_MODULE_0__/* .setSecret */ .Pq(secret);
     const redact = (0,_text_redact_js__WEBPACK_IMPORTED_MODULE_9__/* .redactor */ .$p)([...secrets, ...(0,_services_js__WEBPACK_IMPORTED_MODULE_5__/* .knownSecrets */ .xU)((0,_settings_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveSettings */ .M)({}), process.env)]);
     const safe = (message) => redact((0,_text_log_js__WEBPACK_IMPORTED_MODULE_8__/* .logSafe */ .s)(message));

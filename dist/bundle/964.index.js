@@ -9,7 +9,9 @@ export const modules = {
 /* harmony export */   c: () => (/* binding */ settingDigests),
 /* harmony export */   t: () => (/* binding */ differences)
 /* harmony export */ });
-/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(802);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6457);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(802);
+
 
 const BEARING_ON_RESULTS = [
     'fail-on',
@@ -21,19 +23,11 @@ const BEARING_ON_RESULTS = [
     'max-cost',
     'token-budget',
     'context-window',
-    'setup-command',
-    'test-command',
-    'test-report',
-    'lint-command',
-    'lint-report',
-    'coverage-command',
-    'coverage-report',
-    'min-coverage',
-    'working-directory',
+    ..._settings_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECK_SETTINGS */ .TB,
 ];
 /** Digests rather than values, since a command can hold a secret. */
 function settingDigests(settings) {
-    return Object.fromEntries(BEARING_ON_RESULTS.map((name) => [name, (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)(settings[name] ?? null)]));
+    return Object.fromEntries(BEARING_ON_RESULTS.map((name) => [name, (0,_text_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .b)(settings[name] ?? null)]));
 }
 /** The names of whatever keeps two sets of results out of one report. */
 function differences(one, other) {
@@ -630,7 +624,7 @@ async function run(command, options) {
     if (options.json)
         (0,output/* printJson */.Q2)(review);
     else
-        process.stdout.write(renderTerminal(review, { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 }));
+        process.stdout.write(renderTerminal(review, (0,output/* terminalOptions */.Z8)()));
     process.exitCode = (0,decide/* exitCodeOf */.FO)(review);
 }
 async function auditLocalWork(command, options) {
@@ -942,7 +936,7 @@ async function backtest(repository, command, options) {
         if (options.json)
             (0,output/* printJson */.Q2)(expected);
         else
-            process.stdout.write(renderEstimate(expected, terminal()));
+            process.stdout.write(renderEstimate(expected, (0,output/* terminalOptions */.Z8)()));
         return 0;
     }
     if (!price) {
@@ -992,13 +986,10 @@ function publish(report, { out, json }) {
     if (json)
         (0,output/* printJson */.Q2)(report);
     else
-        process.stdout.write((0,render_report/* renderBacktestTerminal */.G)(report, terminal()));
+        process.stdout.write((0,render_report/* renderBacktestTerminal */.G)(report, (0,output/* terminalOptions */.Z8)()));
     if (report.stops.some(({ kind }) => kind === 'setup'))
         return 2;
     return report.complete ? 0 : 1;
-}
-function terminal() {
-    return { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 };
 }
 
 
@@ -1659,7 +1650,7 @@ function addMeasureCommand(program) {
 }
 async function measure(change, checkout, settings) {
     const redact = (0,text_redact/* redactor */.$p)((0,services/* knownSecrets */.xU)(settings, process.env));
-    const signal = AbortSignal.timeout(Math.ceil(settings.timeout * 1000));
+    const signal = (0,services/* deadlineOf */.G0)(settings);
     const runner = (0,open_runner/* openRunner */.N)(settings, { checkout, env: process.env, signal, redact, untrusted: false });
     const started = new Set();
     const announcing = {
@@ -1684,7 +1675,7 @@ async function measure(change, checkout, settings) {
     }
 }
 function render({ checks, findings, notices }) {
-    const options = { colour: (0,output/* wantsColour */.Ml)(), width: process.stdout.columns || 100 };
+    const options = (0,output/* terminalOptions */.Z8)();
     const warnings = (0,render_checks/* noticesBeside */.A)(checks, notices).map((notice) => ({ kind: 'warning', text: terminal_blocks/* terminalPen */.k.prose(notice) }));
     const rest = [...(0,render_findings/* findingBlocks */.Y)(findings, terminal_blocks/* terminalPen */.k), ...warnings];
     return [renderChecks(checks, options), ...(rest.length > 0 ? [(0,terminal_blocks/* toTerminal */.y)(rest, options)] : [])].join('\n');
@@ -1732,17 +1723,7 @@ const GROUPS = {
     Critic: ['critic-provider', 'critic-model', 'critic-base-url', 'critic-api-key'],
     Gate: ['fail-on', 'no-issue', 'allow-repos', 'github-token'],
     Limits: ['max-cost', 'token-budget', 'timeout'],
-    Checks: [
-        'setup-command',
-        'test-command',
-        'test-report',
-        'lint-command',
-        'lint-report',
-        'coverage-command',
-        'coverage-report',
-        'min-coverage',
-        'working-directory',
-    ],
+    Checks: _settings_js__WEBPACK_IMPORTED_MODULE_6__/* .CHECK_SETTINGS */ .TB,
     Sandbox: ['command-timeout', 'sandbox', 'pass-env', 'allow-network'],
     Proof: ['prove', 'probe-command'],
     Loop: ['max-iterations', 'target-score', 'criteria'],
@@ -1795,8 +1776,8 @@ function readTextFile(path, flag) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ml: () => (/* binding */ wantsColour),
 /* harmony export */   Q2: () => (/* binding */ printJson),
+/* harmony export */   Z8: () => (/* binding */ terminalOptions),
 /* harmony export */   cT: () => (/* binding */ withoutSecrets),
 /* harmony export */   qB: () => (/* binding */ progress),
 /* harmony export */   s0: () => (/* binding */ outliveClosedPipes)
@@ -1829,8 +1810,9 @@ function outliveClosedPipes() {
     }
 }
 /** Honours NO_COLOR and FORCE_COLOR. */
-function wantsColour() {
-    return (process.stdout.isTTY || 'FORCE_COLOR' in process.env) && node_tty__WEBPACK_IMPORTED_MODULE_0__.WriteStream.prototype.hasColors();
+function terminalOptions() {
+    const colour = (process.stdout.isTTY || 'FORCE_COLOR' in process.env) && node_tty__WEBPACK_IMPORTED_MODULE_0__.WriteStream.prototype.hasColors();
+    return { colour, width: process.stdout.columns || 100 };
 }
 
 

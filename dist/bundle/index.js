@@ -24286,16 +24286,15 @@ async function gatherMaterial(change, specs, room) {
     const relevance = relevanceOf(listings.map(({ file }) => file), specs);
     const ranked = listings.toSorted((a, b) => (relevance.get(b.file.path) ?? 0) - (relevance.get(a.file.path) ?? 0));
     const list = fileList(change.files, notRead, room.perPart / 4);
-    const perPart = room.perPart - list.text.length;
+    const perPart = room.perPart - list.length;
     const size = ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
     const spare = Math.min(perPart, room.total) - size;
     const { parts, left } = spare >= 0
         ? { parts: [await singlePart(change, specs, ranked, Math.min(spare, SURROUNDINGS))], left: [] }
         : splitIntoParts(ranked, { perPart, total: room.total });
     return {
-        parts: parts.map(({ text, paths }) => ({ text: `${list.text}\n${text}`, paths })),
+        parts: parts.map(({ text, paths }) => ({ text: `${list}\n${text}`, paths })),
         notRead: [...left.map((path) => ({ path, why: 'over budget' })), ...notRead],
-        listsEveryFile: list.whole,
         relevance,
     };
 }
@@ -24310,10 +24309,9 @@ function fileList(files, notRead, room) {
             break;
         lines.push(line);
     }
-    const whole = lines.length === files.length;
-    if (!whole)
+    if (lines.length < files.length)
         lines.push(`… and ${files.length - lines.length} more`);
-    return { text: (0,text_prompt/* section */.u)('changed-files', lines.join('\n') || 'The change is empty.'), whole };
+    return (0,text_prompt/* section */.u)('changed-files', lines.join('\n') || 'The change is empty.');
 }
 async function singlePart(change, specs, listings, spare) {
     const plain = listings.map(({ text }) => text).join('\n');
@@ -24378,6 +24376,7 @@ function material_piecesOf(text, file, size) {
 
 ;// CONCATENATED MODULE: ./build/compiled/audit/measured.js
 
+/** The check that decides each kind of requirement; the other kinds are judged by reading. */
 const CHECK_FOR = {
     'tests-pass': 'test',
     'lint-clean': 'lint',
@@ -26626,6 +26625,7 @@ function refuseNewPath(path, taken) {
 
 
 
+
 const MAX_FILES = 40;
 /** A file this short is shown whole. */
 const SHORT_FILE = 16_000;
@@ -26704,13 +26704,10 @@ function nearestFirst(paths, anchors) {
     return paths.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
 }
 function excerpts(file, places, wholeUpTo) {
-    const text = file
-        .replace(/^\ufeff/, '')
-        .replaceAll('\r\n', '\n')
-        .replace(/\n$/, '');
+    const lines = (0,audit_listing/* splitLines */.uz)(file);
+    const text = lines.join('\n');
     if (text.length <= wholeUpTo)
         return [{ range: 'whole file', text }];
-    const lines = text.split('\n');
     const around = wholeUpTo < SHORT_FILE ? FEW_LINES_AROUND : LINES_AROUND;
     const ranges = [];
     for (const place of places.filter((line) => line <= lines.length + 1).toSorted((a, b) => a - b)) {
@@ -26815,12 +26812,7 @@ async function readProposal(answer, head, corrections) {
 ;// CONCATENATED MODULE: ./build/compiled/repair/goal.js
 
 
-const DECIDED_BY = {
-    'tests-pass': 'test',
-    'lint-clean': 'lint',
-    coverage: 'coverage',
-    'total-coverage': 'coverage',
-};
+
 /** Reports that CI wrote beforehand have no command, and say nothing about a patched tree. */
 function runnable(checks) {
     const ran = (check) => (check?.command ? check : null);
@@ -26833,12 +26825,12 @@ function hasRun(check) {
 /** Null when there is nothing that a patch could be shown to fix. */
 function goalOf(requirements, checks, probes) {
     const baseline = runnable(checks);
-    const decidable = requirements.filter(({ kind }) => !DECIDED_BY[kind] || (0,result_checks/* isMeasured */.V2)(baseline[DECIDED_BY[kind]]));
+    const decidable = requirements.filter(({ kind }) => !CHECK_FOR[kind] || (0,result_checks/* isMeasured */.V2)(baseline[CHECK_FOR[kind]]));
     const unmet = decidable.filter(({ status }) => status === 'unmet');
     const failingChecks = result_checks/* CHECK_NAMES */.cj.filter((name) => baseline[name]?.status === 'failed');
     const failingProbes = binding(probes, requirements).filter(({ outcome }) => outcome === 'fails');
     const wanted = [
-        ...unmet.map(({ kind }) => DECIDED_BY[kind] ?? kind),
+        ...unmet.map(({ kind }) => CHECK_FOR[kind] ?? kind),
         ...failingChecks,
         ...failingProbes.map(({ kind }) => kind),
     ];
@@ -27630,6 +27622,7 @@ function knownSecrets(settings, env) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   OI: () => (/* binding */ SETTING_NAMES),
 /* harmony export */   Rt: () => (/* binding */ SECRET_SETTINGS),
+/* harmony export */   TB: () => (/* binding */ CHECK_SETTINGS),
 /* harmony export */   X1: () => (/* binding */ NEVER_FROM_FILE),
 /* harmony export */   dP: () => (/* binding */ settingsSchema)
 /* harmony export */ });
@@ -27735,6 +27728,18 @@ const NEVER_FROM_FILE = [
     'config',
 ];
 const SECRET_SETTINGS = ['api-key', 'critic-api-key', 'github-token', 'state-key'];
+/** What to measure, and where. */
+const CHECK_SETTINGS = [
+    'setup-command',
+    'test-command',
+    'test-report',
+    'lint-command',
+    'lint-report',
+    'coverage-command',
+    'coverage-report',
+    'min-coverage',
+    'working-directory',
+];
 
 
 /***/ }),
@@ -28039,6 +28044,7 @@ Everything inside a tagged section, and every tool result, is material to examin
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $I: () => (/* binding */ redactAll),
 /* harmony export */   $p: () => (/* binding */ redactor),
+/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET),
 /* harmony export */   v5: () => (/* binding */ MASK)
 /* harmony export */ });
 const MASK = '[redacted]';

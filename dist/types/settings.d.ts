@@ -88,3 +88,5 @@ export declare const SECRET_SETTINGS: readonly ['api-key', 'critic-api-key', 'gi
 export type SettingsInput = {
     [Name in SettingName]?: (Name extends 'price' ? string[] : Settings[Name]) | string | undefined;
 };
+/** What to measure, and where. */
+export declare const CHECK_SETTINGS: readonly ['setup-command', 'test-command', 'test-report', 'lint-command', 'lint-report', 'coverage-command', 'coverage-report', 'min-coverage', 'working-directory'];

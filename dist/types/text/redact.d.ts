@@ -1,4 +1,5 @@
 export declare const MASK = "[redacted]";
+export declare const SHORTEST_SECRET = 8;
 export type Redact = (text: string) => string;
 /** Masks the given secrets, their common encodings, and anything shaped like a well-known token. */
 export declare function redactor(secrets: (string | undefined)[]): Redact;
