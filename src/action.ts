@@ -1,7 +1,7 @@
-import { workOf } from './action/event.js';
-import { gatePullRequest, nothingToDo, passMergeGroup } from './action/gate.js';
-import { type Result, report } from './action/report.js';
-import { openLog, openRun, type Run } from './action/run.js';
+import { workOf } from './entry/action/event.js';
+import { gatePullRequest, nothingToDo, passMergeGroup } from './entry/action/gate.js';
+import { type Result, report } from './entry/action/report.js';
+import { openLog, openRun, type Run } from './entry/action/run.js';
 import { unaudited } from './gate/decide.js';
 import { repositoryUrl } from './github/client.js';
 import { faultOf } from './github/fault.js';

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { addAuditCommand } from './commands/audit.js';
-import { addBacktestCommand } from './commands/backtest.js';
-import { addCritiqueCommand } from './commands/critique.js';
-import { addInitCommand } from './commands/init.js';
-import { addInspectCommand } from './commands/inspect.js';
-import { addMeasureCommand } from './commands/measure.js';
-import { outliveClosedPipes, printJson, progress, withoutSecrets } from './commands/output.js';
-import { addRefineCommand } from './commands/refine.js';
-import { withUsageHint } from './commands/usage-hints.js';
-import { SetupError } from './setup-error.js';
+import { addAuditCommand } from './entry/cli/audit.js';
+import { addBacktestCommand } from './entry/cli/backtest.js';
+import { addCritiqueCommand } from './entry/cli/critique.js';
+import { addInitCommand } from './entry/cli/init.js';
+import { addInspectCommand } from './entry/cli/inspect.js';
+import { addMeasureCommand } from './entry/cli/measure.js';
+import { outliveClosedPipes, printJson, progress, withoutSecrets } from './entry/cli/output.js';
+import { addRefineCommand } from './entry/cli/refine.js';
+import { withUsageHint } from './entry/cli/usage-hints.js';
+import { SetupError } from './settings/setup-error.js';
 import { VERSION } from './version.js';
 
 const program = new Command('issuegate')

@@ -1,4 +1,4 @@
-import { CHECK_SETTINGS, type SettingName, type Settings } from '../settings.js';
+import { CHECK_SETTINGS, type SettingName, type Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import type { Plan } from './records.js';
 

@@ -1,7 +1,7 @@
 import { skipOf } from '../gate/skips.js';
 import type { MergedPull } from '../github/merged-pulls.js';
 import type { Price } from '../model/catalogue.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { FORMAT_VERSION, type Plan } from './records.js';
 import { budgetLeft } from './shard.js';
 

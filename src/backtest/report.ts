@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { differences } from './comparable.js';
 import { totalOf } from './estimate.js';
 import { FORMAT_VERSION, type Plan, type Progress, type Result, type Stop } from './records.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { didYouMean } from '../settings/did-you-mean.js';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { clipEnd } from '../text/clip.js';
 
 /** A finished piece of work. */

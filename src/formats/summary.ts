@@ -1,5 +1,13 @@
-import type { CoverageReport, LintFinding, LintReport, Report, TestCase, TestReport } from './report.js';
-import { countLines, countOutcomes } from './report.js';
+import {
+  countLines,
+  countOutcomes,
+  type CoverageReport,
+  type LintFinding,
+  type LintReport,
+  type Report,
+  type TestCase,
+  type TestReport,
+} from './report.js';
 
 const MAX_LISTED = 10;
 const MAX_WIDTH = 160;

@@ -1,7 +1,7 @@
 import { type Derived, deriveVerdict, worstFirst } from '../audit/verdict.js';
 import type { Issue } from '../issue/issue.js';
 import type { Fault, IssueVerdict, Outcome, Requirement, Review, Usage } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 
 type GateSettings = Pick<Settings, 'fail-on' | 'no-issue'>;
 export type Decision = Outcome & Pick<Review, 'version' | 'reason' | 'cause' | 'passed' | 'issues' | 'requirements'>;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Meter } from '../measure/meter.js';
 import { type Checks, checksSchema, isMeasured } from '../result/checks.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import type { Change } from '../workspace/tree.js';
 

@@ -3,7 +3,7 @@ import { visibleMarkdown } from '../issue/markdown.js';
 import { checksKey } from '../measure/describe.js';
 import { fullId } from '../result/requirement.js';
 import type { Checks, Requirement } from '../result.js';
-import type { SettingName, Settings } from '../settings.js';
+import type { SettingName, Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import { VERSION } from '../version.js';
 import type { Change } from '../workspace/tree.js';

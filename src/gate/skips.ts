@@ -1,6 +1,6 @@
 import type { PullRequest } from '../github/pull-request.js';
 import type { Fault } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { pathMatcher } from '../text/glob.js';
 import type { Change } from '../workspace/tree.js';
 

@@ -1,6 +1,6 @@
 import type { UnreadIssue } from '../github/linked-issues.js';
 import type { Fault, IssueVerdict, Review } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { unaudited } from './decide.js';
 import { NO_ISSUE } from './skips.js';
 

@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { git } from '../workspace/git.js';
 import { connect, type GitHub, type RepositoryName } from './client.js';
 

@@ -1,5 +1,5 @@
 import type { Fault } from '../result.js';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { GitError } from '../workspace/git.js';
 import { GitHubError } from './client.js';
 

@@ -2,7 +2,7 @@ import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
 import type { Issue } from '../issue/issue.js';
 import { issueFromFile } from '../issue/text.js';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import type { Tree } from '../workspace/tree.js';
 
 const MAX_FILE_BYTES = 1_000_000;

@@ -1,6 +1,6 @@
 import type { Issue } from '../issue/issue.js';
 import { findLinks, parseIssueRef } from '../issue/links.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { GitHub } from './client.js';
 import type { IssueName } from './graph.js';
 import { type Link, type LoadedIssue, loadIssue, refOf } from './issue.js';

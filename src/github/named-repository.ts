@@ -1,7 +1,7 @@
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { parseConfig } from '../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../settings/resolve.js';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { repositoryRoot } from '../workspace/change.js';
 import { connectTo, homeServer, originRepository } from './address.js';
 import type { GitHub } from './client.js';

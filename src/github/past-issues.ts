@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Amendment, Issue } from '../issue/issue.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { type GitHub, query } from './client.js';
 import { type IssueName, nodes, pageInfo } from './graph.js';
 import { EDITABLE, editable, isBefore, textAt } from './history.js';

@@ -1,5 +1,5 @@
 import { type Issue, plainIssue } from '../issue/issue.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Change } from '../workspace/tree.js';
 import type { GitHub } from './client.js';
 import { loadIssueFile } from './issue-file.js';

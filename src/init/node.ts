@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { type Project, pinnedVersion, type Stack } from './stack.js';
 
 const names = z.record(z.string(), z.unknown()).default({});

@@ -1,4 +1,4 @@
-import type { SettingName } from '../settings.js';
+import type { SettingName } from '../settings/settings.js';
 
 /** The files at a repository's root. */
 export interface Project {

@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
 import { section } from '../text/prompt.js';

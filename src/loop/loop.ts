@@ -1,5 +1,5 @@
 import type { Fault } from '../result.js';
-import type { Criterion } from '../settings.js';
+import type { Criterion } from '../settings/settings.js';
 import { count } from '../text/clip.js';
 import { allPassed, type Attempt, bestOf, type Gate } from './attempt.js';
 import { type Critique, vetoOf, weigh } from './scoring.js';

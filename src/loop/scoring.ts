@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Round } from '../result.js';
-import type { Criterion } from '../settings.js';
+import type { Criterion } from '../settings/settings.js';
 
 export const DEFAULT_CRITERIA: Criterion[] = [
   { name: 'correctness', weight: 10, description: 'Does all that was asked, for every input, edge cases included.' },

@@ -1,6 +1,6 @@
 import type { TestCase } from '../formats/report.js';
 import { CHECK_NAMES, type CheckName, type Checks } from '../result/checks.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';

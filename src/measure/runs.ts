@@ -3,7 +3,7 @@ import { readReport } from '../formats/read.js';
 import type { Report } from '../formats/report.js';
 import { reportMatcher } from '../formats/report-globs.js';
 import { CHECK_NAMES, type CheckName } from '../result/checks.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { count } from '../text/clip.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
 import type { ReportFile, Run, Runner } from '../workspace/runner.js';

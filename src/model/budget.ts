@@ -1,5 +1,5 @@
 import type { Fault } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { count } from '../text/clip.js';
 import type { Price } from './catalogue.js';
 import { type Tokens, totalInput } from './size.js';

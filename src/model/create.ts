@@ -1,6 +1,6 @@
 import { resolveSettings } from '../settings/resolve.js';
-import type { SettingsInput } from '../settings.js';
-import { SetupError } from '../setup-error.js';
+import type { SettingsInput } from '../settings/settings.js';
+import { SetupError } from '../settings/setup-error.js';
 import { anthropicModel, type IdentityToken } from './anthropic.js';
 import { type Endpoint, type Env, lacksKey, mainEndpoint } from './endpoint.js';
 import { noKeyFault } from './faults.js';

@@ -1,4 +1,4 @@
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { CHEAP_MODEL, DEFAULT_MODEL } from './catalogue.js';
 
 export type Env = Record<string, string | undefined>;

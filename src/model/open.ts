@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import type { Usage } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
 import type { IdentityToken } from './anthropic.js';
 import type { Asker } from './asker.js';

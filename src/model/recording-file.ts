@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 
 const VERSION = 1;
 const MAX_BYTES = 50_000_000;

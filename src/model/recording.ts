@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Fault } from '../result.js';
-import type { Settings } from '../settings.js';
-import { SetupError } from '../setup-error.js';
+import type { Settings } from '../settings/settings.js';
+import { SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { type Redact, redactAll } from '../text/redact.js';
 import type { Question } from './asker.js';

@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import type { Memory } from '../gate/memory.js';
 import type { Issue } from '../issue/issue.js';
 import type { Asker, Question } from '../model/asker.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';

@@ -3,7 +3,7 @@ import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
 import type { Checks, Finding, Proof, Requirement } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { agendaOf, tryAgenda, untriedAgenda } from './agenda.js';

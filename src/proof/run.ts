@@ -1,5 +1,5 @@
 import type { Probe } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';

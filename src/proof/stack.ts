@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { type Language, languageOf } from '../guards/languages.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 const MAX_PREBUILT = 5;

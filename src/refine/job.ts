@@ -1,6 +1,6 @@
 import type { Models } from '../model/open.js';
 import type { Round } from '../result.js';
-import type { Criterion, Settings } from '../settings.js';
+import type { Criterion, Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import { describeSources, type Source } from './sources.js';
 

@@ -2,7 +2,7 @@ import { allPassed, type Gate, roundOf } from '../loop/attempt.js';
 import { runLoop } from '../loop/loop.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import type { Cause, Round, Stop, Usage } from '../result.js';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { count } from '../text/clip.js';
 import { criticiseDraft } from './criticise.js';
 import { generateDraft } from './generate.js';

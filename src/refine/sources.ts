@@ -1,7 +1,7 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { Nodes } from 'mdast';
 import type { Gate } from '../loop/attempt.js';
-import type { Criterion } from '../settings.js';
+import type { Criterion } from '../settings/settings.js';
 import { clipEnd, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 

@@ -2,7 +2,7 @@ import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
 import type { Checks, Probe, Requirement } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import type { Goal } from './goal.js';

@@ -1,6 +1,6 @@
 import type { Review } from '../result.js';
 import { review } from '../review.js';
-import { openServices, type Surroundings } from '../services.js';
+import { openServices, type Surroundings } from '../entry/services.js';
 import type { OpenChange } from '../workspace/change.js';
 import type { ReviewRequest } from './request.js';
 

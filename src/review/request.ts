@@ -1,8 +1,8 @@
 import type { Memory } from '../gate/memory.js';
 import type { Waiver } from '../gate/waivers.js';
 import type { Issue } from '../issue/issue.js';
-import type { Services } from '../services.js';
-import type { Settings } from '../settings.js';
+import type { Services } from '../entry/services.js';
+import type { Settings } from '../settings/settings.js';
 import type { Change } from '../workspace/tree.js';
 
 export interface ReviewRequest {

@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import { z } from 'zod';
-import { NEVER_FROM_FILE } from '../settings.js';
-import { SetupError } from '../setup-error.js';
+import { NEVER_FROM_FILE } from './settings.js';
+import { SetupError } from './setup-error.js';
 import { problemsWith, type RawSettings } from './resolve.js';
 
 export const DEFAULT_CONFIG_PATH = '.github/issuegate.yml';

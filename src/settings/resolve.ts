@@ -1,5 +1,5 @@
-import { SETTING_NAMES, type Settings, settingsSchema } from '../settings.js';
-import { SetupError } from '../setup-error.js';
+import { SETTING_NAMES, type Settings, settingsSchema } from './settings.js';
+import { SetupError } from './setup-error.js';
 import { didYouMean } from './did-you-mean.js';
 
 /** Settings by name, before validation. */

@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { git, GitError, gitPath } from './git.js';
 import { snapshot } from './git-snapshot.js';
 import { gitTree } from './git-tree.js';

@@ -2,7 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { reportMatcher } from '../formats/report-globs.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import { checkoutFiles } from './checkout-files.js';
 import { statInside, walk } from './files.js';
 import { readReportFiles } from './report-files.js';

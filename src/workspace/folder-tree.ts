@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 import { gitTree } from './git-tree.js';
 import { GitError } from './git.js';
 import { openStore, type Store } from './store.js';

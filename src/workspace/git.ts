@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { execa } from 'execa';
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
 import type { Job, Run, Runner } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';

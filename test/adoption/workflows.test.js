@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { detectStacks } from '../../src/init/detect.js';
 import { forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../src/init/templates.js';
-import { SETTING_NAMES } from '../../src/settings.js';
+import { SETTING_NAMES } from '../../src/settings/settings.js';
 
 const ROOT = new URL('../../', import.meta.url);
 const load = (path) => parse(readFileSync(new URL(path, ROOT), 'utf8'));

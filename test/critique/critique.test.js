@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { critique } from '../../src/library/critique.js';
+import { critique } from '../../src/entry/library/critique.js';
 import { fault, scriptedModel } from '../support/scripted-model.js';
 
 const task = { original_request: 'Fix the bug and run the tests.', final_response: 'Fixed; all tests pass.' };

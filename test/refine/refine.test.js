@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { refine } from '../../src/library/refine.js';
+import { refine } from '../../src/entry/library/refine.js';
 import { citationsGate, disparagement } from '../../src/refine/sources.js';
 import { critique } from '../repair/edits.js';
 import { fault, scriptedModel } from '../support/scripted-model.js';

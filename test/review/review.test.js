@@ -3,7 +3,7 @@ import { memorySchema } from '../../src/gate/memory.js';
 import { fingerprint } from '../../src/gate/waivers.js';
 import { plainIssue } from '../../src/issue/issue.js';
 import { review } from '../../src/review.js';
-import { openServices } from '../../src/services.js';
+import { openServices } from '../../src/entry/services.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import {
   answers,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { knownSecrets } from '../../src/services.js';
+import { knownSecrets } from '../../src/entry/services.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { pathMatcher } from '../../src/text/glob.js';
 import { logSafe } from '../../src/text/log.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
-import type { Settings } from '../../settings.js';
+import type { Settings } from '../../settings/settings.js';
 import { isWithin } from '../files.js';
 import type { Installed } from '../scratch/installed.js';
 import type { Launch } from '../shell.js';

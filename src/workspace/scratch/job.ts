@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportMatcher } from '../../formats/report-globs.js';
-import type { Settings } from '../../settings.js';
+import type { Settings } from '../../settings/settings.js';
 import { clipMiddle, count } from '../../text/clip.js';
 import { logSafe } from '../../text/log.js';
 import type { Redact } from '../../text/redact.js';

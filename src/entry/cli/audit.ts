@@ -1,0 +1,130 @@
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { type Command, Option } from 'commander';
+import { exitCodeOf, unaudited } from '../../gate/decide.js';
+import type { Issue } from '../../issue/issue.js';
+import { checkedText, issueFromFile } from '../../issue/text.js';
+import { reviewLocalWork } from '../library/local-work.js';
+import { renderTerminal } from '../../render/terminal.js';
+import type { Fault, Review } from '../../result.js';
+import { reviewOnce } from '../../review/once.js';
+import type { Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { redactAll } from '../../text/redact.js';
+import { repositoryRoot } from '../../workspace/change.js';
+import { addSettingGroups, addSettings, givenSettings, localSettings, readTextFile } from './options.js';
+import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
+import { outputPaths, prepareOutput, writeReviewFiles } from './review-files.js';
+
+interface AuditOptions {
+  pr?: string;
+  base?: string;
+  head?: string;
+  description?: string;
+  out?: string;
+  json?: boolean;
+}
+
+interface Audited {
+  review: Review;
+  repositoryUrl?: string;
+}
+
+const SETUP_REMEDY = 'Correct the set-up; issuegate audit --help lists the options.';
+const ISSUE_ON_GITHUB = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;
+
+export function addAuditCommand(program: Command): void {
+  const command = program
+    .command('audit')
+    .description('Audit local work or a pull request against an issue; posts nothing');
+  addSettings(command, ['issue'])
+    .addOption(
+      new Option('--pr <url>', 'A pull request to audit instead of local work').conflicts([
+        'base',
+        'head',
+        'description',
+      ]),
+    )
+    .option('--base <ref>', 'What the change is compared with (default: the main branch)')
+    .option('--head <ref>', 'The change (default: the working tree)')
+    .option('--description <file>', "The change's description, whose claims are checked")
+    .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
+    .option('--json', 'Print the result as JSON');
+  addSettings(command, ['config']);
+  addSettingGroups(command, ['Model', 'Gate', 'Limits', 'Checks', 'Sandbox', 'Proof']);
+  addSettings(command, ['repair'], 'Loop:');
+  addSettingGroups(command, ['Loop', 'Critic']);
+
+  command.action((options: AuditOptions) => run(command, options));
+}
+
+async function run(command: Command, options: AuditOptions): Promise<void> {
+  let out: string | undefined;
+  let audited: Audited;
+  try {
+    out = options.out && prepareOutput(options.out);
+    audited = await (options.pr ? auditPullRequest(command, options.pr) : auditLocalWork(command, options));
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    audited = { review: unaudited({ cause: 'setup', reason: error.message, remedy: SETUP_REMEDY }, null) };
+  }
+  const review = redactAll(audited.review, withoutSecrets);
+  if (out) writeReviewFiles(out, review, audited.repositoryUrl ?? null);
+  if (options.json) printJson(review);
+  else process.stdout.write(renderTerminal(review, terminalOptions()));
+  process.exitCode = exitCodeOf(review);
+}
+
+async function auditLocalWork(command: Command, options: AuditOptions): Promise<Audited> {
+  const started = performance.now();
+  const root = await repositoryRoot(process.cwd());
+  const settings = localSettings(command, root);
+  if (!settings.issue)
+    throw new SetupError('There is nothing to audit against. Give --issue FILE, URL or #N, or --pr URL.');
+  // The config file's paths start at the root, wherever the command is run.
+  const issuePath = givenSettings(command).issue ? settings.issue : resolve(root, settings.issue);
+  const isFile = existsSync(issuePath) || !ISSUE_ON_GITHUB.test(settings.issue);
+  const issue = isFile ? readIssue(issuePath) : await fetchIssue(settings.issue, root, settings);
+  if ('cause' in issue) return { review: unaudited(issue, settings) };
+
+  const { base, head, description: descriptionPath, out } = options;
+  const description = descriptionPath
+    ? checkedText(descriptionPath, readTextFile(descriptionPath, '--description'))
+    : '';
+  const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
+  const review = await reviewLocalWork(
+    { issues: [issue], description, settings },
+    { base, head, leaveOut: ours.filter((path) => path !== undefined) },
+    { env: process.env, checkout: root, progress, started },
+  );
+  return { review };
+}
+
+async function auditPullRequest(command: Command, url: string): Promise<Audited> {
+  const surroundings = { env: process.env, checkout: null, untrusted: false, progress, started: performance.now() };
+  const { loadPullRequestForAudit } = await import('../../github/load.js');
+  progress('Loading the pull request');
+  const loaded = await loadPullRequestForAudit(url, givenSettings(command), process.env);
+  if ('fault' in loaded) return { review: unaudited(loaded.fault, loaded.settings) };
+  const { repositoryUrl, ...request } = loaded;
+  return { review: await reviewOnce(request, surroundings), repositoryUrl };
+}
+
+function readIssue(path: string): Issue {
+  const text = readTextFile(path, '--issue');
+  // What a failed command leaves in a pipe must not pass as an issue that asks nothing.
+  if (!text.trim()) throw new SetupError('The issue is empty. Check what was given to --issue.');
+  return issueFromFile(path === '-' ? 'the issue' : basename(path), text);
+}
+
+async function fetchIssue(named: string, root: string, settings: Settings): Promise<Issue | Fault> {
+  const { loadIssueForAudit } = await import('../../github/load.js');
+  const loaded = await loadIssueForAudit(named, root, settings, process.env);
+  // Unlike a link in someone's description, this is the caller's own slip, and passing would hide it.
+  if ('cause' in loaded && loaded.cause === 'issue-unreadable') {
+    const remedy =
+      'Correct --issue. For a private repository, set GITHUB_TOKEN; for one other than origin, --allow-repos too.';
+    return { cause: 'setup', reason: loaded.reason, remedy };
+  }
+  return loaded;
+}

@@ -1,0 +1,73 @@
+import { existsSync, statSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import type { Command } from 'commander';
+import type { Judgement } from '../../critique/judge.js';
+import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TOO_LARGE } from '../../critique/task.js';
+import { outcomeOf, runCritique } from '../library/critique.js';
+import { exitCodeOf, unaudited } from '../../gate/decide.js';
+import { CHEAP_MODEL } from '../../model/catalogue.js';
+import { mainEndpoint } from '../../model/endpoint.js';
+import type { Usage } from '../../result.js';
+import type { Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { count } from '../../text/clip.js';
+import { addSettingGroups, addSettings, localSettings, readTextFile } from './options.js';
+import { printJson, progress } from './output.js';
+
+const MOST_BYTES_PER_CHARACTER = 3;
+
+export function addCritiqueCommand(program: Command): void {
+  const command = program
+    .command('critique')
+    .description('Check whether any finished task did what was asked')
+    .option('--input <file>', 'JSON with original_request, final_response and tool_trace (default: standard input)')
+    .option('--json', 'Print one JSON object, as it does anyway')
+    .addHelpText('after', `\nWith Anthropic, the default model of this command is ${CHEAP_MODEL}.`)
+    .action(async ({ input = '-' }: { input?: string }) => {
+      try {
+        const settings = withCheapModel(localSettings(command));
+        const { judgement, models } = await runCritique(checkTask(parseTask(readInput(input))), settings, {
+          env: process.env,
+        });
+        for (const line of [...models.notices(), ...usageLines(models.usage())]) progress(line);
+        finish(judgement, exitCodeFor(judgement, settings));
+      } catch (error) {
+        if (!(error instanceof SetupError)) throw error;
+        finish({ ok: false, fault: { cause: 'setup', reason: error.message, remedy: '' } }, 2);
+      }
+    });
+  addSettingGroups(addSettings(command, ['fail-on', 'config']), ['Model', 'Limits']);
+}
+
+function readInput(path: string): string {
+  if (path === '-' && isatty(0)) throw refuseTask('Pipe it to standard input, or name a file with --input.');
+  if (existsSync(path) && statSync(path).size > MAX_TASK_CHARACTERS * MOST_BYTES_PER_CHARACTER)
+    throw refuseTask(TOO_LARGE);
+  const text = readTextFile(path, '--input');
+  if (text.length > MAX_TASK_CHARACTERS) throw refuseTask(TOO_LARGE);
+  return text;
+}
+
+function withCheapModel(settings: Settings): Settings {
+  if (settings.model || mainEndpoint(settings, process.env).provider !== 'anthropic') return settings;
+  return { ...settings, model: CHEAP_MODEL };
+}
+
+function usageLines({ model, calls, input_tokens: input, output_tokens: output, cost, seconds }: Usage): string[] {
+  const spent = cost === null ? 'cost unknown' : `$${cost.toFixed(4)}`;
+  return calls === 0
+    ? []
+    : [[model, count(calls, 'call'), count(input + output, 'token'), spent, `${seconds} s`].join(' · ')];
+}
+
+function exitCodeFor(judgement: Judgement, settings: Settings): number {
+  if (!judgement.ok) return exitCodeOf(unaudited(judgement.fault, settings));
+  return settings['fail-on'].some((verdict) => verdict === judgement.outcome.verdict) ? 1 : 0;
+}
+
+function finish(judgement: Judgement, exitCode: number): void {
+  const outcome = outcomeOf(judgement);
+  if (!judgement.ok) progress(`Not audited. ${outcome.suggested_follow_up}`);
+  printJson(outcome);
+  process.exitCode = exitCode;
+}

@@ -1,0 +1,31 @@
+import { existsSync, statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { MAX_REPORT_BYTES, TOO_LARGE } from '../../formats/limits.js';
+import { readReport } from '../../formats/read.js';
+import { type Report, totalsOf } from '../../formats/report.js';
+import { summarise } from '../../formats/summary.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { logSafe } from '../../text/log.js';
+import { readTextFile } from './options.js';
+import { printJson } from './output.js';
+
+export function addInspectCommand(program: Command): void {
+  program
+    .command('inspect')
+    .description('Show how one test, coverage or lint report is read')
+    .argument('<file>', 'The report, or - for standard input')
+    .option('--json', 'Print the format and totals as JSON')
+    .action((path: string, options: { json?: true }) => {
+      const report = loadReport(path);
+      if (options.json) printJson({ format: report.format, totals: totalsOf(report) });
+      else process.stdout.write(`${logSafe(summarise(report))}\n`);
+    });
+}
+
+function loadReport(path: string): Report {
+  const refuse = (cause: string) => new SetupError(`Cannot read ${path} as a report. ${cause}`);
+  if (existsSync(path) && statSync(path).size > MAX_REPORT_BYTES) throw refuse(TOO_LARGE);
+  const report = readReport(readTextFile(path, 'inspect'));
+  if (report.kind === 'unreadable') throw refuse(report.cause);
+  return report;
+}

@@ -1,0 +1,96 @@
+import type { Command } from 'commander';
+import { findWeakenedChecks } from '../../guards/weakened-checks.js';
+import { openMeter } from '../../measure/meter.js';
+import { noticesBeside } from '../../render/checks.js';
+import type { Block } from '../../render/document.js';
+import { findingBlocks } from '../../render/findings.js';
+import { terminalPen, toTerminal } from '../../render/terminal-blocks.js';
+import { renderChecks } from '../../render/terminal-checks.js';
+import type { Checks, Finding } from '../../result.js';
+import { deadlineOf, knownSecrets } from '../services.js';
+import type { Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { redactAll, redactor } from '../../text/redact.js';
+import { openLocalChange, repositoryRoot } from '../../workspace/change.js';
+import { existingReports } from '../../workspace/existing-reports.js';
+import { openRunner } from '../../workspace/open-runner.js';
+import type { Runner } from '../../workspace/runner.js';
+import type { Change } from '../../workspace/tree.js';
+import { addSettingGroups, addSettings, localSettings } from './options.js';
+import { printJson, progress, terminalOptions } from './output.js';
+
+interface Measurement {
+  version: 1;
+  checks: Checks;
+  findings: Finding[];
+  notices: string[];
+}
+
+export function addMeasureCommand(program: Command): void {
+  const command = program
+    .command('measure')
+    .description('Run the checks on base and head and show the difference; needs no model')
+    .option('--base <ref>', 'What the change is compared with (default: the main branch)')
+    .option('--head <ref>', 'The change (default: the working tree)')
+    .option('--json', 'Print the result as JSON')
+    .addHelpText('after', '\nExits with 1 when a check failed, and with 2 when one could not be measured.');
+  addSettings(command, ['config', 'timeout']);
+  addSettingGroups(command, ['Checks', 'Sandbox']);
+
+  command.action(async (options: { base?: string; head?: string; json?: true }) => {
+    const root = await repositoryRoot(process.cwd());
+    const settings = localSettings(command, root);
+    const change = await openLocalChange(root, options);
+    const measurement = await measure(change, root, settings).finally(() => change.close());
+    if (options.json) printJson(measurement);
+    else process.stdout.write(render(measurement));
+    process.exitCode = exitCodeOf(measurement.checks);
+  });
+}
+
+async function measure(change: Change, checkout: string, settings: Settings): Promise<Measurement> {
+  const redact = redactor(knownSecrets(settings, process.env));
+  const signal = deadlineOf(settings);
+  const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+  const started = new Set<string>();
+  const announcing: Runner = {
+    run(job) {
+      const side = job.tree.id === change.head.id ? 'head' : 'base';
+      const after = settings['setup-command'] && !started.has(side) ? ', after setup-command' : '';
+      started.add(side);
+      progress(redact(`Running on ${side}${after}: ${job.command}`));
+      return runner.run(job);
+    },
+  };
+  try {
+    const meter = openMeter(settings, announcing, existingReports(settings, checkout));
+    if (!meter)
+      throw new SetupError(
+        'There is nothing to measure. Set a command or a report, such as --test-command "npm test".',
+      );
+    const checks = await meter.compare(change.base, change.head);
+    const empty =
+      change.files.length === 0 ? ['The change is empty. If that is a surprise, check --base and --head.'] : [];
+    return redactAll(
+      { version: 1, checks, findings: findWeakenedChecks(change.files), notices: [...empty, ...runner.notices()] },
+      redact,
+    );
+  } finally {
+    runner.close();
+  }
+}
+
+function render({ checks, findings, notices }: Measurement): string {
+  const options = terminalOptions();
+  const warnings = noticesBeside(checks, notices).map(
+    (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
+  );
+  const rest = [...findingBlocks(findings, terminalPen), ...warnings];
+  return [renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
+}
+
+function exitCodeOf(checks: Checks): number {
+  const statuses = Object.values(checks).map((check) => check?.status);
+  if (statuses.includes('failed')) return 1;
+  return statuses.includes('not-measured') ? 2 : 0;
+}

@@ -1,0 +1,33 @@
+import { WriteStream } from 'node:tty';
+import type { TerminalOptions } from '../../render/terminal-blocks.js';
+import { logSafe } from '../../text/log.js';
+import { redactor } from '../../text/redact.js';
+import { secretsIn } from '../../text/secrets.js';
+
+/** For messages that repeat an argument, which may be a key in the wrong place. */
+export const withoutSecrets = redactor(secretsIn(process.env));
+
+export function printJson(value: unknown): void {
+  // The Actions runner obeys "##[" anywhere in a line; escaped, it is still the same JSON.
+  process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
+}
+
+/** Goes to standard error, so that standard output holds the result alone. */
+export function progress(message: string): void {
+  process.stderr.write(`${logSafe(withoutSecrets(message))}\n`);
+}
+
+/** A reader that stops early, such as `head`, is no fault: the exit code must still carry the result. */
+export function outliveClosedPipes(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+    });
+  }
+}
+
+/** Honours NO_COLOR and FORCE_COLOR. */
+export function terminalOptions(): TerminalOptions {
+  const colour = (process.stdout.isTTY || 'FORCE_COLOR' in process.env) && WriteStream.prototype.hasColors();
+  return { colour, width: process.stdout.columns || 100 };
+}

@@ -1,0 +1,112 @@
+import { accessSync, constants, existsSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
+import type { Command } from 'commander';
+import type { RefineInput } from '../../refine/job.js';
+import { type Refinement, refineText } from '../../refine/refine.js';
+import { renderRefinement, renderRound } from '../../render/refine.js';
+import { openServices } from '../services.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { redactAll } from '../../text/redact.js';
+import { addSettingGroups, addSettings, localSettings, readTextFile } from './options.js';
+import { printJson, progress } from './output.js';
+import { commandCheck, draftFileName, openSurround } from './refine-check.js';
+
+interface RefineFlags {
+  taskFile?: string;
+  draft?: string;
+  source?: string[];
+  check?: string;
+  file?: string;
+  withFiles?: boolean;
+  out?: string;
+  json?: boolean;
+}
+
+export function addRefineCommand(program: Command): void {
+  const command = program
+    .command('refine')
+    .description('Improve any text with a generator and a critic')
+    .argument('[task]', 'What to write')
+    .option('--task-file <file>', 'Read the task from this file; - is standard input')
+    .option('--draft <file>', 'A first draft')
+    .option('--source <files...>', 'Sources that claims must cite, numbered in this order')
+    .option('--check <command>', 'Must exit with 0 for a draft to pass; {file} names the draft')
+    .option('--file <name>', "The draft's name for --check (default: that of --draft or --out, or draft.txt)")
+    .option('--with-files', "Let --check see a copy of the current directory's files")
+    .option('--out <file>', 'Write the best draft here, if it passed every gate')
+    .option('--json', 'Print the result as JSON');
+  addSettingGroups(command, ['Loop', 'Model', 'Critic', 'Limits', 'Sandbox']);
+  addSettings(command, ['setup-command'], 'Sandbox:');
+
+  command.action(async (task: string | undefined, flags: RefineFlags) => {
+    const result = await run(readInput(task, flags, command), flags);
+    if (flags.json) printJson(result);
+    else process.stdout.write(renderRefinement(result));
+    if (flags.out && result.verified && result.draft !== null) writeFileSync(flags.out, result.draft);
+    else if (flags.out) progress(`No draft passed every gate, so ${flags.out} was not written.`);
+    process.exitCode = result.cause === 'setup' ? 2 : result.stop === 'target-reached' ? 0 : 1;
+  });
+}
+
+function readInput(task: string | undefined, flags: RefineFlags, command: Command): RefineInput {
+  if ((task === undefined) === (flags.taskFile === undefined))
+    throw new SetupError('Give the task once: as the first argument, or with --task-file.');
+  if (task !== undefined && isFile(task)) throw new SetupError(`${task} is a file. Give it with --task-file.`);
+  if (!flags.check && (flags.file || flags.withFiles))
+    throw new SetupError('--file and --with-files need --check. Add it.');
+  if (flags.out) refuseUnwritable(flags.out);
+  const read = (path: string, flag: string) => readTextFile(path, flag).replace(/\r\n?/g, '\n');
+  return {
+    task: task ?? read(flags.taskFile ?? '', '--task-file'),
+    draft: flags.draft === undefined ? undefined : read(flags.draft, '--draft'),
+    sources: (flags.source ?? []).map((name) => ({ name, text: read(name, '--source') })),
+    settings: localSettings(command),
+  };
+}
+
+async function run(input: RefineInput, flags: RefineFlags): Promise<Refinement> {
+  const file = flags.check && draftFileName(flags.file ?? usualName(flags));
+  const surround = flags.check ? await openSurround(flags.withFiles === true) : null;
+  const settings = { ...input.settings, 'working-directory': surround?.directory ?? '.' };
+  const services = openServices(settings, {
+    env: process.env,
+    checkout: surround?.checkout ?? null,
+    untrusted: false,
+    progress,
+  });
+  try {
+    const check =
+      flags.check && file && surround ? await commandCheck(flags.check, file, surround, services.runner) : undefined;
+    const result = await refineText(
+      { ...input, check },
+      { ...services, onRound: (round) => services.progress(renderRound(round)) },
+    );
+    return redactAll(result, services.redact);
+  } finally {
+    services.close();
+    surround?.close();
+  }
+}
+
+/** Among the directory's files the draft takes the place of the file that it comes from or goes to. */
+function usualName({ draft, out, withFiles }: RefineFlags): string {
+  const path = [draft, out].find((name) => name !== undefined && name !== '-') ?? 'draft.txt';
+  const fromHere = relative('.', path);
+  return withFiles && !fromHere.startsWith('..') ? fromHere : basename(path);
+}
+
+function isFile(path: string): boolean {
+  return existsSync(path) && statSync(path).isFile();
+}
+
+/** Fails before any money is spent, rather than after. */
+function refuseUnwritable(path: string): void {
+  try {
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw new SetupError(
+      `Cannot write to ${path} (${(error as NodeJS.ErrnoException).code}). Give --out another file.`,
+    );
+  }
+  if (existsSync(path) && statSync(path).isDirectory()) throw new SetupError(`${path} is a folder. Give --out a file.`);
+}

@@ -1,0 +1,46 @@
+import { afterControl } from '../../audit/control.js';
+import { type Judgement, judgeTask } from '../../critique/judge.js';
+import { type CritiqueTask, checkTask } from '../../critique/task.js';
+import type { Env } from '../../model/endpoint.js';
+import type { Model } from '../../model/model.js';
+import { type Models, openModels } from '../../model/open.js';
+import type { Outcome } from '../../result.js';
+import { deadlineOf, knownSecrets } from '../services.js';
+import { resolveSettings } from '../../settings/resolve.js';
+import type { Settings, SettingsInput } from '../../settings/settings.js';
+import { redactAll, redactor } from '../../text/redact.js';
+
+export type { CritiqueTask } from '../../critique/task.js';
+
+export interface CritiqueOptions {
+  model: Model;
+  settings?: SettingsInput;
+}
+
+/**
+ * Judges whether a finished task did what was asked. A model's failure gives the verdict `unknown`;
+ * it rejects only for a malformed task or setting.
+ */
+export async function critique(task: CritiqueTask, { model, settings = {} }: CritiqueOptions): Promise<Outcome> {
+  const { judgement } = await runCritique(checkTask(task), resolveSettings(settings), { env: process.env, model });
+  return outcomeOf(judgement);
+}
+
+export async function runCritique(
+  task: CritiqueTask,
+  settings: Settings,
+  surroundings: { env: Env; model?: Model },
+): Promise<{ judgement: Judgement; models: Models }> {
+  const redact = redactor(knownSecrets(settings, surroundings.env));
+  const models = openModels(settings, { ...surroundings, signal: deadlineOf(settings), redact });
+  const today = new Date().toISOString().slice(0, 10);
+  // Redacted before it is clipped, which could cut a secret in two.
+  const judgement = await judgeTask(redactAll(task, redact), { asker: afterControl(models.asker, today), today });
+  return { judgement: redactAll(judgement, redact), models };
+}
+
+export function outcomeOf(judgement: Judgement): Outcome {
+  if (judgement.ok) return judgement.outcome;
+  const { reason, remedy } = judgement.fault;
+  return { verdict: 'unknown', missing_items: [], suggested_follow_up: `${reason} ${remedy}`.trim() };
+}

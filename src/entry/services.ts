@@ -1,0 +1,68 @@
+import { type Meter, openMeter } from '../measure/meter.js';
+import type { Env } from '../model/endpoint.js';
+import type { Model } from '../model/model.js';
+import { type Models, openModels } from '../model/open.js';
+import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
+import { type Redact, redactor } from '../text/redact.js';
+import { secretsIn } from '../text/secrets.js';
+import { existingReports } from '../workspace/existing-reports.js';
+import { openRunner } from '../workspace/open-runner.js';
+import type { Runner } from '../workspace/runner.js';
+
+export interface Surroundings {
+  env: Env;
+  /** Where installed dependencies and earlier steps' reports are. */
+  checkout: string | null;
+  /** A fork's or Dependabot's code in a job that has secrets. */
+  untrusted: boolean;
+  progress: (message: string) => void;
+  /** When the run began, by `performance.now()`, if work was done before the services were opened. */
+  started?: number;
+  model?: Model | undefined;
+  critic?: Model | undefined;
+  identityToken?: ((audience: string) => Promise<string>) | undefined;
+}
+
+/** Everything outside the process that the stages use, behind small interfaces. */
+export interface Services {
+  models: Models;
+  runner: Runner;
+  meter: Meter | null;
+  today: string;
+  /** Fires when the run's `timeout` is up. */
+  signal: AbortSignal;
+  redact: Redact;
+  progress: (message: string) => void;
+  notices(): string[];
+  close(): void;
+}
+
+export function openServices(settings: Settings, surroundings: Surroundings): Services {
+  const { env, checkout, untrusted, progress, started, ...injected } = surroundings;
+  const signal = deadlineOf(settings, started);
+  const redact = redactor(knownSecrets(settings, env));
+  const models = openModels(settings, { env, signal, redact, ...injected });
+  const runner = openRunner(settings, { checkout, env, signal, redact, untrusted });
+  return {
+    models,
+    runner,
+    meter: openMeter(settings, runner, checkout === null ? null : existingReports(settings, checkout, env)),
+    today: new Date().toISOString().slice(0, 10),
+    signal,
+    redact,
+    progress: (message) => progress(redact(message)),
+    notices: () => [...models.notices(), ...runner.notices()],
+    close: () => runner.close(),
+  };
+}
+
+/** Fires when the run's `timeout` is up. */
+export function deadlineOf({ timeout }: Settings, started = performance.now()): AbortSignal {
+  return AbortSignal.timeout(Math.max(0, Math.ceil(started + timeout * 1000 - performance.now())));
+}
+
+/** The secret settings, variables named like secrets, and passwords inside URLs. */
+export function knownSecrets(settings: Settings, env: Env): (string | undefined)[] {
+  const urls = { url: settings['base-url'], criticUrl: settings['critic-base-url'] };
+  return [...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
+}

@@ -1,0 +1,117 @@
+import { expect, test } from 'vitest';
+import {
+  answers,
+  asks,
+  FINISHED,
+  ISSUE,
+  lists,
+  R1_UNMET,
+  R2_MET,
+  REQUIREMENTS,
+  SCRIPT,
+  UNFINISHED,
+} from '../../support/audit-script.js';
+import { notices, openScene, statuses } from './scene.js';
+
+const [QUOTING, README] = REQUIREMENTS.requirements;
+const WEAKER = '- [ ] The README mentions CSV';
+const SKIP = 'Skip the quoting';
+const WITHDRAWN = { ...lists(README), withdrawn: [{ quote: QUOTING.quote, comment_quote: SKIP }] };
+
+/** Answers for the issue as it is shown, whatever was asked before. */
+const FOLLOWING = {
+  ...SCRIPT,
+  requirements({ prompt }) {
+    if (prompt.includes(SKIP)) return WITHDRAWN;
+    return prompt.includes(`- [ ] ${QUOTING.quote}`) ? REQUIREMENTS : lists(README);
+  },
+  judge(view) {
+    if (view.prompt.includes('R1'))
+      return view.prompt.includes('R2') ? SCRIPT.judge(view) : answers({ ...R2_MET, id: 'R1' });
+    return answers(R2_MET);
+  },
+};
+
+test("a maintainer's edit of the issue updates every open pull request that links it", async () => {
+  const { run, pull, issue, home } = await openScene({ script: FOLLOWING });
+  home.commit({ VERSION: '1\n' }, 'release');
+  const backport = home.openPull({ files: UNFINISHED, body: 'Closes #1', base: 'release' });
+  const mention = home.openPull({ files: UNFINISHED, body: 'Unlike #1' });
+  const merged = home.openPull({ files: { 'NOTES.md': 'Notes\n' }, body: 'Fixes #1' });
+  merged.merge();
+  expect((await run()).status).toBe('failure');
+  const result = await run(issue.edit({ body: WEAKER }));
+  expect([pull, backport, mention, merged].map((each) => each.status()?.state)).toEqual([
+    'success',
+    'success',
+    undefined,
+    undefined,
+  ]);
+  expect(
+    result.summary
+      .match(/(?<=^## Pull request #)\d+/gm)
+      .map(Number)
+      .toSorted((a, b) => a - b),
+  ).toEqual([2, 3]);
+});
+
+test("a maintainer's comment amends the requirements and is cited; a stranger's or a reworded one does not", async () => {
+  const { run, issue } = await openScene({ script: FOLLOWING });
+  expect((await run(issue.comment(SKIP, 'stranger'))).status).toBeUndefined();
+  issue.comment('Thanks').comment.edit(SKIP, 'author');
+  expect((await run()).status).toBe('failure');
+  const amendment = issue.comment(`${SKIP}, please.`);
+  const result = await run(amendment);
+  expect(result.status).toBe('success');
+  expect(notices(result)).toContain(amendment.comment.url);
+});
+
+test("after a failing verdict the author's own edits change nothing until a recheck", async () => {
+  const { run, pull, issue } = await openScene({ script: FOLLOWING });
+  await run();
+  const held = async (event, words) => {
+    const result = await run(event);
+    expect(result).toMatchObject({ status: 'failure', asked: [] });
+    expect(result.comment).toContain(words);
+  };
+  issue.comment(SKIP, 'author');
+  await held(issue.edit({ body: WEAKER }, 'author'), 'was edited and a comment');
+  await held(pull.edit({ body: 'Part of #1' }), 'weakened');
+  await held(pull.edit({ body: '' }), 'was removed');
+
+  pull.edit({ body: 'Fixes #1' });
+  const rechecked = await run(pull.comment('/issuegate recheck'));
+  expect([rechecked.status, notices(rechecked)]).toEqual(['success', '']);
+});
+
+test('the held requirements can still be met, and then stay held', async () => {
+  const { run, pull, issue } = await openScene({ script: FOLLOWING });
+  await run();
+  issue.edit({ body: WEAKER }, 'stranger');
+  expect(statuses(await run(pull.push(FINISHED)))).toEqual(['met', 'met']);
+  expect((await run(pull.push(UNFINISHED))).status).toBe('failure');
+});
+
+test('a part is judged as a part, but cannot be narrowed after it failed', async () => {
+  const third = 'Rows can be imported';
+  const unmet = { ...R1_UNMET, id: 'R3' };
+  const { run, pull } = await openScene({
+    issue: { body: `${ISSUE.body}\n- [ ] ${third}` },
+    pull: { body: 'Part of #1, export only' },
+    script: {
+      requirements: lists(QUOTING, README, asks(third)),
+      judge: answers(R1_UNMET, R2_MET, unmet),
+      description: ({ prompt }) => ({
+        unsupported: [],
+        deferred: prompt.includes('docs only') ? ['R1', 'R3'] : ['R3'],
+      }),
+    },
+  });
+  expect(statuses(await run())).toEqual(['unmet', 'met', 'deferred']);
+  const narrowed = await run(pull.edit({ body: 'Part of #1, docs only' }));
+  expect([narrowed.status, ...statuses(narrowed)]).toEqual(['failure', 'unmet', 'met', 'deferred']);
+  expect(await run()).toMatchObject({ asked: [], comment: expect.stringContaining('narrowed the scope') });
+
+  const rechecked = await run(pull.comment('/issuegate recheck'));
+  expect([rechecked.status, ...statuses(rechecked)]).toEqual(['success', 'deferred', 'met', 'deferred']);
+});

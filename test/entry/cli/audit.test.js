@@ -1,0 +1,102 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { runCli } from '../../support/bundle.js';
+import { startModelServer } from '../../support/model-server.js';
+import { makeRepository, writeFiles } from '../../support/repository.js';
+import { fault } from '../../support/scripted-model.js';
+
+/** Uncommitted work, with the issue's file lying beside it. */
+async function workingOn(files, script = SCRIPT) {
+  const repository = makeRepository(BASE);
+  writeFiles(repository.root, { ...files, 'issue.md': `# ${ISSUE.title}\r\n\r\n${ISSUE.body}` });
+  const server = await startModelServer(script);
+  const bare = (flags, env) => runCli(['audit', '--issue', 'issue.md', ...flags], { cwd: repository.root, env });
+  const audit = (flags = [], env = {}) => bare(['--base-url', server.url, '--api-key', 'dummy-key-1', ...flags], env);
+  return { ...repository, server, audit, bare };
+}
+
+test('an unmet core requirement exits 1, with one JSON object that starts with the three keys', async () => {
+  const { audit, root, git } = await workingOn(UNFINISHED);
+  const { exitCode, json, stderr } = await audit(['--json', '--out', 'out']);
+  expect(exitCode).toBe(1);
+  expect(Object.entries(json).slice(0, 3)).toEqual([
+    ['verdict', 'missing'],
+    ['missing_items', ['`toCsv` quotes a field that contains a comma']],
+    ['suggested_follow_up', expect.stringContaining('R1')],
+  ]);
+  expect(json).toMatchObject({
+    version: 1,
+    change: { head: null, files: 2 },
+    usage: { calls: 2, model: 'claude-sonnet-5-6' },
+  });
+  expect(json.usage.cost).toBeGreaterThan(0);
+  expect(stderr).toContain('Judging 2 requirements');
+  expect(JSON.parse(readFileSync(join(root, 'out/review.json'), 'utf8'))).toEqual(json);
+  expect(readFileSync(join(root, 'out/comment.md'), 'utf8')).toMatch(/^### ❌ Missing: 1 of 2/);
+  expect(git('diff', '--cached', '--name-only')).toBe('');
+});
+
+test('finished work exits 0 through an OpenAI-compatible server, in colour only when asked', async () => {
+  const { bare, server } = await workingOn(FINISHED);
+  const flags = [
+    '--provider',
+    'openai-compatible',
+    '--base-url',
+    server.openaiUrl,
+    '--model',
+    'local',
+    '--api-key',
+    'dummy-key-1',
+  ];
+  const [plain, coloured] = [await bare(flags), await bare(flags, { FORCE_COLOR: '1' })];
+  expect(plain).toMatchObject({ exitCode: 0, stdout: expect.stringContaining('Satisfied') });
+  expect([plain, coloured].map(({ stdout }) => stdout.includes('\u001b['))).toEqual([false, true]);
+});
+
+test('the config file applies, and a flag beats it', async () => {
+  const { audit } = await workingOn({ ...UNFINISHED, '.github/issuegate.yml': 'fail-on: never\n' });
+  expect((await audit()).exitCode).toBe(0);
+  expect((await audit(['--fail-on', 'missing', '--no-issue', 'fail'])).exitCode).toBe(1);
+});
+
+test('a recording answers again with no server and no key', async () => {
+  const { audit, bare } = await workingOn(UNFINISHED);
+  const recorded = await audit(['--json', '--record', 'replies.json']);
+  const replayed = await bare(['--json', '--replay', 'replies.json']);
+  expect(replayed.json).toMatchObject({ verdict: 'missing', requirements: recorded.json.requirements });
+});
+
+test.each([
+  ['a hang', fault('hang'), ['--timeout', '3'], 'timeout', 0],
+  ['a refusal', fault('refusal'), ['--fail-on', 'unknown'], 'model', 1],
+  ['a spent budget', SCRIPT.requirements, ['--token-budget', '10', '--fail-on', 'too-large'], 'too-large', 1],
+  ['a rejected key', fault(401), [], 'setup', 2],
+  ['a wrong setting', SCRIPT.requirements, ['--max-cost', 'lots'], 'setup', 2],
+  ['a wrong ref', SCRIPT.requirements, ['--base', 'nowhere'], 'setup', 2],
+  ['a missing issue file', SCRIPT.requirements, ['--issue', 'nowhere.md'], 'setup', 2],
+])('%s still prints a result: unknown, with the reason', async (_, requirements, flags, cause, code) => {
+  const { audit } = await workingOn(UNFINISHED, { ...SCRIPT, requirements });
+  const { exitCode, json } = await audit(['--json', ...flags]);
+  expect(json).toMatchObject({
+    verdict: 'unknown',
+    cause,
+    reason: expect.stringMatching(/\w/),
+    suggested_follow_up: expect.stringMatching(/\w/),
+  });
+  expect(exitCode).toBe(code);
+});
+
+test('no key exits 2 and names the setting', async () => {
+  const { bare, server } = await workingOn(UNFINISHED);
+  const { exitCode, stdout } = await bare(['--base-url', server.url]);
+  expect([exitCode, stdout]).toEqual([2, expect.stringContaining('api-key')]);
+});
+
+test('wrong usage exits 2, with one JSON object if asked', async () => {
+  expect(await runCli(['audit', '--json', '--bsae', 'main'])).toMatchObject({
+    exitCode: 2,
+    json: { error: expect.stringContaining('--base') },
+  });
+});

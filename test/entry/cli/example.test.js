@@ -1,0 +1,55 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, test } from 'vitest';
+import { CLEAN_ENV, DIST } from '../../../support/bundle.js';
+import { startModelServer } from '../../../support/model-server.js';
+import { scratchDirectory } from '../../../support/repository.js';
+import { fault } from '../../../support/scripted-model.js';
+
+async function example(...flags) {
+  const out = scratchDirectory();
+  const env = { ...CLEAN_ENV, ISSUEGATE_DIST: DIST };
+  const script = join(import.meta.dirname, '../../../examples/run.js');
+  const { exitCode, stdout, stderr } = await execa(process.execPath, [script, '--out', out, ...flags], {
+    env,
+    extendEnv: false,
+    reject: false,
+  });
+  return { exitCode, stdout, stderr, out, review: JSON.parse(readFileSync(join(out, 'review.json'), 'utf8')) };
+}
+
+test('with no key it says that it replays, finds the gap behind green tests, and exits 0', async () => {
+  const { exitCode, stdout, stderr, review } = await example();
+  expect([exitCode, stdout, stderr]).toEqual([
+    0,
+    expect.stringContaining('Missing'),
+    expect.stringContaining('replays a recording'),
+  ]);
+  expect(review).toMatchObject({ verdict: 'missing', checks: { test: { status: 'passed' } } });
+});
+
+test('--prove shows one counterexample that was run', async () => {
+  const { review } = await example('--prove');
+  const examples = review.requirements[0].evidence.filter(({ kind }) => kind === 'counterexample');
+  expect(examples).toMatchObject([{ ran: true, actual: expect.stringContaining(',Paper, Ink & Co,') }]);
+});
+
+test.each([[[]], [['--prove']]])(
+  '--repair %j gives a patch that meets the requirement with the tests green',
+  async (flags) => {
+    const { out, review } = await example('--repair', ...flags);
+    expect(review.verdict).toBe('missing');
+    const run = execa({ cwd: join(out, 'repo') });
+    await run`git apply ../fix.patch`;
+    await run`npm test`;
+    const csv = `import('./src/report.js').then(({ report }) => console.log(report([{ date: 'd', payee: 'a,b', cents: 100 }], { format: 'csv' })))`;
+    expect((await run`node --eval ${csv}`).stdout).toBe('date,payee,amount\nd,"a,b",1.00');
+  },
+);
+
+test('with a base URL it asks that model, and fails if the audit could not run', async () => {
+  const server = await startModelServer({ requirements: fault('refusal') });
+  const { exitCode, review } = await example('--base-url', server.url, '--api-key', 'dummy-key-1');
+  expect([exitCode, review.cause]).toEqual([2, 'model']);
+});
