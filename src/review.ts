@@ -14,8 +14,8 @@ import { redactAll } from './text/redact.js';
 
 /** Measure, audit, prove, repair. Whatever goes wrong, the answer is a Review. */
 export async function review(request: ReviewRequest): Promise<Reviewed> {
-  const { models, today } = request.services;
-  const services = { ...request.services, models: { ...models, asker: afterControl(models.asker, today) } };
+  const { models } = request.services;
+  const services = { ...request.services, models: { ...models, asker: afterControl(models.asker) } };
   const context: Context = { memory: NO_MEMORY, waivers: [], notices: [], gatePaths: [], ...request, services };
   const reviewed = await runStages(context).catch((error: Error) => ({
     review: unaudited(internalFault(error), context.settings, models.usage()),

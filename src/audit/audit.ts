@@ -42,24 +42,19 @@ export interface Audit {
   notRead: NotRead[];
 }
 
-interface Reader {
-  asker: Asker;
-  today: string;
-}
-
 /** Gives every requirement a status, by measurement where it can and else by reading. */
-export async function audit(input: AuditInput, reader: Reader): Promise<Audit> {
+export async function audit(input: AuditInput, asker: Asker): Promise<Audit> {
   const measured = input.specs.flatMap((spec) => decideByMeasurement(spec, input.checks) ?? []);
   const specs = input.specs.filter((spec) => !measured.some((requirement) => fullId(requirement) === fullId(spec)));
   const reading =
-    specs.length > 0 ? await read({ ...input, specs }, reader) : { requirements: [], findings: [], notRead: [] };
+    specs.length > 0 ? await read({ ...input, specs }, asker) : { requirements: [], findings: [], notRead: [] };
   const byId = new Map([...measured, ...reading.requirements].map((requirement) => [fullId(requirement), requirement]));
   return { ...reading, requirements: input.specs.flatMap((spec) => byId.get(fullId(spec)) ?? []) };
 }
 
-async function read(input: AuditInput, reader: Reader): Promise<Audit> {
+async function read(input: AuditInput, asker: Asker): Promise<Audit> {
   const { specs, change } = input;
-  const { room } = reader.asker;
+  const { room } = asker;
   const background = backgroundOf(input, room);
   const listed = specs.reduce((sum, { text }) => sum + text.length + 20, 0);
   const perPart = room - INSTRUCTIONS.length - PROMPT_OVERHEAD - background.length - listed;
@@ -69,9 +64,9 @@ async function read(input: AuditInput, reader: Reader): Promise<Audit> {
     total: input.tokenBudget * CHARACTERS_PER_BUDGET_TOKEN,
   });
 
-  const { judgements, fault } = await judgeParts(input, background, material, reader);
+  const { judgements, fault } = await judgeParts(input, background, material, asker);
   // The server's context was smaller than we knew. `room` only ever shrinks, so this ends.
-  if (fault && reader.asker.room < room) return read(input, reader);
+  if (fault && asker.room < room) return read(input, asker);
   if (fault && fault.cause !== 'too-large') return failed(specs, fault, material.notRead);
 
   const unjudged = new Set(material.parts.slice(judgements.length).flatMap(({ paths }) => paths));
@@ -83,7 +78,7 @@ async function read(input: AuditInput, reader: Reader): Promise<Audit> {
     const views = rest.flatMap(({ requirements }) => requirements[index] ?? []);
     return allowForUnread(combineParts([requirement, ...views]), notRead, material);
   });
-  const requirements = await lookAgain(combined, background, material, change, reader);
+  const requirements = await lookAgain(combined, background, material, change, asker);
   return { requirements, findings: judgements.flatMap(({ findings }) => findings), notRead };
 }
 
@@ -94,12 +89,7 @@ function backgroundOf({ issues, checks }: AuditInput, room: number): string {
 }
 
 /** Stops at the first fault. */
-async function judgeParts(
-  { specs, change }: AuditInput,
-  background: string,
-  { parts }: Material,
-  { asker, today }: Reader,
-) {
+async function judgeParts({ specs, change }: AuditInput, background: string, { parts }: Material, asker: Asker) {
   const judgements: Extract<Judgement, { ok: true }>[] = [];
   for (const [index, part] of parts.entries()) {
     const note =
@@ -110,7 +100,6 @@ async function judgeParts(
       { purpose: 'judge', subject: index, material: `${background}\n${part.text}${note}`, specs },
       change,
       asker,
-      today,
     );
     if (!judgement.ok) return { judgements, fault: judgement.fault };
     judgements.push(judgement);
@@ -124,7 +113,7 @@ async function lookAgain(
   background: string,
   { parts }: Material,
   change: Change,
-  { asker, today }: Reader,
+  asker: Asker,
 ): Promise<Requirement[]> {
   const specs = requirements.filter(restsOnAbsence);
   if (specs.length === 0) return requirements;
@@ -132,7 +121,6 @@ async function lookAgain(
     { purpose: 'second-look', subject: null, material: `${background}\n${parts[0]?.text}\n${SECOND_LOOK}`, specs },
     change,
     asker,
-    today,
   );
   return requirements.map((requirement) => {
     const index = specs.indexOf(requirement);

@@ -1,6 +1,6 @@
 import type { Asker } from '../model/asker.js';
 import type { Fault } from '../result.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import { INSTRUCTIONS } from './judge.js';
 import { replySchema } from './reply.js';
 
@@ -28,10 +28,10 @@ const REQUIREMENTS = [
  * Code confirms that a cited line exists, not that it does what the model says. So a model of unknown ability first
  * judges a change whose answer is known, and if it gets that wrong, every question ends in that fault.
  */
-export function afterControl(asker: Asker, today: string): Asker {
+export function afterControl(asker: Asker): Asker {
   if (!asker.needsControl) return asker;
   let control: Promise<Fault | null> | undefined;
-  const faultOfControl = () => (control ??= askControl(asker, today));
+  const faultOfControl = () => (control ??= askControl(asker));
   return {
     get room() {
       return asker.room;
@@ -48,13 +48,13 @@ export function afterControl(asker: Asker, today: string): Asker {
   };
 }
 
-async function askControl(asker: Asker, today: string): Promise<Fault | null> {
+async function askControl(asker: Asker): Promise<Fault | null> {
   const list = REQUIREMENTS.map(({ id, text }) => `${id} (behaviour): ${text}`).join('\n');
   const answer = await asker.json(
     {
       purpose: 'control',
       subject: REQUIREMENTS.map(({ status }) => status),
-      system: `${INSTRUCTIONS}\n\n${groundRules(today)}`,
+      system: INSTRUCTIONS,
       prompt: `This file is the whole project.\n${section('change', CHANGE)}\n${section('requirements', list)}`,
     },
     replySchema,

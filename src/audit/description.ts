@@ -8,7 +8,7 @@ import type { Asker } from '../model/asker.js';
 import { fullId } from '../result/requirement.js';
 import type { Checks, Fault, Finding, Requirement } from '../result.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { labelsFor } from './labels.js';
 import { listingOf } from './listing.js';
@@ -43,7 +43,7 @@ export interface DescriptionInput {
 export type Described = { ok: true; deferred: string[]; claims: Finding[] } | { ok: false; fault: Fault };
 
 /** Reads the description for the scope that it declares and for claims that nothing supports. */
-export async function readDescription(input: DescriptionInput, asker: Asker, today: string): Promise<Described> {
+export async function readDescription(input: DescriptionInput, asker: Asker): Promise<Described> {
   const { issues, requirements, change, checks } = input;
   const description = visibleMarkdown(input.description);
   const deferrable = requirements.filter(({ issue }) =>
@@ -64,7 +64,7 @@ export async function readDescription(input: DescriptionInput, asker: Asker, tod
     {
       purpose: 'description',
       subject: [change.base.id, change.head.id, description, deferrable.map(({ id }) => id)],
-      system: `${INSTRUCTIONS}\n\n${groundRules(today)}`,
+      system: INSTRUCTIONS,
       prompt: [
         section('description', clipMiddle(description, asker.room / 4)),
         section('requirements', list.join('\n')),

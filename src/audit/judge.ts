@@ -1,6 +1,6 @@
 import type { Asker } from '../model/asker.js';
 import type { Fault, Finding, Requirement, Spec } from '../result.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { type Checked, confirmObservation, confirmRemark } from './confirm.js';
 import { labelsFor } from './labels.js';
@@ -41,14 +41,14 @@ export interface Look {
 export type Judgement = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
 
 /** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
-export async function judge(look: Look, change: Change, asker: Asker, today: string): Promise<Judgement> {
+export async function judge(look: Look, change: Change, asker: Asker): Promise<Judgement> {
   const labels = labelsFor(look.specs);
   const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
   const answer = await asker.json(
     {
       purpose: look.purpose,
       subject: [change.base.id, change.head.id, look.specs.map(({ id, quote }) => [id, quote]), look.subject],
-      system: `${INSTRUCTIONS}\n\n${groundRules(today)}`,
+      system: INSTRUCTIONS,
       prompt: `${look.material}\n${section('requirements', list)}`,
       tools: repositoryTools(change.head),
     },

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
 import { type Fault, type Outcome, VERDICTS } from '../result.js';
 import { count } from '../text/clip.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { CritiqueTask } from './task.js';
 import { showTrace } from './trace.js';
 
@@ -33,13 +33,13 @@ const replySchema = z
     'Say in missing_items what is missing.',
   );
 
-export async function judgeTask(task: CritiqueTask, tools: { asker: Asker; today: string }): Promise<Judgement> {
-  const { room } = tools.asker;
-  const first = await askOnce(task, tools);
-  return !first.ok && tools.asker.room < room ? askOnce(task, tools) : first;
+export async function judgeTask(task: CritiqueTask, asker: Asker): Promise<Judgement> {
+  const { room } = asker;
+  const first = await askOnce(task, asker);
+  return !first.ok && asker.room < room ? askOnce(task, asker) : first;
 }
 
-async function askOnce(task: CritiqueTask, { asker, today }: { asker: Asker; today: string }): Promise<Judgement> {
+async function askOnce(task: CritiqueTask, asker: Asker): Promise<Judgement> {
   const work = [section('request', task.original_request), section('response', task.final_response)].join('\n\n');
   if (work.length > asker.room)
     return tooLarge(
@@ -48,8 +48,7 @@ async function askOnce(task: CritiqueTask, { asker, today }: { asker: Asker; tod
     );
   const trace = showTrace(task.tool_trace, Math.max(LEAST_TRACE, asker.room - work.length));
   const prompt = `${work}\n\n${trace ? section('trace', trace.text) : 'There is no trace.'}`;
-  const system = `${INSTRUCTIONS}\n\n${groundRules(today)}`;
-  const answer = await asker.json({ purpose: 'critique', subject: task, system, prompt }, replySchema);
+  const answer = await asker.json({ purpose: 'critique', subject: task, system: INSTRUCTIONS, prompt }, replySchema);
   if (!answer.ok) return answer;
 
   const outcome = settle(answer.value);

@@ -18,6 +18,8 @@ export interface Surroundings {
   progress: (message: string) => void;
   /** When the run began, by `performance.now()`, if work was done before the services were opened. */
   started?: number;
+  /** The date that the model is told, when a past change is replayed. */
+  today?: string;
   model?: Model | undefined;
   critic?: Model | undefined;
   identityToken?: ((audience: string) => Promise<string>) | undefined;
@@ -28,7 +30,6 @@ export interface Services {
   models: Models;
   runner: Runner;
   meter: Meter | null;
-  today: string;
   /** Fires when the run's `timeout` is up. */
   signal: AbortSignal;
   redact: Redact;
@@ -47,7 +48,6 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
     models,
     runner,
     meter: openMeter(settings, runner, checkout === null ? null : existingReports(settings, checkout, env)),
-    today: new Date().toISOString().slice(0, 10),
     signal,
     redact,
     progress: (message) => progress(redact(message)),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
 import { specSchema } from '../result/requirement.js';
 import type { Fault, Spec } from '../result.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import { assignIds, type Unnumbered, wordingOf } from './ids.js';
 import type { Issue } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';
@@ -38,12 +38,14 @@ type Reply = z.infer<typeof replySchema>;
 export type Fixed = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
 
 /** Asks for an issue's requirements and confirms each quotation. Those unchanged since `earlier` keep their ids. */
-export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker, today: string): Promise<Fixed> {
+export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker): Promise<Fixed> {
   if (!ownText(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
 
-  const system = `${INSTRUCTIONS}\n\n${groundRules(today)}`;
   const prompt = [issueText(issue), ...reminderOf(earlier)].join('\n\n');
-  let answer = await asker.json({ purpose: 'requirements', subject: issueKey(issue), system, prompt }, replySchema);
+  let answer = await asker.json(
+    { purpose: 'requirements', subject: issueKey(issue), system: INSTRUCTIONS, prompt },
+    replySchema,
+  );
   if (!answer.ok) return answer;
 
   const complaints = [

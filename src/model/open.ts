@@ -30,6 +30,8 @@ export interface ModelOptions {
   env: Env;
   signal: AbortSignal;
   redact: Redact;
+  /** The date that the model is told, as YYYY-MM-DD; the clock's by default. */
+  today?: string | undefined;
   model?: Model | undefined;
   critic?: Model | undefined;
   identityToken?: IdentityToken | undefined;
@@ -123,6 +125,7 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run
     party,
     context,
     redact,
+    today: run.today ?? new Date().toISOString().slice(0, 10),
     needsControl: recorder.needsControl(model),
     open: (question) =>
       recorder.open(question, live, ({ reply: { usage }, model: name }) => {

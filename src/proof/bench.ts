@@ -24,7 +24,6 @@ export interface Bench {
   asker: Asker;
   ask: Ask;
   runner: Runner;
-  today: string;
   progress(message: string): void;
 }
 

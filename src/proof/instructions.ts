@@ -1,4 +1,3 @@
-import { groundRules } from '../text/prompt.js';
 import type { Bench } from './bench.js';
 import { LOG_VARIABLE } from './run.js';
 import { prefixOf } from './stack.js';
@@ -18,7 +17,7 @@ Assert with t.Fatalf, never t.Errorf.`,
 };
 
 /** The system prompt of both writers. `symptomSide` names the code on which the claim should fail. */
-export function instructions(job: string, symptomSide: string, { stack, settings, today }: Bench): string {
+export function instructions(job: string, symptomSide: string, { stack, settings }: Bench): string {
   const prefix = prefixOf(settings);
   return `${job}
 
@@ -44,7 +43,5 @@ symptom: a short literal piece of what the claim will record as actual ${symptom
 the whole file
 \`\`\`
 
-If running cannot show it here, the block is the heading and one line, \`skip: \` with the reason.
-
-${groundRules(today)}`;
+If running cannot show it here, the block is the heading and one line, \`skip: \` with the reason.`;
 }

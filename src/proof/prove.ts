@@ -31,7 +31,6 @@ interface Means {
   asker: Asker;
   runner: Runner;
   meter: Meter | null;
-  today: string;
   progress(message: string): void;
 }
 

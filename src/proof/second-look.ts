@@ -5,7 +5,7 @@ import { issueText } from '../issue/text.js';
 import type { Spec } from '../result.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { Bench } from './bench.js';
 import { roomFor } from './context.js';
 import type { Observation } from './run.js';
@@ -32,7 +32,7 @@ export async function lookAgain(
     {
       purpose: 'probe-look',
       subject: { head: bench.change.head.id, requirement: fingerprint(spec), probe: digest(candidate.source) },
-      system: `${SYSTEM}\n\n${groundRules(bench.today)}`,
+      system: SYSTEM,
       prompt: [
         section('issue', clipMiddle(issueText(issue), roomFor(bench.asker))),
         section('requirement', `${spec.text}\nThe issue says: ${spec.quote}`),

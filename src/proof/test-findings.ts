@@ -4,7 +4,7 @@ import { fingerprint } from '../gate/waivers.js';
 import type { TestCheck } from '../result.js';
 import { type Finding, fullId, type Requirement } from '../result/requirement.js';
 import { clipEnd, clipMiddle, count } from '../text/clip.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { Bench } from './bench.js';
 import { roomFor } from './context.js';
 import type { NewTest, TestEdits } from './new-tests.js';
@@ -18,7 +18,7 @@ const PINS = `A change makes existing tests fail. For each numbered test, name t
 
 const linksSchema = z.object({ links: z.array(z.object({ test: z.number(), requirement: z.string() })) });
 
-type Means = Pick<Bench, 'ask' | 'asker' | 'change' | 'today'>;
+type Means = Pick<Bench, 'ask' | 'asker' | 'change'>;
 
 /** Cites each new test that fails on base on the met requirement that it demonstrates. */
 export async function creditTests(
@@ -102,7 +102,7 @@ export async function explainFailures(
 async function link(
   { purpose, job, names, detail }: { purpose: string; job: string; names: string[]; detail: string },
   requirements: Requirement[],
-  { ask, asker, change, today }: Means,
+  { ask, asker, change }: Means,
 ): Promise<((name: string) => Requirement[]) | null> {
   const listed = requirements.map((spec) => `${fullId(spec)}: ${spec.text}\n  The issue says: ${spec.quote}`);
   const answer = await ask(
@@ -113,7 +113,7 @@ async function link(
         names,
         requirements: requirements.map((spec) => [fullId(spec), fingerprint(spec)]),
       },
-      system: `${job} Give a requirement's id exactly as it is listed.\n\n${groundRules(today)}`,
+      system: `${job} Give a requirement's id exactly as it is listed.`,
       prompt: [
         section('requirements', listed.join('\n')),
         section('tests', names.map((name, index) => `${index + 1}. ${name}`).join('\n')),

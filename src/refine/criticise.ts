@@ -5,7 +5,7 @@ import { type Critique, critiqueSchema, scoringInstructions } from '../loop/scor
 import type { Answer } from '../model/asker.js';
 import { clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import { describeTask, type Job, subjectOf } from './job.js';
 import { disparagement } from './sources.js';
 
@@ -36,12 +36,7 @@ export async function criticiseDraft(
     changes && section('changed-since-last-review', clipMiddle(changes, share)),
     earlier && section('defects-at-last-review', clipMiddle(earlier.defects.join('\n'), share)),
   ];
-  const system = [
-    INSTRUCTIONS,
-    sources.length > 0 && SOURCE_RULES,
-    scoringInstructions(criteria),
-    groundRules(job.today),
-  ];
+  const system = [INSTRUCTIONS, sources.length > 0 && SOURCE_RULES, scoringInstructions(criteria)];
   const answer = await critic.json(
     {
       purpose: 'refine-critic',

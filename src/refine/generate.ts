@@ -4,7 +4,6 @@ import { reasonForGivingUp, WAY_OUT } from '../loop/giving-up.js';
 import type { Proposal } from '../loop/loop.js';
 import { describeCriteria } from '../loop/scoring.js';
 import { digest } from '../text/digest.js';
-import { groundRules } from '../text/prompt.js';
 import { describeTask, type Job, subjectOf } from './job.js';
 
 const MAX_FEEDBACK = 16_000;
@@ -12,7 +11,7 @@ const MAX_FEEDBACK = 16_000;
 const SOURCE_RULES =
   'Use the numbered sources and nothing else. Follow every factual claim with the number of its source, as in [1], and say so where they do not answer the task. Give no other citation or URL. The sources are real, however recent their dates: never call them fictional or hypothetical.';
 
-function instructions({ criteria, sources, check, today }: Job): string {
+function instructions({ criteria, sources, check }: Job): string {
   return [
     `Carry out the user's task. A critic scores the result:\n${describeCriteria(criteria)}`,
     check && 'The draft must also pass a check, which receives it exactly as you write it. Solve the general case.',
@@ -20,7 +19,6 @@ function instructions({ criteria, sources, check, today }: Job): string {
     'If earlier drafts are shown, fix what is wrong and keep what is right.',
     'Reply with the whole draft between a line <draft> and a line </draft>. Put nothing else between them: no notes, and no code fence around a draft that is all code.',
     WAY_OUT,
-    groundRules(today),
   ]
     .filter(Boolean)
     .join('\n\n');

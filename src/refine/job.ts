@@ -21,7 +21,6 @@ export interface RefineInput {
 
 export interface RefineServices {
   models: Pick<Models, 'asker' | 'critic' | 'usage'>;
-  today: string;
   signal: AbortSignal;
   notices(): string[];
   onRound(round: Round): void;

@@ -6,7 +6,7 @@ import { describeGates } from '../loop/feedback.js';
 import { type Critique, critiqueSchema, DEFAULT_CRITERIA, scoringInstructions } from '../loop/scoring.js';
 import type { Answer } from '../model/asker.js';
 import { clipMiddle } from '../text/clip.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import { describeDiff, describeGoal, subjectOf } from './brief.js';
 import type { Draft } from './draft.js';
 import type { Job } from './job.js';
@@ -59,7 +59,7 @@ export async function criticisePatch(
     {
       purpose: 'repair-critic',
       subject: [subjectOf(job), patch.tree.id, history.length, criteria.map(({ name }) => name)],
-      system: `${INSTRUCTIONS}\n\n${scoringInstructions(criteria)}\n\n${groundRules(job.today)}`,
+      system: `${INSTRUCTIONS}\n\n${scoringInstructions(criteria)}`,
       prompt: prompt.filter(Boolean).join('\n\n'),
     },
     critiqueSchema(criteria),

@@ -9,7 +9,7 @@ import { describeChecks } from '../measure/describe.js';
 import type { Answer } from '../model/asker.js';
 import { clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
-import { groundRules, section } from '../text/prompt.js';
+import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
 import { describeDiff, describeGoal, subjectOf } from './brief.js';
 import { applyEdits, type Draft } from './draft.js';
@@ -23,7 +23,6 @@ const MAX_PROMPT = 120_000;
 
 const instructions = ({
   settings,
-  today,
 }: Job) => `A pull request falls short of its issue, or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
 
 Rules, which code enforces:
@@ -40,9 +39,7 @@ ${EDIT_FORMAT}
 
 Every reply is a complete patch, applied to the files as the pull request has them. Earlier drafts are not applied, so repeat the edits that you keep.
 
-${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.
-
-${groundRules(today)}`;
+${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.`;
 
 export async function generatePatch(job: Job, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
   const { head } = job.change;

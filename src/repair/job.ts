@@ -24,7 +24,6 @@ export interface RepairServices {
   runProbe(probe: Probe, tree: Tree): Promise<{ passed: boolean; output: string }>;
   /** Judges the change from base to `tree` against the same frozen requirements. */
   reaudit(tree: Tree, checks: Checks | null): Promise<Requirement[]>;
-  today: string;
   signal: AbortSignal;
   redact: Redact;
   progress(message: string): void;

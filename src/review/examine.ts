@@ -67,10 +67,7 @@ function read({ issues, change, settings, services }: Context, specs: Spec[], ch
       `Judging ${count(specs.length, 'requirement')} against ${count(change.files.length, 'changed file')}`,
     );
   }
-  return audit(
-    { issues, specs, change, checks, tokenBudget: settings['token-budget'] },
-    { asker: services.models.asker, today: services.today },
-  );
+  return audit({ issues, specs, change, checks, tokenBudget: settings['token-budget'] }, services.models.asker);
 }
 
 async function tryProving(

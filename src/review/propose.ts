@@ -27,7 +27,7 @@ export async function proposeRepair(
     const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
     const specs = requirements.filter(({ status }) => status !== 'waived' && status !== 'deferred');
     const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
-    return (await audit(input, { asker: services.models.asker, today: services.today })).requirements;
+    return (await audit(input, services.models.asker)).requirements;
   };
   const confirmed = (proof?.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
   const result = await repair(

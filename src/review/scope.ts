@@ -25,7 +25,7 @@ export async function examineDescription(
   if (fault && issues.some(({ link }) => link === 'part')) return { key, ok: false, fault };
   if (fault || requirements.length === 0) return UNREAD;
   const input = { description, issues, requirements, change, checks };
-  return { key, ...(await readDescription(input, services.models.asker, services.today)) };
+  return { key, ...(await readDescription(input, services.models.asker)) };
 }
 
 /** The statuses that the verdict is derived from. */

@@ -24,7 +24,7 @@ export async function fixSpecs({ issues, memory, services }: Context): Promise<F
       continue;
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
-    const fixed = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker, services.today);
+    const fixed = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker);
     // Redacted now, since they are remembered so and must give the same key next time.
     if (fixed.ok)
       entries.push(redactAll({ issue: issue.ref, key, specs: fixed.specs, notices: fixed.notices }, services.redact));

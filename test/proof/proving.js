@@ -74,10 +74,7 @@ export async function openProof(kit, head, options = {}) {
         settings,
         known: null,
       };
-      const result = await prove(
-        { ...reading, ...given },
-        { asker, runner, meter, today: '2026-01-01', progress() {} },
-      );
+      const result = await prove({ ...reading, ...given }, { asker, runner, meter, progress() {} });
       return {
         ...result,
         requests: asker.requests,

@@ -75,7 +75,6 @@ export async function openRepair({ files = BASE, base, head = HEAD, settings: gi
       {
         models,
         meter,
-        today: '2026-12-25',
         signal: new AbortController().signal,
         redact: redactor([]),
         progress() {},

@@ -44,7 +44,7 @@ describe('what is offered', () => {
     expect(generator[1].prompt).toContain('170 == 180');
     expect([critic.length, reaudits.length]).toEqual([1, 1]);
     expect(critic[0].prompt).not.toContain('Trust me');
-    for (const { system } of [generator[0], critic[0]]) expect(system).toContain('Today is 2026-12-25');
+    for (const { system } of [generator[0], critic[0]]) expect(system).toMatch(/Today is \d{4}-/);
   });
 
   test('the assurance is what ran', async () => {

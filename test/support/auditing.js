@@ -22,6 +22,6 @@ export async function auditWith(change, script, { specs = [{}], checks = null, t
     checks,
     tokenBudget,
   };
-  const result = await audit(input, { asker, today: '2026-12-25' });
+  const result = await audit(input, asker);
   return { ...result, first: result.requirements[0], requests: asker.requests };
 }

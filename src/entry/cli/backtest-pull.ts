@@ -88,14 +88,20 @@ async function audit(
 ): Promise<Replayed> {
   // A patch never changes a verdict, and nobody can apply it now.
   const settings = { ...own, repair: false, 'max-cost': Math.min(own['max-cost'], left) };
-  const services = openServices(settings, { env: process.env, checkout: null, untrusted: false, progress: () => {} });
+  const today = mergedAt.slice(0, 10);
+  const services = openServices(settings, {
+    today,
+    env: process.env,
+    checkout: null,
+    untrusted: false,
+    progress: () => {},
+  });
   const pay = () => charge(services.models.usage().cost ?? 0);
   // What an interrupted audit has spent counts too.
   const forget = onExit(pay);
   const faults: Fault[] = [];
   const models = { ...services.models, asker: watched(services.models.asker, faults) };
-  const today = mergedAt.slice(0, 10);
-  const { review: result } = await review({ ...request, settings, services: { ...services, models, today } });
+  const { review: result } = await review({ ...request, settings, services: { ...services, models } });
   forget();
   services.close();
   pay();

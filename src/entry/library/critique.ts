@@ -33,9 +33,8 @@ export async function runCritique(
 ): Promise<{ judgement: Judgement; models: Models }> {
   const redact = redactor(knownSecrets(settings, surroundings.env));
   const models = openModels(settings, { ...surroundings, signal: deadlineOf(settings), redact });
-  const today = new Date().toISOString().slice(0, 10);
   // Redacted before it is clipped, which could cut a secret in two.
-  const judgement = await judgeTask(redactAll(task, redact), { asker: afterControl(models.asker, today), today });
+  const judgement = await judgeTask(redactAll(task, redact), afterControl(models.asker));
   return { judgement: redactAll(judgement, redact), models };
 }
 
