@@ -13,14 +13,6 @@ inputs:
     description: The model server's URL
   api-key:
     description: "Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
-  critic-provider:
-    description: The critic's provider, if it differs
-  critic-model:
-    description: The critic's model; the default for Anthropic is claude-haiku-5-5
-  critic-base-url:
-    description: The critic's server, if it differs
-  critic-api-key:
-    description: The critic's key, if it differs
   context-window:
     description: Tokens that a local server's context holds
   price:
@@ -29,31 +21,39 @@ inputs:
     description: Save the model's replies to this file
   replay:
     description: Answer from this recording instead of a model
+  critic-provider:
+    description: The critic's provider, if it differs
+  critic-model:
+    description: The critic's model; the default for Anthropic is claude-haiku-5-5
+  critic-base-url:
+    description: The critic's server, if it differs
+  critic-api-key:
+    description: The critic's key, if it differs
   fail-on:
     description: "What fails the gate: missing, partial, unknown, too-large; or never (default: missing)"
   no-issue:
     description: "With no linked issue: skip, fail or use-description (default: skip)"
-  issue:
-    description: Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones
-  gate-id:
-    description: "Names the commit status and tells two gates apart (default: issuegate)"
   paths:
     description: Globs; skip a pull request that changes no matching file
   skip:
     description: "Pull requests to skip: drafts, bots, label:NAME"
-  override-label:
-    description: "A label that passes the gate until the next push (default: issuegate-override)"
-  self-waivers:
-    description: "Let a pull request's author waive its requirements (default: true)"
   allow-repos:
     description: Other repositories (owner/repo or owner/*) whose private issues may be read
   quote-private-issues:
     description: "Show the text of another repository's private issue in public (default: false)"
-  inline-comments:
-    description: "Post review comments and suggestions on lines (default: true)"
   github-token:
     description: The token for GitHub's API
     default: ${{ github.token }}
+  issue:
+    description: Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones
+  gate-id:
+    description: "Names the commit status and tells two gates apart (default: issuegate)"
+  override-label:
+    description: "A label that passes the gate until the next push (default: issuegate-override)"
+  self-waivers:
+    description: "Let a pull request's author waive its requirements (default: true)"
+  inline-comments:
+    description: "Post review comments and suggestions on lines (default: true)"
   state-key:
     description: "A secret that signs remembered findings; default: api-key"
   max-cost:
@@ -62,10 +62,10 @@ inputs:
     description: "Tokens that one run may use (default: 600000)"
   timeout:
     description: "Seconds for the whole run (default: 1800)"
-  command-timeout:
-    description: "Seconds for each command (default: 600)"
   setup-command:
     description: Installs dependencies; the only command with network
+  working-directory:
+    description: "Where commands run and report globs start (default: .)"
   test-command:
     description: Runs the tests
   test-report:
@@ -80,8 +80,8 @@ inputs:
     description: Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports
   min-coverage:
     description: Percent of the changed lines that tests must cover
-  working-directory:
-    description: "Where commands run and report globs start (default: .)"
+  command-timeout:
+    description: "Seconds for each command (default: 600)"
   sandbox:
     description: "bubblewrap, or none to run commands unconfined (default: bubblewrap)"
   pass-env:

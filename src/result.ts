@@ -1,8 +1,10 @@
+import type { Cause } from './result/causes.js';
 import type { Checks } from './result/checks.js';
 import type { Proof } from './result/proof.js';
 import type { Repair } from './result/repair.js';
-import type { Cause, Finding, Requirement } from './result/requirement.js';
+import type { Finding, Requirement } from './result/requirement.js';
 
+export type { Cause, causeSchema, Fault } from './result/causes.js';
 export type * from './result/checks.js';
 export type * from './result/proof.js';
 export type * from './result/repair.js';

@@ -2,7 +2,7 @@ import { afterControl } from './audit/control.js';
 import { withholdRequirements, withholdFaults } from './gate/confidential.js';
 import { decide, unaudited } from './gate/decide.js';
 import { markProgress } from './gate/history.js';
-import { NO_MEMORY } from './gate/memory.js';
+import { NO_CACHE } from './state/cache.js';
 import type { Checks, Fault } from './result.js';
 import { conclude, type Reviewed } from './review/conclude.js';
 import { examine } from './review/examine.js';
@@ -16,7 +16,7 @@ import { redactAll } from './text/redact.js';
 export async function review(request: ReviewRequest): Promise<Reviewed> {
   const { models } = request.services;
   const services = { ...request.services, models: { ...models, asker: afterControl(models.asker) } };
-  const context: Context = { memory: NO_MEMORY, waivers: [], notices: [], gatePaths: [], ...request, services };
+  const context: Context = { memory: NO_CACHE, waivers: [], notices: [], gatePaths: [], ...request, services };
   const reviewed = await runStages(context).catch((error: Error) => ({
     review: unaudited(internalFault(error), context.settings, models.usage()),
     memory: context.memory,

@@ -1,8 +1,7 @@
-import type { Cause, Evidence, Fault, Requirement, Spec } from '../result.js';
+import type { Evidence, Fault, Requirement, Spec } from '../result.js';
+import { haltsWork } from '../result/causes.js';
 
 type Judged = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
-
-const OUTAGES: (Cause | null)[] = ['setup', 'model', 'timeout', 'too-large'];
 
 export function judged(spec: Spec, { status, basis, explanation, evidence }: Judged): Requirement {
   const follow_up = status === 'unmet' ? `Meet ${spec.id}: ${spec.text}` : null;
@@ -28,7 +27,7 @@ export function wasRead({ basis }: Requirement): boolean {
 
 /** What kept the model from judging anything at all. Further questions would only wait for the same fault. */
 export function outageIn(requirements: Requirement[]): Fault | null {
-  const faulted = requirements.find(({ cause }) => OUTAGES.includes(cause));
+  const faulted = requirements.find(({ cause }) => haltsWork(cause));
   return faulted && !requirements.some(wasRead) ? faultOf(faulted) : null;
 }
 

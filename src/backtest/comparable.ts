@@ -1,4 +1,4 @@
-import { CHECK_SETTINGS, type SettingName, type Settings } from '../settings/settings.js';
+import { type SettingName, type Settings, settingsIn } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import type { Plan } from './records.js';
 
@@ -12,7 +12,7 @@ const BEARING_ON_RESULTS: SettingName[] = [
   'max-cost',
   'token-budget',
   'context-window',
-  ...CHECK_SETTINGS,
+  ...settingsIn('Setup', 'Checks'),
 ];
 
 /** Digests rather than values, since a command can hold a secret. */
@@ -27,6 +27,8 @@ export function differences(one: Basis, other: Basis): string[] {
   return [
     ...(one.url.toLowerCase() === other.url.toLowerCase() ? [] : ['repository']),
     ...(one.model === other.model ? [] : ['model']),
-    ...Object.keys(one.settings).filter((name) => one.settings[name] !== other.settings[name]),
+    ...Object.keys(one.settings).filter(
+      (name) => name in other.settings && one.settings[name] !== other.settings[name],
+    ),
   ];
 }

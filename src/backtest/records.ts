@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { causeSchema, requirementSchema } from '../result/requirement.js';
 import { type NotRead, VERDICTS } from '../result.js';
+import { causeSchema } from '../result/causes.js';
+import { requirementSchema } from '../result/requirement.js';
 
 /** Of the results folder and of the report. */
 export const FORMAT_VERSION = 1;

@@ -1,13 +1,13 @@
 import type { Requirement } from '../result.js';
-import type { Memory } from './memory.js';
+import type { Cache } from '../state/cache.js';
 import { fingerprint } from './waivers.js';
 
 /** Marks what became met or unmet with the latest push. A re-run on the same tree shows the same. */
 export function markProgress(
   requirements: Requirement[],
   tree: string,
-  earlier: Memory['history'],
-): { requirements: Requirement[]; history: Memory['history'] } {
+  earlier: Cache['history'],
+): { requirements: Requirement[]; history: Cache['history'] } {
   const before = (earlier?.tree === tree ? earlier.before : { ...earlier?.before, ...earlier?.now }) ?? {};
   const isSettled = ({ status }: Requirement) => status === 'met' || status === 'unmet';
   const current = new Set(requirements.map(fingerprint));

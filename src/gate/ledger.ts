@@ -3,7 +3,7 @@ import type { Issue } from '../issue/issue.js';
 import { issueKey } from '../issue/text.js';
 import { fullId } from '../result/requirement.js';
 import { digest } from '../text/digest.js';
-import type { Memory } from './memory.js';
+import type { Cache } from '../state/cache.js';
 import { fingerprint } from './waivers.js';
 
 const shownSchema = z.object({
@@ -35,7 +35,7 @@ export type Ledger = z.infer<typeof ledgerSchema>;
 
 export const NO_LEDGER: Ledger = { readAt: '', seen: 0, shown: [], bindings: [], measured: null };
 
-export function shownFor(issues: Issue[], memory: Memory): Shown[] {
+export function shownFor(issues: Issue[], memory: Cache): Shown[] {
   return issues.flatMap((issue) => {
     const specs = memory.specs.find((entry) => entry.issue === issue.ref)?.specs ?? [];
     const key = issueKey(issue);

@@ -7,7 +7,7 @@ import type { SettingName, Settings } from '../settings/settings.js';
 import { digest } from '../text/digest.js';
 import { VERSION } from '../version.js';
 import type { Change } from '../workspace/tree.js';
-import type { Memory } from './memory.js';
+import type { Cache } from '../state/cache.js';
 
 // The keys hold content only. Commit ids and messages are absent, so an empty or reworded commit changes none.
 
@@ -36,7 +36,7 @@ const SHAPE_REPAIR: SettingName[] = [
 
 export function findingsKey(
   change: Change,
-  specs: Memory['specs'],
+  specs: Cache['specs'],
   checks: Checks | null,
   settings: Settings,
   model: string | null,

@@ -2,19 +2,19 @@ import { z } from 'zod';
 import { clipMiddle } from '../text/clip.js';
 import { ledgerSchema, NO_LEDGER } from './ledger.js';
 import { measurementSchema } from './measurement.js';
-import { memorySchema, NO_MEMORY } from './memory.js';
+import { cacheSchema, NO_CACHE } from '../state/cache.js';
 import { baselineSchema, type Pin } from './pinning.js';
 
 /** What a run leaves in its comment for the next. */
 export const stateSchema = z.object({
   ledger: ledgerSchema,
-  memory: memorySchema,
+  memory: cacheSchema,
   baseline: baselineSchema.nullable(),
   measurement: measurementSchema.nullable(),
 });
 export type State = z.infer<typeof stateSchema>;
 
-export const NO_STATE: State = { ledger: NO_LEDGER, memory: NO_MEMORY, baseline: null, measurement: null };
+export const NO_STATE: State = { ledger: NO_LEDGER, memory: NO_CACHE, baseline: null, measurement: null };
 
 /** Each gives up more than the one before. What protects the gate goes last. */
 export const SHRINKING: ((state: State) => State)[] = [
@@ -24,7 +24,7 @@ export const SHRINKING: ((state: State) => State)[] = [
   (state) => ({ ...state, measurement: null }),
   (state) => ({ ...state, memory: { ...state.memory, judged: null, described: null } }),
   (state) => withShorterPins(state, 200),
-  (state) => ({ ...state, memory: NO_MEMORY, baseline: null }),
+  (state) => ({ ...state, memory: NO_CACHE, baseline: null }),
   (state) => ({ ...state, ledger: { ...NO_LEDGER, readAt: state.ledger.readAt } }),
 ];
 

@@ -93,10 +93,11 @@ function costOf({ input, output, cacheRead = 0, cacheWrite = 0 }: Tokens, price:
   );
 }
 
-function exhausted(setting: string, limit: string, spent: string): Fault {
+function exhausted(setting: 'max-cost' | 'token-budget', limit: string, spent: string): Fault {
   return {
     cause: 'too-large',
     reason: `The next reply would take the run past ${setting} (${limit}), with ${spent} spent.`,
     remedy: `Raise ${setting}, or split the work into smaller parts.`,
+    limit: setting,
   };
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import type { Issue } from '../issue/issue.js';
 import type { Asker, Question } from '../model/asker.js';
 import type { Settings } from '../settings/settings.js';
@@ -18,7 +18,7 @@ export interface Bench {
   settings: Settings;
   stack: Stack;
   names: PublicName[];
-  known: Memory['proved'];
+  known: Cache['proved'];
   /** The paths of the probes so far. */
   taken: Set<string>;
   asker: Asker;

@@ -1,4 +1,4 @@
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
@@ -24,7 +24,7 @@ interface Reading {
   change: Change;
   checks: Checks | null;
   settings: Settings;
-  known: Memory['proved'];
+  known: Cache['proved'];
 }
 
 interface Means {
@@ -38,7 +38,7 @@ interface Proven {
   requirements: Requirement[];
   findings: Finding[];
   proof: Proof;
-  proved: Memory['proved'];
+  proved: Cache['proved'];
 }
 
 /** Settles by running what can be settled. Whatever cannot be keeps its reading. */

@@ -1,11 +1,11 @@
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import type { Probe } from '../result.js';
 import type { Draft } from './reply.js';
 import type { Observation } from './run.js';
 
 /** A probe, if one was valid, and what it settled. */
 export interface Trial {
-  record: NonNullable<Memory['proved']>['specs'][number];
+  record: NonNullable<Cache['proved']>['specs'][number];
   probe: Probe | null;
 }
 

@@ -1,26 +1,10 @@
-import type { Cause, Requirement, Review, Status, Verdict } from '../result.js';
+import type { Requirement, Review, Status, Verdict } from '../result.js';
+import { CAUSES } from '../result/causes.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/log.js';
 import { type Mark, present } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;
-
-const CAUSES: Record<Cause, string | null> = {
-  setup: 'the set-up needs a correction',
-  'no-key': 'this run has no model key',
-  model: 'the model gave no usable answer',
-  'too-large': 'the change exceeds a limit',
-  timeout: 'time ran out',
-  unconfirmed: 'the evidence could not be confirmed',
-  'not-measured': 'a check could not be measured',
-  'nothing-checkable': 'nothing here can be checked',
-  'no-issue': 'no issue is linked',
-  'issue-unreadable': 'the issue could not be read',
-  github: 'a request to GitHub failed',
-  internal: 'issuegate itself failed',
-  skipped: null,
-  overridden: null,
-};
 
 interface Standing {
   mark: Mark;
@@ -54,7 +38,7 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
   const { word } = standingOf(review);
   const { issues, requirements, cause } = review;
   if (requirements.every(({ status }) => status === 'not-examined')) {
-    return present([word, cause && CAUSES[cause]]).join(': ');
+    return present([word, cause && CAUSES[cause].words]).join(': ');
   }
   const [first] = issues;
   const only = first && issues.length === 1 ? name(first.ref, first.url) : null;

@@ -1,29 +1,5 @@
 import { z } from 'zod';
-
-/** Why something could not be judged. */
-export const causeSchema = z.enum([
-  'setup', // no retry cures it: no key, a rejected key, an unknown model, a bad setting
-  'no-key', // a fork's or Dependabot's run, which GitHub gives no secrets
-  'model',
-  'too-large', // the change exhausted a limit: cost, tokens, context or size
-  'timeout',
-  'unconfirmed',
-  'not-measured',
-  'nothing-checkable',
-  'no-issue',
-  'issue-unreadable',
-  'github',
-  'skipped',
-  'overridden',
-  'internal',
-]);
-export type Cause = z.infer<typeof causeSchema>;
-
-export interface Fault {
-  cause: Cause;
-  reason: string;
-  remedy: string;
-}
+import { causeSchema } from './causes.js';
 
 export const statusSchema = z.enum(['met', 'unmet', 'needs-human', 'not-examined', 'waived', 'deferred']);
 export type Status = z.infer<typeof statusSchema>;

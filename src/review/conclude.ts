@@ -1,6 +1,6 @@
 import { CONFIDENTIAL_NOTICE, isConfidential } from '../gate/confidential.js';
 import type { Decision } from '../gate/decide.js';
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import { findWeakenedChecks } from '../guards/weakened-checks.js';
 import type { Checks, Review } from '../result.js';
 import type { Examined } from './examine.js';
@@ -11,10 +11,10 @@ import { type FixedSpecs, rememberSpecs } from './specs.js';
 export interface Reviewed {
   review: Review;
   /** For the next run. It may hold a private issue's text, which `review` never does. */
-  memory: Memory;
+  memory: Cache;
 }
 
-interface Results extends Pick<Memory, 'history' | 'repaired'> {
+interface Results extends Pick<Cache, 'history' | 'repaired'> {
   fixed: FixedSpecs;
   checks: Checks | null;
   examined: Examined;
@@ -52,7 +52,7 @@ function reviewOf(context: Context, results: Results): Review {
   };
 }
 
-function memoryOf({ memory }: Context, { fixed, examined, described, decision, repaired, history }: Results): Memory {
+function memoryOf({ memory }: Context, { fixed, examined, described, decision, repaired, history }: Results): Cache {
   return {
     specs: rememberSpecs(fixed, memory.specs, decision.verdict),
     judged: examined.judged,

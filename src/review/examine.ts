@@ -2,7 +2,7 @@ import { type Audit, audit } from '../audit/audit.js';
 import { outageIn, wasRead } from '../audit/requirement.js';
 import { deriveVerdict } from '../audit/verdict.js';
 import { isConfidential } from '../gate/confidential.js';
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import { findingsKey, recall } from '../gate/reuse.js';
 import { prove } from '../proof/prove.js';
 import { fullId } from '../result/requirement.js';
@@ -13,10 +13,10 @@ import { standing } from './scope.js';
 import type { FixedSpecs } from './specs.js';
 
 export interface Examined {
-  judged: NonNullable<Memory['judged']>;
+  judged: NonNullable<Cache['judged']>;
   /** Null when nothing was proved on this content, although `proved` may hold probes for later. */
   proof: Proof | null;
-  proved: Memory['proved'];
+  proved: Cache['proved'];
   reused: boolean;
 }
 

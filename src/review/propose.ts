@@ -1,6 +1,6 @@
 import { audit } from '../audit/audit.js';
 import { isConfidential } from '../gate/confidential.js';
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import { recall, repairKey } from '../gate/reuse.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
@@ -15,7 +15,7 @@ export async function proposeRepair(
   { judged, proof }: Examined,
   requirements: Requirement[],
   checks: Checks | null,
-): Promise<Memory['repaired']> {
+): Promise<Cache['repaired']> {
   if (!settings.repair || isConfidential(issues)) return null;
   const key = repairKey(judged.key, requirements, settings);
   const remembered = recall(memory.repaired, key);

@@ -1,4 +1,4 @@
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import type { Waiver } from '../gate/waivers.js';
 import type { Issue } from '../issue/issue.js';
 import type { Services } from '../entry/services.js';
@@ -12,7 +12,7 @@ export interface ReviewRequest {
   settings: Settings;
   services: Services;
   /** From an earlier run on the same pull request. */
-  memory?: Memory;
+  memory?: Cache;
   waivers?: Waiver[];
   /** What the caller has to say; shown first. */
   notices?: string[];

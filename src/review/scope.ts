@@ -1,7 +1,7 @@
 import { type Described, readDescription } from '../audit/description.js';
 import { outageIn } from '../audit/requirement.js';
 import { applyScope } from '../audit/scope.js';
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import { descriptionKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
 import type { Checks, Requirement } from '../result.js';
@@ -14,7 +14,7 @@ const UNREAD: KeyedDescription = { ok: true, key: '', deferred: [], claims: [] }
 /** The description's declared scope and unsupported claims. It has its own key, so editing it re-judges nothing else. */
 export async function examineDescription(
   { description, issues, change, services, memory }: Context,
-  { key: findingsKey, requirements }: NonNullable<Memory['judged']>,
+  { key: findingsKey, requirements }: NonNullable<Cache['judged']>,
   checks: Checks | null,
 ): Promise<KeyedDescription> {
   const key = descriptionKey(findingsKey, description, issues);

@@ -1,4 +1,4 @@
-import type { Memory } from '../gate/memory.js';
+import type { Cache } from '../state/cache.js';
 import { fixRequirements } from '../issue/requirements.js';
 import { issueKey } from '../issue/text.js';
 import type { Fault, Spec, Verdict } from '../result.js';
@@ -7,14 +7,14 @@ import type { Context } from './request.js';
 
 export interface FixedSpecs {
   specs: Spec[];
-  entries: Memory['specs'];
+  entries: Cache['specs'];
   /** By ref, the issues whose requirements could not be fixed. */
   faults: Map<string, Fault>;
 }
 
 /** Each issue's requirements: remembered until the issue changes, else asked for without showing the change. */
 export async function fixSpecs({ issues, memory, services }: Context): Promise<FixedSpecs> {
-  const entries: Memory['specs'] = [];
+  const entries: Cache['specs'] = [];
   const faults = new Map<string, Fault>();
   for (const issue of issues) {
     const earlier = memory.specs.find((entry) => entry.issue === issue.ref);
@@ -36,9 +36,9 @@ export async function fixSpecs({ issues, memory, services }: Context): Promise<F
 /** A fault keeps the earlier entry, for its ids. Finding no requirement is kept only if the verdict is not `unknown`. */
 export function rememberSpecs(
   { entries, faults }: FixedSpecs,
-  earlier: Memory['specs'],
+  earlier: Cache['specs'],
   verdict: Verdict,
-): Memory['specs'] {
+): Cache['specs'] {
   const kept = entries.filter(({ specs }) => specs.length > 0 || verdict !== 'unknown');
   return [...kept, ...earlier.filter(({ issue }) => faults.has(issue))];
 }

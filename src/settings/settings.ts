@@ -15,84 +15,115 @@ const insideRepository = text.refine(
   'expected a relative path inside the repository',
 );
 
+/** A command takes a whole group as flags, and a remembered result depends on whole groups. */
+const GROUPS = {
+  Model: {
+    provider: provider.optional().describe('anthropic (default) or openai-compatible'),
+    model: text.optional().describe('Model id; the default for Anthropic is claude-sonnet-5-6'),
+    'base-url': url.optional().describe("The model server's URL"),
+    'api-key': text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server'),
+    'context-window': number(z.number().int().min(2048))
+      .optional()
+      .describe("Tokens that a local server's context holds"),
+    price: prices.default([]).describe('USD per million input/output tokens: 2/10, or model=2/10 for each model'),
+    record: text.optional().describe("Save the model's replies to this file"),
+    replay: text.optional().describe('Answer from this recording instead of a model'),
+  },
+  Critic: {
+    'critic-provider': provider.optional().describe("The critic's provider, if it differs"),
+    'critic-model': text.optional().describe("The critic's model; the default for Anthropic is claude-haiku-5-5"),
+    'critic-base-url': url.optional().describe("The critic's server, if it differs"),
+    'critic-api-key': text.optional().describe("The critic's key, if it differs"),
+  },
+  Gate: {
+    'fail-on': failOn
+      .default(['missing'])
+      .describe('What fails the gate: missing, partial, unknown, too-large; or never'),
+    'no-issue': choice(['skip', 'fail', 'use-description'])
+      .default('skip')
+      .describe('With no linked issue: skip, fail or use-description'),
+    paths: list(text).default([]).describe('Globs; skip a pull request that changes no matching file'),
+    skip: list(text.pipe(z.string().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
+      .default([])
+      .describe('Pull requests to skip: drafts, bots, label:NAME'),
+    'allow-repos': list(text)
+      .default([])
+      .describe('Other repositories (owner/repo or owner/*) whose private issues may be read'),
+    'quote-private-issues': flag
+      .default(false)
+      .describe("Show the text of another repository's private issue in public"),
+    'github-token': text.optional().describe("The token for GitHub's API"),
+  },
+  Action: {
+    'gate-id': text
+      .pipe(z.string().regex(/^[\w][\w ./-]{0,63}$/, 'expected up to 64 letters, digits, spaces or . / - _'))
+      .default('issuegate')
+      .describe('Names the commit status and tells two gates apart'),
+    'override-label': text.default('issuegate-override').describe('A label that passes the gate until the next push'),
+    'self-waivers': flag.default(true).describe("Let a pull request's author waive its requirements"),
+    'inline-comments': flag.default(true).describe('Post review comments and suggestions on lines'),
+    'state-key': text.optional().describe('A secret that signs remembered findings; default: api-key'),
+  },
+  Limits: {
+    'max-cost': number(z.number().nonnegative(), '$').default(2).describe('USD that one run may spend'),
+    'token-budget': number(z.number().int().positive()).default(600_000).describe('Tokens that one run may use'),
+    timeout: seconds.default(1800).describe('Seconds for the whole run'),
+  },
+  Setup: {
+    'setup-command': text.optional().describe('Installs dependencies; the only command with network'),
+    'working-directory': insideRepository.default('.').describe('Where commands run and report globs start'),
+  },
+  Checks: {
+    'test-command': text.optional().describe('Runs the tests'),
+    'test-report': list(text).default([]).describe('Globs of JUnit XML reports'),
+    'lint-command': text.optional().describe('Runs the linter'),
+    'lint-report': list(text).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
+    'coverage-command': text.optional().describe('Measures coverage'),
+    'coverage-report': list(text).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
+    'min-coverage': number(z.number().min(0).max(100), '%')
+      .optional()
+      .describe('Percent of the changed lines that tests must cover'),
+  },
+  Sandbox: {
+    'command-timeout': seconds.default(600).describe('Seconds for each command'),
+    sandbox: choice(['bubblewrap', 'none'])
+      .default('bubblewrap')
+      .describe('bubblewrap, or none to run commands unconfined'),
+    'pass-env': list(text).default([]).describe('Names of environment variables that commands may see'),
+    'allow-network': flag.default(false).describe('Let every command use the network'),
+  },
+  Proof: {
+    prove: flag.default(false).describe("Run the issue's examples before and after the change"),
+    'probe-command': text
+      .optional()
+      .describe('Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go'),
+  },
+  Loop: {
+    'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
+    'target-score': number(z.number().min(0).max(10))
+      .default(8)
+      .describe("The critic's score, out of 10, that ends the loop"),
+    criteria: criteria.optional().describe('What the critic scores: a list of name, weight and description'),
+  },
+};
+export type SettingGroup = keyof typeof GROUPS;
+
 /** Every setting, under the one name it has as Action input, CLI flag and config key. */
 export const settingsSchema = z.object({
-  provider: provider.optional().describe('anthropic (default) or openai-compatible'),
-  model: text.optional().describe('Model id; the default for Anthropic is claude-sonnet-5-6'),
-  'base-url': url.optional().describe("The model server's URL"),
-  'api-key': text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server'),
-  'critic-provider': provider.optional().describe("The critic's provider, if it differs"),
-  'critic-model': text.optional().describe("The critic's model; the default for Anthropic is claude-haiku-5-5"),
-  'critic-base-url': url.optional().describe("The critic's server, if it differs"),
-  'critic-api-key': text.optional().describe("The critic's key, if it differs"),
-  'context-window': number(z.number().int().min(2048))
-    .optional()
-    .describe("Tokens that a local server's context holds"),
-  price: prices.default([]).describe('USD per million input/output tokens: 2/10, or model=2/10 for each model'),
-  record: text.optional().describe("Save the model's replies to this file"),
-  replay: text.optional().describe('Answer from this recording instead of a model'),
-
-  'fail-on': failOn
-    .default(['missing'])
-    .describe('What fails the gate: missing, partial, unknown, too-large; or never'),
-  'no-issue': choice(['skip', 'fail', 'use-description'])
-    .default('skip')
-    .describe('With no linked issue: skip, fail or use-description'),
+  ...GROUPS.Model,
+  ...GROUPS.Critic,
+  ...GROUPS.Gate,
   issue: text
     .optional()
     .describe('Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones'),
-  'gate-id': text
-    .pipe(z.string().regex(/^[\w][\w ./-]{0,63}$/, 'expected up to 64 letters, digits, spaces or . / - _'))
-    .default('issuegate')
-    .describe('Names the commit status and tells two gates apart'),
-  paths: list(text).default([]).describe('Globs; skip a pull request that changes no matching file'),
-  skip: list(text.pipe(z.string().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
-    .default([])
-    .describe('Pull requests to skip: drafts, bots, label:NAME'),
-  'override-label': text.default('issuegate-override').describe('A label that passes the gate until the next push'),
-  'self-waivers': flag.default(true).describe("Let a pull request's author waive its requirements"),
-  'allow-repos': list(text)
-    .default([])
-    .describe('Other repositories (owner/repo or owner/*) whose private issues may be read'),
-  'quote-private-issues': flag.default(false).describe("Show the text of another repository's private issue in public"),
-  'inline-comments': flag.default(true).describe('Post review comments and suggestions on lines'),
-  'github-token': text.optional().describe("The token for GitHub's API"),
-  'state-key': text.optional().describe('A secret that signs remembered findings; default: api-key'),
-
-  'max-cost': number(z.number().nonnegative(), '$').default(2).describe('USD that one run may spend'),
-  'token-budget': number(z.number().int().positive()).default(600_000).describe('Tokens that one run may use'),
-  timeout: seconds.default(1800).describe('Seconds for the whole run'),
-  'command-timeout': seconds.default(600).describe('Seconds for each command'),
-
-  'setup-command': text.optional().describe('Installs dependencies; the only command with network'),
-  'test-command': text.optional().describe('Runs the tests'),
-  'test-report': list(text).default([]).describe('Globs of JUnit XML reports'),
-  'lint-command': text.optional().describe('Runs the linter'),
-  'lint-report': list(text).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
-  'coverage-command': text.optional().describe('Measures coverage'),
-  'coverage-report': list(text).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
-  'min-coverage': number(z.number().min(0).max(100), '%')
-    .optional()
-    .describe('Percent of the changed lines that tests must cover'),
-  'working-directory': insideRepository.default('.').describe('Where commands run and report globs start'),
-  sandbox: choice(['bubblewrap', 'none'])
-    .default('bubblewrap')
-    .describe('bubblewrap, or none to run commands unconfined'),
-  'pass-env': list(text).default([]).describe('Names of environment variables that commands may see'),
-  'allow-network': flag.default(false).describe('Let every command use the network'),
-
-  prove: flag.default(false).describe("Run the issue's examples before and after the change"),
-  'probe-command': text
-    .optional()
-    .describe('Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go'),
-
+  ...GROUPS.Action,
+  ...GROUPS.Limits,
+  ...GROUPS.Setup,
+  ...GROUPS.Checks,
+  ...GROUPS.Sandbox,
+  ...GROUPS.Proof,
   repair: flag.default(false).describe('Propose a verified patch for what is unmet or failing'),
-  'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
-  'target-score': number(z.number().min(0).max(10))
-    .default(8)
-    .describe("The critic's score, out of 10, that ends the loop"),
-  criteria: criteria.optional().describe('What the critic scores: a list of name, weight and description'),
-
+  ...GROUPS.Loop,
   config: text.optional().describe('The config file; default: .github/issuegate.yml'),
 });
 
@@ -126,15 +157,14 @@ export type SettingsInput = {
   [Name in SettingName]?: (Name extends 'price' ? string[] : Settings[Name]) | string | undefined;
 };
 
-/** What to measure, and where. */
-export const CHECK_SETTINGS = [
-  'setup-command',
-  'test-command',
-  'test-report',
-  'lint-command',
-  'lint-report',
-  'coverage-command',
-  'coverage-report',
-  'min-coverage',
-  'working-directory',
-] as const;
+export function settingsIn(...groups: SettingGroup[]): SettingName[] {
+  return SETTING_NAMES.filter((name) => groups.some((group) => name in GROUPS[group]));
+}
+
+const NEVER_SHAPE_RESULTS: SettingName[] = [...SECRET_SETTINGS, 'price', 'record', 'replay', 'timeout'];
+
+/** The values in these groups that a result can depend on. */
+export function valuesIn(settings: Settings, ...groups: SettingGroup[]): Record<string, unknown> {
+  const names = settingsIn(...groups).filter((name) => !NEVER_SHAPE_RESULTS.includes(name));
+  return Object.fromEntries(names.map((name) => [name, settings[name]]));
+}

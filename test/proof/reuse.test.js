@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { memorySchema, NO_MEMORY } from '../../src/gate/memory.js';
+import { cacheSchema, NO_CACHE } from '../../src/state/cache.js';
 import { has } from '../support/tools.js';
 import { block, node } from './kits.js';
 import { COUNTEREXAMPLE, openProof, read, skip } from './proving.js';
 
 const SCRIPT = { probe: block(node, 'R1') + skip('R2'), 'probe-look': COUNTEREXAMPLE };
-const stored = ({ proved }) => memorySchema.parse(JSON.parse(JSON.stringify({ ...NO_MEMORY, proved }))).proved;
+const stored = ({ proved }) => cacheSchema.parse(JSON.parse(JSON.stringify({ ...NO_CACHE, proved }))).proved;
 
 describe.runIf(has('bwrap'))('remembered probes', () => {
   test('a re-run asks and runs nothing, and a push runs the same probe without a call', async () => {

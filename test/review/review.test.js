@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { memorySchema } from '../../src/gate/memory.js';
+import { cacheSchema } from '../../src/state/cache.js';
 import { fingerprint } from '../../src/gate/waivers.js';
 import { plainIssue } from '../../src/issue/issue.js';
 import { review } from '../../src/review.js';
@@ -40,7 +40,7 @@ async function run(change, { script, issue, given, env, ...request } = {}) {
   services.close();
   return {
     ...result.review,
-    memory: memorySchema.parse(result.memory),
+    memory: cacheSchema.parse(result.memory),
     requests: model.requests,
     asked: model.requests.map(({ purpose }) => purpose),
   };

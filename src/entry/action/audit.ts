@@ -1,7 +1,7 @@
 import { context } from '@actions/github';
 import { type Binding, rebind, shownFor } from '../../gate/ledger.js';
 import { recallingMeter } from '../../gate/measurement.js';
-import { type Memory, NO_MEMORY } from '../../gate/memory.js';
+import { type Cache, NO_CACHE } from '../../state/cache.js';
 import { type BoundWaiver, lapseNotices, type Orders } from '../../gate/orders.js';
 import { type Held, NARROWED, newlyDeferred, nextBaseline } from '../../gate/pinning.js';
 import type { State } from '../../gate/state.js';
@@ -34,7 +34,7 @@ export async function audit(job: Job, pull: PullRequest, { state, held, orders, 
   const earlier = context.eventName === 'pull_request' ? null : state.measurement;
   const recall = recallingMeter(services.meter, { change, settings, earlier, afresh: orders.recheck });
   const subject = { issues, change, description: pull.body, settings, gatePaths: gatePaths(job) };
-  const judge = (memory: Memory, waivers: BoundWaiver[]) =>
+  const judge = (memory: Cache, waivers: BoundWaiver[]) =>
     review({
       ...subject,
       services: { ...services, meter: recall.meter },
@@ -80,17 +80,17 @@ export async function audit(job: Job, pull: PullRequest, { state, held, orders, 
 }
 
 /** A recheck keeps only the requirements that are held or that a waiver points to. */
-function forgetting(memory: Memory, held: Held, { waivers }: Orders): Memory {
+function forgetting(memory: Cache, held: Held, { waivers }: Orders): Cache {
   const waived = new Set(waivers.map((waiver) => waiver.fingerprint));
   const specs = memory.specs.filter(
     (entry) =>
       held.pins.some(({ issue }) => issue.ref === entry.issue) ||
       entry.specs.some((spec) => waived.has(fingerprint(spec))),
   );
-  return { ...NO_MEMORY, specs, history: memory.history };
+  return { ...NO_CACHE, specs, history: memory.history };
 }
 
-function withoutDeferring(memory: Memory, ids: string[]): Memory {
+function withoutDeferring(memory: Cache, ids: string[]): Cache {
   const { described } = memory;
   const deferred = described?.deferred.filter((id) => !ids.includes(id)) ?? [];
   return { ...memory, described: described && { ...described, deferred } };

@@ -51,7 +51,7 @@ export function addAuditCommand(program: Command): void {
     .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
     .option('--json', 'Print the result as JSON');
   addSettings(command, ['config']);
-  addSettingGroups(command, ['Model', 'Gate', 'Limits', 'Checks', 'Sandbox', 'Proof']);
+  addSettingGroups(command, ['Model', 'Gate', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);
   addSettings(command, ['repair'], 'Loop:');
   addSettingGroups(command, ['Loop', 'Critic']);
 

@@ -35,7 +35,7 @@ export function addMeasureCommand(program: Command): void {
     .option('--json', 'Print the result as JSON')
     .addHelpText('after', '\nExits with 1 when a check failed, and with 2 when one could not be measured.');
   addSettings(command, ['config', 'timeout']);
-  addSettingGroups(command, ['Checks', 'Sandbox']);
+  addSettingGroups(command, ['Setup', 'Checks', 'Sandbox']);
 
   command.action(async (options: { base?: string; head?: string; json?: true }) => {
     const root = await repositoryRoot(process.cwd());

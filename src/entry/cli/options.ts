@@ -5,30 +5,17 @@ import { type Command, Option } from 'commander';
 import { DEFAULT_CONFIG_PATH, parseConfig } from '../../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import {
-  CHECK_SETTINGS,
   SETTING_NAMES,
+  type SettingGroup,
   type SettingName,
   type Settings,
+  settingsIn,
   settingsSchema,
 } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 
-const MODEL = ['provider', 'model', 'base-url', 'api-key', 'context-window', 'price', 'record', 'replay'] as const;
-
-/** Flags that commands take together, under the heading that `--help` gives them. */
-const GROUPS = {
-  Model: MODEL,
-  Critic: ['critic-provider', 'critic-model', 'critic-base-url', 'critic-api-key'],
-  Gate: ['fail-on', 'no-issue', 'allow-repos', 'github-token'],
-  Limits: ['max-cost', 'token-budget', 'timeout'],
-  Checks: CHECK_SETTINGS,
-  Sandbox: ['command-timeout', 'sandbox', 'pass-env', 'allow-network'],
-  Proof: ['prove', 'probe-command'],
-  Loop: ['max-iterations', 'target-score', 'criteria'],
-} as const satisfies Record<string, readonly SettingName[]>;
-
-export function addSettingGroups(command: Command, groups: (keyof typeof GROUPS)[]): Command {
-  for (const group of groups) addSettings(command, GROUPS[group], `${group}:`);
+export function addSettingGroups(command: Command, groups: SettingGroup[]): Command {
+  for (const group of groups) addSettings(command, settingsIn(group), `${group}:`);
   return command;
 }
 

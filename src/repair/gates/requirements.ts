@@ -1,15 +1,13 @@
 import { decideByMeasurement } from '../../audit/measured.js';
 import type { Verification } from '../../loop/loop.js';
+import type { Checks, Requirement } from '../../result.js';
+import { haltsWork } from '../../result/causes.js';
 import { fullId } from '../../result/requirement.js';
-import type { Cause, Checks, Requirement } from '../../result.js';
 import { count } from '../../text/clip.js';
 import { describeUnmet } from '../brief.js';
 import type { Patch } from '../draft.js';
 import type { Job } from '../job.js';
 import { gate } from './gate.js';
-
-/** Another draft would fare no better. */
-const FATAL: (Cause | null)[] = ['setup', 'no-key', 'model', 'too-large', 'timeout', 'internal'];
 
 /** Audits the patched tree against the frozen requirements. Its probes have passed by now. */
 export async function requirementsGate(job: Job, patch: Patch, checks: Checks | null): Promise<Verification> {
@@ -37,7 +35,7 @@ export async function requirementsGate(job: Job, patch: Patch, checks: Checks | 
     ),
   ];
 
-  const faulted = short.find(({ after }) => after && FATAL.includes(after.cause))?.after;
+  const faulted = short.find(({ after }) => after && haltsWork(after.cause))?.after;
   if (!faulted?.cause) return { gates };
   return { gates, fault: { cause: faulted.cause, reason: faulted.explanation, remedy: faulted.follow_up ?? '' } };
 }

@@ -30,7 +30,7 @@ const trialSchema = z.object({
 });
 
 /** What one run hands to the next. Each `key` is a digest of everything that its part depends on. */
-export const memorySchema = z.object({
+export const cacheSchema = z.object({
   specs: z.array(
     z.object({ issue: z.string(), key: z.string(), specs: z.array(specSchema), notices: z.array(z.string()) }),
   ),
@@ -53,9 +53,9 @@ export const memorySchema = z.object({
     .object({ tree: z.string(), now: z.record(z.string(), statusSchema), before: z.record(z.string(), statusSchema) })
     .nullable(),
 });
-export type Memory = z.infer<typeof memorySchema>;
+export type Cache = z.infer<typeof cacheSchema>;
 
-export const NO_MEMORY: Memory = {
+export const NO_CACHE: Cache = {
   specs: [],
   judged: null,
   proved: null,
