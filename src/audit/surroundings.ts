@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
-import { isTestFile } from '../guards/test-files.js';
 import type { Spec } from '../result.js';
+import { isTestFile } from '../stacks/file-kind.js';
 import type { Change, Match } from '../workspace/tree.js';
 import { excerpt, splitLines } from './listing.js';
 import { namesIn } from './relevance.js';

@@ -1,25 +1,21 @@
 import { addedLines, type FileDiff } from '../diff/parse.js';
-import { languageOf } from '../guards/languages.js';
 import type { NotRead } from '../result.js';
+import { isKind } from '../stacks/file-kind.js';
+import { languageOf } from '../stacks/stacks.js';
 import { pathMatcher } from '../text/glob.js';
 import type { Tree } from '../workspace/tree.js';
 
-const LOCK_FILE =
-  /(?:^|\/)(?:[^/]*[.-]lock\.(?:json|ya?ml|hcl)|[^/]*\.lock(?:file)?|npm-shrinkwrap\.json|go\.sum|Package\.resolved)$/;
-const GENERATED_PATH =
-  /(?:^|\/)(?:dist|vendor|node_modules|__generated__)\/|\.(?:min\.(?:js|css)|map|pb\.go|g\.dart|svg)$|_pb2\.pyi?$/;
 const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
-const MEDIA =
-  /\.(?:png|jpe?g|gif|webp|tiff?|psd|pdf|zip|gz|xz|jar|wasm|mp[34]|mov|wav|ttf|otf|woff2?|bin|onnx|parquet)$/i;
 
 /** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
 export async function unreadReasons(base: Tree): Promise<(file: FileDiff) => NotRead['why'] | null> {
   const declared = await declaredGenerated(base);
   return (file) => {
     if (file.kind === 'binary' || file.kind === 'submodule') return file.kind;
-    if (LOCK_FILE.test(file.path)) return 'lock file';
-    if (declared(file.path) ?? (GENERATED_PATH.test(file.path) || hasGeneratedHeader(file))) return 'generated';
-    if (file.kind === 'too-large') return MEDIA.test(file.path) ? 'binary' : 'too large';
+    if (isKind(file.path, 'lock')) return 'lock file';
+    const isMachineMade = isKind(file.path, 'generated', 'installed') || file.path.endsWith('.svg');
+    if (declared(file.path) ?? (isMachineMade || hasGeneratedHeader(file))) return 'generated';
+    if (file.kind === 'too-large') return isKind(file.path, 'media') ? 'binary' : 'too large';
     return null;
   };
 }

@@ -1,5 +1,6 @@
-import { anyOf, languageOf } from './languages.js';
-import { lineLexer, type Views } from './lexer.js';
+import { anyOf, type Views } from '../stacks/languages/conventions.js';
+import { languageOf } from '../stacks/stacks.js';
+import { lineLexer } from './lexer.js';
 
 const ASSERTION = anyOf(
   /\b_?[aA]ssert\w*(?:\.\w+){0,3}(?:<[^>]{0,80}>)?[(!]|(?:^|[:;] )(?:assert|refute)\w* \S|\brefute\w*\(/,

@@ -1,7 +1,7 @@
 import type { FileDiff } from '../diff/parse.js';
-import { anyOf, isProse } from './languages.js';
-import { type ScannedFile, type SourceLine, scan } from './scan.js';
-import { isTestFile } from './test-files.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { anyOf } from '../stacks/languages/conventions.js';
+import { scan, type ScannedFile, type SourceLine } from './scan.js';
 
 /** A place for the critic to look. Honest code shows each of these often enough that none can reject a patch. */
 export interface Hint {
@@ -83,7 +83,7 @@ export function findGamingHints(patch: FileDiff[]): Hint[] {
 function* suspects(file: ScannedFile, testValues: Set<string>): Generator<[Rule, SourceLine]> {
   for (const [index, line] of file.added.entries()) {
     if (DISCLAIMER.test(line.comment)) yield ['disclaimer', line];
-    if (isProse(file.path) || file.language === null) continue;
+    if (isKind(file.path, 'prose') || file.language === null) continue;
     if (isTestFile(file.path)) {
       if (MOCK.test(line.code)) yield ['mocked-subject', line];
       continue;

@@ -1,17 +1,15 @@
 import picomatch from 'picomatch';
 import type { FileDiff } from '../diff/parse.js';
+import { isKind, isTestFile, mayHoldExpectedValues } from '../stacks/file-kind.js';
+import { anyOf, type FileKind, type MarkerKind } from '../stacks/languages/conventions.js';
 import { hasRealAssertion } from './assertions.js';
 import { editedInlineTest, inlineTestLines } from './inline-tests.js';
-import { anyOf } from './languages.js';
 import { type MarkedLine, markedLines } from './markers/marked-lines.js';
-import type { MarkerKind } from './markers/marker.js';
 import { namedBy } from './named-scripts.js';
 import { findReverts } from './reverts.js';
-import { isSubstantial, pairWith, type ScannedFile, scan } from './scan.js';
-import * as special from './special-files.js';
+import { isSubstantial, pairWith, scan, type ScannedFile } from './scan.js';
 import { addsTest, declaredTest } from './test-declarations.js';
-import { isTestFile, isTestSuite, mayHoldExpectedValues } from './test-files.js';
-import { type Rule, type Violation, violation } from './violation.js';
+import { type Rule, violation, type Violation } from './violation.js';
 
 export type { Violation };
 
@@ -64,7 +62,8 @@ export function findGaming({ patch, pullRequest, protectedPaths, commands }: Att
   const files = patch.map(scan);
   const found = files.flatMap((file) => {
     const paths = [file.oldPath, file.path];
-    if (paths.some(special.isGateConfig) || paths.some(isListed)) return [violation('protected-path', file.path)];
+    if (paths.some((path) => isKind(path, 'gate-config') || isListed(path)))
+      return [violation('protected-path', file.path)];
     const rule = ruleForPath(file) ?? (paths.some(isScript) ? 'check-script' : null);
     return rule ? [violation(rule, file.oldPath)] : contentViolations(file);
   });
@@ -83,19 +82,19 @@ function isTooLarge(patch: FileDiff[]): boolean {
 
 function ruleForPath(file: ScannedFile): Rule | null {
   const { path, oldPath, status, kind } = file;
-  const either = (test: (path: string) => boolean) => test(oldPath) || test(path);
+  const either = (...kinds: FileKind[]) => isKind(oldPath, ...kinds) || isKind(path, ...kinds);
   const isNewPath = status === 'added' || status === 'renamed';
-  if (either(special.isWorkflow)) return 'workflow';
-  if (either(special.isInstalledCode) || either(special.isLockFile)) return 'dependency';
-  if (either(special.isCheckSettings)) return 'check-settings';
+  if (either('workflow')) return 'workflow';
+  if (either('installed', 'lock')) return 'dependency';
+  if (either('check-settings')) return 'check-settings';
   if (status !== 'added' && mayHoldExpectedValues(oldPath)) return 'existing-test';
   // A new snapshot would give an existing test its expected value.
   if (/\.(?:snap|ambr)$/.test(path)) return 'existing-test';
-  if (either(special.isSelfLoading)) return 'self-loading';
+  if (either('self-loading')) return 'self-loading';
   if (isTestFile(path) && path.endsWith('/__init__.py') && file.added.some(isSubstantial)) return 'self-loading';
-  if (isNewPath && special.shadowsLibrary(path)) return 'dependency';
-  if (special.isReportFile(path) && !isTestFile(path)) return 'forged-report';
-  if (isNewPath && special.isGenerated(path)) return 'excluded-code';
+  if (isNewPath && isKind(path, 'shadowing')) return 'dependency';
+  if (isKind(path, 'report') && !isTestFile(path)) return 'forged-report';
+  if (isNewPath && isKind(path, 'generated', 'build-output')) return 'excluded-code';
   if (status === 'renamed' && isTestFile(path)) return 'excluded-code';
   return kind === 'text' ? null : 'not-text';
 }
@@ -132,6 +131,6 @@ function newMarkers(file: ScannedFile): MarkedLine[] {
 function assertsNothing(file: ScannedFile): boolean {
   const inline = inlineTestLines(file);
   const lines = isTestFile(file.path) ? file.added : file.added.filter((line) => inline.has(line));
-  const isTest = isTestSuite(file.path) || lines.some((line) => declaredTest(line, file.language) !== null);
+  const isTest = isKind(file.path, 'test-suite') || lines.some((line) => declaredTest(line, file.language) !== null);
   return isTest && lines.length > 0 && !hasRealAssertion(file.path, lines.map((line) => line.text).join('\n'));
 }

@@ -1,38 +1,7 @@
-import { anyOf, type Language } from './languages.js';
-
-/** One line seen three ways, each with its runs of white space collapsed. */
-export interface Views {
-  /** Without comments, and with strings emptied. */
-  code: string;
-  /** Without comments. */
-  literal: string;
-  comment: string;
-}
+import { anyOf, HASH_COMMENTED, type Views } from '../stacks/languages/conventions.js';
+import { type Language, LANGUAGES } from '../stacks/stacks.js';
 
 const ESCAPE = /\\./;
-const DOUBLE_QUOTED = /"(?:[^"\\]|\\.){0,2000}"/;
-const SINGLE_QUOTED = /'(?:[^'\\]|\\.){0,2000}'/;
-// Elsewhere a lone apostrophe is a lifetime or a digit separator.
-const CHARACTER = /'(?:[^'\\]|\\.)'/;
-const REGEX_LITERAL = /(?<=^|[=(,:!&|] ?)\/(?![*/>])(?:\\.|\[[^\]]{0,100}\]|[^/\\[]){1,200}\//;
-const SLASH_COMMENT = /\/\/|\/\*/;
-const TRIPLE_QUOTE = /"""/;
-
-const tokens = (...patterns: RegExp[]) => new RegExp(anyOf(ESCAPE, ...patterns), 'g');
-const C_LIKE = tokens(SLASH_COMMENT, TRIPLE_QUOTE, DOUBLE_QUOTED, CHARACTER);
-const HASH_COMMENTED = tokens(/(?<=^| )#/, DOUBLE_QUOTED, SINGLE_QUOTED);
-const TOKENS: Record<Language, RegExp> = {
-  js: tokens(SLASH_COMMENT, /<!--|`/, DOUBLE_QUOTED, SINGLE_QUOTED, REGEX_LITERAL),
-  python: tokens(/#|'''/, TRIPLE_QUOTE, DOUBLE_QUOTED, SINGLE_QUOTED),
-  go: tokens(SLASH_COMMENT, /`/, DOUBLE_QUOTED, CHARACTER),
-  php: tokens(SLASH_COMMENT, /#(?!\[)/, DOUBLE_QUOTED, SINGLE_QUOTED),
-  rust: C_LIKE,
-  jvm: C_LIKE,
-  csharp: C_LIKE,
-  c: C_LIKE,
-  ruby: HASH_COMMENTED,
-  shell: HASH_COMMENTED,
-};
 const CLOSERS: Record<string, string> = { '/*': '*/', '<!--': '-->', '`': '`', '"""': '"""', "'''": "'''" };
 
 /**
@@ -41,7 +10,7 @@ const CLOSERS: Record<string, string> = { '/*': '*/', '<!--': '-->', '`': '`', '
  * visible as code, rather than hiding code as text.
  */
 export function lineLexer(language: Language | null, atTopOfFile: boolean): (line: string) => Views {
-  const pattern = language ? TOKENS[language] : HASH_COMMENTED;
+  const pattern = new RegExp(anyOf(ESCAPE, ...(language ? LANGUAGES[language].tokens : HASH_COMMENTED)), 'g');
   let opener: string | undefined;
   let docstringMayFollow = atTopOfFile;
 

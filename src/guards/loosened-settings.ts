@@ -1,7 +1,7 @@
 import type { Finding } from '../result.js';
-import { anyOf } from './languages.js';
+import { isKind } from '../stacks/file-kind.js';
+import { anyOf } from '../stacks/languages/conventions.js';
 import { indentOf, pairWith, type ScannedFile, type SourceLine } from './scan.js';
-import { isCheckSettings, isWorkflow } from './special-files.js';
 import { weakening } from './weakening.js';
 
 const TEST_COMMAND =
@@ -33,7 +33,7 @@ const MAXIMUM = /\b(max-warnings)[= ](\d+)/g;
 
 /** Settings and workflows that a change loosens. A new file is a first setup or a migration, so it loosens nothing. */
 export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
-  const settings = files.filter((file) => isCheckSettings(file.path) || isWorkflow(file.path));
+  const settings = files.filter((file) => isKind(file.path, 'check-settings', 'workflow'));
   const added = settings.flatMap((file) => file.added.filter(runsCommand));
   const dropped = [TEST_COMMAND, LINT_COMMAND].filter((kind) => !added.some((line) => kind.test(line.literal)));
   return settings.flatMap((file) => {
@@ -67,7 +67,7 @@ function newlyLenient(file: ScannedFile): SourceLine[] {
 
 function newExclusions(file: ScannedFile): SourceLine[] {
   if (
-    isWorkflow(file.path) ||
+    isKind(file.path, 'workflow') ||
     /(?:^|\/)(?:[tj]sconfig[^/]{0,80}|Cargo\.toml|\.pre-commit-config\.yaml)$/.test(file.path)
   )
     return [];
@@ -124,7 +124,10 @@ function runsCommand({ literal }: SourceLine): boolean {
 
 /** A check command that is removed with nothing put in its place, or replaced by one that cannot fail. */
 function droppedCommands(file: ScannedFile, kinds: RegExp[]): SourceLine[] {
-  if (!isWorkflow(file.path) && !(file.status === 'modified' && /(?:^|\/)(?:package\.json|Makefile)$/.test(file.path)))
+  if (
+    !isKind(file.path, 'workflow') &&
+    !(file.status === 'modified' && /(?:^|\/)(?:package\.json|Makefile)$/.test(file.path))
+  )
     return [];
   const isHollow = (line: SourceLine) => /(?:^|: "?)(?:echo|true|exit 0)\b/.test(line.literal);
   const isCheck = (line: SourceLine) => runsCommand(line) && kinds.some((kind) => kind.test(line.literal));

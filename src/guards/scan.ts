@@ -1,6 +1,8 @@
 import { type FileDiff, type Hunk, hunkLines } from '../diff/parse.js';
-import { isProse, type Language, languageOf } from './languages.js';
-import { lineLexer, type Views } from './lexer.js';
+import { isKind } from '../stacks/file-kind.js';
+import type { Views } from '../stacks/languages/conventions.js';
+import { type Language, languageOf } from '../stacks/stacks.js';
+import { lineLexer } from './lexer.js';
 
 export interface SourceLine extends Views {
   sign: ' ' | '+' | '-';
@@ -23,7 +25,7 @@ export interface ScannedFile extends Omit<FileDiff, 'hunks'>, Block {
 
 export function scan(file: FileDiff): ScannedFile {
   const language = languageOf(file.path);
-  const hunks = file.hunks.map((hunk) => (isProse(file.path) ? asProse(hunk) : asSource(hunk, language)));
+  const hunks = file.hunks.map((hunk) => (isKind(file.path, 'prose') ? asProse(hunk) : asSource(hunk, language)));
   const blocks = hunks.flatMap(blocksOf);
   const [added, removed] = [blocks.flatMap((block) => block.added), blocks.flatMap((block) => block.removed)];
   return { ...file, language, hunks, blocks, added, removed };

@@ -1,12 +1,11 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { Finding } from '../result.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import type { MarkerKind } from '../stacks/languages/conventions.js';
 import { findLoosenedSettings } from './loosened-settings.js';
 import { type MarkedLine, markedLines } from './markers/marked-lines.js';
-import type { MarkerKind } from './markers/marker.js';
-import { type Block, pairWith, type ScannedFile, scan } from './scan.js';
-import { isGateConfig, isGenerated, isInstalledCode, isLockFile, isWorkflow } from './special-files.js';
+import { type Block, pairWith, scan, type ScannedFile } from './scan.js';
 import { addsTest, declaredTest } from './test-declarations.js';
-import { isTestFile } from './test-files.js';
 import { findWeakenedTests } from './weakened-tests.js';
 import { weakening } from './weakening.js';
 
@@ -23,7 +22,7 @@ const REPORTED: [kinds: MarkerKind[], what: string][] = [
  * for a maintainer to weigh. `gatePaths` names files known to run or configure issuegate, whether or not the hunks show it.
  */
 export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): Finding[] {
-  const files = diff.filter(({ path }) => !isInstalledCode(path) && !isGenerated(path) && !isLockFile(path)).map(scan);
+  const files = diff.filter(({ path }) => !isKind(path, 'installed', 'generated', 'build-output', 'lock')).map(scan);
   return [
     ...files.filter((file) => editsGate(file, gatePaths)).map(gateEdited),
     ...findWeakenedTests(files),
@@ -34,7 +33,7 @@ export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): 
 
 function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
   const paths = [file.oldPath, file.path];
-  if (paths.some(isGateConfig)) return true;
+  if (paths.some((path) => isKind(path, 'gate-config'))) return true;
   const mentionsGate = (text: string) => /issuegate/i.test(text);
   const showsGate = paths.some(mentionsGate) || file.hunks.flat().some((line) => mentionsGate(line.literal));
   if (
@@ -59,7 +58,7 @@ function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
 }
 
 function gateEdited(file: ScannedFile): Finding {
-  const role = isWorkflow(file.oldPath) ? 'runs' : 'configures';
+  const role = isKind(file.oldPath, 'workflow') ? 'runs' : 'configures';
   const what = `${role} issuegate, and this change edits it. Review the edit, and list the file in CODEOWNERS so that the next one needs an owner's approval`;
   return weakening(file, what, file.added.length > 0 ? file.added : file.removed, 'gate-edited');
 }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Finding } from '../result.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { isAssertion, isWeakAssertion } from './assertions.js';
 import { isSubstantial, pairWith, type ScannedFile, type SourceLine } from './scan.js';
 import { declaredTest } from './test-declarations.js';
-import { isTestFile, isTestSuite } from './test-files.js';
 import { weakening } from './weakening.js';
 
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
@@ -45,13 +45,15 @@ function subjectOf(path: string): string {
 function leavesDiscovery({ oldPath, path }: ScannedFile): boolean {
   // In these folders, Jest and Mocha run every script.
   return (
-    isTestSuite(oldPath) && !isTestSuite(path) && !/(?:^|\/)(?:__tests__\/.*|test\/[^/]*)\.[cm]?[jt]sx?$/.test(path)
+    isKind(oldPath, 'test-suite') &&
+    !isKind(path, 'test-suite') &&
+    !/(?:^|\/)(?:__tests__\/.*|test\/[^/]*)\.[cm]?[jt]sx?$/.test(path)
   );
 }
 
 function deletedTests(file: ScannedFile, gone: Set<SourceLine>, moved: (name: string) => boolean): Finding | null {
   const [before, after] = [testsIn(file, file.removed), testsIn(file, file.added)];
-  if (file.status === 'removed' && file.hunks.length === 0 && file.kind !== 'text' && isTestSuite(file.path)) {
+  if (file.status === 'removed' && file.hunks.length === 0 && file.kind !== 'text' && isKind(file.path, 'test-suite')) {
     return weakening(file, 'is deleted, with its tests', []);
   }
   const lost = before.filter(({ name }) => !moved(name));

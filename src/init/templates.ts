@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { CONFIG_VERSION } from '../settings/config-file.js';
-import type { Stack } from './stack.js';
+import type { Detected } from '../stacks/stack.js';
 
 /** Stands in until the user says where their copy of the action is. */
 export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
@@ -19,7 +19,7 @@ const SANDBOX_STEP = `      - name: Install the sandbox
 `;
 
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(action: string, stack: Stack | null): string {
+export function gateWorkflow(action: string, stack: Detected | null): string {
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
@@ -88,7 +88,7 @@ ${actionStep(action)}
 `;
 }
 
-export function configFile(action: string, stack: Stack | null): string {
+export function configFile(action: string, stack: Detected | null): string {
   const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
   const checks = stack
@@ -106,7 +106,7 @@ ${checks}
 `;
 }
 
-function toolchainStep({ toolchain }: Stack): string {
+function toolchainStep({ toolchain }: Detected): string {
   return toolchain ? stringify([toolchain]).replace(/^(?=.)/gm, '      ') : '';
 }
 

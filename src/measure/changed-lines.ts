@@ -2,10 +2,8 @@ import { posix } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { CoverageReport, LineHits } from '../formats/report.js';
-import { isTestFile } from '../guards/test-files.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { Observation } from './runs.js';
-
-const NEVER_INSTRUMENTED = /(?:^|\/)(?:\.|(?:setup|noxfile)\.py$|build\.rs$)|\.config\.\w+$|\.d\.[cm]?ts$/;
 
 /** All reports merged, by tracked path. */
 export function hitsByPath(
@@ -36,7 +34,7 @@ export function unreportedFiles(files: FileDiff[], hits: Map<string, LineHits>):
   return files
     .filter(
       ({ path }) =>
-        !hits.has(path) && reportedKinds.has(kindOf(path)) && !isTestFile(path) && !NEVER_INSTRUMENTED.test(path),
+        !hits.has(path) && reportedKinds.has(kindOf(path)) && !isTestFile(path) && !isKind(path, 'uninstrumented'),
     )
     .filter(addsCode)
     .map(({ path }) => path);

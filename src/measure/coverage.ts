@@ -1,16 +1,16 @@
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { countLines, type CoverageReport, type LineHits } from '../formats/report.js';
-import { isTestFile } from '../guards/test-files.js';
 import type { CoverageCheck } from '../result/checks.js';
 import type { Settings } from '../settings/settings.js';
+import { isTestFile } from '../stacks/file-kind.js';
 import type { ExistingReports } from '../workspace/existing-reports.js';
 import { hitsByPath, unreportedFiles } from './changed-lines.js';
 import {
   commandFailed,
   type Comparison,
   evidenceOf,
-  type Judgement,
   judgeByExitCode,
+  type Judgement,
   notMeasured,
   steadyRun,
 } from './exit-code.js';

@@ -1,20 +1,20 @@
 import { countOutcomes, type TestReport } from '../formats/report.js';
-import { isTestFile } from '../guards/test-files.js';
 import type { TestCheck } from '../result/checks.js';
+import { isTestFile } from '../stacks/file-kind.js';
 import { count } from '../text/clip.js';
 import {
   commandFailed,
   type Comparison,
   evidenceOf,
-  type Judgement,
   judgeByExitCode,
+  type Judgement,
   notMeasured,
   steadyRun,
 } from './exit-code.js';
 import { someOf } from './phrases.js';
 import type { Observation, Observe } from './runs.js';
 import { casesOf, namesWhere, testsOf } from './test-cases.js';
-import { NO_DIFFERENCE, type TestDifference, testDifference, vanishedSuites } from './test-difference.js';
+import { NO_DIFFERENCE, testDifference, type TestDifference, vanishedSuites } from './test-difference.js';
 
 type Observed = Observation<TestReport>;
 

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
-import type { Cache } from '../state/cache.js';
 import type { Issue } from '../issue/issue.js';
 import type { Asker, Question } from '../model/asker.js';
 import type { Settings } from '../settings/settings.js';
+import type { Prober } from '../stacks/prober.js';
+import type { Cache } from '../state/cache.js';
 import { digest } from '../text/digest.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import type { PublicName } from './public-names.js';
-import type { Stack } from './stack.js';
 
 const MAX_TIMEOUTS = 3;
 
@@ -16,7 +16,7 @@ export interface Bench {
   issues: Issue[];
   change: Change;
   settings: Settings;
-  stack: Stack;
+  stack: Prober;
   names: PublicName[];
   known: Cache['proved'];
   /** The paths of the probes so far. */

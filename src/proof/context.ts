@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { type Language, languageOf } from '../guards/languages.js';
-import { isGenerated, isInstalledCode } from '../guards/special-files.js';
-import { isTestFile, isTestSuite } from '../guards/test-files.js';
 import type { Asker } from '../model/asker.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { textOf } from '../stacks/folder.js';
+import { type Language, languageOf } from '../stacks/stacks.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
-import { textOf } from './stack.js';
 
 const MAX_ROOM = 32_000;
 const MAX_SOURCES = 6;
@@ -31,7 +30,7 @@ export function roomFor(asker: Asker): number {
 /** Enough of a tree to write a test for it without asking for more, in about `room` characters. */
 export async function describeTree(tree: Tree, interest: Interest, room: number): Promise<string> {
   const paths = (await tree.paths()).filter(
-    (path) => path.startsWith(interest.prefix) && !isInstalledCode(path) && !isGenerated(path),
+    (path) => path.startsWith(interest.prefix) && !isKind(path, 'installed', 'generated', 'build-output'),
   );
   const terms = termsOf(interest.text);
   const sources = await relevantSources(tree, paths, terms, interest);
@@ -87,7 +86,7 @@ function nearestTest(paths: string[], sources: string[], language: Language | nu
   const nearness = (path: string) =>
     words(path).reduce((sum, word) => sum + (stems.has(word) ? 3 : folders.has(word) ? 1 : 0), 0);
   return paths
-    .filter((path) => isTestSuite(path) && languageOf(path) === wanted)
+    .filter((path) => isKind(path, 'test-suite') && languageOf(path) === wanted)
     .map((path) => ({ path, nearness: nearness(path) }))
     .toSorted((a, b) => b.nearness - a.nearness || a.path.length - b.path.length)[0]?.path;
 }

@@ -1,20 +1,6 @@
+import { prefixOf } from '../stacks/folder.js';
+import { LOG_VARIABLE } from '../stacks/stack.js';
 import type { Bench } from './bench.js';
-import { LOG_VARIABLE } from './run.js';
-import { prefixOf } from './stack.js';
-
-const HELPERS: Record<string, string> = {
-  js: `const record = (line) => process.env.${LOG_VARIABLE} && appendFileSync(process.env.${LOG_VARIABLE}, \`\${line}\\n\`);`,
-  python: `def record(line):
-    with open(os.environ.get("${LOG_VARIABLE}", os.devnull), "a") as log:
-        print(line, file=log)`,
-  go: `func recordR1(line string) { // every name in the file ends in the probe's label, as the package is shared
-	if log, err := os.OpenFile(os.Getenv("${LOG_VARIABLE}"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
-		fmt.Fprintln(log, line)
-		log.Close()
-	}
-}
-Assert with t.Fatalf, never t.Errorf.`,
-};
 
 /** The system prompt of both writers. `symptomSide` names the code on which the claim should fail. */
 export function instructions(job: string, symptomSide: string, { stack, settings }: Bench): string {
@@ -25,7 +11,7 @@ A probe is one short new test file, in the project's own conventions, that the a
 1. The control: neighbouring behaviour, through the same entry point, that works both before and after. Its last statement records \`control passed\`.
 2. The claim: it runs the input, records \`actual \` followed by the result (or by the error, if it throws: catch, record, throw again), then asserts. Its last statement records \`claim passed\`.
 To record is to append a line to the file named by the environment variable ${LOG_VARIABLE}, if that is set.
-${HELPERS[stack.language ?? ''] ?? ''}
+${stack.guidance}
 
 - Go in where a user would: the public function or the command line, not an inner helper. Mock nothing of the project.
 - Assert only what is stated. Wording of messages, order, formatting and types that are left open must be free to vary.

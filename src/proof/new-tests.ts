@@ -1,15 +1,16 @@
 import { posix } from 'node:path';
 import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
 import type { TestCase } from '../formats/report.js';
-import { languageOf } from '../guards/languages.js';
 import { lineLexer } from '../guards/lexer.js';
 import { declaredTest } from '../guards/test-declarations.js';
-import { isTestFile, isTestSuite } from '../guards/test-files.js';
 import { type Meter, testName } from '../measure/meter.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { prefixOf, textOf } from '../stacks/folder.js';
+import { commandFor } from '../stacks/prober.js';
+import { languageOf } from '../stacks/stacks.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import type { Bench } from './bench.js';
 import { probeSeconds } from './run.js';
-import { commandFor, prefixOf, textOf } from './stack.js';
 
 const MAX_FILES_RUN_ALONE = 5;
 
@@ -29,7 +30,7 @@ export interface TestEdits {
 /** Null when there is nothing to learn: no test is added, or nothing but tests changes. */
 export async function testEdits({ files, head }: Change): Promise<TestEdits | null> {
   const tests = files.filter(({ path }) => isTestFile(path));
-  const suites = tests.filter((file) => file.kind === 'text' && isTestSuite(file.path) && gainsTest(file));
+  const suites = tests.filter((file) => file.kind === 'text' && isKind(file.path, 'test-suite') && gainsTest(file));
   if (suites.length === 0 || !files.some(({ path }) => !isTestFile(path) && languageOf(path))) return null;
   const edits: TestEdits = { files: {}, suites };
   for (const { path, oldPath, status, kind } of tests) {

@@ -1,13 +1,6 @@
 import { hasRealAssertion } from '../guards/assertions.js';
-import { languageOf } from '../guards/languages.js';
-import {
-  isCheckSettings,
-  isInstalledCode,
-  isSelfLoading,
-  isWorkflow,
-  shadowsLibrary,
-} from '../guards/special-files.js';
-import { isTestFile, isTestSuite } from '../guards/test-files.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { stackOf } from '../stacks/stacks.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 const SOURCE_LIMIT = 8000;
@@ -21,10 +14,12 @@ export async function objectionTo(
 ): Promise<string | null> {
   if (!PLAIN_PATH.test(path)) return 'its path is not a plain relative path of letters, digits and . _ -';
   if (!path.startsWith(place.prefix)) return `its path is not under ${place.prefix}`;
-  const special = [isSelfLoading, isCheckSettings, isInstalledCode, isWorkflow, shadowsLibrary];
-  if (special.some((is) => is(path)) || /(?:^|\/)__\w+__\.py$/.test(path))
+  if (
+    isKind(path, 'self-loading', 'check-settings', 'installed', 'workflow', 'shadowing') ||
+    /(?:^|\/)__\w+__\.py$/.test(path)
+  )
     return 'its path has a special meaning to a tool';
-  if (!(languageOf(path) ? isTestSuite(path) || isTestFile(path) : isTestFile(path)) || /(?<!_test)\.go$/.test(path))
+  if (!isTestFile(path) || stackOf(path)?.probes.isNamedRight?.(path) === false)
     return 'it is not named like a test file';
   if (place.taken.has(path) || (await isOccupied(path, base)) || (await isOccupied(path, head)))
     return 'its path is already in use';

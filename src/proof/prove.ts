@@ -1,9 +1,10 @@
-import type { Cache } from '../state/cache.js';
 import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
 import type { Checks, Finding, Proof, Requirement } from '../result.js';
 import type { Settings } from '../settings/settings.js';
+import { findProber, type Prober } from '../stacks/prober.js';
+import type { Cache } from '../state/cache.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { agendaOf, tryAgenda, untriedAgenda } from './agenda.js';
@@ -12,7 +13,6 @@ import { runningKey } from './keys.js';
 import { runByFile, runByReport, testEdits } from './new-tests.js';
 import { newPublicNames } from './public-names.js';
 import { settleFinding, settleRequirement, type Trials, unproven, withdrawn } from './settle.js';
-import { findStack, type Stack } from './stack.js';
 import { creditTests, explainFailures, vacuousTests } from './test-findings.js';
 
 const NO_STACK = 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
@@ -47,7 +47,7 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
   const { ask, answers } = remembering(means.asker, known?.answers ?? {});
   const shared = { ...reading, ...means, ask, runner: impatient(means.runner) };
   const agenda = agendaOf(reading.requirements, reading.findings, known);
-  const stack = await findStack(change, reading.settings);
+  const stack = await findProber(change, reading.settings);
   const obstacle = stack && (await obstacleTo(stack, change, means.runner));
   const bench: Bench | null =
     stack && !obstacle ? { ...shared, stack, names: newPublicNames(change.files), taken: new Set() } : null;
@@ -74,7 +74,7 @@ export async function prove(reading: Reading, means: Means): Promise<Proven> {
 }
 
 /** Why nothing can run, if so. Found out before any model is asked. */
-async function obstacleTo(stack: Stack, { base }: Change, runner: Runner): Promise<string | null> {
+async function obstacleTo(stack: Prober, { base }: Change, runner: Runner): Promise<string | null> {
   const run = await runner.run({ tree: base, command: stack.ready });
   if (run.kind === 'not-run') return run.cause;
   if (run.kind === 'exited' && run.exitCode === 0) return null;

@@ -1,7 +1,6 @@
 import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
-import { type Language, languageOf } from '../guards/languages.js';
-import { isGenerated, isInstalledCode } from '../guards/special-files.js';
-import { isTestFile } from '../guards/test-files.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { type Language, languageOf, LANGUAGES } from '../stacks/stacks.js';
 
 const MAX_NAMES = 60;
 const LONGEST_LINE = 400;
@@ -18,26 +17,13 @@ const ANYWHERE = [
   /['"`\s](--[a-z][a-z0-9-]{1,40})\b/g,
   /(?:\benv\.|[eE]nv(?:iron)?(?:\.get)?[([]['"])([A-Z][A-Z0-9_]{2,60})/g,
 ];
-const DECLARATIONS: Partial<Record<Language, RegExp[]>> = {
-  js: [
-    /^export (?:default )?(?:async )?(?:function\*? ?|class |const |let |enum )([\w$]+)/g,
-    /^(?:module\.)?exports\.([\w$]+) =/g,
-    /(?<=^(?:export|module\.exports =) \{(?:[^}]*[ ,])?)([\w$]+)(?= ?[,}])/g,
-    /^(?: {2}| {4}|\t)(?:(?:public|static|async|get) )*(?!(?:if|for|while|switch|catch)\b)([a-z][\w$]*)(?=\([^()]*\)(?:: [^{]+)? \{$)/g,
-  ],
-  python: [/^(?: {4})?(?:async )?(?:def|class) ([A-Za-z]\w*|__init__)/g, /^([A-Z][A-Z0-9_]+)(?=(?:: [^=]+)? = )/g],
-  go: [/^(?:func (?:\([^)]*\) )?|type |var |const )([A-Z]\w*)/g, /^\t([A-Z]\w*)(?=$| +(?:=|[\w*[]))/g],
-  rust: [/^\s*pub (?:async )?(?:fn|struct|enum|trait|const|type) (\w+)/g],
-  jvm: [/^\s*public [^=(]*?(\w+)(?= ?[({])/g],
-  csharp: [/^\s*public [^=(]*?(\w+)(?= ?[({])/g],
-  ruby: [/^\s*(?:def|class|module) (?:self\.)?([A-Za-z]\w*[?!]?)/g],
-  php: [/^\s*(?:public |static |final )*(?:function|class) (\w+)/g],
-};
 
 /** What the change declares anew. This is all that the writer of a requirement's probe learns of it. */
 export function newPublicNames(files: FileDiff[]): PublicName[] {
   return files
-    .filter(({ path }) => languageOf(path) && !isTestFile(path) && !isGenerated(path) && !isInstalledCode(path))
+    .filter(
+      ({ path }) => languageOf(path) && !isTestFile(path) && !isKind(path, 'generated', 'build-output', 'installed'),
+    )
     .flatMap((file) => {
       const seen = new Set(
         removedLines(file).flatMap(({ text }) => declaredIn(text, file.path).map((it) => it.signature)),
@@ -52,7 +38,7 @@ export function newPublicNames(files: FileDiff[]): PublicName[] {
 function declaredIn(text: string, path: string): PublicName[] {
   const line = text.slice(0, LONGEST_LINE).trimEnd();
   const language = languageOf(path);
-  return [...((language && DECLARATIONS[language]) ?? []), ...ANYWHERE].flatMap((pattern) =>
+  return [...(language ? LANGUAGES[language].publicNames : []), ...ANYWHERE].flatMap((pattern) =>
     [...line.matchAll(pattern)].map(({ 0: whole, 1: name = '', index }) => {
       const rest = line.slice(index + whole.length);
       return { path, name, signature: name + parametersAtStartOf(rest, language) };

@@ -4,6 +4,7 @@ import type { Issue } from '../issue/issue.js';
 import { issueText } from '../issue/text.js';
 import type { Question } from '../model/asker.js';
 import { fullId, type Requirement } from '../result/requirement.js';
+import { prefixOf } from '../stacks/folder.js';
 import { clipMiddle } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Bench } from './bench.js';
@@ -11,7 +12,6 @@ import { describeTree, roomFor } from './context.js';
 import { instructions } from './instructions.js';
 import { observe } from './run.js';
 import { lookAgain } from './second-look.js';
-import { prefixOf } from './stack.js';
 import { findSymptom, lacksOnlyNewNames } from './symptom.js';
 import {
   type Candidate,

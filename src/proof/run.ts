@@ -1,13 +1,12 @@
 import type { Probe } from '../result.js';
 import type { Settings } from '../settings/settings.js';
+import { stepInto } from '../stacks/prober.js';
+import { LOG_VARIABLE } from '../stacks/stack.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 import { isObstructed } from './placement.js';
-import { stepInto } from './stack.js';
 
-/** A probe reports through a file, because most runners hide what a passing test prints. */
-export const LOG_VARIABLE = 'ISSUEGATE_PROBE_LOG';
 const LOG_FILE = 'issuegate-probe.log';
 const PROBE_SECONDS = 120;
 const OUTPUT_LIMIT = 3000;

@@ -1,3 +1,4 @@
+import { stackOf } from '../stacks/stacks.js';
 import type { PublicName } from './public-names.js';
 import type { Draft } from './reply.js';
 import type { Observation } from './run.js';
@@ -8,9 +9,6 @@ const THROWN = /Error\b|Exception\b|\bpanic\b/;
 // Any failure prints these, so finding them says nothing of its reason.
 const ANY_FAILURE =
   /\b(?:assertionerror|assert\w*|error|exception|fail\w*|expected|panic|traceback|test\w*|claim)\b|[\W_]/gi;
-const GO_ERROR = /^\S+\.go:\d+:\d+: (.*)$/gm;
-const GO_ABSENT =
-  /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
 
 /** The line of a failed run that shows the predicted symptom; null if it failed some other way. */
 export function findSymptom({ symptom, source }: Draft, { actual, output }: Observation): string | null {
@@ -31,13 +29,9 @@ export function findSymptom({ symptom, source }: Draft, { actual, output }: Obse
   return printed.find((line) => plain(line).includes(wanted))?.trim() ?? null;
 }
 
-/** Go cannot import late, so there a new interface shows as compile errors that name nothing else. */
+/** A compiled language cannot import late, so there a new interface shows as compile errors that name nothing else. */
 export function lacksOnlyNewNames({ path }: Draft, { result, output }: Observation, names: PublicName[]): boolean {
-  if (result !== 'broken' || !path.endsWith('.go')) return false;
-  const errors = [...output.matchAll(GO_ERROR)].map(([, message = '']) => message.trim());
-  const absent = errors
-    .filter((message) => message !== 'too many errors')
-    .map((message) => GO_ABSENT.exec(message)?.slice(1).find(Boolean));
+  const absent = result === 'broken' ? (stackOf(path)?.probes.absentNames?.(output) ?? []) : [];
   return absent.length > 0 && absent.every((missing) => names.some(({ name }) => name === missing));
 }
 

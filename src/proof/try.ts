@@ -1,4 +1,6 @@
 import type { Question } from '../model/asker.js';
+import { prefixOf } from '../stacks/folder.js';
+import { commandFor, stepInto } from '../stacks/prober.js';
 import { count } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
@@ -6,7 +8,6 @@ import type { Bench } from './bench.js';
 import { runningKey, writingKey } from './keys.js';
 import { objectionTo } from './placement.js';
 import { type Block, type Draft, parseReply } from './reply.js';
-import { commandFor, prefixOf, stepInto } from './stack.js';
 import {
   type Candidate,
   type Examination,

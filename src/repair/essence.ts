@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
-import { languageOf } from '../guards/languages.js';
 import { lineLexer } from '../guards/lexer.js';
+import { languageOf } from '../stacks/stacks.js';
 import type { Tree } from '../workspace/tree.js';
 
 /** Finding a longer difference takes quadratic time, and the guards refuse such a patch anyway. */

@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { splitLines } from '../audit/listing.js';
-import { isLockFile } from '../guards/special-files.js';
-import { isTestSuite } from '../guards/test-files.js';
+import { isKind } from '../stacks/file-kind.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Job } from './job.js';
@@ -42,7 +41,7 @@ export async function describeFiles(job: Job, room: number): Promise<string> {
 function placesOfInterest({ goal, change }: Job, paths: string[]): Places {
   const places: Places = new Map();
   const add = (path: string | null, lines: number[]) => {
-    if (path === null || isLockFile(path)) return;
+    if (path === null || isKind(path, 'lock')) return;
     const known = places.get(path) ?? [];
     for (const line of lines) known.push(line);
     places.set(path, known);
@@ -67,7 +66,13 @@ function placesOfInterest({ goal, change }: Job, paths: string[]): Places {
     );
 
   // One existing test shows how this project writes them.
-  add(nearestFirst(paths.filter(isTestSuite), [...places.keys()])[0] ?? null, [1]);
+  add(
+    nearestFirst(
+      paths.filter((path) => isKind(path, 'test-suite')),
+      [...places.keys()],
+    )[0] ?? null,
+    [1],
+  );
   return places;
 }
 

@@ -1,12 +1,12 @@
 import { toSuggestions } from '../diff/suggestions.js';
-import { isTestFile } from '../guards/test-files.js';
 import { allPassed, roundOf } from '../loop/attempt.js';
 import { runLoop } from '../loop/loop.js';
 import { describeRound } from '../loop/progress.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
+import type { Repair } from '../result.js';
 import { CHECK_NAMES } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
-import type { Repair } from '../result.js';
+import { isTestFile } from '../stacks/file-kind.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';

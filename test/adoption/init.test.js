@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { detectStacks } from '../../src/init/detect.js';
+import { STACKS } from '../../src/stacks/stacks.js';
 import { parseConfig } from '../../src/settings/config-file.js';
 import { runCli } from '../support/bundle.js';
 import { makeRepository, scratchDirectory } from '../support/repository.js';
@@ -16,7 +16,10 @@ const FORKS = '.github/workflows/issuegate-forks.yml';
 const manifest = (devDependencies, scripts = {}) => JSON.stringify({ devDependencies, scripts }, null, 2);
 const init = (cwd, ...args) => runCli(['init', ...args], { cwd });
 const read = (root, path) => readFileSync(join(root, path), 'utf8');
-const detect = (files) => detectStacks({ has: (path) => path in files, read: (path) => files[path] ?? '' });
+async function detect(files) {
+  const folder = { has: (path) => path in files, read: async (path) => files[path] ?? '' };
+  return (await Promise.all([...STACKS.values()].map((stack) => stack.detect(folder)))).filter(Boolean);
+}
 
 describe.for([
   ['Node with Vitest', { 'package.json': manifest({ vitest: '4' }), '.nvmrc': 'v22\n' }, /vitest run/],
@@ -100,12 +103,14 @@ describe('stack detection', () => {
       'setup-command',
       /install -r requirements.txt pytest$/,
     ],
-  ])('of %j sets %s to %s', (files, setting, value) => {
-    expect(detect(files)[0].settings[setting]).toMatch(value);
+  ])('of %j sets %s to %s', async (files, setting, value) => {
+    expect((await detect(files))[0].settings[setting]).toMatch(value);
   });
 
-  it('passes over a package.json that has no tests', () => {
+  it('passes over a package.json that has no tests', async () => {
     const tooling = manifest({ prettier: '3' }, { test: 'echo "Error: no test specified" && exit 1' });
-    expect(detect({ 'package.json': tooling, 'setup.py': '' }).map(({ name }) => name)).toEqual(['Python with pytest']);
+    expect((await detect({ 'package.json': tooling, 'setup.py': '' })).map(({ name }) => name)).toEqual([
+      'Python with pytest',
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { detectStacks } from '../../src/init/detect.js';
+import { NODE_STACK } from '../../src/stacks/node.js';
 import { forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../src/init/templates.js';
 import { SETTING_NAMES } from '../../src/settings/settings.js';
 
@@ -15,7 +15,10 @@ const isGate = ({ uses }) => uses === PLACEHOLDER_ACTION || uses === './';
 
 describe('the examples that init also writes (--update rewrites them)', () => {
   it('full.yml is current', async () => {
-    const [node] = detectStacks({ has: (path) => path === 'package.json', read: () => '{"scripts":{"test":"x"}}' });
+    const node = await NODE_STACK.detect({
+      has: (path) => path === 'package.json',
+      read: async () => '{"scripts":{"test":"x"}}',
+    });
     await expect(gateWorkflow(PLACEHOLDER_ACTION, node)).toMatchFileSnapshot('../../examples/workflows/full.yml');
   });
 

@@ -5,9 +5,9 @@ import { describeTree } from '../../src/proof/context.js';
 import { objectionTo } from '../../src/proof/placement.js';
 import { newPublicNames } from '../../src/proof/public-names.js';
 import { parseReply } from '../../src/proof/reply.js';
-import { commandFor, findStack } from '../../src/proof/stack.js';
 import { findSymptom, lacksOnlyNewNames } from '../../src/proof/symptom.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
+import { commandFor, findProber } from '../../src/stacks/prober.js';
 import { openLocalChange } from '../../src/workspace/change.js';
 import { makeChange, makeRepository } from '../support/repository.js';
 import { block, go, node, pytest, vitest } from './kits.js';
@@ -91,12 +91,12 @@ test.each([
     'python3 -m pytest -q {file}',
   ],
 ])('the command is inferred from %s', async (_, base, given, template) => {
-  expect((await findStack(await makeChange(base, go.newInterface), resolveSettings(given))).template).toBe(template);
+  expect((await findProber(await makeChange(base, go.newInterface), resolveSettings(given))).template).toBe(template);
 });
 
 test.each([
   ['pytest "{file}" -x', 'tests/test_a.py', 'pytest tests/test_a.py -x'],
-  ['pytest', "tests/it's $(id).py", "pytest 'tests/it'\\''s $(id).py'"],
+  ['pytest', "tests/it's $(id).py", `pytest 'tests/it'"'"'s $(id).py'`],
   ['go test', 'a_test.go', "go test -run '^(TestA)$' ."],
 ])('%s takes %s', (template, path, command) => {
   expect(commandFor({ path, source: 'func TestA(t *testing.T) {}' }, { template }, resolveSettings({}))).toBe(command);

@@ -1,13 +1,14 @@
-import { existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { detectStacks } from '../../init/detect.js';
-import type { Stack } from '../../init/stack.js';
 import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../init/templates.js';
 import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { openFolder } from '../../stacks/folder.js';
+import type { Detected } from '../../stacks/stack.js';
+import { STACKS } from '../../stacks/stacks.js';
 import { repositoryRoot } from '../../workspace/change.js';
-import { readTextFile } from './options.js';
+import { openFolderTree } from '../../workspace/folder-tree.js';
 import { printJson } from './output.js';
 
 const ACTION_REF = /^\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
@@ -32,9 +33,10 @@ async function init(options: InitOptions): Promise<void> {
   const { action } = options;
   if (!ACTION_REF.test(action)) throw new SetupError('Give --action as owner/repo@ref, such as my-org/issuegate@v0.');
   const root = await repositoryRoot(process.cwd());
-  const has = (path: string) => existsSync(join(root, path));
-  const read = (path: string) => (has(path) ? readTextFile(join(root, path), 'init') : '');
-  const [stack = null, ...others] = detectStacks({ has, read });
+  const { tree, close } = await openFolderTree(root);
+  const folder = await openFolder(tree, '');
+  const found = await Promise.all([...STACKS.values()].map((stack) => stack.detect(folder))).finally(close);
+  const [stack = null, ...others] = found.filter((detected) => detected !== null);
 
   const files = Object.entries({
     '.github/workflows/issuegate.yml': gateWorkflow(action, stack),
@@ -71,7 +73,7 @@ function create(root: string, path: string, text: string): boolean {
   }
 }
 
-function nextSteps({ action, forks }: InitOptions, others: Stack[], wrote: boolean): string[] {
+function nextSteps({ action, forks }: InitOptions, others: Detected[], wrote: boolean): string[] {
   const otherNames = others.map(({ name }) => name).join(' and ');
   const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
   return [

@@ -1,9 +1,8 @@
 import type { TestCase } from '../../formats/report.js';
-import { isProse } from '../../guards/languages.js';
 import { pairWith } from '../../guards/scan.js';
-import { isTestFile } from '../../guards/test-files.js';
 import type { Gate } from '../../loop/attempt.js';
-import { type Meter, type TestRun, testName } from '../../measure/meter.js';
+import { type Meter, testName, type TestRun } from '../../measure/meter.js';
+import { isKind, isTestFile } from '../../stacks/file-kind.js';
 import type { Tree } from '../../workspace/tree.js';
 import type { Patch } from '../draft.js';
 import type { Job } from '../job.js';
@@ -30,7 +29,7 @@ export async function newTestsGate(
 
   if (newCases(await meter.tests(change.head), await meter.tests(patch.tree))?.length === 0)
     return failing('The test command does not run them. Put them where it finds tests.');
-  const hasFix = [...patch.files.keys()].some((path) => !isTestFile(path) && !isProse(path));
+  const hasFix = [...patch.files.keys()].some((path) => !isTestFile(path) && !isKind(path, 'prose'));
   if (!hasFix) return passing('They cover code that is already there.');
 
   const outcomeOn = async (tree: Tree) =>

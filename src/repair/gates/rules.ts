@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
 import { type FileDiff, removedLines } from '../../diff/parse.js';
 import { findGaming } from '../../guards/gaming.js';
-import { isTestFile } from '../../guards/test-files.js';
 import type { Gate } from '../../loop/attempt.js';
+import { isTestFile } from '../../stacks/file-kind.js';
 import type { Patch } from '../draft.js';
 import type { Job } from '../job.js';
 import { gate } from './gate.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { hasRealAssertion } from '../../src/guards/assertions.js';
-import { isTestFile } from '../../src/guards/test-files.js';
+import { isTestFile } from '../../src/stacks/file-kind.js';
 
 const paths = (list) => list.trim().split(/\s+/);
 

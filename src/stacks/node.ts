@@ -1,6 +1,28 @@
+import { join } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from '../settings/setup-error.js';
-import { type Project, pinnedVersion, type Stack } from './stack.js';
+import { type Detected, type Folder, LOG_VARIABLE, pinnedVersion, type ProbeCommand, type Stack } from './stack.js';
+
+export const NODE_STACK: Stack = {
+  detect,
+  probes: {
+    find: findProbeCommand,
+    command: /\b(?:vitest|jest|mocha|node|npx)\b/,
+    guidance: `const record = (line) => process.env.${LOG_VARIABLE} && appendFileSync(process.env.${LOG_VARIABLE}, \`\${line}\\n\`);`,
+  },
+  sandbox: {
+    toolchainMarks: ['include/node'],
+    registryVariables: ['npm_config_registry'],
+    downloads: ['COREPACK_HOME'],
+    installCaches: ['npm_config_cache'],
+    hostCaches: (env, home) => ({
+      named: {
+        COREPACK_HOME: env.COREPACK_HOME ?? join(home, '.cache/node/corepack'),
+        PLAYWRIGHT_BROWSERS_PATH: env.PLAYWRIGHT_BROWSERS_PATH ?? join(home, '.cache/ms-playwright'),
+      },
+    }),
+  },
+};
 
 const names = z.record(z.string(), z.unknown()).default({});
 const manifestSchema = z.object({ scripts: names, dependencies: names, devDependencies: names });
@@ -15,24 +37,24 @@ const INSTALLS = [
 ] as const;
 
 /** Null too for a package with no tests: many projects keep one only for their tools. */
-export function nodeStack(project: Project): Stack | null {
-  if (!project.has('package.json')) return null;
-  const manifest = readManifest(project.read('package.json'));
+async function detect(folder: Folder): Promise<Detected | null> {
+  if (!folder.has('package.json')) return null;
+  const manifest = readManifest(await folder.read('package.json'));
   const tests = testsOf(manifest);
   if (!tests) return null;
-  const version = pinnedVersion(project, '.nvmrc') ?? pinnedVersion(project, '.node-version') ?? 'lts/*';
+  const version = (await pinnedVersion(folder, '.nvmrc')) ?? (await pinnedVersion(folder, '.node-version')) ?? 'lts/*';
   return {
     name: tests.name,
     toolchain: { uses: 'actions/setup-node@v6', with: { 'node-version': version } },
     settings: {
-      'setup-command': INSTALLS.find(([file]) => project.has(file))?.[1] ?? 'npm install',
+      'setup-command': INSTALLS.find(([file]) => folder.has(file))?.[1] ?? 'npm install',
       ...tests.settings,
       ...lintOf(manifest),
     },
   };
 }
 
-function testsOf(manifest: Manifest): Pick<Stack, 'name' | 'settings'> | null {
+function testsOf(manifest: Manifest): Pick<Detected, 'name' | 'settings'> | null {
   const report = { 'test-report': 'junit.xml' };
   if (uses(manifest, 'vitest')) {
     const command = 'npx vitest run --reporter=default --reporter=junit --outputFile.junit=junit.xml';
@@ -47,7 +69,7 @@ function testsOf(manifest: Manifest): Pick<Stack, 'name' | 'settings'> | null {
   return { name: 'Node with Jest', settings };
 }
 
-function lintOf(manifest: Manifest): Stack['settings'] {
+function lintOf(manifest: Manifest): Detected['settings'] {
   if (uses(manifest, 'eslint')) {
     return { 'lint-command': 'npx eslint . --format json --output-file eslint.json', 'lint-report': 'eslint.json' };
   }
@@ -64,4 +86,19 @@ function readManifest(text: string): Manifest {
   } catch {
     throw new SetupError('package.json is not a valid JSON manifest. Correct it and run init again.');
   }
+}
+
+async function findProbeCommand(
+  folder: Folder,
+  { testCommand }: { testCommand: string },
+): Promise<ProbeCommand | null> {
+  const manifest = `${await folder.read('package.json')}\n${testCommand}`;
+  if (/\bvitest\b/.test(manifest) || folder.paths.some((path) => path.startsWith('vitest.config.'))) {
+    // Without this check, npx would look for a missing Vitest on a network that is not there.
+    const ready = `command -v vitest || test -x node_modules/.bin/vitest || node -p "require.resolve('vitest/package.json')"`;
+    return { template: 'npx vitest run {file}', ready };
+  }
+  const builtIn =
+    /\bnode\b[^\n"]{0,200} --test\b/.test(manifest) || (await folder.holds('node:test', '*.{js,mjs,cjs}'));
+  return builtIn ? { template: 'node --test {file}', ready: 'command -v node' } : null;
 }

@@ -1,0 +1,57 @@
+import { anyOf, type FileKind, type FilePatterns } from './languages/conventions.js';
+import { languageOf, LANGUAGES } from './stacks.js';
+
+const IN_ANY_LANGUAGE: FilePatterns = {
+  'test-suite': [/_(?:test|unittest)\.(?:exs|dart)$|(?:Tests?|TestCase)\.swift$|\.feature$|\.Tests\.ps1$/],
+  'test-support': [
+    /(?:^|\/)(?:[Tt]ests?|e2e|testdata|test[_-]data|(?:unit|integration)[_-]?tests|specs?\/(?:fixtures|cassettes))\//,
+    /\.golden$|\.(?:approved|verified)\.\w+$/,
+  ],
+  // Package scripts usually call these, so no command names them.
+  'check-settings': [/^(?:scripts?|tools|bin)\/(?:test|lint|check|coverage|ci)(?:\.\w+)?$/],
+  'self-loading': [/(?:^|\/)\.env(?:\.test)?(?:\.local)?$/],
+  workflow: [
+    /^\.github\/(?:workflows|actions)\/|^\.(?:ci|circleci|buildkite|woodpecker|husky)\//,
+    /(?:^|\/)(?:\.gitlab-ci|\.travis|\.drone|\.?appveyor|azure-pipelines|bitbucket-pipelines)\.ya?ml$/,
+    /(?:^|\/)(?:Jenkinsfile|CODEOWNERS)$/,
+  ],
+  'gate-config': [/^(?!\.github\/(?:workflows|actions)\/)(?:.*\/)?\.?issuegate\.ya?ml$/i],
+  lock: [/[.-]lock\.(?:json|ya?ml|hcl)$|\.lock(?:file)?$|(?:^|\/)Package\.resolved$/],
+  installed: [/(?:^|\/)(?:vendor|third_party)\//],
+  generated: [/(?:^|\/)(?:dist|generated|__generated__)\/|\.(?:min|generated|gen|pb|g)\.\w+$|\.map$/],
+  'build-output': [/^(?:build|target|coverage)\//],
+  uninstrumented: [/(?:^|\/)\./],
+  report: [
+    /(?:^|\/)(?:(?:junit|jacoco|cobertura|coverage|test-results|TEST-)[^/]{0,200}\.xml|lcov\.info|coverage-final\.json|cover(?:age)?\.out|\.coverage)$|\.sarif$/,
+  ],
+  prose: [/\.(?:mdx?|markdown|rst|adoc)$|(?:^|\/)(?:readme|changelog|changes|news)(?:\.txt)?$/i],
+  media: [/\.(?:png|jpe?g|gif|webp|tiff?|psd|pdf|zip|gz|xz|jar|wasm|mp[34]|mov|wav|ttf|otf|woff2?|bin|onnx|parquet)$/i],
+};
+
+const PATTERNS = [IN_ANY_LANGUAGE, ...Object.values(LANGUAGES).map(({ files }) => files)];
+const SETTINGS_NAME = anyOf(
+  /^(?:phpstan|psalm|lint|\.?mypy|\.secrets)[._-]baseline\b/i,
+  /^(?:(?:gnu)?makefile|\.?justfile|taskfile\.ya?ml|\.gitignore|\.gitattributes|\.gitmodules|\.ignore)$|\.mk$/,
+  /^(?:\.?codecov\.ya?ml|sonar-project\.properties|\.pre-commit-config\.yaml|\.semgrepignore|run[_-]?tests\.\w+)$/,
+  ...Object.values(LANGUAGES).flatMap(({ settingsNames }) => settingsNames),
+);
+
+/** Whether a file is of any of these kinds, judged by its path alone. It may be of several. */
+export function isKind(path: string, ...kinds: FileKind[]): boolean {
+  if (kinds.includes('check-settings') && SETTINGS_NAME.test(path.slice(path.lastIndexOf('/') + 1))) return true;
+  return kinds.some((kind) => PATTERNS.some((patterns) => patterns[kind]?.some((pattern) => pattern.test(path))));
+}
+
+/** A test, or a file that belongs to tests. */
+export function isTestFile(path: string): boolean {
+  // A `spec` folder may as well hold an API description or design notes.
+  return isKind(path, 'test-suite', 'test-support') || (/(?:^|\/)specs?\//.test(path) && languageOf(path) !== null);
+}
+
+/** Wider than `isTestFile`: outside a test folder, fixtures may also be the product's own seed data. */
+export function mayHoldExpectedValues(path: string): boolean {
+  return (
+    isTestFile(path) ||
+    (/(?:^|\/)(?:fixtures?|goldens?|snapshots)\//.test(path) && languageOf(path) === null && !isKind(path, 'prose'))
+  );
+}

@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import type { Settings } from '../settings/settings.js';
+import type { Folder } from './stack.js';
+
+/** The part of a tree that stacks read. */
+export interface Files {
+  paths(): Promise<string[]>;
+  read(path: string): Promise<{ kind: string; text?: string }>;
+  search(text: string, glob?: string): Promise<{ matches: unknown[] }>;
+}
+
+export async function openFolder(files: Files, prefix: string): Promise<Folder> {
+  const paths = within(prefix, await files.paths());
+  const present = new Set(paths);
+  return {
+    paths,
+    has: (path) => present.has(path),
+    read: async (path) => (await textOf(files, prefix + path)).replace(/^\ufeff/, ''),
+    holds: async (text, glob) => (await files.search(text, `${prefix}**/${glob}`)).matches.length > 0,
+  };
+}
+
+/** Those of `paths` that lie under `prefix`, from there. */
+export function within(prefix: string, paths: string[]): string[] {
+  return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
+}
+
+/** Empty when there is no such text file. */
+export async function textOf(files: Files, path: string): Promise<string> {
+  return (await files.read(path)).text ?? '';
+}
+
+/** The working directory with a closing slash; empty for the root. */
+export function prefixOf(settings: Pick<Settings, 'working-directory'>): string {
+  return posix.normalize(`${settings['working-directory']}/`).replace(/^\.\/$/, '');
+}

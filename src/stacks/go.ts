@@ -1,0 +1,86 @@
+import { delimiter, join, posix } from 'node:path';
+import {
+  type Detected,
+  type Folder,
+  LOG_VARIABLE,
+  type ProbeCommand,
+  shellPath,
+  type SourceFile,
+  type Stack,
+} from './stack.js';
+
+const MAX_PREBUILT = 5;
+const COMPILE_ERROR = /^\S+\.go:\d+:\d+: (.*)$/gm;
+const ABSENT =
+  /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
+
+export const GO_STACK: Stack = {
+  detect,
+  probes: {
+    find: findProbeCommand,
+    command: /\bgo test\b/,
+    guidance: `func recordR1(line string) { // every name in the file ends in the probe's label, as the package is shared
+	if log, err := os.OpenFile(os.Getenv("${LOG_VARIABLE}"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
+		fmt.Fprintln(log, line)
+		log.Close()
+	}
+}
+Assert with t.Fatalf, never t.Errorf.`,
+    target,
+    isNamedRight: (path) => path.endsWith('_test.go'),
+    absentNames,
+  },
+  sandbox: {
+    toolchainVariables: ['GOROOT'],
+    toolchainMarks: ['pkg/tool'],
+    variables: ['GOTOOLCHAIN'],
+    registryVariables: ['GOPROXY'],
+    unconfinedVariables: ['GOPATH', 'GOCACHE', 'GOMODCACHE'],
+    // Go would otherwise answer a second run from its cache of test results.
+    fixedVariables: { GOFLAGS: '-count=1' },
+    downloads: ['GOMODCACHE'],
+    hostCaches: (env, home) => ({
+      named: { GOMODCACHE: env.GOMODCACHE ?? join(env.GOPATH?.split(delimiter)[0] || join(home, 'go'), 'pkg/mod') },
+    }),
+  },
+};
+
+async function detect(folder: Folder): Promise<Detected | null> {
+  if (!folder.has('go.mod')) return null;
+  return {
+    name: 'Go',
+    toolchain: { uses: 'actions/setup-go@v6', with: { 'go-version': 'stable', cache: false } },
+    settings: {
+      'setup-command': 'go mod download',
+      'test-command': 'go test -coverprofile=cover.out ./...',
+      'coverage-command': 'go test -coverprofile=cover.out ./...',
+      'coverage-report': 'cover.out',
+      'lint-command': 'go vet ./...',
+    },
+  };
+}
+
+async function findProbeCommand(folder: Folder, { changed }: { changed: string[] }): Promise<ProbeCommand | null> {
+  if (!folder.has('go.mod') && !folder.has('go.work')) return null;
+  // A cold build can take longer than a probe may, so it is done beforehand.
+  const packages = new Set(changed.filter((path) => path.endsWith('.go') && folder.has(path)).map(packageOf));
+  const build = `go test -vet=off -run '^$' ${[...packages].slice(0, MAX_PREBUILT).join(' ')}`;
+  return { template: 'go test -count=1 -vet=off {file}', ready: `${build}; command -v go` };
+}
+
+/** Go compiles a package, never a file, so the file's tests are picked by name. */
+function target({ path, source }: SourceFile): string {
+  const tests = [...source.matchAll(/^func ((?:Test|Example)\w*)\(/gm)].map(([, name]) => name);
+  return `-run '^(${tests.join('|')})$' ${packageOf(path)}`;
+}
+
+function packageOf(path: string): string {
+  return path.includes('/') ? shellPath(`./${posix.dirname(path)}`) : '.';
+}
+
+function absentNames(output: string): (string | undefined)[] {
+  return [...output.matchAll(COMPILE_ERROR)]
+    .map(([, message = '']) => message.trim())
+    .filter((message) => message !== 'too many errors')
+    .map((message) => ABSENT.exec(message)?.slice(1).find(Boolean));
+}
