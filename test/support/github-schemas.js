@@ -1,11 +1,10 @@
-// GitHub's published REST description and GraphQL schema, read from their npm packages on first use.
+// GitHub's published REST description and GraphQL schema, read on first use.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import Ajv from 'ajv';
 
-const PACKAGES = join(import.meta.dirname, '../../node_modules/@octokit');
-const read = (path) => JSON.parse(readFileSync(join(PACKAGES, path), 'utf8'));
+const read = (path) => JSON.parse(readFileSync(join(import.meta.dirname, path), 'utf8'));
 const graphqlJs = createRequire(import.meta.url)('graphql');
 
 let description;
@@ -14,7 +13,7 @@ const ajv = new Ajv({ strict: false, validateFormats: false, inlineRefs: false, 
 
 function rest() {
   if (description) return description;
-  description = read('openapi/generated/api.github.com.json');
+  description = read('github-openapi.json');
   ajv.addSchema({ components: { schemas: forAjv(description.components.schemas) } }, 'github', undefined, false);
   return description;
 }
@@ -23,8 +22,7 @@ function rest() {
 function forAjv(node) {
   if (Array.isArray(node)) return node.map(forAjv);
   if (node === null || typeof node !== 'object') return node;
-  const kept = Object.entries(node).filter(([name]) => name !== 'example' && name !== 'examples');
-  const { nullable, ...schema } = Object.fromEntries(kept.map(([name, part]) => [name, forAjv(part)]));
+  const { nullable, ...schema } = Object.fromEntries(Object.entries(node).map(([name, part]) => [name, forAjv(part)]));
   if (typeof schema.$ref === 'string') schema.$ref = `github${schema.$ref}`;
   return nullable === true ? { anyOf: [schema, { type: 'null' }] } : schema;
 }
@@ -69,9 +67,11 @@ export function operation(id) {
 }
 
 function describe(id) {
-  const [template, method, spec] = Object.entries(rest().paths)
+  const found = Object.entries(rest().paths)
     .flatMap(([path, methods]) => Object.entries(methods).map(([verb, each]) => [path, verb, each]))
     .find(([, , each]) => each.operationId === id);
+  if (!found) throw new Error(`github-openapi.json lacks ${id}. Run: node scripts/github-schema.js`);
+  const [template, method, spec] = found;
   const pattern = template.replaceAll('...', '\\.{3}').replace(/\{([a-z_]+)\}/g, (_, name) => {
     return `(?<${name}>${name === 'path' ? '.+' : /_(number|id)$/.test(name) ? '\\d+' : '[^/]+?'})`;
   });
@@ -101,7 +101,7 @@ function describe(id) {
 
 export function runGraphQL(source, variableValues, rootValue) {
   if (!graphSchema) {
-    const introspection = read('graphql-schema/schema.json');
+    const introspection = read('../../node_modules/@octokit/graphql-schema/schema.json');
     graphSchema = graphqlJs.buildClientSchema(introspection.data ?? introspection, { assumeValid: true });
   }
   return graphqlJs.graphql({ schema: graphSchema, source, variableValues, rootValue });
