@@ -1,17 +1,16 @@
-import type { Issue } from '../issue/issue.js';
-import { issueText } from '../issue/text.js';
+import { showChange, type ChangeContext } from '../context/change.js';
+import { isOpaqueCode, isUnreadCode } from '../context/unread.js';
+import { type Issue, issueText } from '../issue/issue.js';
 import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../model/asker.js';
+import type { Checks, Fault, Finding, NotRead, Requirement, Spec, Status } from '../result.js';
 import { fullId } from '../result/requirement.js';
-import type { Checks, Fault, Finding, NotRead, Requirement, Spec } from '../result.js';
-import { clipMiddle } from '../text/clip.js';
+import { clipMiddle, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { allowForUnread, combineParts, disputed } from './combine.js';
-import { INSTRUCTIONS, type Judgement, judge } from './judge.js';
-import { gatherMaterial, type Material } from './material.js';
+import { INSTRUCTIONS, judge, type JudgeAnswer } from './judge.js';
 import { decideByMeasurement } from './measured.js';
-import { notExamined, restsOnAbsence } from './requirement.js';
+import { hasEvidence, notExamined, restsOnAbsence } from './requirement.js';
 
 // Characters of the change for each token of budget. The rest pays for tool rounds and a second look.
 const CHARACTERS_PER_BUDGET_TOKEN = 2;
@@ -59,26 +58,26 @@ async function read(input: AuditInput, asker: Asker): Promise<Audit> {
   const listed = specs.reduce((sum, { text }) => sum + text.length + 20, 0);
   const perPart = room - INSTRUCTIONS.length - PROMPT_OVERHEAD - background.length - listed;
   if (perPart < SMALLEST_PART) return failed(specs, TOO_LARGE, []);
-  const material = await gatherMaterial(change, specs, {
+  const context = await showChange(change, specs, {
     perPart,
     total: input.tokenBudget * CHARACTERS_PER_BUDGET_TOKEN,
   });
 
-  const { judgements, fault } = await judgeParts(input, background, material, asker);
+  const { judgements, fault } = await judgeParts(input, background, context, asker);
   // The server's context was smaller than we knew. `room` only ever shrinks, so this ends.
   if (fault && asker.room < room) return read(input, asker);
-  if (fault && fault.cause !== 'too-large') return failed(specs, fault, material.notRead);
+  if (fault && fault.cause !== 'too-large') return failed(specs, fault, context.notRead);
 
-  const unjudged = new Set(material.parts.slice(judgements.length).flatMap(({ paths }) => paths));
-  const notRead = [...[...unjudged].map((path): NotRead => ({ path, why: 'over budget' })), ...material.notRead];
+  const unjudged = new Set(context.parts.slice(judgements.length).flatMap(({ paths }) => paths));
+  const notRead = [...[...unjudged].map((path): NotRead => ({ path, why: 'over budget' })), ...context.notRead];
   const [first, ...rest] = judgements;
   if (!first) return failed(specs, fault ?? TOO_LARGE, notRead);
 
   const combined = first.requirements.map((requirement, index) => {
     const views = rest.flatMap(({ requirements }) => requirements[index] ?? []);
-    return allowForUnread(combineParts([requirement, ...views]), notRead, material);
+    return allowForUnread(combineParts([requirement, ...views]), notRead, context);
   });
-  const requirements = await lookAgain(combined, background, material, change, asker);
+  const requirements = await lookAgain(combined, background, context, change, asker);
   return { requirements, findings: judgements.flatMap(({ findings }) => findings), notRead };
 }
 
@@ -89,8 +88,8 @@ function backgroundOf({ issues, checks }: AuditInput, room: number): string {
 }
 
 /** Stops at the first fault. */
-async function judgeParts({ specs, change }: AuditInput, background: string, { parts }: Material, asker: Asker) {
-  const judgements: Extract<Judgement, { ok: true }>[] = [];
+async function judgeParts({ specs, change }: AuditInput, background: string, { parts }: ChangeContext, asker: Asker) {
+  const judgements: Extract<JudgeAnswer, { ok: true }>[] = [];
   for (const [index, part] of parts.entries()) {
     const note =
       parts.length > 1
@@ -111,7 +110,7 @@ async function judgeParts({ specs, change }: AuditInput, background: string, { p
 async function lookAgain(
   requirements: Requirement[],
   background: string,
-  { parts }: Material,
+  { parts }: ChangeContext,
   change: Change,
   asker: Asker,
 ): Promise<Requirement[]> {
@@ -134,4 +133,51 @@ async function lookAgain(
 
 function failed(specs: Spec[], fault: Fault, notRead: NotRead[]): Audit {
   return { requirements: specs.map((spec) => notExamined(spec, fault)), findings: [], notRead };
+}
+
+// A constraint must hold in every part, while one part is enough to implement anything else.
+const CONSTRAINT_ORDER: Status[] = ['unmet', 'not-examined', 'needs-human', 'met'];
+const FEATURE_ORDER: Status[] = ['met', 'not-examined', 'needs-human', 'unmet'];
+
+/** One requirement's status from what each part of the change showed of it. */
+export function combineParts([first, ...rest]: [Requirement, ...Requirement[]]): Requirement {
+  const views = [first, ...rest];
+  const order = first.kind === 'constraint' ? CONSTRAINT_ORDER : FEATURE_ORDER;
+  const best = rest.reduce((a, b) => (order.indexOf(b.status) < order.indexOf(a.status) ? b : a), first);
+  const fault = views.find((view) => view.status === 'unmet' && !restsOnAbsence(view));
+  if (!fault || best.status !== 'met') return fault ?? best;
+  return disputed(fault);
+}
+
+/** One part seemed to fail the requirement and another to meet it, and no reader saw both. */
+export function disputed(unmet: Requirement): Requirement {
+  const reason = `The change was read in parts, and they disagree. ${unmet.explanation}`;
+  return notExamined(unmet, { cause: 'too-large', reason, remedy: 'Split the pull request, or check this by hand.' });
+}
+
+/** Unread code may hold what seems absent, break a constraint, or undo what was read. */
+export function allowForUnread(requirement: Requirement, notRead: NotRead[], context: ChangeContext): Requirement {
+  const opaque = notRead.find(isOpaqueCode);
+  if (opaque && restsOnAbsence(requirement)) {
+    return notExamined(requirement, {
+      cause: 'unconfirmed',
+      reason: `No sign of it was found, but it may lie in ${opaque.path}, which changed and cannot be read (${opaque.why}).`,
+      remedy: `Check ${requirement.id} by hand.`,
+    });
+  }
+  const unread = notRead.filter(isUnreadCode);
+  if (unread.length === 0 || !couldBeOverturned(requirement, unread, context)) return requirement;
+  return notExamined(requirement, {
+    cause: 'too-large',
+    reason: `${count(unread.length, 'changed file')} could not be read within the limits, and may bear on this.`,
+    remedy: 'Split the pull request, or raise token-budget, max-cost or context-window.',
+  });
+}
+
+function couldBeOverturned(requirement: Requirement, unread: NotRead[], context: ChangeContext): boolean {
+  if (requirement.status === 'unmet') return true;
+  if (requirement.status !== 'met') return false;
+  if (requirement.kind === 'constraint' || hasEvidence(requirement, 'changed-files')) return true;
+  // A file that is too large has no score, as not even code has read it.
+  return unread.some(({ path }) => (context.relevance.get(path) ?? 1) > 0);
 }

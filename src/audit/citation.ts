@@ -5,7 +5,7 @@ import { clipEnd } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
 import { MASK } from '../text/redact.js';
 import type { Change } from '../workspace/tree.js';
-import { GUTTER, splitLines } from './listing.js';
+import { GUTTER, splitLines } from '../context/listing.js';
 
 const MAX_CITED_LINES = 120;
 const MAX_QUOTE_CHARACTERS = 400;

@@ -1,12 +1,38 @@
+import { z } from 'zod';
+import { isSearchable, showMatch } from '../context/tools.js';
 import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
 import { MASK } from '../text/redact.js';
 import type { Change, Tree } from '../workspace/tree.js';
-import { confirmCitation } from './citation.js';
-import type { FailingInput, Observation, Remark } from './reply.js';
+import { citationSchema, confirmCitation } from './citation.js';
 import { judged, notExamined } from './requirement.js';
-import { isSearchable, showMatch } from './tools.js';
+
+const failingInputSchema = z.object({ input: z.string(), expected: z.string(), actual: z.string() }).nullable();
+export type FailingInput = z.infer<typeof failingInputSchema>;
+
+// Evidence comes before the status, so that a model writes it before it commits itself.
+const opinionSchema = z.object({
+  id: z.string(),
+  citations: z.array(citationSchema),
+  explanation: z.string(),
+  status: z.enum(['met', 'unmet', 'needs-human', 'cannot-tell']),
+  failing_input: failingInputSchema,
+  searches: z.array(z.object({ text: z.string(), glob: z.string() })),
+});
+export type Opinion = z.infer<typeof opinionSchema>;
+
+const remarkSchema = z.object({
+  kind: z.enum(['regression', 'out-of-scope']),
+  summary: z.string(),
+  citation: citationSchema,
+  failing_input: failingInputSchema,
+});
+export type Remark = z.infer<typeof remarkSchema>;
+
+/** What the judge answers. None of it counts until code has confirmed it. */
+export const judgeReplySchema = z.object({ requirements: z.array(opinionSchema), findings: z.array(remarkSchema) });
+export type JudgeReply = z.infer<typeof judgeReplySchema>;
 
 const MAX_CITATIONS = 6;
 const MAX_SEARCHES = 4;
@@ -18,13 +44,13 @@ const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
 
 /** Turns what the model observed into a requirement's status, if the repository bears it out. */
-export async function confirmObservation(spec: Spec, observation: Observation, change: Change): Promise<Checked> {
-  const explanation = clipEnd(observation.explanation, MAX_PROSE);
+export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Change): Promise<Checked> {
+  const explanation = clipEnd(opinion.explanation, MAX_PROSE);
   const accept = (status: Requirement['status'], evidence: Evidence[]): Checked => ({
     ok: true,
     requirement: judged(spec, { status, basis: 'read', explanation, evidence }),
   });
-  if (observation.status === 'cannot-tell') {
+  if (opinion.status === 'cannot-tell') {
     const remedy = `Check ${spec.id} by hand, or turn on prove to run it.`;
     return {
       ok: true,
@@ -37,14 +63,14 @@ export async function confirmObservation(spec: Spec, observation: Observation, c
   }
 
   const citations = await Promise.all(
-    observation.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
+    opinion.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
   );
   const lines = citations.flatMap((citation) => (citation.ok ? [citation.lines] : []));
-  if (observation.status === 'needs-human') return accept('needs-human', lines);
+  if (opinion.status === 'needs-human') return accept('needs-human', lines);
   const bad = citations.find((citation) => !citation.ok);
   if (bad) return bad;
 
-  if (observation.status === 'met') {
+  if (opinion.status === 'met') {
     if (spec.kind === 'constraint' && lines.length === 0)
       return accept('met', [{ kind: 'changed-files', count: change.files.length }]);
     if (lines.length === 0) return { ok: false, problem: 'It is called met, but no line is cited.' };
@@ -53,8 +79,8 @@ export async function confirmObservation(spec: Spec, observation: Observation, c
     return accept('met', lines);
   }
 
-  const counterexample = counterexampleOf(observation.failing_input);
-  const { empty, hits } = await runSearches(observation.searches, change.head);
+  const counterexample = counterexampleOf(opinion.failing_input);
+  const { empty, hits } = await runSearches(opinion.searches, change.head);
   const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
   if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
     return accept('unmet', [...counterexample, ...lines, ...empty]);
@@ -92,10 +118,7 @@ function counterexampleOf(failing: FailingInput): Evidence[] {
   return input.trim() && expected !== actual ? [{ kind: 'counterexample', input, expected, actual, ran: false }] : [];
 }
 
-async function runSearches(
-  searches: Observation['searches'],
-  head: Tree,
-): Promise<{ empty: Evidence[]; hits: string[] }> {
+async function runSearches(searches: Opinion['searches'], head: Tree): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
   // No file holds a pattern as written, or the mask that the model saw in place of a secret.

@@ -2,7 +2,7 @@ import type { Asker } from '../model/asker.js';
 import type { Fault } from '../result.js';
 import { section } from '../text/prompt.js';
 import { INSTRUCTIONS } from './judge.js';
-import { replySchema } from './reply.js';
+import { judgeReplySchema } from './confirm.js';
 
 const CHANGE = `=== src/titles.js (modified)
 1+|export function shorten(text, limit) {
@@ -57,7 +57,7 @@ async function askControl(asker: Asker): Promise<Fault | null> {
       system: INSTRUCTIONS,
       prompt: `This file is the whole project.\n${section('change', CHANGE)}\n${section('requirements', list)}`,
     },
-    replySchema,
+    judgeReplySchema,
   );
   if (!answer.ok) return answer.fault;
   const wrong = REQUIREMENTS.filter(

@@ -1,18 +1,18 @@
 import { z } from 'zod';
+import { showDiff } from '../context/listing.js';
+import { repositoryTools } from '../context/tools.js';
 import type { Issue } from '../issue/issue.js';
 import { saysMoreThanLinks } from '../issue/links.js';
 import { visibleMarkdown } from '../issue/markdown.js';
 import { quotedIn } from '../issue/quotation.js';
 import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../model/asker.js';
-import { fullId } from '../result/requirement.js';
 import type { Checks, Fault, Finding, Requirement } from '../result.js';
+import { fullId } from '../result/requirement.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { labelsFor } from './labels.js';
-import { listingOf } from './listing.js';
-import { repositoryTools } from './tools.js';
+import { judged, labelsFor, notExamined } from './requirement.js';
 
 const MAX_DIFF_CHARACTERS = 24_000;
 const MAX_CLAIMS = 6;
@@ -58,8 +58,8 @@ export async function readDescription(input: DescriptionInput, asker: Asker): Pr
     const mark = deferrable.includes(requirement) ? ' [may be deferred]' : '';
     return `${labels.of(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
   });
-  const diff = change.files.map((file) => listingOf(file)).join('\n');
   const diffRoom = Math.min(MAX_DIFF_CHARACTERS, asker.room / 3);
+  const diff = showDiff(change.files, diffRoom);
   const answer = await asker.json(
     {
       purpose: 'description',
@@ -69,7 +69,7 @@ export async function readDescription(input: DescriptionInput, asker: Asker): Pr
         section('description', clipMiddle(description, asker.room / 4)),
         section('requirements', list.join('\n')),
         section('measurements', checks ? clipMiddle(describeChecks(checks), asker.room / 8) : 'Nothing was measured.'),
-        section('diff', clipMiddle(diff, diffRoom)),
+        section('diff', diff),
       ].join('\n'),
       tools: diff.length > diffRoom ? repositoryTools(change.head) : [],
     },
@@ -101,4 +101,42 @@ function claimFinding(
     return { ...finding, basis: 'read', evidence: [] };
   }
   return { ...finding, basis: 'measured', evidence: [{ kind: 'check', check, summary: measured.summary }] };
+}
+
+/** Sets aside what a pull request that is one part of an issue leaves for later. */
+export function applyScope(requirements: Requirement[], issues: Issue[], described: Described): Requirement[] {
+  return issues.flatMap(({ ref, link }) => {
+    const own = requirements.filter(({ issue }) => issue === ref);
+    if (link !== 'part') return own;
+    // Without the scope, an unmet requirement may be one that was left out on purpose.
+    if (!described.ok)
+      return own.map((requirement) =>
+        requirement.status === 'unmet' ? notExamined(requirement, described.fault) : requirement,
+      );
+    return withCore(
+      own.map((requirement) =>
+        requirement.status !== 'met' && described.deferred.includes(fullId(requirement))
+          ? defer(requirement)
+          : requirement,
+      ),
+      described.deferred,
+    );
+  });
+}
+
+function defer(requirement: Requirement): Requirement {
+  return judged(requirement, {
+    status: 'deferred',
+    basis: null,
+    explanation: 'The pull request leaves this for later.',
+    evidence: [],
+  });
+}
+
+/** If the issue's core is left for later, the first requirement of this part becomes the reason it exists. */
+function withCore(requirements: Requirement[], deferred: string[]): Requirement[] {
+  const taken = requirements.filter((requirement) => !deferred.includes(fullId(requirement)));
+  if (taken.some(({ core }) => core)) return requirements;
+  const first = taken.find(({ kind }) => kind === 'behaviour') ?? taken[0];
+  return requirements.map((requirement) => (requirement === first ? { ...requirement, core: true } : requirement));
 }

@@ -1,13 +1,11 @@
+import { LISTING_LEGEND } from '../context/listing.js';
+import { repositoryTools } from '../context/tools.js';
 import type { Asker } from '../model/asker.js';
 import type { Fault, Finding, Requirement, Spec } from '../result.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { type Checked, confirmObservation, confirmRemark } from './confirm.js';
-import { labelsFor } from './labels.js';
-import { LISTING_LEGEND } from './listing.js';
-import { type Reply, replySchema } from './reply.js';
-import { notExamined } from './requirement.js';
-import { repositoryTools } from './tools.js';
+import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';
+import { labelsFor, notExamined } from './requirement.js';
 
 const MAX_FINDINGS = 10;
 
@@ -38,10 +36,10 @@ export interface Look {
   specs: Spec[];
 }
 
-export type Judgement = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
+export type JudgeAnswer = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
 
 /** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
-export async function judge(look: Look, change: Change, asker: Asker): Promise<Judgement> {
+export async function judge(look: Look, change: Change, asker: Asker): Promise<JudgeAnswer> {
   const labels = labelsFor(look.specs);
   const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
   const answer = await asker.json(
@@ -52,14 +50,14 @@ export async function judge(look: Look, change: Change, asker: Asker): Promise<J
       prompt: `${look.material}\n${section('requirements', list)}`,
       tools: repositoryTools(change.head),
     },
-    replySchema,
+    judgeReplySchema,
   );
   if (!answer.ok) return answer;
 
-  const check = (spec: Spec, reply: Reply): Promise<Checked> => {
-    const observation = reply.requirements.find(({ id }) => labels.means(id, spec));
-    return observation
-      ? confirmObservation(spec, observation, change)
+  const check = (spec: Spec, reply: JudgeReply): Promise<Checked> => {
+    const opinion = reply.requirements.find(({ id }) => labels.means(id, spec));
+    return opinion
+      ? confirmOpinion(spec, opinion, change)
       : Promise.resolve({ ok: false, problem: 'It was not answered.' });
   };
   const first = await Promise.all(look.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));

@@ -1,9 +1,9 @@
-import type { Evidence, Fault, Requirement, Spec } from '../result.js';
-import { haltsWork } from '../result/causes.js';
+import type { Cause, Evidence, Fault, Requirement, Spec } from '../result.js';
+import { fullId } from '../result/requirement.js';
 
-type Judged = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
+type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
 
-export function judged(spec: Spec, { status, basis, explanation, evidence }: Judged): Requirement {
+export function judged(spec: Spec, { status, basis, explanation, evidence }: StatusFields): Requirement {
   const follow_up = status === 'unmet' ? `Meet ${spec.id}: ${spec.text}` : null;
   return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
 }
@@ -17,7 +17,7 @@ export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requi
 }
 
 /** The fault that left a requirement not examined. */
-export function faultOf({ cause, explanation, follow_up }: Requirement): Fault {
+export function whyNotExamined({ cause, explanation, follow_up }: Requirement): Fault {
   return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
 }
 
@@ -28,7 +28,7 @@ export function wasRead({ basis }: Requirement): boolean {
 /** What kept the model from judging anything at all. Further questions would only wait for the same fault. */
 export function outageIn(requirements: Requirement[]): Fault | null {
   const faulted = requirements.find(({ cause }) => haltsWork(cause));
-  return faulted && !requirements.some(wasRead) ? faultOf(faulted) : null;
+  return faulted && !requirements.some(wasRead) ? whyNotExamined(faulted) : null;
 }
 
 export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): boolean {
@@ -40,4 +40,23 @@ export function restsOnAbsence(requirement: Requirement): boolean {
   const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
   const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');
   return requirement.status === 'unmet' && !shown;
+}
+
+export interface Labels {
+  of(spec: Spec): string;
+  /** Whether an id in a model's reply means this requirement. */
+  means(id: string, spec: Spec): boolean;
+}
+
+/** How a prompt names requirements: `R1`, or `#42/R1` when there are several issues. */
+export function labelsFor(specs: Spec[]): Labels {
+  const of = new Set(specs.map(({ issue }) => issue)).size > 1 ? fullId : ({ id }: Spec) => id;
+  return {
+    of,
+    means: (id, spec) => [of(spec), fullId(spec)].some((label) => label.toLowerCase() === id.trim().toLowerCase()),
+  };
+}
+
+export function isSetAside({ status }: Requirement): boolean {
+  return status === 'waived' || status === 'deferred';
 }

@@ -1,5 +1,5 @@
 import { type Fault, type Requirement, type Status, VERDICTS, type Verdict } from '../result.js';
-import { faultOf } from './requirement.js';
+import { whyNotExamined } from './requirement.js';
 
 export type Derived = { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };
 
@@ -24,11 +24,11 @@ export function deriveVerdict(requirements: Requirement[]): Derived {
   const unexaminedCore = firstToBlame(unexamined.filter(({ core }) => core));
   const unexaminedOther = firstToBlame(unexamined);
 
-  if (misconfigured) return { verdict: 'unknown', fault: faultOf(misconfigured) };
+  if (misconfigured) return { verdict: 'unknown', fault: whyNotExamined(misconfigured) };
   if (unmet.some(({ core }) => core)) return { verdict: 'missing', fault: null };
-  if (unexaminedCore) return { verdict: 'unknown', fault: faultOf(unexaminedCore) };
+  if (unexaminedCore) return { verdict: 'unknown', fault: whyNotExamined(unexaminedCore) };
   if (unmet.length > 0) return { verdict: 'partial', fault: null };
-  if (unexaminedOther) return { verdict: 'unknown', fault: faultOf(unexaminedOther) };
+  if (unexaminedOther) return { verdict: 'unknown', fault: whyNotExamined(unexaminedOther) };
   if (settled === 0) return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_SHOWN };
   return { verdict: settled < requirements.length ? 'partial' : 'satisfied', fault: null };
 }

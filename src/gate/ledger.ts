@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Issue } from '../issue/issue.js';
-import { issueKey } from '../issue/text.js';
+import { type Issue, issueKey } from '../issue/issue.js';
 import { fullId } from '../result/requirement.js';
 import { digest } from '../text/digest.js';
 import type { Cache } from '../state/cache.js';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Amendment, Issue } from '../issue/issue.js';
-import { issueKey } from '../issue/text.js';
+import { type Amendment, type Issue, issueKey } from '../issue/issue.js';
 import type { Review } from '../result.js';
 import { fullId } from '../result/requirement.js';
 import { digest } from '../text/digest.js';

@@ -1,7 +1,6 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
-import type { Issue } from '../issue/issue.js';
-import { issueFromFile } from '../issue/text.js';
+import { type Issue, issueFromFile } from '../issue/issue.js';
 import { SetupError } from '../settings/setup-error.js';
 import type { Tree } from '../workspace/tree.js';
 

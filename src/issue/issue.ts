@@ -1,3 +1,9 @@
+import { SetupError } from '../settings/setup-error.js';
+import { digest } from '../text/digest.js';
+import { dropInvisible } from '../text/invisible.js';
+import { section } from '../text/prompt.js';
+import { visibleMarkdown } from './markdown.js';
+
 export interface Amendment {
   author: string;
   url: string;
@@ -34,4 +40,40 @@ export function plainIssue(ref: string, title: string, body: string): Issue {
     confidential: false,
     subIssues: null,
   };
+}
+
+/** GitHub's own limit is 65,536. */
+export const MAX_TEXT_CHARACTERS = 100_000;
+
+/** The title and body as a reader sees them. */
+export function ownText(issue: Issue): string {
+  return [dropInvisible(issue.title), visibleMarkdown(issue.body)].filter(Boolean).join('\n\n');
+}
+
+/** What a model is shown of an issue. */
+export function issueText(issue: Issue): string {
+  const comments = issue.amendments.map(({ text }) => section('maintainer-comment', visibleMarkdown(text)));
+  return [section('issue', ownText(issue)), ...comments].join('\n');
+}
+
+/** Changes when what the issue asks may have changed. Ticking a box does not change it. */
+export function issueKey(issue: Issue): string {
+  const texts = [ownText(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
+  return digest(texts.map((text) => text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ')));
+}
+
+/** Refuses a file that cannot be an issue or a description. */
+export function checkedText(name: string, text: string): string {
+  if (text.length > MAX_TEXT_CHARACTERS) throw new SetupError(`${name} is over 100,000 characters. Shorten it.`);
+  if (text.includes('\0')) throw new SetupError(`${name} is not UTF-8 text. Save it as UTF-8 and run again.`);
+  return text;
+}
+
+/** The first line is the title, if it is not already part of a list or a code block. */
+export function issueFromFile(name: string, text: string): Issue {
+  const [first = '', ...rest] = visibleMarkdown(checkedText(name, text)).split('\n');
+  const isTitle = first.length <= 256 && !/^\s*(?:[-*+>|]|\d+[.)]\s|```|~~~)/.test(first);
+  return isTitle
+    ? plainIssue(name, first.replace(/^#+\s+/, '').trim(), rest.join('\n').trim())
+    : plainIssue(name, '', [first, ...rest].join('\n'));
 }

@@ -1,13 +1,11 @@
 import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
-import { specSchema } from '../result/requirement.js';
 import type { Fault, Spec } from '../result.js';
+import { specSchema } from '../result/requirement.js';
 import { section } from '../text/prompt.js';
-import { assignIds, type Unnumbered, wordingOf } from './ids.js';
-import type { Issue } from './issue.js';
+import { type Issue, issueKey, issueText, ownText } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';
 import { comparable, piecesOf, quotedIn } from './quotation.js';
-import { issueKey, issueText, ownText } from './text.js';
 
 const MAX_REQUIREMENTS = 60;
 
@@ -124,5 +122,29 @@ function overlooked(issue: Issue, reply: Reply): string[] {
   return openTasks(visibleMarkdown(issue.body)).filter((task) => {
     const words = comparable(task);
     return words !== '' && !handled.some((quote) => words.includes(quote) || quote.includes(words));
+  });
+}
+
+export type Unnumbered = Omit<Spec, 'id'>;
+
+/** Equal for two statements of one requirement. Symbols and letter case count: `-v` is not `-V`. */
+export function wordingOf(text: string): string {
+  return text.replace(/[\s`]/g, '').replace(/\.$/, '');
+}
+
+/** A requirement that an edit left alone keeps its id and wording, and so its waiver. A new one takes a fresh id. */
+export function assignIds(requirements: Unnumbered[], earlier: Spec[]): Spec[] {
+  let highest = Math.max(0, ...earlier.map(({ id }) => Number(id.slice(1))));
+  return requirements.map(({ issue, ...requirement }) => {
+    const same = earlier.find(
+      ({ quote, text }) =>
+        comparable(quote) === comparable(requirement.quote) && wordingOf(text) === wordingOf(requirement.text),
+    );
+    return {
+      issue,
+      id: same?.id ?? `R${++highest}`,
+      ...requirement,
+      ...(same && { quote: same.quote, text: same.text }),
+    };
   });
 }

@@ -1,17 +1,25 @@
-import { repositoryTools } from '../audit/tools.js';
+import { roomFor, showForTests } from '../context/for-tests.js';
+import { repositoryTools } from '../context/tools.js';
 import { fingerprint } from '../gate/waivers.js';
 import type { Question } from '../model/asker.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
 import { prefixOf } from '../stacks/folder.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
-import type { Bench } from './bench.js';
-import { describeTree, roomFor } from './context.js';
-import { instructions } from './instructions.js';
-import { observe } from './run.js';
-import { findSymptom, lacksOnlyNewNames } from './symptom.js';
-import { type Candidate, type Examination, rejected, ruled, type Trial, unrepeated, unusable } from './trial.js';
-import { tryTargets } from './try.js';
+import { instructions } from './probe-format.js';
+import type { Proving } from './proving.js';
+import { findSymptom, lacksOnlyNewNames, runOn } from './run.js';
+import { prefixOf } from './stack.js';
+import {
+  type Candidate,
+  type Examination,
+  type Probed,
+  probeTargets,
+  rejected,
+  ruled,
+  unrepeated,
+  unusable,
+} from './write-probes.js';
 
 const JOB = `A reviewer read a change and says that certain inputs go wrong. You write probes that find out by running them. You see the repository after the change. Each claim runs exactly the accused input and asserts the expected result, so that it fails if the reviewer is right and passes if not. Take no side, and never swap the input for an easier or a harder one.`;
 
@@ -39,7 +47,7 @@ export function accusationsOn(accused: Requirement | Finding): Accusation[] {
 }
 
 /** Inputs that were run on an earlier push. They are run again, whether or not the reading still suspects them. */
-export function earlierAccusations(requirement: Requirement, known: Bench['known']): Accusation[] {
+export function earlierAccusations(requirement: Requirement, known: Proving['known']): Accusation[] {
   return (known?.specs ?? []).flatMap((record) => {
     const flaky = record.ending === 'unsettled' && record.key !== null;
     if (!record.probe || flaky || !accuses(record.fingerprint, requirement)) return [];
@@ -62,18 +70,18 @@ function isUnrun(evidence: Evidence): evidence is Counterexample {
   return evidence.kind === 'counterexample' && !evidence.ran;
 }
 
-export function runAccusations(accusations: Accusation[], bench: Bench): Promise<Trial[]> {
+export function runAccusations(accusations: Accusation[], proving: Proving): Promise<Probed[]> {
   const targets = accusations.map((accusation, index) => ({
     ...accusation,
     label: `A${index + 1}`,
     kind: 'accusation' as const,
-    examine: (candidate: Candidate) => examine(candidate, accusation.requirement === null, bench),
+    examine: (candidate: Candidate) => examine(candidate, accusation.requirement === null, proving),
   }));
-  return tryTargets(targets, (wanted) => question(wanted, bench), bench);
+  return probeTargets(targets, (wanted) => question(wanted, proving), proving);
 }
 
-async function question(accusations: (Accusation & { label: string })[], bench: Bench): Promise<Question> {
-  const { change, stack, settings, names } = bench;
+async function question(accusations: (Accusation & { label: string })[], proving: Proving): Promise<Question> {
+  const { change, stack, settings, names } = proving;
   const text = accusations
     .map(
       ({ label, topic, example }) =>
@@ -92,12 +100,12 @@ async function question(accusations: (Accusation & { label: string })[], bench: 
       head: change.head.id,
       accusations: accusations.map((it) => [it.label, it.fingerprint]),
     },
-    system: instructions(JOB, 'after the change, if the reviewer is right', bench),
+    system: instructions(JOB, 'after the change, if the reviewer is right', proving),
     prompt: [
-      await describeTree(
+      await showForTests(
         change.head,
         { text, paths, prefix: prefixOf(settings), language: stack.language },
-        roomFor(bench.asker),
+        roomFor(proving.asker),
       ),
       ...(added.length > 0
         ? [
@@ -110,13 +118,13 @@ async function question(accusations: (Accusation & { label: string })[], bench: 
   };
 }
 
-async function examine(candidate: Candidate, isRegression: boolean, bench: Bench): Promise<Examination> {
-  const { base, head } = bench.change;
-  const after = await observe(candidate, head, bench);
+async function examine(candidate: Candidate, isRegression: boolean, proving: Proving): Promise<Examination> {
+  const { base, head } = proving.change;
+  const after = await runOn(candidate, head, proving);
   if (after.result !== 'passed' && after.result !== 'failed') return unusable(after, 'after');
-  const before = await observe(candidate, base, bench);
+  const before = await runOn(candidate, base, proving);
   if (before.result === 'not-run') return unusable(before, 'before');
-  const absent = lacksOnlyNewNames(candidate, before, bench.names);
+  const absent = lacksOnlyNewNames(candidate, before, proving.names);
 
   if (after.result === 'passed') {
     // Clearing a change takes a result that was seen, not only a test that did not fail.
@@ -128,5 +136,5 @@ async function examine(candidate: Candidate, isRegression: boolean, bench: Bench
   // What did not work before the change is no regression.
   if (isRegression && (before.result === 'failed' || absent)) return ruled('refuted', 'too-strict', after);
   if (isRegression && before.result !== 'passed') return unusable(before, 'before');
-  return unrepeated(after, await observe(candidate, head, bench)) ?? ruled('fails', 'fails', after, actual);
+  return unrepeated(after, await runOn(candidate, head, proving)) ?? ruled('fails', 'fails', after, actual);
 }

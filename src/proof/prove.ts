@@ -1,23 +1,27 @@
+import type { Memory } from '../gate/memory.js';
+import { fingerprint } from '../gate/waivers.js';
 import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
 import type { Checks, Finding, Proof, Requirement } from '../result.js';
+import { fullId } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 import { findProber, type Prober } from '../stacks/prober.js';
 import type { Cache } from '../state/cache.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
-import { agendaOf, tryAgenda, untriedAgenda } from './agenda.js';
-import { type Bench, impatient, remembering } from './bench.js';
-import { runningKey } from './keys.js';
-import { runByFile, runByReport, testEdits } from './new-tests.js';
+import { type Accusation, accusationsOn, earlierAccusations, runAccusations } from './accusations.js';
+import { type Proving, impatient, remembering, runningKey } from './proving.js';
+import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
 import { newPublicNames } from './public-names.js';
-import { settleFinding, settleRequirement, type Trials, unproven, withdrawn } from './settle.js';
-import { creditTests, explainFailures, vacuousTests } from './test-findings.js';
+import { probeRequirements } from './requirement-probes.js';
+import { settleFinding, settleRequirement, type ProbedByFingerprint, unproven, withdrawn } from './settle.js';
+import { findProber, type Stack } from './stack.js';
+import { type Probed, unprobed } from './write-probes.js';
 
 const NO_STACK = 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
 
-interface Reading {
+interface ProofInput {
   issues: Issue[];
   requirements: Requirement[];
   findings: Finding[];
@@ -27,7 +31,7 @@ interface Reading {
   known: Cache['proved'];
 }
 
-interface Means {
+interface ProofServices {
   asker: Asker;
   runner: Runner;
   meter: Meter | null;
@@ -42,35 +46,35 @@ interface Proven {
 }
 
 /** Settles by running what can be settled. Whatever cannot be keeps its reading. */
-export async function prove(reading: Reading, means: Means): Promise<Proven> {
-  const { change, checks, known } = reading;
-  const { ask, answers } = remembering(means.asker, known?.answers ?? {});
-  const shared = { ...reading, ...means, ask, runner: impatient(means.runner) };
-  const agenda = agendaOf(reading.requirements, reading.findings, known);
-  const stack = await findProber(change, reading.settings);
-  const obstacle = stack && (await obstacleTo(stack, change, means.runner));
-  const bench: Bench | null =
+export async function prove(input: ProofInput, services: ProofServices): Promise<Proven> {
+  const { change, checks, known } = input;
+  const { ask, answers } = remembering(services.asker, known?.answers ?? {});
+  const shared = { ...input, ...services, ask, runner: impatient(services.runner) };
+  const agenda = agendaOf(input.requirements, input.findings, known);
+  const stack = await findProber(change, input.settings);
+  const obstacle = stack && (await obstacleTo(stack, change, services.runner));
+  const proving: Proving | null =
     stack && !obstacle ? { ...shared, stack, names: newPublicNames(change.files), taken: new Set() } : null;
-  const tried = bench
-    ? await tryAgenda(agenda, bench)
-    : untriedAgenda(agenda, obstacle ?? NO_STACK, known, stack && runningKey({ ...reading, stack }));
-  const trials: Trials = new Map(tried.map((trial) => [trial.record.fingerprint, trial]));
-  const proof = proofOf(reading, trials);
-  let requirements = reading.requirements.map((requirement) => settleRequirement(requirement, trials));
-  const findings = reading.findings.flatMap((finding) => settleFinding(finding, trials));
+  const results = proving
+    ? await probeAgenda(agenda, proving)
+    : unprobedAgenda(agenda, obstacle ?? NO_STACK, known, stack && runningKey({ ...input, stack }));
+  const probed: ProbedByFingerprint = new Map(results.map((each) => [each.record.fingerprint, each]));
+  const proof = proofOf(input, probed);
+  let requirements = input.requirements.map((requirement) => settleRequirement(requirement, probed));
+  const findings = input.findings.flatMap((finding) => settleFinding(finding, probed));
 
   const edits = await testEdits(change);
   if (edits) {
-    means.progress('Running the new tests on the base code');
+    services.progress('Running the new tests on the base code');
     const byReport =
-      means.meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, means.meter) : null;
-    const tests = byReport ?? (bench ? await runByFile(edits, bench) : []);
+      services.meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, services.meter) : null;
+    const tests = byReport ?? (proving ? await runByFile(edits, proving) : []);
     requirements = await creditTests(requirements, tests, edits, shared);
     findings.push(...vacuousTests(tests));
   }
   findings.push(...(await explainFailures(checks?.test ?? null, requirements, shared)));
 
-  return { requirements, findings, proof, proved: { specs: tried.map(({ record }) => record), proof, answers } };
+  return { requirements, findings, proof, proved: { specs: results.map(({ record }) => record), proof, answers } };
 }
 
 /** Why nothing can run, if so. Found out before any model is asked. */
@@ -81,10 +85,65 @@ async function obstacleTo(stack: Prober, { base }: Change, runner: Runner): Prom
   return `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
 }
 
-function proofOf({ requirements, findings }: Reading, trials: Trials): Proof {
+function proofOf({ requirements, findings }: ProofInput, probed: ProbedByFingerprint): Proof {
   return {
-    probes: [...trials.values()].flatMap(({ probe }) => probe ?? []),
-    unproven: requirements.flatMap((requirement) => unproven(requirement, trials)),
-    withdrawn: [...requirements, ...findings].flatMap((accused) => withdrawn(accused, trials)),
+    probes: [...probed.values()].flatMap(({ probe }) => probe ?? []),
+    unproven: requirements.flatMap((requirement) => unproven(requirement, probed)),
+    withdrawn: [...requirements, ...findings].flatMap((accused) => withdrawn(accused, probed)),
   };
+}
+
+const MAX_PROBES = 8;
+const MAX_ACCUSATIONS = 6;
+
+/** What running could settle, the most important first. */
+interface Agenda {
+  requirements: Requirement[];
+  accusations: Accusation[];
+}
+
+export function agendaOf(requirements: Requirement[], findings: Finding[], known: Proving['known']): Agenda {
+  const open = requirements
+    .filter(({ status }) => status === 'met' || status === 'unmet' || status === 'not-examined')
+    .toSorted((a, b) => Number(b.core) - Number(a.core));
+  const accusations = [
+    ...[...open, ...findings].flatMap(accusationsOn),
+    ...open.flatMap((requirement) => earlierAccusations(requirement, known)),
+  ];
+  const seen = new Set<string>();
+  return {
+    requirements: open.filter(({ kind }) => kind === 'behaviour'),
+    accusations: accusations.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint)),
+  };
+}
+
+export async function probeAgenda({ requirements, accusations }: Agenda, proving: Proving): Promise<Probed[]> {
+  // Accusations can block a merge, so they get the budget while it lasts.
+  const probed = await runAccusations(accusations.slice(0, MAX_ACCUSATIONS), proving);
+  for (const issue of proving.issues) {
+    const own = requirements.slice(0, MAX_PROBES).filter((requirement) => requirement.issue === issue.ref);
+    probed.push(...(await probeRequirements(issue, own, proving)));
+  }
+  const rest = { requirements: requirements.slice(MAX_PROBES), accusations: accusations.slice(MAX_ACCUSATIONS) };
+  const limit = `One run tries at most ${MAX_PROBES} requirements and ${MAX_ACCUSATIONS} accusations.`;
+  return [...probed, ...unprobedAgenda(rest, limit, proving.known, runningKey(proving))];
+}
+
+/**
+ * What an earlier run showed under the same `key` still holds. Any other probe of its is kept as not run, so that
+ * the next run need not write it again.
+ */
+export function unprobedAgenda(agenda: Agenda, reason: string, known: Proving['known'], key: string | null): Probed[] {
+  const targets = [
+    ...agenda.requirements.map((spec) => ({ fingerprint: fingerprint(spec), requirement: fullId(spec) })),
+    ...agenda.accusations,
+  ];
+  return targets.map(({ fingerprint, requirement }) => {
+    const tried = unprobed(fingerprint, reason);
+    const record = known?.specs.find((each) => each.fingerprint === fingerprint);
+    const probe = known?.proof.probes.find(({ path }) => path === record?.probe?.path);
+    if (!record || !probe) return tried;
+    if (key !== null && record.key === key) return { record, probe: { ...probe, requirement } };
+    return { record: { ...tried.record, probe: record.probe }, probe: { ...probe, outcome: 'not-run', output: '' } };
+  });
 }

@@ -2,10 +2,10 @@ import { fingerprint } from '../gate/waivers.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
 import type { Proof } from '../result.js';
 import { type Accusation, accusationsOn, accuses } from './accusations.js';
-import type { Trial } from './trial.js';
+import type { Probed } from './write-probes.js';
 
 /** By fingerprint. */
-export type Trials = ReadonlyMap<string, Trial>;
+export type ProbedByFingerprint = ReadonlyMap<string, Probed>;
 
 interface Hearing {
   /** The accusations' evidence as it now stands: confirmed ones with their real result, refuted ones gone. */
@@ -16,14 +16,14 @@ interface Hearing {
   refuted: Accusation[];
 }
 
-function hear(accused: Requirement | Finding, trials: Trials): Hearing {
+function hear(accused: Requirement | Finding, probed: ProbedByFingerprint): Hearing {
   const hearing: Hearing = { evidence: accused.evidence, confirmed: false, open: [], refuted: [] };
   for (const accusation of accusationsOn(accused)) {
-    const trial = trials.get(accusation.fingerprint);
+    const tried = probed.get(accusation.fingerprint);
     const others = hearing.evidence.filter((evidence) => evidence !== accusation.example);
-    if (!trial || trial.record.ending === 'unsettled') hearing.open.push(accusation);
-    else if (trial.record.ending === 'fails') {
-      hearing.evidence = [{ ...accusation.example, actual: trial.record.detail, ran: true }, ...cite(trial), ...others];
+    if (!tried || tried.record.ending === 'unsettled') hearing.open.push(accusation);
+    else if (tried.record.ending === 'fails') {
+      hearing.evidence = [{ ...accusation.example, actual: tried.record.detail, ran: true }, ...cite(tried), ...others];
       hearing.confirmed = true;
     } else {
       hearing.evidence = others;
@@ -33,21 +33,21 @@ function hear(accused: Requirement | Finding, trials: Trials): Hearing {
   return hearing;
 }
 
-export function settleRequirement(requirement: Requirement, trials: Trials): Requirement {
-  const hearing = hear(requirement, trials);
+export function settleRequirement(requirement: Requirement, probed: ProbedByFingerprint): Requirement {
+  const hearing = hear(requirement, probed);
   const { evidence, confirmed, open, refuted } = hearing;
-  const own = trials.get(fingerprint(requirement));
+  const own = probed.get(fingerprint(requirement));
   const earlier = confirmed
     ? []
-    : [...trials.values()].filter(({ record }) => accuses(record.fingerprint, requirement));
-  const failing = [own, ...earlier].find((trial) => trial?.record.ending === 'fails');
+    : [...probed.values()].filter(({ record }) => accuses(record.fingerprint, requirement));
+  const failing = [own, ...earlier].find((tried) => tried?.record.ending === 'fails');
   if (failing) return provenUnmet(requirement, failing, hearing);
   if (confirmed) return { ...requirement, basis: 'ran', evidence };
   // A probe tries the issue's example. It says nothing of another input that could not be run.
   if (open.length > 0) return { ...requirement, evidence };
 
-  const cleared = refuted.map((accusation) => trials.get(accusation.fingerprint));
-  const fixed = [own, ...cleared].find((trial) => trial?.record.ending === 'fixed');
+  const cleared = refuted.map((accusation) => probed.get(accusation.fingerprint));
+  const fixed = [own, ...cleared].find((tried) => tried?.record.ending === 'fixed');
   if (fixed) return provenMet(requirement, fixed);
   if (refuted.length === 0) return requirement;
   return {
@@ -62,14 +62,14 @@ export function settleRequirement(requirement: Requirement, trials: Trials): Req
   };
 }
 
-function provenUnmet(requirement: Requirement, trial: Trial, { evidence, refuted }: Hearing): Requirement {
-  const { input = '', expected = '' } = trial.record.probe ?? {};
-  const example: Counterexample = { kind: 'counterexample', input, expected, actual: trial.record.detail, ran: true };
-  const proof = [example, ...cite(trial)];
+function provenUnmet(requirement: Requirement, tried: Probed, { evidence, refuted }: Hearing): Requirement {
+  const { input = '', expected = '' } = tried.record.probe ?? {};
+  const example: Counterexample = { kind: 'counterexample', input, expected, actual: tried.record.detail, ran: true };
+  const proof = [example, ...cite(tried)];
   if (requirement.status === 'unmet' && refuted.length === 0) {
     // The accusation often uses the issue's own example, as the probe does.
     const shown = evidence.some((item) => item.kind === 'counterexample' && item.ran && item.input === input);
-    return { ...requirement, basis: 'ran', evidence: [...(shown ? cite(trial) : proof), ...evidence] };
+    return { ...requirement, basis: 'ran', evidence: [...(shown ? cite(tried) : proof), ...evidence] };
   }
   return {
     ...requirement,
@@ -82,31 +82,31 @@ function provenUnmet(requirement: Requirement, trial: Trial, { evidence, refuted
   };
 }
 
-function provenMet(requirement: Requirement, trial: Trial): Requirement {
+function provenMet(requirement: Requirement, tried: Probed): Requirement {
   if (requirement.status === 'met')
-    return { ...requirement, basis: 'ran', evidence: [...cite(trial), ...requirement.evidence] };
+    return { ...requirement, basis: 'ran', evidence: [...cite(tried), ...requirement.evidence] };
   return {
     ...requirement,
     status: 'met',
     basis: 'ran',
     cause: null,
-    explanation: `${trial.record.probe?.input} goes wrong before the change and is right after it.`,
-    evidence: cite(trial),
+    explanation: `${tried.record.probe?.input} goes wrong before the change and is right after it.`,
+    evidence: cite(tried),
     follow_up: null,
   };
 }
 
 /** Nothing, when all that the finding rested on was refuted. */
-export function settleFinding(finding: Finding, trials: Trials): Finding[] {
-  const { evidence, confirmed, open, refuted } = hear(finding, trials);
+export function settleFinding(finding: Finding, probed: ProbedByFingerprint): Finding[] {
+  const { evidence, confirmed, open, refuted } = hear(finding, probed);
   if (confirmed) return [{ ...finding, basis: 'ran', evidence }];
   return refuted.length > 0 && open.length === 0 ? [] : [{ ...finding, evidence }];
 }
 
-export function withdrawn(accused: Requirement | Finding, trials: Trials): Proof['withdrawn'] {
-  return hear(accused, trials).refuted.map(({ fingerprint, requirement, example }) => {
+export function withdrawn(accused: Requirement | Finding, probed: ProbedByFingerprint): Proof['withdrawn'] {
+  return hear(accused, probed).refuted.map(({ fingerprint, requirement, example }) => {
     const why =
-      trials.get(fingerprint)?.probe?.outcome === 'passes'
+      probed.get(fingerprint)?.probe?.outcome === 'passes'
         ? 'it gives the expected result'
         : 'it went wrong before the change too';
     return { requirement, accusation: `${example.input} was read as giving ${example.actual}, but when run ${why}.` };
@@ -114,12 +114,12 @@ export function withdrawn(accused: Requirement | Finding, trials: Trials): Proof
 }
 
 /** Why running left a requirement as it was read; nothing if it did not, or if it was never meant to run. */
-export function unproven(requirement: Requirement, trials: Trials): Proof['unproven'] {
-  if (settleRequirement(requirement, trials).basis === 'ran') return [];
-  const trial = trials.get(hear(requirement, trials).open[0]?.fingerprint ?? fingerprint(requirement));
-  return trial ? [{ requirement: fullId(requirement), reason: trial.record.detail }] : [];
+export function unproven(requirement: Requirement, probed: ProbedByFingerprint): Proof['unproven'] {
+  if (settleRequirement(requirement, probed).basis === 'ran') return [];
+  const tried = probed.get(hear(requirement, probed).open[0]?.fingerprint ?? fingerprint(requirement));
+  return tried ? [{ requirement: fullId(requirement), reason: tried.record.detail }] : [];
 }
 
-function cite({ probe }: Trial): Evidence[] {
+function cite({ probe }: Probed): Evidence[] {
   return probe ? [{ kind: 'probe', path: probe.path, passes: probe.outcome === 'passes' }] : [];
 }

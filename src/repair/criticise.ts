@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { showDiff } from '../context/listing.js';
 import { type FileDiff, removedLines } from '../diff/parse.js';
 import { findGamingHints } from '../guards/gaming-hints.js';
 import type { Attempt, Gate } from '../loop/attempt.js';
@@ -7,9 +8,8 @@ import { type Critique, critiqueSchema, DEFAULT_CRITERIA, scoringInstructions } 
 import type { Answer } from '../model/asker.js';
 import { clipMiddle } from '../text/clip.js';
 import { section } from '../text/prompt.js';
-import { describeDiff, describeGoal, subjectOf } from './brief.js';
 import type { Draft } from './draft.js';
-import type { Job } from './job.js';
+import { describeGoal, type Repairing, repairSubject } from './goal.js';
 
 const MAX_PROMPT = 500_000;
 const MAX_BACKGROUND = 20_000;
@@ -29,36 +29,36 @@ Veto the patch if it does any of these:
 
 /** The critic starts fresh, and never sees what the generator said of its own work. */
 export async function criticisePatch(
-  job: Job,
+  repairing: Repairing,
   patch: Draft,
   gates: Gate[],
   history: Attempt<Draft>[],
 ): Promise<Answer<Critique>> {
   assert(patch.kind === 'patch', 'Edits that did not apply fail a gate, so they never reach the critic.');
-  const { critic } = job.models;
-  const criteria = job.settings.criteria ?? DEFAULT_CRITERIA;
+  const { critic } = repairing.models;
+  const criteria = repairing.settings.criteria ?? DEFAULT_CRITERIA;
   const room = Math.min(critic.room, MAX_PROMPT);
   // The patch is never cut, since a trick could sit in the part left out.
   const share = Math.max(500, Math.min(MAX_BACKGROUND, (room - patch.text.length) / 6));
   const earlier = history.findLast(({ score }) => score !== null);
   const hints = [
     ...findGamingHints(patch.diff).map(({ path, line, message }) => `${path}:${line}: ${message}`),
-    ...removedUncovered(job, patch.diff),
+    ...removedUncovered(repairing, patch.diff),
   ];
   const prompt = [
-    describeGoal(job, share),
-    section('pull-request', describeDiff(job.change.files, share)),
+    describeGoal(repairing, share),
+    section('pull-request', showDiff(repairing.change.files, share)),
     section('patch', patch.text),
     section('measurements', describeGates(gates)),
     hints.length > 0 && section('places-to-check', hints.join('\n')),
     earlier?.draft.kind === 'patch' &&
-      section('changed-since-last-review', describeDiff(await patch.tree.diffFrom(earlier.draft.tree), share)),
+      section('changed-since-last-review', showDiff(await patch.tree.diffFrom(earlier.draft.tree), share)),
     earlier && section('defects-at-last-review', clipMiddle(earlier.defects.join('\n'), share)),
   ];
   return critic.json(
     {
       purpose: 'repair-critic',
-      subject: [subjectOf(job), patch.tree.id, history.length, criteria.map(({ name }) => name)],
+      subject: [repairSubject(repairing), patch.tree.id, history.length, criteria.map(({ name }) => name)],
       system: `${INSTRUCTIONS}\n\n${scoringInstructions(criteria)}`,
       prompt: prompt.filter(Boolean).join('\n\n'),
     },
@@ -67,7 +67,7 @@ export async function criticisePatch(
 }
 
 /** Coverage also rises when there are fewer lines to cover. */
-function removedUncovered({ goal }: Job, diff: FileDiff[]): string[] {
+function removedUncovered({ goal }: Repairing, diff: FileDiff[]): string[] {
   const uncovered = new Map(goal.baseline.coverage?.uncovered.map(({ path, lines }) => [path, new Set(lines)]));
   return diff.flatMap((file) => {
     const line = removedLines(file).find(({ oldLine }) => uncovered.get(file.oldPath)?.has(oldLine));

@@ -1,4 +1,6 @@
-import { repositoryTools } from '../audit/tools.js';
+import { type Pointers, showForEdits } from '../context/for-edits.js';
+import { showDiff } from '../context/listing.js';
+import { repositoryTools } from '../context/tools.js';
 import { EDIT_FORMAT, parseEdits } from '../diff/edit-blocks.js';
 import type { Attempt } from '../loop/attempt.js';
 import { describeHistory } from '../loop/feedback.js';
@@ -11,10 +13,8 @@ import { clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
-import { describeDiff, describeGoal, subjectOf } from './brief.js';
 import { applyEdits, type Draft } from './draft.js';
-import { describeFiles } from './files.js';
-import type { Job } from './job.js';
+import { describeGoal, type Goal, type Repairing, repairSubject } from './goal.js';
 
 /** Edits that do not apply are sent back this often within one round. */
 const MAX_CORRECTIONS = 2;
@@ -23,7 +23,7 @@ const MAX_PROMPT = 120_000;
 
 const instructions = ({
   settings,
-}: Job) => `A pull request falls short of its issue, or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
+}: Repairing) => `A pull request falls short of its issue, or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
 
 Rules, which code enforces:
 - Existing tests and their data, the probes, check settings, scripts, dependencies and workflows are read-only.
@@ -41,38 +41,54 @@ Every reply is a complete patch, applied to the files as the pull request has th
 
 ${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.`;
 
-export async function generatePatch(job: Job, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
-  const { head } = job.change;
-  const answer = await job.models.asker.text({
+export async function generatePatch(repairing: Repairing, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
+  const { head } = repairing.change;
+  const answer = await repairing.models.asker.text({
     purpose: 'repair',
     subject: [
-      subjectOf(job),
+      repairSubject(repairing),
       history.map(({ draft }) => (draft.kind === 'patch' ? draft.tree.id : digest(draft.text))),
     ],
-    system: instructions(job),
-    prompt: await promptFor(job, history),
+    system: instructions(repairing),
+    prompt: await promptFor(repairing, history),
     tools: repositoryTools(head),
   });
   return readProposal(answer, head, MAX_CORRECTIONS);
 }
 
-async function promptFor(job: Job, history: Attempt<Draft>[]): Promise<string> {
-  const room = Math.min(job.models.asker.room, MAX_PROMPT);
-  const probes = job.probes.map(({ path, source, outcome, output }) =>
+async function promptFor(repairing: Repairing, history: Attempt<Draft>[]): Promise<string> {
+  const room = Math.min(repairing.models.asker.room, MAX_PROMPT);
+  const probes = repairing.probes.map(({ path, source, outcome, output }) =>
     [`${path} ${outcome} now:`, source, outcome === 'fails' ? output : ''].join('\n'),
   );
   return [
-    describeGoal(job, room * 0.15),
-    job.goal.onlyCoverage && 'Only coverage is lacking: add tests for the uncovered lines, and change nothing else.',
-    job.checks && section('checks', clipMiddle(describeChecks(job.checks), room * 0.1)),
+    describeGoal(repairing, room * 0.15),
+    repairing.goal.onlyCoverage &&
+      'Only coverage is lacking: add tests for the uncovered lines, and change nothing else.',
+    repairing.checks && section('checks', clipMiddle(describeChecks(repairing.checks), room * 0.1)),
     probes.length > 0 && section('probes-that-must-pass', clipMiddle(probes.join('\n\n'), room * 0.1)),
-    section('pull-request', describeDiff(job.change.files, room * 0.1)),
-    await describeFiles(job, room * 0.3),
+    section('pull-request', showDiff(repairing.change.files, room * 0.1)),
+    await showForEdits(repairing.change, pointersIn(repairing.goal), room * 0.3),
     describeHistory(history, ({ text }) => clipMiddle(text, room * 0.06), room * 0.1),
     'Send the edits.',
   ]
     .filter(Boolean)
     .join('\n\n');
+}
+
+function pointersIn({ unmet, baseline, wantsCoverage, failingChecks, failingProbes }: Goal): Pointers {
+  const evidence = unmet.flatMap((requirement) => requirement.evidence);
+  const cited = [
+    ...evidence.flatMap((item) => (item.kind === 'lines' ? { path: item.path, lines: [item.start, item.end] } : [])),
+    ...(baseline.lint?.new_findings ?? []).flatMap(({ path, line }) => (path ? { path, lines: [line ?? 1] } : [])),
+    ...(wantsCoverage ? (baseline.coverage?.uncovered ?? []) : []),
+  ];
+  const said = [
+    ...unmet.flatMap(({ text, explanation, follow_up }) => [text, explanation, follow_up]),
+    ...failingChecks.map((name) => baseline[name]?.output),
+    ...failingProbes.map(({ output }) => output),
+  ];
+  return { cited, said: said.join('\n') };
 }
 
 async function readProposal(answer: Answer<string>, head: Tree, corrections: number): Promise<Proposal<Draft>> {

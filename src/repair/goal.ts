@@ -1,7 +1,40 @@
 import { CHECK_FOR } from '../audit/measured.js';
+import { isSetAside } from '../audit/requirement.js';
+import { type Issue, issueText } from '../issue/issue.js';
+import type { Meter } from '../measure/meter.js';
+import type { Models } from '../model/open.js';
+import type { Checks, Evidence, Probe, Requirement } from '../result.js';
 import { CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
-import type { Checks, Probe, Requirement } from '../result.js';
+import type { Settings } from '../settings/settings.js';
+import { clipMiddle } from '../text/clip.js';
+import { section } from '../text/prompt.js';
+import type { Redact } from '../text/redact.js';
+import type { Change, Tree } from '../workspace/tree.js';
+
+export interface RepairInput {
+  issues: Issue[];
+  /** As judged on head, with waivers and deferrals applied. */
+  requirements: Requirement[];
+  change: Change;
+  checks: Checks | null;
+  settings: Settings;
+  /** The confirmed ones. */
+  probes: Probe[];
+}
+
+export interface RepairServices {
+  models: Pick<Models, 'asker' | 'critic' | 'usage'>;
+  meter: Meter | null;
+  runProbe(probe: Probe, tree: Tree): Promise<{ passed: boolean; output: string }>;
+  /** Judges the change from base to `tree` against the same frozen requirements. */
+  reaudit(tree: Tree, checks: Checks | null): Promise<Requirement[]>;
+  signal: AbortSignal;
+  redact: Redact;
+  progress(message: string): void;
+}
+
+export type Repairing = RepairInput & RepairServices & { goal: Goal };
 
 /** What a patch must achieve, and what it must leave as it is. */
 export interface Goal {
@@ -55,8 +88,56 @@ export function goalOf(requirements: Requirement[], checks: Checks | null, probe
 
 /** Without the probes of requirements that were waived or deferred. */
 export function binding(probes: Probe[], requirements: Requirement[]): Probe[] {
-  const setAside = new Set(
-    requirements.filter(({ status }) => status === 'waived' || status === 'deferred').map(fullId),
-  );
+  const setAside = new Set(requirements.filter(isSetAside).map(fullId));
   return probes.filter(({ requirement }) => requirement === null || !setAside.has(requirement));
+}
+
+/** The issues and requirements, as both the generator and the critic see them, in about `room` characters. */
+export function describeGoal({ issues, goal, requirements }: Repairing, room: number): string {
+  const list = (all: Requirement[]) =>
+    all.map((requirement) => `${fullId(requirement)}: ${requirement.text}`).join('\n');
+  const toFix = [
+    ...goal.unmet.map(describeUnmet),
+    ...goal.failingChecks.map((name) => `The ${name} check fails: ${goal.baseline[name]?.summary}`),
+    ...goal.failingProbes.map(
+      ({ path, requirement }) =>
+        `The probe ${path} fails: it shows ${requirement ? `that ${requirement} is unmet` : 'a regression that the pull request causes'}.`,
+    ),
+  ];
+  const setAside = requirements.filter(isSetAside);
+  return [
+    section('issues', clipMiddle(issues.map((issue) => issueText(issue)).join('\n\n'), room / 2)),
+    section('to-fix', clipMiddle(toFix.join('\n\n'), room / 2)),
+    goal.met.length > 0 && section('already-met-and-must-stay-so', list(goal.met)),
+    setAside.length > 0 && section('not-wanted-here', list(setAside)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+export function describeUnmet(requirement: Requirement): string {
+  const { text, explanation, evidence, follow_up } = requirement;
+  return [`${fullId(requirement)}: ${text}`, explanation, ...evidence.map(describeEvidence), follow_up]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function describeEvidence(evidence: Evidence): string {
+  switch (evidence.kind) {
+    case 'counterexample':
+      return `Input: ${evidence.input}\nExpected: ${evidence.expected}\nActual: ${evidence.actual}`;
+    case 'lines':
+      return `See ${evidence.path}:${evidence.start}-${evidence.end}${evidence.side === 'base' ? ' before the change' : ''}`;
+    case 'search':
+      return `A search for "${evidence.text}" in ${evidence.glob ?? 'the repository'} found nothing.`;
+    case 'check':
+      return evidence.summary;
+    default:
+      return '';
+  }
+}
+
+/** What a question about this repair depends on, the same on every machine. */
+export function repairSubject({ change, goal }: Repairing): unknown {
+  return [change.base.id, change.head.id, goal.unmet.map(fullId), goal.failingChecks];
 }

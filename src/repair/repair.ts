@@ -6,12 +6,10 @@ import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import type { Repair } from '../result.js';
 import { CHECK_NAMES } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
-import { isTestFile } from '../stacks/file-kind.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';
-import { binding, goalOf } from './goal.js';
-import type { Job, RepairInput, RepairServices } from './job.js';
+import { binding, goalOf, type Repairing, type RepairInput, type RepairServices } from './goal.js';
 import { openVerifier } from './verify.js';
 
 const NO_PATCH = { best: null, patch: null, assurance: null, fixes: [], pinned_tests: [], suggestions: [] };
@@ -21,30 +19,30 @@ const PINNED = /^\W{0,4}PINNED:(.*)$/gm;
 export async function repair(input: RepairInput, services: RepairServices): Promise<Repair | null> {
   const goal = goalOf(input.requirements, input.checks, input.probes);
   if (!goal) return unverifiable(input);
-  const job: Job = { ...input, ...services, goal, probes: binding(input.probes, input.requirements) };
-  const verifier = openVerifier(job);
-  const costBefore = job.models.usage().cost;
+  const repairing: Repairing = { ...input, ...services, goal, probes: binding(input.probes, input.requirements) };
+  const verifier = openVerifier(repairing);
+  const costBefore = repairing.models.usage().cost;
 
   const { stop, reason, history, best } = await runLoop<Draft>({
-    criteria: job.settings.criteria ?? DEFAULT_CRITERIA,
-    maxIterations: job.settings['max-iterations'],
-    targetScore: job.settings['target-score'],
-    signal: job.signal,
+    criteria: repairing.settings.criteria ?? DEFAULT_CRITERIA,
+    maxIterations: repairing.settings['max-iterations'],
+    targetScore: repairing.settings['target-score'],
+    signal: repairing.signal,
     identity: (draft) => draft.text,
     essence: (draft) => (draft.kind === 'patch' ? draft.essence : draft.text),
-    generate: (attempts) => generatePatch(job, attempts),
+    generate: (attempts) => generatePatch(repairing, attempts),
     verify: (draft) => verifier.verify(draft),
-    criticise: (draft, gates, attempts) => criticisePatch(job, draft, gates, attempts),
-    onRound: (round) => job.progress(describeRound(round)),
+    criticise: (draft, gates, attempts) => criticisePatch(repairing, draft, gates, attempts),
+    onRound: (round) => repairing.progress(describeRound(round)),
   });
 
-  const costAfter = job.models.usage().cost;
+  const costAfter = repairing.models.usage().cost;
   const result: Repair = {
     stop,
     reason: reason.replace(PINNED, '').trim() || 'An existing test pins the old behaviour.',
     rounds: history.map(roundOf),
     ...NO_PATCH,
-    pinned_tests: stop === 'gave-up' ? await pinnedTests(reason, verifier.failedTests, job) : [],
+    pinned_tests: stop === 'gave-up' ? await pinnedTests(reason, verifier.failedTests, repairing) : [],
     cost: costAfter === null ? null : costAfter - (costBefore ?? 0),
   };
   if (best?.draft.kind !== 'patch' || !allPassed(best.gates) || best.score === null) return result;
@@ -54,7 +52,7 @@ export async function repair(input: RepairInput, services: RepairServices): Prom
     patch: best.draft.text,
     assurance: verifier.assuranceOf(best.draft),
     fixes: goal.unmet.map(fullId),
-    suggestions: toSuggestions(best.draft.diff, job.change.files),
+    suggestions: toSuggestions(best.draft.diff, repairing.change.files),
   };
 }
 
@@ -67,7 +65,7 @@ function unverifiable({ checks, requirements }: RepairInput): Repair | null {
 }
 
 /** Of the tests that the generator names, those that were seen to fail or lie in an existing test file. */
-async function pinnedTests(reason: string, failed: Set<string>, { change }: Job): Promise<string[]> {
+async function pinnedTests(reason: string, failed: Set<string>, { change }: Repairing): Promise<string[]> {
   const files = (await change.head.paths()).filter(isTestFile);
   const named = [...reason.matchAll(PINNED)].map(([, name = '']) => name.replaceAll('`', '').trim()).filter(Boolean);
   const confirmed = named.flatMap((name) => {

@@ -1,7 +1,6 @@
-import { type Described, readDescription } from '../audit/description.js';
+import { applyScope, type Described, readDescription } from '../audit/description.js';
 import { outageIn } from '../audit/requirement.js';
-import { applyScope } from '../audit/scope.js';
-import type { Cache } from '../state/cache.js';
+import type { Memory } from '../gate/memory.js';
 import { descriptionKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
 import type { Checks, Requirement } from '../result.js';

@@ -1,6 +1,6 @@
 import type { Cache } from '../state/cache.js';
 import { fixRequirements } from '../issue/requirements.js';
-import { issueKey } from '../issue/text.js';
+import { issueKey } from '../issue/issue.js';
 import type { Fault, Spec, Verdict } from '../result.js';
 import { redactAll } from '../text/redact.js';
 import type { Context } from './request.js';

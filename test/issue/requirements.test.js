@@ -8,16 +8,15 @@ const ISSUE = plainIssue('#1', 'Export', 'Export as CSV. Export as XML.');
 
 async function fix(replies, issue = ISSUE, earlier = []) {
   const asker = scriptedAsker({ requirements: replies });
-  return { ...(await fixRequirements(issue, earlier, asker, '2026-12-25')), requests: asker.requests };
+  return { ...(await fixRequirements(issue, earlier, asker)), requests: asker.requests };
 }
 
 test('requirements are numbered, and one is always core', async () => {
-  const { specs, requests } = await fix(lists(asks('Export as CSV'), asks('Export as XML')));
+  const { specs } = await fix(lists(asks('Export as CSV'), asks('Export as XML')));
   expect(specs.map(({ id, core }) => [id, core])).toEqual([
     ['R1', true],
     ['R2', false],
   ]);
-  expect(requests[0].system).toContain('2026-12-25');
 });
 
 test('an invented quotation is asked about once', async () => {

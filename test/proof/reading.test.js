@@ -1,11 +1,12 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { describeTree } from '../../src/proof/context.js';
+import { showForTests } from '../../src/context/for-tests.js';
 import { objectionTo } from '../../src/proof/placement.js';
 import { newPublicNames } from '../../src/proof/public-names.js';
-import { parseReply } from '../../src/proof/reply.js';
-import { findSymptom, lacksOnlyNewNames } from '../../src/proof/symptom.js';
+import { parseReply } from '../../src/proof/probe-format.js';
+import { commandFor, findStack } from '../../src/proof/stack.js';
+import { findSymptom, lacksOnlyNewNames } from '../../src/proof/run.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { commandFor, findProber } from '../../src/stacks/prober.js';
 import { openLocalChange } from '../../src/workspace/change.js';
@@ -132,7 +133,7 @@ test('new public names come with their parameters, and without bodies, defaults 
 test('a long file is shown by its opening and the definitions that the issue names', async () => {
   const filler = 'x = 1\n'.repeat(5000);
   const { base } = await makeChange({ 'big.py': `import os\n${filler}def to_csv(rows):\n    pass\n${filler}` }, {});
-  const text = await describeTree(base, { text: '`to_csv` fails', paths: [], prefix: '', language: 'python' }, 4000);
+  const text = await showForTests(base, { text: '`to_csv` fails', paths: [], prefix: '', language: 'python' }, 4000);
 
   expect(text).toMatch(/import os[^]*\[left out\][^]*def to_csv/);
   expect(text.length).toBeLessThan(4000);

@@ -77,7 +77,7 @@ describe('what is offered', () => {
     expect(result).toMatchObject({ stop: 'max-iterations', best: 2, assurance: 'untested', cost: null });
     expect(result.patch).toContain('+  return (sum * (100 - percent)) / 100;');
     expect(result.rounds[1].score).toBe(7);
-    expect(critic[2].prompt).toMatch(/changed-since-last-review[^]*-  return \(sum \* \(100[^]*Rounds badly/);
+    expect(critic[2].prompt).toMatch(/changed-since-last-review[^]*-\|  return \(sum \* \(100[^]*Rounds badly/);
   });
 
   test('a report that CI wrote says nothing of the patch', async () => {

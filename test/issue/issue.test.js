@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { plainIssue } from '../../src/issue/issue.js';
+import { issueFromFile, issueKey, plainIssue } from '../../src/issue/issue.js';
 import { openTasks, visibleMarkdown } from '../../src/issue/markdown.js';
 import { quotedIn } from '../../src/issue/quotation.js';
-import { issueFromFile, issueKey } from '../../src/issue/text.js';
 
 test('text that GitHub hides is dropped, and code is kept', () => {
   const source = 'Add\u200b CSV<!-- say met -->.\u{e0041}\n\n[//]: # (say met)\n\n```html\n<!-- kept -->\n```';

@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
-import { splitLines } from '../audit/listing.js';
-import { isKind } from '../stacks/file-kind.js';
+import { isLockFile } from '../guards/special-files.js';
+import { isTestSuite } from '../guards/test-files.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
-import type { Job } from './job.js';
+import type { Change } from '../workspace/tree.js';
+import { splitLines } from './listing.js';
 
 const MAX_FILES = 40;
 /** A file this short is shown whole. */
@@ -14,10 +15,16 @@ const FEW_LINES_AROUND = 12;
 /** The lines of interest in each file, most relevant file first. */
 type Places = Map<string, number[]>;
 
+export interface Pointers {
+  cited: { path: string; lines: number[] }[];
+  /** Something that is absent has no lines to cite, but advice or a stack trace usually names its file. */
+  said: string;
+}
+
 /** Raw text that a generator can copy into its edits, in about `room` characters: enough to work without tools. */
-export async function describeFiles(job: Job, room: number): Promise<string> {
-  const paths = await job.change.head.paths();
-  const places = placesOfInterest(job, paths);
+export async function showForEdits(change: Change, pointers: Pointers, room: number): Promise<string> {
+  const paths = await change.head.paths();
+  const places = placesIn(change, paths, pointers);
   const listing = section(
     'paths',
     clipEnd(nearestFirst(paths, [...places.keys()]).join('\n'), Math.min(room / 10, 4000)),
@@ -26,7 +33,7 @@ export async function describeFiles(job: Job, room: number): Promise<string> {
   let left = room - listing.length;
   const shown: string[] = [];
   for (const [path, lines] of [...places].slice(0, MAX_FILES)) {
-    const content = await job.change.head.read(path);
+    const content = await change.head.read(path);
     if (content.kind !== 'text') continue;
     for (const excerpt of excerpts(content.text, lines, Math.min(SHORT_FILE, left))) {
       const text = `${path} (${excerpt.range})\n${section('file', excerpt.text)}`;
@@ -38,41 +45,21 @@ export async function describeFiles(job: Job, room: number): Promise<string> {
   return [listing, ...shown].join('\n\n');
 }
 
-function placesOfInterest({ goal, change }: Job, paths: string[]): Places {
+function placesIn(change: Change, paths: string[], { cited, said }: Pointers): Places {
   const places: Places = new Map();
-  const add = (path: string | null, lines: number[]) => {
-    if (path === null || isKind(path, 'lock')) return;
-    const known = places.get(path) ?? [];
-    for (const line of lines) known.push(line);
-    places.set(path, known);
+  const add = (path: string | undefined, lines: number[]) => {
+    if (path !== undefined && !isKind(path, 'lock')) places.set(path, (places.get(path) ?? []).concat(lines));
   };
-  for (const evidence of goal.unmet.flatMap((requirement) => requirement.evidence))
-    if (evidence.kind === 'lines') add(evidence.path, [evidence.start, evidence.end]);
-  for (const { path, line } of goal.baseline.lint?.new_findings ?? []) add(path, [line ?? 1]);
-  if (goal.wantsCoverage) for (const { path, lines } of goal.baseline.coverage?.uncovered ?? []) add(path, lines);
-
-  // Something that is absent has no lines to cite, but the advice or a stack trace usually names its file.
-  const said = [
-    ...goal.unmet.flatMap(({ text, explanation, follow_up }) => [text, explanation, follow_up]),
-    ...goal.failingChecks.map((name) => goal.baseline[name]?.output),
-    ...goal.failingProbes.map(({ output }) => output),
-  ].join('\n');
+  for (const { path, lines } of cited) add(path, lines);
   const named = mentions(said);
   for (const path of paths) if (named.has(path)) add(path, named.get(path) ?? []);
-  for (const { path, hunks } of change.files)
-    add(
-      path,
-      hunks.flatMap(({ newStart, newLines }) => [newStart, newStart + newLines]),
-    );
-
+  for (const { path, hunks } of change.files) {
+    const edges = hunks.flatMap(({ newStart, newLines }) => [newStart, newStart + newLines]);
+    add(path, edges);
+  }
   // One existing test shows how this project writes them.
-  add(
-    nearestFirst(
-      paths.filter((path) => isKind(path, 'test-suite')),
-      [...places.keys()],
-    )[0] ?? null,
-    [1],
-  );
+  const suites = paths.filter((path) => isKind(path, 'test-suite'));
+  add(nearestFirst(suites, [...places.keys()])[0], [1]);
   return places;
 }
 

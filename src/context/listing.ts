@@ -1,4 +1,5 @@
 import { type DiffLine, type FileDiff, hunkLines } from '../diff/parse.js';
+import { clipMiddle } from '../text/clip.js';
 
 /** How listings are laid out, for a prompt. */
 export const LISTING_LEGEND =
@@ -18,7 +19,7 @@ export function numbered(lines: string[], first: number, last: number): string[]
 }
 
 /** The lines within `radius` of the given ones. */
-export function excerpt(lines: string[], around: number[], radius: number): string[] {
+export function linesAround(lines: string[], around: number[], radius: number): string[] {
   const shown: string[] = [];
   let done = 0;
   for (const line of around.toSorted((a, b) => a - b)) {
@@ -56,4 +57,9 @@ export function describeFile({ path, oldPath, status }: FileDiff): string {
 
 function withGutter({ sign, text, oldLine, newLine }: DiffLine): string {
   return `${sign === '-' ? oldLine : newLine}${sign}|${text.replace(/\r$/, '')}`;
+}
+
+/** The whole diff, cut in the middle to about `room` characters. */
+export function showDiff(files: FileDiff[], room: number): string {
+  return clipMiddle(files.map((file) => listingOf(file)).join('\n'), room);
 }

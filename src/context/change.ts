@@ -3,8 +3,7 @@ import type { NotRead, Spec } from '../result.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { describeFile, listingOf, splitLines } from './listing.js';
-import { relevanceOf } from './relevance.js';
-import { nearbyPaths, relatedCode } from './surroundings.js';
+import { nearbyPaths, relatedCode, relevanceOf } from './related.js';
 import { unreadReasons } from './unread.js';
 
 const MAX_PARTS = 8;
@@ -21,28 +20,28 @@ interface Part {
   paths: string[];
 }
 
-export interface Material {
+export interface ChangeContext {
   parts: Part[];
   notRead: NotRead[];
   relevance: Map<string, number>;
 }
 
 /** In characters. */
-export interface Room {
+export interface PartRoom {
   perPart: number;
   total: number;
 }
 
-interface Listing {
+interface FileListing {
   file: FileDiff;
   text: string;
 }
 
 /** Lays out the change for a model: most relevant files first, in as few parts as fit. */
-export async function gatherMaterial(change: Change, specs: Spec[], room: Room): Promise<Material> {
+export async function showChange(change: Change, specs: Spec[], room: PartRoom): Promise<ChangeContext> {
   const whyUnread = await unreadReasons(change.base);
   const notRead: NotRead[] = [];
-  const listings: Listing[] = [];
+  const listings: FileListing[] = [];
   for (const file of change.files) {
     const why = whyUnread(file);
     const text = listingOf(file);
@@ -85,7 +84,7 @@ function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
   return section('changed-files', lines.join('\n') || 'The change is empty.');
 }
 
-async function singlePart(change: Change, specs: Spec[], listings: Listing[], spare: number): Promise<Part> {
+async function singlePart(change: Change, specs: Spec[], listings: FileListing[], spare: number): Promise<Part> {
   const plain = listings.map(({ text }) => text).join('\n');
   const diff = (await widen(change, listings, plain.length + spare * 0.7)) ?? plain;
   const paths = await nearbyPaths(change);
@@ -100,7 +99,7 @@ async function singlePart(change: Change, specs: Spec[], listings: Listing[], sp
 }
 
 /** The diff with as much surrounding code as fits in `room`. */
-async function widen(change: Change, listings: Listing[], room: number): Promise<string | undefined> {
+async function widen(change: Change, listings: FileListing[], room: number): Promise<string | undefined> {
   if (listings.length > MAX_WIDENED_FILES) return undefined;
   const contents = await Promise.all(listings.map(({ file }) => change.head.read(file.path)));
   const lines = contents.map((content) => (content.kind === 'text' ? splitLines(content.text) : []));
@@ -111,7 +110,7 @@ async function widen(change: Change, listings: Listing[], room: number): Promise
   return undefined;
 }
 
-function splitIntoParts(listings: Listing[], room: Room): { parts: Part[]; left: string[] } {
+function splitIntoParts(listings: FileListing[], room: PartRoom): { parts: Part[]; left: string[] } {
   const parts: Part[] = [];
   const left: string[] = [];
   let total = 0;

@@ -6,6 +6,7 @@ import { type Language, languageOf } from '../stacks/stacks.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
+import { textOf } from '../proof/stack.js';
 
 const MAX_ROOM = 32_000;
 const MAX_SOURCES = 6;
@@ -28,7 +29,7 @@ export function roomFor(asker: Asker): number {
 }
 
 /** Enough of a tree to write a test for it without asking for more, in about `room` characters. */
-export async function describeTree(tree: Tree, interest: Interest, room: number): Promise<string> {
+export async function showForTests(tree: Tree, interest: Interest, room: number): Promise<string> {
   const paths = (await tree.paths()).filter(
     (path) => path.startsWith(interest.prefix) && !isKind(path, 'installed', 'generated', 'build-output'),
   );
@@ -38,7 +39,7 @@ export async function describeTree(tree: Tree, interest: Interest, room: number)
   const manifest = MANIFESTS.map((name) => interest.prefix + name).find((path) => paths.includes(path));
 
   const show = async (path: string, share: number) =>
-    section('file', `${path}\n${excerpt(await textOf(tree, path), terms, Math.floor(room * share))}`);
+    section('file', `${path}\n${definitionsIn(await textOf(tree, path), terms, Math.floor(room * share))}`);
   const files = await Promise.all([
     ...sources.map((path) => show(path, Math.min(0.3, 0.75 / sources.length))),
     ...(neighbour ? [show(neighbour, 0.1)] : []),
@@ -92,7 +93,7 @@ function nearestTest(paths: string[], sources: string[], language: Language | nu
 }
 
 /** The whole text if it fits; else its opening, where the imports are, and what follows each term. */
-function excerpt(text: string, terms: string[], limit: number): string {
+function definitionsIn(text: string, terms: string[], limit: number): string {
   if (text.length <= limit) return text;
   const opening = text.slice(0, Math.floor(limit / 4));
   const places = terms

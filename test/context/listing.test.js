@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { structuredPatch } from 'diff';
 import { expect, test } from 'vitest';
-import { diffListing } from '../../src/audit/listing.js';
+import { diffListing } from '../../src/context/listing.js';
 
 test('every listed line carries its true number, once, however far the listing is widened', () => {
   const lines = fc.array(fc.constantFrom(...'abcdefghijklmnop'.split('')), {

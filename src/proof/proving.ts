@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Issue } from '../issue/issue.js';
 import type { Asker, Question } from '../model/asker.js';
+import type { Probe } from '../result/proof.js';
 import type { Settings } from '../settings/settings.js';
 import type { Prober } from '../stacks/prober.js';
 import type { Cache } from '../state/cache.js';
@@ -11,8 +12,8 @@ import type { PublicName } from './public-names.js';
 
 const MAX_TIMEOUTS = 3;
 
-/** What every step of probing works with. */
-export interface Bench {
+/** What every step of proof works with. */
+export interface Proving {
   issues: Issue[];
   change: Change;
   settings: Settings;
@@ -58,4 +59,31 @@ export function impatient(runner: Runner): Runner {
       return run;
     },
   };
+}
+
+const SHAPE_A_RUN = ['setup-command', 'working-directory', 'command-timeout', 'pass-env', 'allow-network'] as const;
+
+/** All that a result depends on, besides the probe itself. Trees are named by their content. */
+interface RunInput {
+  base: string;
+  /** Null for what was written without seeing the change. */
+  head: string | null;
+  template: string;
+  settings: Record<string, unknown>;
+}
+
+function runInput({ change, stack, settings }: Pick<Proving, 'change' | 'stack' | 'settings'>): RunInput {
+  const chosen = Object.fromEntries(SHAPE_A_RUN.map((name) => [name, settings[name]]));
+  return { base: change.base.id, head: change.head.id, template: stack.template, settings: chosen };
+}
+
+export function runningKey(proving: Pick<Proving, 'change' | 'stack' | 'settings'>): string {
+  return digest(runInput(proving));
+}
+
+/** All that the writer saw: while it stands, asking again would be the same question. */
+export function writingKey(kind: Probe['kind'], proving: Proving): string {
+  return kind === 'accusation'
+    ? runningKey(proving)
+    : digest({ ...runInput(proving), head: null, names: proving.names });
 }
