@@ -1,4 +1,5 @@
-import type { Cause, Evidence, Fault, Requirement, Spec } from '../result.js';
+import type { Evidence, Fault, Requirement, Spec } from '../result.js';
+import { haltsWork } from '../result/causes.js';
 import { fullId } from '../result/requirement.js';
 
 type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;

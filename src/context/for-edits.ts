@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { isLockFile } from '../guards/special-files.js';
-import { isTestSuite } from '../guards/test-files.js';
+import { isKind } from '../stacks/file-kind.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';

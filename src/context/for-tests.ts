@@ -6,7 +6,6 @@ import { type Language, languageOf } from '../stacks/stacks.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
-import { textOf } from '../proof/stack.js';
 
 const MAX_ROOM = 32_000;
 const MAX_SOURCES = 6;

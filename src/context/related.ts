@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
 import type { FileDiff } from '../diff/parse.js';
-import { isTestFile } from '../guards/test-files.js';
 import type { Spec } from '../result.js';
 import { isTestFile } from '../stacks/file-kind.js';
 import type { Change, Match } from '../workspace/tree.js';

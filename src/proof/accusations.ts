@@ -9,7 +9,6 @@ import { section } from '../text/prompt.js';
 import { instructions } from './probe-format.js';
 import type { Proving } from './proving.js';
 import { findSymptom, lacksOnlyNewNames, runOn } from './run.js';
-import { prefixOf } from './stack.js';
 import {
   type Candidate,
   type Examination,

@@ -1,7 +1,7 @@
+import { prefixOf } from '../stacks/folder.js';
+import { LOG_VARIABLE } from '../stacks/stack.js';
 import { clipEnd } from '../text/clip.js';
 import type { Proving } from './proving.js';
-import { LOG_VARIABLE } from './run.js';
-import { prefixOf } from './stack.js';
 
 /** The system prompt of both writers. `symptomSide` names the code on which the claim should fail. */
 export function instructions(job: string, symptomSide: string, { stack, settings }: Proving): string {

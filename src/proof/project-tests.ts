@@ -4,19 +4,20 @@ import { roomFor } from '../context/for-tests.js';
 import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
 import type { TestCase } from '../formats/report.js';
 import { fingerprint } from '../gate/waivers.js';
-import { languageOf } from '../guards/languages.js';
 import { lineLexer } from '../guards/lexer.js';
 import { declaredTest } from '../guards/test-declarations.js';
-import { isTestFile, isTestSuite } from '../guards/test-files.js';
 import { type Meter, testName } from '../measure/meter.js';
 import type { TestCheck } from '../result.js';
 import { type Finding, fullId, type Requirement } from '../result/requirement.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { prefixOf, textOf } from '../stacks/folder.js';
+import { commandFor } from '../stacks/prober.js';
+import { languageOf } from '../stacks/stacks.js';
 import { clipEnd, clipMiddle, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import type { Proving } from './proving.js';
 import { probeSeconds } from './run.js';
-import { commandFor, prefixOf, textOf } from './stack.js';
 
 const MAX_FILES_RUN_ALONE = 5;
 

@@ -1,4 +1,3 @@
-import type { Memory } from '../gate/memory.js';
 import { fingerprint } from '../gate/waivers.js';
 import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
@@ -11,12 +10,11 @@ import type { Cache } from '../state/cache.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { type Accusation, accusationsOn, earlierAccusations, runAccusations } from './accusations.js';
-import { type Proving, impatient, remembering, runningKey } from './proving.js';
 import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
+import { impatient, type Proving, remembering, runningKey } from './proving.js';
 import { newPublicNames } from './public-names.js';
 import { probeRequirements } from './requirement-probes.js';
-import { settleFinding, settleRequirement, type ProbedByFingerprint, unproven, withdrawn } from './settle.js';
-import { findProber, type Stack } from './stack.js';
+import { type ProbedByFingerprint, settleFinding, settleRequirement, unproven, withdrawn } from './settle.js';
 import { type Probed, unprobed } from './write-probes.js';
 
 const NO_STACK = 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';

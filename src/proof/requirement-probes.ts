@@ -1,26 +1,26 @@
 import { z } from 'zod';
-import { showForTests, roomFor } from '../context/for-tests.js';
+import { roomFor, showForTests } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
 import { fingerprint } from '../gate/waivers.js';
 import { type Issue, issueText } from '../issue/issue.js';
 import type { Question } from '../model/asker.js';
 import type { Spec } from '../result.js';
 import { fullId, type Requirement } from '../result/requirement.js';
+import { prefixOf } from '../stacks/folder.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
 import { instructions } from './probe-format.js';
 import type { Proving } from './proving.js';
 import { findSymptom, lacksOnlyNewNames, type ProbeRun, runOn } from './run.js';
-import { prefixOf } from './stack.js';
 import {
   type Candidate,
   type Examination,
+  type Probed,
+  probeTargets,
   rejected,
   ruled,
   type Ruling,
-  type Probed,
-  probeTargets,
   unrepeated,
   unusable,
 } from './write-probes.js';

@@ -2,13 +2,13 @@ import type { Probe } from '../result.js';
 import type { Settings } from '../settings/settings.js';
 import { stepInto } from '../stacks/prober.js';
 import { LOG_VARIABLE } from '../stacks/stack.js';
+import { stackOf } from '../stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 import { isObstructed } from './placement.js';
 import type { ProbeDraft } from './probe-format.js';
 import type { PublicName } from './public-names.js';
-import { stepInto } from './stack.js';
 
 const LOG_FILE = 'issuegate-probe.log';
 const PROBE_SECONDS = 120;

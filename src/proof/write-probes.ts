@@ -1,14 +1,15 @@
-import type { Cache } from '../gate/memory.js';
 import type { Question } from '../model/asker.js';
 import type { Probe } from '../result.js';
+import { prefixOf } from '../stacks/folder.js';
+import { commandFor, stepInto } from '../stacks/prober.js';
+import type { Cache } from '../state/cache.js';
 import { count } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
 import { objectionTo } from './placement.js';
-import { type ProbeReply, type ProbeDraft, parseReply } from './probe-format.js';
+import { parseReply, type ProbeDraft, type ProbeReply } from './probe-format.js';
 import { type Proving, runningKey, writingKey } from './proving.js';
 import type { ProbeRun } from './run.js';
-import { commandFor, prefixOf, stepInto } from './stack.js';
 
 /** A probe, if one was valid, and what it settled. */
 export interface Probed {

@@ -1,10 +1,9 @@
 import type { TestCase } from '../formats/report.js';
-import { isProse } from '../guards/languages.js';
 import { pairWith } from '../guards/scan.js';
-import { isTestFile } from '../guards/test-files.js';
 import type { Gate } from '../loop/attempt.js';
 import { type Meter, testName, type TestRun } from '../measure/meter.js';
 import type { Check, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { count } from '../text/clip.js';
 import type { Tree } from '../workspace/tree.js';
 import type { Patch } from './draft.js';

@@ -2,8 +2,8 @@ import { structuredPatch } from 'diff';
 import type { Edit, Refusal } from '../diff/edit-blocks.js';
 import type { FileDiff } from '../diff/parse.js';
 import { replaceLines } from '../diff/replace.js';
-import { languageOf } from '../guards/languages.js';
 import { lineLexer } from '../guards/lexer.js';
+import { languageOf } from '../stacks/stacks.js';
 import type { Tree } from '../workspace/tree.js';
 
 export interface Patch {

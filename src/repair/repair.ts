@@ -6,6 +6,7 @@ import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import type { Repair } from '../result.js';
 import { CHECK_NAMES } from '../result/checks.js';
 import { fullId } from '../result/requirement.js';
+import { isTestFile } from '../stacks/file-kind.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';

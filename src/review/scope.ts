@@ -1,6 +1,5 @@
 import { applyScope, type Described, readDescription } from '../audit/description.js';
 import { outageIn } from '../audit/requirement.js';
-import type { Memory } from '../gate/memory.js';
 import { descriptionKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
 import type { Checks, Requirement } from '../result.js';
