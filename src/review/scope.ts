@@ -2,6 +2,7 @@ import { applyScope, type Described, readDescription } from '../audit/descriptio
 import { outageIn } from '../audit/requirement.js';
 import { descriptionKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
+import type { Cache } from '../state/cache.js';
 import type { Checks, Requirement } from '../result.js';
 import type { Context } from './request.js';
 
