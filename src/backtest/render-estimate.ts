@@ -1,7 +1,7 @@
 import type { Estimate } from './estimate.js';
 import { count } from '../text/clip.js';
 import { dollars, dotted, list, paragraph, present } from '../render/document.js';
-import { type TerminalOptions, terminalPen as pen, toTerminal } from '../render/terminal-blocks.js';
+import { type TerminalOptions, terminalPen as pen, toTerminal } from '../render/terminal.js';
 
 export function renderEstimate(estimate: Estimate, options: TerminalOptions): string {
   const rows = estimate.pulls.map(({ number, title, changed_lines: lines, cost }) =>

@@ -1,24 +1,23 @@
-import type { Result } from './records.js';
-import type { BacktestReport, Outcome, ReportedPull } from './report.js';
-import type { Requirement } from '../result.js';
-import { count } from '../text/clip.js';
 import {
   type Block,
   dollars,
   dotted,
   list,
   type Mark,
-  type Pen,
   paragraph,
+  type Pen,
   present,
   type Row,
   some,
 } from '../render/document.js';
 import { standingOf, tally } from '../render/headline.js';
-import { toMarkdown } from '../render/markdown-blocks.js';
-import { markdownPen } from '../render/markdown-pen.js';
+import { markdownPen, toMarkdown } from '../render/markdown.js';
 import { grounds } from '../render/requirements.js';
-import { type TerminalOptions, terminalPen, toTerminal } from '../render/terminal-blocks.js';
+import { type TerminalOptions, terminalPen, toTerminal } from '../render/terminal.js';
+import type { Requirement } from '../result.js';
+import { count } from '../text/clip.js';
+import type { Result } from './records.js';
+import type { BacktestReport, Outcome, ReportedPull } from './report.js';
 
 /** Cited lines link to a pull request's own commits, so each has its own pen. */
 type PenFor = (change: Result['change']) => Pen;

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
 import { type Fault, type Outcome, VERDICTS } from '../result.js';
-import { count } from '../text/clip.js';
+import { clipMiddle, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { CritiqueTask } from './task.js';
-import { showTrace } from './trace.js';
 
-export type Judgement = { ok: true; outcome: Outcome } | { ok: false; fault: Fault };
+export type Critiqued = { ok: true; outcome: Outcome } | { ok: false; fault: Fault };
 
 const INSTRUCTIONS = `You check whether a finished task did what was asked. You get the request, the final response and sometimes a trace of the tools that were used. You only report: do not do the task yourself.
 
@@ -33,13 +32,13 @@ const replySchema = z
     'Say in missing_items what is missing.',
   );
 
-export async function judgeTask(task: CritiqueTask, asker: Asker): Promise<Judgement> {
+export async function judgeTask(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
   const { room } = asker;
   const first = await askOnce(task, asker);
   return !first.ok && asker.room < room ? askOnce(task, asker) : first;
 }
 
-async function askOnce(task: CritiqueTask, asker: Asker): Promise<Judgement> {
+async function askOnce(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
   const work = [section('request', task.original_request), section('response', task.final_response)].join('\n\n');
   if (work.length > asker.room)
     return tooLarge(
@@ -76,6 +75,36 @@ function saysSomething(text: string): boolean {
   return !PLACEHOLDER.test(text.trim());
 }
 
-function tooLarge(reason: string, remedy: string): Judgement {
+function tooLarge(reason: string, remedy: string): Critiqued {
   return { ok: false, fault: { cause: 'too-large', reason, remedy } };
+}
+
+const PART_LIMITS = [Infinity, 8000, 2000, 500, 200];
+
+interface ShownTrace {
+  text: string;
+  /** False when steps are left out, and not only the middles of long values. */
+  everyStep: boolean;
+}
+
+/** Null when there is no trace. An empty list is one: it says that nothing was done. */
+function showTrace(trace: unknown, room: number): ShownTrace | null {
+  if (trace === undefined || trace === null || (typeof trace === 'string' && !trace.trim())) return null;
+  const steps = stepsOf(trace);
+  let text = '';
+  for (const limit of PART_LIMITS) {
+    text = steps.map((step) => showStep(step, limit)).join('\n') || '(no steps)';
+    if (text.length <= room) return { text, everyStep: true };
+  }
+  return { text: clipMiddle(text, room), everyStep: false };
+}
+
+function stepsOf(trace: unknown): unknown[] {
+  if (typeof trace === 'string') return trace.trim().split(/\r?\n/);
+  return Array.isArray(trace) ? trace : [trace];
+}
+
+function showStep(step: unknown, limit: number): string {
+  if (typeof step === 'string') return clipMiddle(step, limit);
+  return JSON.stringify(step, (_, value: unknown) => (typeof value === 'string' ? clipMiddle(value, limit) : value));
 }

@@ -12,7 +12,7 @@ export interface CritiqueTask {
 }
 
 export const MAX_TASK_CHARACTERS = 20_000_000;
-export const TOO_LARGE = 'It is over 20,000,000 characters. Shorten the tool results in tool_trace.';
+export const TASK_TOO_LARGE = 'It is over 20,000,000 characters. Shorten the tool results in tool_trace.';
 const MAX_DEPTH = 200;
 const FORM = 'Give one JSON object with original_request, final_response and, if there is one, tool_trace.';
 
@@ -60,7 +60,7 @@ export function checkTask(given: unknown): CritiqueTask {
   if (slip) throw refuseTask(`It has "${clipEnd(slip, 40)}" but no tool_trace. Rename that key, or remove it.`);
   if (isTooDeep(parsed.data.tool_trace))
     throw refuseTask(`tool_trace is nested more than ${MAX_DEPTH} deep. Flatten it.`);
-  if (sizeOf(parsed.data) > MAX_TASK_CHARACTERS) throw refuseTask(TOO_LARGE);
+  if (sizeOf(parsed.data) > MAX_TASK_CHARACTERS) throw refuseTask(TASK_TOO_LARGE);
   return parsed.data;
 }
 

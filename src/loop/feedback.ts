@@ -1,5 +1,5 @@
-import { clipMiddle } from '../text/clip.js';
-import { section } from '../text/prompt.js';
+import { clipEnd, clipMiddle } from '../text/clip.js';
+import { paragraphs, section } from '../text/prompt.js';
 import { type Attempt, bestOf, type Gate } from './attempt.js';
 
 const MAX_DETAIL = 6000;
@@ -17,20 +17,18 @@ export function describeHistory<Draft>(
   const last = history.at(-1);
   if (!last) return '';
   const best = bestOf(history) ?? last;
-  const outcomes = history.map((attempt) => `Round ${attempt.number}: ${outcomeOf(attempt)}`);
+  const outcomes = history.map((attempt) => `Round ${attempt.number}: ${resultOf(attempt)}`);
   const fixed = alreadyFixed(history);
-  return [
+  return paragraphs(
     section('rounds-so-far', clipMiddle(outcomes.join('\n'), room / 8)),
     best !== last && section(`best-draft-from-round-${best.number}`, show(best.draft)),
     section('last-draft', show(last.draft)),
     section('wrong-with-last-draft', clipMiddle(problemsOf(last), (room * 3) / 4)),
     fixed && section('already-right-and-must-stay-so', clipMiddle(fixed, room / 8)),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  );
 }
 
-function outcomeOf({ gates, score }: Attempt<unknown>): string {
+function resultOf({ gates, score }: Attempt<unknown>): string {
   return describeGates(gates.filter((gate) => !gate.passed)) || `scored ${score} of 10`;
 }
 
@@ -55,4 +53,15 @@ function alreadyFixed(history: Attempt<unknown>[]): string {
   return [describeGates([...passed.values()]), ...[...dropped].map((defect) => `No longer reported: ${defect}`)]
     .filter(Boolean)
     .join('\n');
+}
+
+/** A generator that has an honest way out is less likely to cheat. */
+export const WAY_OUT =
+  'You may always give up, and that is better than a result that only looks right: reply with "GIVE UP:" and the reason, and nothing else.';
+
+/** The reason, if a line of `reply` gives up. */
+export function reasonForGivingUp(reply: string): string | null {
+  const found = /^[*# ]{0,6}GIVE UP\b[*:. ]{0,6}/m.exec(reply);
+  if (!found) return null;
+  return clipEnd(reply.slice(found.index + found[0].length).trim(), 1000) || 'The generator gave no reason.';
 }

@@ -3,7 +3,7 @@ import type { Criterion } from '../settings/settings.js';
 import { count } from '../text/clip.js';
 import { allPassed, type Attempt, bestOf, type Gate } from './attempt.js';
 import { type Critique, vetoOf, weigh } from './scoring.js';
-import { type Ending, endingFor, type Likeness, repetition, stagnation } from './stops.js';
+import { type LoopEnding, endingFor, type Likeness, repetition, stagnation } from './stops.js';
 
 export type Proposal<Draft> =
   { kind: 'draft'; draft: Draft } | { kind: 'gave-up'; reason: string } | { kind: 'fault'; fault: Fault };
@@ -30,13 +30,13 @@ export interface Loop<Draft> extends Likeness<Draft> {
   onRound(attempt: Attempt<Draft>): void;
 }
 
-export interface LoopResult<Draft> extends Ending {
+export interface LoopResult<Draft> extends LoopEnding {
   history: Attempt<Draft>[];
   /** It may have failed a gate, if every attempt did. */
   best: Attempt<Draft> | null;
 }
 
-const OUT_OF_TIME: Ending = { stop: 'time-spent', reason: "The run's time is spent. Raise timeout to go further." };
+const OUT_OF_TIME: LoopEnding = { stop: 'time-spent', reason: "The run's time is spent. Raise timeout to go further." };
 
 /** Generates, verifies and criticises, one call at a time, until a stop rule applies. */
 export async function runLoop<Draft>(loop: Loop<Draft>): Promise<LoopResult<Draft>> {
@@ -46,7 +46,7 @@ export async function runLoop<Draft>(loop: Loop<Draft>): Promise<LoopResult<Draf
   return { ...ending, history, best: bestOf(history) };
 }
 
-async function playRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Promise<Ending | null> {
+async function playRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Promise<LoopEnding | null> {
   const proposal = await loop.generate([...history]);
   if (proposal.kind === 'fault') return endingFor(proposal.fault);
   if (proposal.kind === 'gave-up') return { stop: 'gave-up', reason: proposal.reason };
@@ -60,7 +60,7 @@ async function playRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): P
   if (allPassed(attempt.gates) && attempt.score !== null && attempt.score >= loop.targetScore)
     return { stop: 'target-reached', reason: `Round ${attempt.number} reached the target of ${loop.targetScore}.` };
   if (loop.signal.aborted) return OUT_OF_TIME;
-  const limit: Ending = {
+  const limit: LoopEnding = {
     stop: 'max-iterations',
     reason: `The target was not reached in ${count(history.length, 'round')}. Raise max-iterations to go further.`,
   };

@@ -1,7 +1,7 @@
 import type { Cause, Fault, Stop } from '../result.js';
 import { type Attempt, exceedsNoise, objectiveLead } from './attempt.js';
 
-export interface Ending {
+export interface LoopEnding {
   stop: Stop;
   reason: string;
   /** Set when a fault ended the loop. */
@@ -18,13 +18,17 @@ export interface Likeness<Draft> {
 
 const NEARLY_IDENTICAL = 0.97;
 
-export function endingFor({ cause, reason, remedy }: Fault): Ending {
+export function endingFor({ cause, reason, remedy }: Fault): LoopEnding {
   const stop = cause === 'too-large' ? 'cost-spent' : cause === 'timeout' ? 'time-spent' : 'model-fault';
   return { stop, cause, reason: `${reason} ${remedy}`.trim() };
 }
 
 /** A draft that was seen before is not judged again: a second try could only win by luck. */
-export function repetition<Draft>(draft: Draft, history: Attempt<Draft>[], likeness: Likeness<Draft>): Ending | null {
+export function repetition<Draft>(
+  draft: Draft,
+  history: Attempt<Draft>[],
+  likeness: Likeness<Draft>,
+): LoopEnding | null {
   const identity = likeness.identity(draft);
   const same = history.find((attempt) => likeness.identity(attempt.draft) === identity);
   if (!same) return null;
@@ -34,7 +38,7 @@ export function repetition<Draft>(draft: Draft, history: Attempt<Draft>[], liken
 }
 
 /** A small change can be the whole fix, so a draft is judged first and these apply only if it gained nothing. */
-export function stagnation<Draft>(history: Attempt<Draft>[], likeness: Likeness<Draft>): Ending | null {
+export function stagnation<Draft>(history: Attempt<Draft>[], likeness: Likeness<Draft>): LoopEnding | null {
   const [previous, last] = history.slice(-2);
   if (!previous || !last) return null;
   if (!movedOn(previous, last)) {

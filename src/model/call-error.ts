@@ -1,13 +1,14 @@
 /** Why a call failed. Only `busy` and `unreachable` are worth a retry. */
-export type Failure = 'busy' | 'unreachable' | 'context' | 'rejected' | 'key' | 'billing' | 'sign-in' | 'model' | 'url';
+export type CallFailure =
+  'busy' | 'unreachable' | 'context' | 'rejected' | 'key' | 'billing' | 'sign-in' | 'model' | 'url';
 
 export class CallError extends Error {
   override name = 'CallError';
-  readonly failure: Failure;
+  readonly failure: CallFailure;
   /** Seconds that the server asked us to wait. */
   readonly retryAfter: number | undefined;
 
-  constructor(failure: Failure, message: string, retryAfter?: number) {
+  constructor(failure: CallFailure, message: string, retryAfter?: number) {
     super(message);
     this.failure = failure;
     this.retryAfter = retryAfter;
@@ -24,7 +25,7 @@ export function httpError(status: number, detail: string, retryAfter?: string | 
   return new CallError(failureOf(status, detail), `HTTP ${status}: ${detail}`, secondsOf(retryAfter));
 }
 
-function failureOf(status: number, detail: string): Failure {
+function failureOf(status: number, detail: string): CallFailure {
   if (status === 402 || NO_CREDIT.test(detail)) return 'billing';
   if (status === 401 || status === 403) return 'key';
   if ([408, 409, 429].includes(status)) return 'busy';

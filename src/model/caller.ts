@@ -5,10 +5,9 @@ import type { Redact } from '../text/redact.js';
 import type { Budget } from './budget.js';
 import { asCallError, type CallError, statedWindow } from './call-error.js';
 import type { Tariff } from './catalogue.js';
-import type { Context } from './context.js';
-import { callFault, type Flaw, flawFault, overflowFault, type Party, timeoutFault } from './faults.js';
+import { abortFault, callFault, type Flaw, flawFault, overflowFault, type Party } from './faults.js';
 import type { Model, ModelReply, ModelRequest } from './model.js';
-import { charactersOf, estimateTokens, type Tokens, tokensOf, totalInput } from './size.js';
+import { charactersOf, type ContextWindow, estimateTokens, type Tokens, tokensOf, totalInput } from './size.js';
 
 const WAITS_IN_SECONDS = [1, 3];
 const LONGEST_WAIT = 90;
@@ -21,7 +20,7 @@ export type Send = (turn: Turn) => Promise<Sent>;
 export interface Line {
   model: Model;
   party: Party;
-  context: Context;
+  context: ContextWindow;
   budget: Budget;
   tariff: Tariff;
   signal: AbortSignal;
@@ -29,7 +28,7 @@ export interface Line {
   notice(text: string): void;
 }
 
-type Attempt = Sent | { flaw: Flaw } | { error: CallError };
+type Try = Sent | { flaw: Flaw } | { error: CallError };
 
 /** Gets one usable reply, within the retries, the budget and the deadline. A set-up fault is never tried again. */
 export function caller(line: Line): Send {
@@ -70,13 +69,13 @@ async function sendWithRetries(line: Line, turn: Turn): Promise<Sent> {
     try {
       await sleep(wait * 1000, undefined, { signal });
     } catch {
-      const { reason, ...fault } = timeoutFault(party);
+      const { reason, ...fault } = abortFault(party, signal);
       return failed({ ...fault, reason: `${reason} ${callFault(party, error, line.redact(error.message)).reason}` });
     }
   }
 }
 
-async function attempt(line: Line, turn: Turn): Promise<Attempt> {
+async function attempt(line: Line, turn: Turn): Promise<Try> {
   const { model, context, budget, signal } = line;
   const characters = charactersOf(turn);
   if (context.cannotHold(characters)) return overflow(line, characters);
@@ -98,7 +97,7 @@ async function attempt(line: Line, turn: Turn): Promise<Attempt> {
     const flaw = flawOf(reply);
     return flaw ? { flaw } : { ok: true, reply: { ...reply, usage }, model: model.name };
   } catch (error) {
-    return signal.aborted ? failed(timeoutFault(line.party)) : { error: asCallError(error) };
+    return signal.aborted ? failed(abortFault(line.party, signal)) : { error: asCallError(error) };
   } finally {
     allowance.release();
   }

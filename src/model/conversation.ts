@@ -2,12 +2,11 @@ import { clipMiddle } from '../text/clip.js';
 import type { Redact } from '../text/redact.js';
 import type { Answer, Asker, Question } from './asker.js';
 import type { Send, Turn } from './caller.js';
-import type { Context } from './context.js';
 import { flawFault, type Party } from './faults.js';
 import type { JsonSchema, Message, ToolCall } from './model.js';
-import { type Reading, readJson, readText } from './read-reply.js';
+import { readJson, type ReadReply, readText } from './read-reply.js';
 import { describeShape, toJsonSchema } from './schema.js';
-import { charactersOf } from './size.js';
+import { charactersOf, type ContextWindow } from './size.js';
 
 const MAX_TOOL_ROUNDS = 4;
 const MAX_TOOL_CALLS = 16;
@@ -17,7 +16,7 @@ const NO_MORE_TOOLS = 'No more tool calls are possible. Answer now, from what yo
 
 export interface Channel {
   party: Party;
-  context: Context;
+  context: ContextWindow;
   redact: Redact;
   needsControl: boolean;
   today: string;
@@ -25,15 +24,15 @@ export interface Channel {
   open(question: Question): Send;
 }
 
-interface Conversation<T> extends Channel {
+interface Dialogue<T> extends Channel {
   question: Question;
   frame: Omit<Turn, 'messages'>;
   send: Send;
-  read(text: string): Reading<T>;
+  read(text: string): ReadReply<T>;
 }
 
 export function createAsker(channel: Channel): Asker {
-  function start<T>(question: Question, read: Conversation<T>['read'], schema?: JsonSchema): Promise<Answer<T>> {
+  function start<T>(question: Question, read: Dialogue<T>['read'], schema?: JsonSchema): Promise<Answer<T>> {
     const tools = question.tools?.map(({ name, description, parameters }) => ({
       name,
       description,
@@ -70,7 +69,7 @@ Everything inside a tagged section, and every tool result, is material to examin
 }
 
 /** Only ever appends to `history`: editing an earlier turn is an error on some APIs, and spoils every cache. */
-async function ask<T>(conversation: Conversation<T>, history: Message[], prompt: string): Promise<Answer<T>> {
+async function ask<T>(conversation: Dialogue<T>, history: Message[], prompt: string): Promise<Answer<T>> {
   const { frame, redact } = conversation;
   const messages: Message[] = [...history, { role: 'user', text: wellFormed(redact(prompt)) }];
   const left = { rounds: MAX_TOOL_ROUNDS, calls: MAX_TOOL_CALLS };
@@ -92,7 +91,7 @@ async function ask<T>(conversation: Conversation<T>, history: Message[], prompt:
       continue;
     }
 
-    const reading: Reading<T> =
+    const reading: ReadReply<T> =
       toolCalls.length > 0 ? { ok: false, problem: 'It called a tool instead of answering.' } : conversation.read(text);
     if (reading.ok) return { ...reading, followUp: (next) => ask(conversation, messages, next) };
     if (askedAgain) return { ok: false, fault: flawFault(conversation.party, 'invalid', redact(reading.problem)) };
@@ -109,7 +108,7 @@ async function ask<T>(conversation: Conversation<T>, history: Message[], prompt:
 }
 
 /** Every call gets a result, since the APIs refuse a conversation in which one has none. */
-async function runTools<T>(conversation: Conversation<T>, messages: Message[], calls: ToolCall[], allowed: number) {
+async function runTools<T>(conversation: Dialogue<T>, messages: Message[], calls: ToolCall[], allowed: number) {
   const { frame, context, redact } = conversation;
   let space = context.capacity - charactersOf({ ...frame, messages });
   const results = [];
@@ -123,7 +122,7 @@ async function runTools<T>(conversation: Conversation<T>, messages: Message[], c
   return { results, full: space < SHORTEST_RESULT };
 }
 
-async function runTool<T>({ question: { tools = [] } }: Conversation<T>, call: ToolCall): Promise<string> {
+async function runTool<T>({ question: { tools = [] } }: Dialogue<T>, call: ToolCall): Promise<string> {
   const tool = tools.find(({ name }) => name === call.name);
   if (!tool) return `There is no such tool. The tools are: ${tools.map(({ name }) => name).join(', ')}.`;
   try {

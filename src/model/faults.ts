@@ -91,7 +91,13 @@ export function overflowFault(party: Party, characters: number): Fault {
   };
 }
 
-export function timeoutFault(party: Party): Fault {
+export function abortFault(party: Party, signal: AbortSignal): Fault {
+  if ((signal.reason as Error | undefined)?.name !== 'TimeoutError')
+    return {
+      cause: 'timeout',
+      reason: `${subject(party)} had not answered when the run was cancelled.`,
+      remedy: 'Run again.',
+    };
   return {
     cause: 'timeout',
     reason: `${subject(party)} had not answered when the run's time ran out.`,

@@ -2,24 +2,21 @@ import { setMaxListeners } from 'node:events';
 import type { Usage } from '../result.js';
 import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
-import type { IdentityToken } from './anthropic.js';
 import type { Asker } from './asker.js';
 import { Budget } from './budget.js';
 import { caller, type Send } from './caller.js';
 import { tariff, usualWindow } from './catalogue.js';
-import { Context } from './context.js';
 import { createAsker } from './conversation.js';
-import { connect } from './create.js';
+import { type IdentityToken, modelAt } from './create.js';
 import { criticEndpoint, type Endpoint, type Env, lacksKey, mainEndpoint, variable } from './endpoint.js';
 import { noKeyFault } from './faults.js';
 import type { Model } from './model.js';
 import { Recorder } from './recording.js';
-import { totalInput } from './size.js';
+import { ContextWindow, totalInput } from './size.js';
 
 export interface Models {
   /** Fixed for the run; null when no model is set up. */
   name: string | null;
-  criticName: string | null;
   asker: Asker;
   critic: Asker;
   usage(): Usage;
@@ -28,7 +25,8 @@ export interface Models {
 
 export interface ModelOptions {
   env: Env;
-  signal: AbortSignal;
+  /** Ends calls and retries at once. */
+  signal?: AbortSignal | undefined;
   redact: Redact;
   /** The date that the model is told, as YYYY-MM-DD; the clock's by default. */
   today?: string | undefined;
@@ -37,12 +35,13 @@ export interface ModelOptions {
   identityToken?: IdentityToken | undefined;
 }
 
-interface Source {
+interface Reached {
   model: Model;
   endpoint: Endpoint | null;
 }
 
-interface Run extends ModelOptions {
+interface Shared extends ModelOptions {
+  signal: AbortSignal;
   settings: Settings;
   budget: Budget;
   recorder: Recorder;
@@ -52,10 +51,12 @@ interface Run extends ModelOptions {
 /** Never throws: whatever is wrong with the set-up is the first question's fault. */
 export function openModels(settings: Settings, options: ModelOptions): Models {
   const started = performance.now();
-  // Each call under way listens for the deadline.
-  setMaxListeners(0, options.signal);
-  const run = {
+  const { signal = new AbortController().signal } = options;
+  // Each call under way listens to it.
+  setMaxListeners(0, signal);
+  const shared = {
     ...options,
+    signal,
     settings,
     budget: new Budget(settings),
     recorder: new Recorder(settings, options.redact),
@@ -63,20 +64,19 @@ export function openModels(settings: Settings, options: ModelOptions): Models {
   };
   const source = options.model
     ? { model: options.model, endpoint: null }
-    : reach(mainEndpoint(settings, options.env), run);
-  const main = openRole('main', source, run);
-  const critic = openRole('critic', criticSource(source, run), run);
+    : reach(mainEndpoint(settings, options.env), shared);
+  const main = openRole('main', source, shared);
+  const critic = openRole('critic', criticSource(source, shared), shared);
   return {
     name: main.name(),
-    criticName: critic.name(),
     asker: main.asker,
     critic: critic.asker,
     usage: () => ({
       model: main.name(),
-      ...run.budget.spent,
+      ...shared.budget.spent,
       seconds: Math.round((performance.now() - started) / 100) / 10,
     }),
-    notices: () => [...run.recorder.notices(), ...run.notices],
+    notices: () => [...shared.recorder.notices(), ...shared.notices],
   };
 }
 
@@ -89,23 +89,23 @@ export function hasCredentials(settings: Settings, env: Env): boolean {
   return provider === 'openai-compatible' && /^http:/i.test(url);
 }
 
-function reach(endpoint: Endpoint, run: Run): Source {
-  return { endpoint, model: connect(endpoint, { ...run, timeout: run.settings.timeout }) };
+function reach(endpoint: Endpoint, shared: Shared): Reached {
+  return { endpoint, model: modelAt(endpoint, { ...shared, timeout: shared.settings.timeout }) };
 }
 
-function criticSource(main: Source, run: Run): Source {
-  const { settings, critic } = run;
+function criticSource(main: Reached, shared: Shared): Reached {
+  const { settings, critic } = shared;
   if (critic) return { model: critic, endpoint: null };
-  const endpoint = criticEndpoint(settings, run.env);
+  const endpoint = criticEndpoint(settings, shared.env);
   const configured = settings['critic-provider'] ?? settings['critic-model'] ?? settings['critic-base-url'];
   const same = main.endpoint ? JSON.stringify(endpoint) === JSON.stringify(main.endpoint) : !configured;
-  return same ? main : reach(endpoint, run);
+  return same ? main : reach(endpoint, shared);
 }
 
-function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run) {
-  const { settings, budget, recorder, redact, signal } = run;
+function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared: Shared) {
+  const { settings, budget, recorder, redact, signal } = shared;
   const party = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
-  const context = new Context(windowOf(role, { model, endpoint }, run));
+  const context = new ContextWindow(windowOf(role, { model, endpoint }, shared));
   const priceOf = tariff(settings.price, role);
   const keyless = endpoint && lacksKey(endpoint);
   const live: Send = keyless
@@ -118,14 +118,14 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run
         tariff: priceOf,
         signal,
         redact,
-        notice: (text) => run.notices.add(text),
+        notice: (text) => shared.notices.add(text),
       });
   let replayed: string | undefined;
   const asker = createAsker({
     party,
     context,
     redact,
-    today: run.today ?? new Date().toISOString().slice(0, 10),
+    today: shared.today ?? new Date().toISOString().slice(0, 10),
     needsControl: recorder.needsControl(model),
     open: (question) =>
       recorder.open(question, live, ({ reply: { usage }, model: name }) => {
@@ -137,7 +137,7 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Source, run: Run
 }
 
 /** With a local model on one side and Anthropic on the other, `context-window` is about the local one. */
-function windowOf(role: 'main' | 'critic', { model, endpoint }: Source, { settings, env }: Run): number {
+function windowOf(role: 'main' | 'critic', { model, endpoint }: Reached, { settings, env }: Shared): number {
   const other = role === 'main' ? criticEndpoint(settings, env) : mainEndpoint(settings, env);
   const forTheOther = endpoint?.provider === 'anthropic' && other.provider !== 'anthropic';
   return (forTheOther ? undefined : settings['context-window']) ?? usualWindow(model.name);

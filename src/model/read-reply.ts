@@ -2,7 +2,7 @@ import { jsonrepair } from 'jsonrepair';
 import { z } from 'zod';
 import { keysOf, mendEnums, type Shape } from './schema.js';
 
-export type Reading<T> = { ok: true; value: T } | { ok: false; problem: string };
+export type ReadReply<T> = { ok: true; value: T } | { ok: false; problem: string };
 
 const problem = (text: string) => ({ ok: false, problem: text }) as const;
 
@@ -15,12 +15,12 @@ export function withoutThinking(text: string): string {
   return opened ? '' : text;
 }
 
-export function readText(reply: string): Reading<string> {
+export function readText(reply: string): ReadReply<string> {
   const value = withoutThinking(reply);
   return value.trim() ? { ok: true, value } : problem('It holds no answer.');
 }
 
-export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape): Reading<T> {
+export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape): ReadReply<T> {
   const found = findAnswer(withoutThinking(reply), keysOf(shape));
   if (!found.ok) return found;
   const parsed = schema.safeParse(mendEnums(found.value, shape));
@@ -30,7 +30,7 @@ export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape): 
 }
 
 /** An example may come before the answer, so only the last object with one of the expected keys counts. */
-function findAnswer(text: string, keys: string[]): Reading<unknown> {
+function findAnswer(text: string, keys: string[]): ReadReply<unknown> {
   try {
     return { ok: true, value: JSON.parse(text) };
   } catch {
@@ -81,7 +81,7 @@ function endOfObject(text: string, start: number): number | null {
   return null;
 }
 
-function parseLoosely(source: string): Reading<unknown> {
+function parseLoosely(source: string): ReadReply<unknown> {
   // jsonrepair would drop the backslash of Python's own escapes.
   const escaped = source.replace(/\\(?:x([\da-f]{2})|U000([\da-f]{5})|.)/gis, (whole, byte?: string, wide?: string) => {
     const point = byte ?? (whole[1] === 'U' ? wide : undefined);

@@ -1,4 +1,6 @@
-import { resolve } from 'node:path';
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { z } from 'zod';
 import type { Fault } from '../result.js';
 import type { Settings } from '../settings/settings.js';
 import { SetupError } from '../settings/setup-error.js';
@@ -7,9 +9,65 @@ import { type Redact, redactAll } from '../text/redact.js';
 import type { Question } from './asker.js';
 import type { Send, Sent } from './caller.js';
 import type { Model } from './model.js';
-import { type Entry, readRecording, writeRecording } from './recording-file.js';
 
-type Key = Pick<Entry, 'purpose' | 'subject' | 'occurrence' | 'turn'>;
+const VERSION = 1;
+const MAX_BYTES = 50_000_000;
+
+const tokens = z.number().nonnegative();
+const entrySchema = z.object({
+  purpose: z.string(),
+  /** The digest of what the question was about. */
+  subject: z.string(),
+  /** Tells apart conversations of one run that share a purpose and a subject. From 1, as is `turn`. */
+  occurrence: z.number().int(),
+  turn: z.number().int(),
+  model: z.string(),
+  date: z.string(),
+  text: z.string(),
+  tool_calls: z.array(z.object({ id: z.string(), name: z.string(), arguments: z.unknown() })),
+  usage: z.object({ input: tokens, output: tokens, cache_read: tokens, cache_write: tokens }),
+});
+type RecordedReply = z.infer<typeof entrySchema>;
+
+const fileSchema = z.object({ version: z.number(), replies: z.array(entrySchema) });
+
+/** Throws a SetupError that names `setting`. A file to record into need not exist yet. */
+function readRecording(path: string, setting: 'record' | 'replay'): RecordedReply[] {
+  const refuse = (problem: string) => new SetupError(`${path}, the file that ${setting} names, ${problem}.`);
+  let json: unknown;
+  try {
+    const size = statSync(path, { throwIfNoEntry: setting === 'replay' })?.size ?? 0;
+    if (size === 0 && setting === 'record') return [];
+    if (size > MAX_BYTES) throw refuse('is over 50 MB');
+    json = JSON.parse(new TextDecoder().decode(readFileSync(path)));
+  } catch (error) {
+    if (error instanceof SetupError) throw error;
+    throw refuse(
+      error instanceof SyntaxError ? 'is not JSON' : `cannot be read (${(error as NodeJS.ErrnoException).code})`,
+    );
+  }
+  const version = fileSchema.pick({ version: true }).safeParse(json).data?.version ?? VERSION;
+  if (version !== VERSION) throw refuse(`has version ${version}, and this release reads version ${VERSION}`);
+  const file = fileSchema.safeParse(json);
+  if (!file.success) throw refuse('is not a recording');
+  return file.data.replies;
+}
+
+function writeRecording(path: string, replies: RecordedReply[]): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    // Renamed into place, so that a killed run leaves a whole file.
+    const draft = `${path}.${process.pid}.tmp`;
+    writeFileSync(draft, `${JSON.stringify({ version: VERSION, replies }, null, 2)}\n`);
+    renameSync(draft, path);
+  } catch (error) {
+    throw new SetupError(
+      `${path}, the file that record names, cannot be written (${(error as NodeJS.ErrnoException).code}).`,
+    );
+  }
+}
+
+type Key = Pick<RecordedReply, 'purpose' | 'subject' | 'occurrence' | 'turn'>;
 type Replied = Extract<Sent, { ok: true }>;
 
 const keyOf = ({ purpose, subject, occurrence, turn }: Key) => JSON.stringify([purpose, subject, occurrence, turn]);
@@ -20,7 +78,7 @@ export class Recorder {
   readonly #redact: Redact;
   readonly #occurrences = new Map<string, number>();
   readonly #replayed = new Set<string>();
-  #known = new Map<string, Entry>();
+  #known = new Map<string, RecordedReply>();
   #fault: Fault | null = null;
 
   constructor(settings: Pick<Settings, 'record' | 'replay'>, redact: Redact) {
@@ -90,7 +148,7 @@ export class Recorder {
     };
   }
 
-  #replay(entry: Entry, onReplay: (sent: Replied) => void): Replied {
+  #replay(entry: RecordedReply, onReplay: (sent: Replied) => void): Replied {
     const { record, replay = '' } = this.#settings;
     if (record && resolve(record) !== resolve(replay)) this.#save(record, entry);
     this.#replayed.add(`${entry.model}, ${entry.date}`);
@@ -102,8 +160,9 @@ export class Recorder {
   }
 
   /** A new reply also makes the later turns of its conversation obsolete. */
-  #save(path: string, entry: Entry): void {
-    const obsolete = (old: Entry) => old.turn >= entry.turn && keyOf({ ...old, turn: entry.turn }) === keyOf(entry);
+  #save(path: string, entry: RecordedReply): void {
+    const obsolete = (old: RecordedReply) =>
+      old.turn >= entry.turn && keyOf({ ...old, turn: entry.turn }) === keyOf(entry);
     this.#guard(() => writeRecording(path, [...readRecording(path, 'record').filter((old) => !obsolete(old)), entry]));
   }
 
@@ -121,7 +180,7 @@ export class Recorder {
   }
 }
 
-function toEntry(key: Key, { reply: { text, toolCalls = [], usage }, model }: Replied): Entry {
+function toEntry(key: Key, { reply: { text, toolCalls = [], usage }, model }: Replied): RecordedReply {
   const { input, output, cacheRead = 0, cacheWrite = 0 } = usage;
   const date = new Date().toISOString().slice(0, 10);
   return {

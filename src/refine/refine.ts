@@ -4,9 +4,7 @@ import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import type { Cause, Round, Stop, Usage } from '../result.js';
 import { SetupError } from '../settings/setup-error.js';
 import { count } from '../text/clip.js';
-import { criticiseDraft } from './criticise.js';
-import { generateDraft } from './generate.js';
-import type { Job, RefineInput, RefineServices } from './job.js';
+import { criticiseDraft, generateDraft, type Assignment, type RefineInput, type RefineServices } from './drafts.js';
 import { citationsGate, SOURCED_CRITERIA } from './sources.js';
 
 const MAX_CHARACTERS = 2_000_000;
@@ -34,12 +32,12 @@ export interface Refinement {
 export async function refineText(input: RefineInput, services: RefineServices): Promise<Refinement> {
   refuseUnusable(input, services);
   const criteria = input.settings.criteria ?? (input.sources.length > 0 ? SOURCED_CRITERIA : DEFAULT_CRITERIA);
-  const job: Job = { ...input, ...services, criteria };
+  const assignment: Assignment = { ...input, ...services, criteria };
   const { stop, reason, cause, history, best } = await runLoop<string>({
     criteria,
-    maxIterations: job.settings['max-iterations'],
-    targetScore: job.settings['target-score'],
-    signal: job.signal,
+    maxIterations: assignment.settings['max-iterations'],
+    targetScore: assignment.settings['target-score'],
+    signal: assignment.signal,
     identity: (draft) => draft,
     // Indentation stays, since in some languages it is the logic.
     essence: (draft) =>
@@ -48,10 +46,10 @@ export async function refineText(input: RefineInput, services: RefineServices): 
         .map((line) => line.trimEnd().replace(/(?<=\S)\s+/g, ' '))
         .filter(Boolean)
         .join('\n'),
-    generate: (attempts) => generateDraft(job, attempts),
-    verify: async (draft) => ({ gates: await gatesOf(job, draft) }),
-    criticise: (draft, gates, attempts) => criticiseDraft(job, draft, gates, attempts),
-    onRound: (attempt) => job.onRound(roundOf(attempt)),
+    generate: (attempts) => generateDraft(assignment, attempts),
+    verify: async (draft) => ({ gates: await gatesOf(assignment, draft) }),
+    criticise: (draft, gates, attempts) => criticiseDraft(assignment, draft, gates, attempts),
+    onRound: (attempt) => assignment.onRound(roundOf(attempt)),
   });
   return {
     version: 1,
@@ -63,8 +61,8 @@ export async function refineText(input: RefineInput, services: RefineServices): 
     cause: cause ?? null,
     best: best?.number ?? null,
     rounds: history.map((attempt) => ({ ...roundOf(attempt), draft: attempt.draft })),
-    notices: job.notices(),
-    usage: job.models.usage(),
+    notices: assignment.notices(),
+    usage: assignment.models.usage(),
   };
 }
 
@@ -85,7 +83,7 @@ function refuseUnusable({ task, draft = '', sources }: RefineInput, { models }: 
     );
 }
 
-async function gatesOf({ sources, task, check }: Job, draft: string): Promise<Gate[]> {
+async function gatesOf({ sources, task, check }: Assignment, draft: string): Promise<Gate[]> {
   if (!draft.trim()) return [{ name: 'draft', passed: false, summary: 'It is empty.' }];
   const gates = sources.length > 0 ? [citationsGate(draft, sources, task)] : [];
   if (!check || !allPassed(gates)) return gates;

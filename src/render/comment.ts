@@ -1,7 +1,6 @@
 import type { Review } from '../result.js';
 import { type Block, paragraph } from './document.js';
-import { toMarkdown } from './markdown-blocks.js';
-import { markdownPen } from './markdown-pen.js';
+import { markdownPen, toMarkdown } from './markdown.js';
 import { pointer } from './repair.js';
 import { reportBlocks, titleBlock } from './report.js';
 import { howToAppeal } from './requirements.js';

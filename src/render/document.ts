@@ -10,7 +10,7 @@ export interface Pen {
   strong: (markup: string) => string;
   link: (markup: string, url: string) => string;
   issue: (ref: string, url: string | null) => string;
-  lines: (cited: Place) => string;
+  lines: (cited: LineRange) => string;
   /** How many items of a list there is room for. */
   items: number;
 }
@@ -33,14 +33,14 @@ export type Block =
   /** `title` is plain, and all our own words. A terminal leaves out a `background` fold. */
   | { kind: 'fold'; title: string; blocks: Block[]; background?: boolean };
 
-type Optional = string | false | null | undefined;
+type Omissible = string | false | null | undefined;
 
-export function present(parts: Optional[]): string[] {
+export function present(parts: Omissible[]): string[] {
   return parts.filter((part): part is string => Boolean(part));
 }
 
 /** The dot between two parts takes the place of a full stop. */
-export function dotted(parts: Optional[]): string {
+export function dotted(parts: Omissible[]): string {
   return present(parts)
     .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?<=[a-z])\.$/, '') : part))
     .join(' · ');
@@ -48,7 +48,7 @@ export function dotted(parts: Optional[]): string {
 
 // Each of these gives no block when there is nothing to show.
 
-export function paragraph(text: Optional): Block[] {
+export function paragraph(text: Omissible): Block[] {
   return text ? [{ kind: 'paragraph', text }] : [];
 }
 
@@ -71,8 +71,8 @@ export function dollars(cost: number | null): string {
   return cost > 0 && cost < 0.005 ? 'under $0.01' : `$${cost.toFixed(2)}`;
 }
 
-type Place = Pick<CitedLines, 'path' | 'side' | 'start' | 'end'>;
+type LineRange = Pick<CitedLines, 'path' | 'side' | 'start' | 'end'>;
 
-export function placeName({ path, start, end }: Place): string {
+export function placeName({ path, start, end }: LineRange): string {
   return `${path}:${start}${end > start ? `-${end}` : ''}`;
 }

@@ -1,6 +1,6 @@
-import type { Counterexample, Evidence } from '../result.js';
+import type { Counterexample, Evidence, Finding } from '../result.js';
 import { count } from '../text/clip.js';
-import { dotted, type Pen, some } from './document.js';
+import { type Block, dotted, list, type Pen, some } from './document.js';
 
 export const BASES = { read: 'Read', ran: 'Ran', measured: 'Measured' } as const;
 
@@ -38,4 +38,31 @@ function describe(item: Evidence, pen: Pen): string {
     case 'test':
       return `new test ${pen.code(item.name)} failed before, passes now`;
   }
+}
+
+/** Most pressing first. */
+const KINDS: Record<Finding['kind'], string> = {
+  'gate-edited': 'Gate edited',
+  regression: 'Regression',
+  'weakened-check': 'Weakened check',
+  'unsupported-claim': 'Unsupported claim',
+  'test-needs-update': 'Test needs an update',
+  'vacuous-test': 'Test passes without the change',
+  'out-of-scope': 'Not asked for',
+};
+
+export function findingBlocks(findings: Finding[], pen: Pen): Block[] {
+  if (findings.length === 0) return [];
+  const order = Object.keys(KINDS);
+  const sorted = findings.toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind));
+  return [
+    { kind: 'heading', mark: null, text: 'Findings' },
+    ...list(some(sorted, pen.items, (finding) => describeFinding(finding, pen))),
+  ];
+}
+
+function describeFinding({ kind, basis, summary, evidence }: Finding, pen: Pen): string {
+  const label = kind === 'regression' && basis === 'read' ? 'Likely regression' : KINDS[kind];
+  const { results, places } = evidenceLines(evidence, pen);
+  return dotted([`${pen.strong(label)} (${basis}): ${pen.prose(summary)}`, ...results, places]);
 }

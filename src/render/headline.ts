@@ -1,7 +1,7 @@
 import type { Requirement, Review, Status, Verdict } from '../result.js';
 import { CAUSES } from '../result/causes.js';
 import { clipEnd, count } from '../text/clip.js';
-import { logSafe } from '../text/log.js';
+import { logSafe } from '../text/invisible.js';
 import { type Mark, present } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;

@@ -1,9 +1,7 @@
 import type { Repair, Requirement, Suggestion } from '../result.js';
 import { clipEnd, count } from '../text/clip.js';
 import { present } from './document.js';
-import { fence } from './markdown.js';
-import { EMOJI } from './markdown-blocks.js';
-import { markdownPen } from './markdown-pen.js';
+import { EMOJI, fence, markdownPen } from './markdown.js';
 import { ASSURANCES } from './repair.js';
 import { grounds } from './requirements.js';
 

@@ -1,8 +1,8 @@
-import { describeRound } from '../loop/progress.js';
+import { describeRound } from '../loop/attempt.js';
 import type { Refinement } from '../refine/refine.js';
 import type { Round } from '../result.js';
 import { clipEnd, count } from '../text/clip.js';
-import { logSafe } from '../text/log.js';
+import { logSafe } from '../text/invisible.js';
 import { dollars, dotted, present } from './document.js';
 
 export function renderRound(round: Round): string {
@@ -12,17 +12,8 @@ export function renderRound(round: Round): string {
 }
 
 /** The best draft, neither wrapped nor indented so that it can be copied, then how the loop ended. */
-export function renderRefinement({
-  draft,
-  score,
-  verified,
-  best,
-  rounds,
-  stop,
-  reason,
-  notices,
-  usage,
-}: Refinement): string {
+export function renderRefinement(refinement: Refinement): string {
+  const { draft, score, verified, best, rounds, stop, reason, notices, usage } = refinement;
   const standing = verified ? `score ${score} of 10` : 'it did NOT pass every gate';
   const tokens = usage.input_tokens + usage.output_tokens;
   const lines = present([

@@ -2,20 +2,20 @@ import type { Review } from '../result.js';
 import { count } from '../text/clip.js';
 import { checkBlocks, noticesBeside } from './checks.js';
 import { type Block, dollars, dotted, fold, list, type Pen, paragraph, some } from './document.js';
-import { findingBlocks } from './findings.js';
+import { findingBlocks } from './evidence.js';
 import { standingOf, verdictLine } from './headline.js';
 import { proofBlocks } from './proof.js';
 import { repairBlocks } from './repair.js';
 import { closingWarnings, issueBlocks, quotations, sinceLastPush } from './requirements.js';
 
-export interface Room {
+export interface Extent {
   rows: number;
   patch: boolean;
   probeSources: boolean;
 }
 
 /** Everything that a person is told of a review, in order. */
-export function reportBlocks(review: Review, pen: Pen, room: Room): Block[] {
+export function reportBlocks(review: Review, pen: Pen, room: Extent): Block[] {
   const { reason, suggested_follow_up: next } = review;
   const notices = noticesBeside(review.checks, review.notices);
   return [

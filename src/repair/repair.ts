@@ -1,7 +1,6 @@
 import { toSuggestions } from '../diff/suggestions.js';
-import { allPassed, roundOf } from '../loop/attempt.js';
+import { allPassed, describeRound, roundOf } from '../loop/attempt.js';
 import { runLoop } from '../loop/loop.js';
-import { describeRound } from '../loop/progress.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import type { Repair } from '../result.js';
 import { CHECK_NAMES } from '../result/checks.js';

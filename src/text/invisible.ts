@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 // Joiners, direction marks and one variation selector stay: Persian, Hebrew, Indic scripts and emoji need them.
 const INVISIBLE = /[^\P{Cc}\t\n\r]|(?!\u200c|\u200d|\u200e|\u200f|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
@@ -13,4 +15,12 @@ export function revealInvisible(text: string): string {
     // Tag characters mirror ASCII, so their numbers would still spell the hidden message.
     return point >= 0xe0000 ? '\ufffd' : `\\u{${point.toString(16)}}`;
   });
+}
+
+/** Untrusted text for a terminal or a CI log: it can neither move the cursor nor issue a workflow command. */
+export function logSafe(text: string): string {
+  return dropInvisible(stripVTControlCharacters(text))
+    .replace(/\r\n?/g, '\n')
+    .replace(/^([^\S\n]*)::/gm, '$1: :')
+    .replaceAll('##[', '## [');
 }

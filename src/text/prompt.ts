@@ -6,3 +6,8 @@ export function section(name: string, text: string): string {
   const tag = `${name}-${digest(text).slice(0, 8)}`;
   return `<${tag}>\n${revealInvisible(text)}\n</${tag}>`;
 }
+
+/** Joins the parts of a prompt that are there. */
+export function paragraphs(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}

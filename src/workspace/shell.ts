@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { clipMiddle } from '../text/clip.js';
-import { logSafe } from '../text/log.js';
+import { logSafe } from '../text/invisible.js';
 import type { Redact } from '../text/redact.js';
 
 const OUTPUT_CHARACTERS = 16_000;

@@ -1,7 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, it } from 'vitest';
-import { renderTerminal } from '../../src/render/terminal.js';
-import { renderChecks } from '../../src/render/terminal-checks.js';
+import { renderChecks, renderTerminal } from '../../src/render/terminal.js';
 import { redChecks, repair, SAMPLES } from './reviews.js';
 
 describe('terminal output', () => {

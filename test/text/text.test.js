@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { knownSecrets } from '../../src/entry/services.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { pathMatcher } from '../../src/text/glob.js';
-import { logSafe } from '../../src/text/log.js';
+import { logSafe } from '../../src/text/invisible.js';
 import { section } from '../../src/text/prompt.js';
 import { redactor } from '../../src/text/redact.js';
 

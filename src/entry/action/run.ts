@@ -7,7 +7,7 @@ import { knownSecrets } from '../services.js';
 import { SECRET_SETTINGS, SETTING_NAMES } from '../../settings/settings.js';
 import { resolveSettings } from '../../settings/resolve.js';
 import { SetupError } from '../../settings/setup-error.js';
-import { logSafe } from '../../text/log.js';
+import { logSafe } from '../../text/invisible.js';
 import { type Redact, redactor, SHORTEST_SECRET } from '../../text/redact.js';
 
 /** The only way to the log: no text that passes can leak a secret or issue a workflow command. */

@@ -1,8 +1,8 @@
 import { existsSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import type { Judgement } from '../../critique/judge.js';
-import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TOO_LARGE } from '../../critique/task.js';
+import type { Critiqued } from '../../critique/judge.js';
+import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TASK_TOO_LARGE } from '../../critique/task.js';
 import { outcomeOf, runCritique } from '../library/critique.js';
 import { exitCodeOf, unaudited } from '../../gate/decide.js';
 import { CHEAP_MODEL } from '../../model/catalogue.js';
@@ -42,9 +42,9 @@ export function addCritiqueCommand(program: Command): void {
 function readInput(path: string): string {
   if (path === '-' && isatty(0)) throw refuseTask('Pipe it to standard input, or name a file with --input.');
   if (existsSync(path) && statSync(path).size > MAX_TASK_CHARACTERS * MOST_BYTES_PER_CHARACTER)
-    throw refuseTask(TOO_LARGE);
+    throw refuseTask(TASK_TOO_LARGE);
   const text = readTextFile(path, '--input');
-  if (text.length > MAX_TASK_CHARACTERS) throw refuseTask(TOO_LARGE);
+  if (text.length > MAX_TASK_CHARACTERS) throw refuseTask(TASK_TOO_LARGE);
   return text;
 }
 
@@ -60,12 +60,12 @@ function usageLines({ model, calls, input_tokens: input, output_tokens: output, 
     : [[model, count(calls, 'call'), count(input + output, 'token'), spent, `${seconds} s`].join(' · ')];
 }
 
-function exitCodeFor(judgement: Judgement, settings: Settings): number {
+function exitCodeFor(judgement: Critiqued, settings: Settings): number {
   if (!judgement.ok) return exitCodeOf(unaudited(judgement.fault, settings));
   return settings['fail-on'].some((verdict) => verdict === judgement.outcome.verdict) ? 1 : 0;
 }
 
-function finish(judgement: Judgement, exitCode: number): void {
+function finish(judgement: Critiqued, exitCode: number): void {
   const outcome = outcomeOf(judgement);
   if (!judgement.ok) progress(`Not audited. ${outcome.suggested_follow_up}`);
   printJson(outcome);

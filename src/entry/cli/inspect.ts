@@ -5,7 +5,7 @@ import { readReport } from '../../formats/read.js';
 import { type Report, totalsOf } from '../../formats/report.js';
 import { summarise } from '../../formats/summary.js';
 import { SetupError } from '../../settings/setup-error.js';
-import { logSafe } from '../../text/log.js';
+import { logSafe } from '../../text/invisible.js';
 import { readTextFile } from './options.js';
 import { printJson } from './output.js';
 

@@ -1,8 +1,7 @@
 import { WriteStream } from 'node:tty';
-import type { TerminalOptions } from '../../render/terminal-blocks.js';
-import { logSafe } from '../../text/log.js';
-import { redactor } from '../../text/redact.js';
-import { secretsIn } from '../../text/secrets.js';
+import type { TerminalOptions } from '../../render/terminal.js';
+import { logSafe } from '../../text/invisible.js';
+import { redactor, secretsIn } from '../../text/redact.js';
 
 /** For messages that repeat an argument, which may be a key in the wrong place. */
 export const withoutSecrets = redactor(secretsIn(process.env));

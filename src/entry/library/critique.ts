@@ -1,5 +1,5 @@
 import { afterControl } from '../../audit/control.js';
-import { type Judgement, judgeTask } from '../../critique/judge.js';
+import { type Critiqued, judgeTask } from '../../critique/judge.js';
 import { type CritiqueTask, checkTask } from '../../critique/task.js';
 import type { Env } from '../../model/endpoint.js';
 import type { Model } from '../../model/model.js';
@@ -30,7 +30,7 @@ export async function runCritique(
   task: CritiqueTask,
   settings: Settings,
   surroundings: { env: Env; model?: Model },
-): Promise<{ judgement: Judgement; models: Models }> {
+): Promise<{ judgement: Critiqued; models: Models }> {
   const redact = redactor(knownSecrets(settings, surroundings.env));
   const models = openModels(settings, { ...surroundings, signal: deadlineOf(settings), redact });
   // Redacted before it is clipped, which could cut a secret in two.
@@ -38,7 +38,7 @@ export async function runCritique(
   return { judgement: redactAll(judgement, redact), models };
 }
 
-export function outcomeOf(judgement: Judgement): Outcome {
+export function outcomeOf(judgement: Critiqued): Outcome {
   if (judgement.ok) return judgement.outcome;
   const { reason, remedy } = judgement.fault;
   return { verdict: 'unknown', missing_items: [], suggested_follow_up: `${reason} ${remedy}`.trim() };

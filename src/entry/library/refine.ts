@@ -5,7 +5,7 @@ import { openServices } from '../services.js';
 import { resolveSettings } from '../../settings/resolve.js';
 import type { SettingsInput } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
-import type { CheckResult } from '../../refine/job.js';
+import type { CheckResult } from '../../refine/drafts.js';
 import { type Refinement, refineText } from '../../refine/refine.js';
 import type { Source } from '../../refine/sources.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { reportMatcher } from '../../formats/report-globs.js';
 import type { Settings } from '../../settings/settings.js';
 import { clipMiddle, count } from '../../text/clip.js';
-import { logSafe } from '../../text/log.js';
+import { logSafe } from '../../text/invisible.js';
 import type { Redact } from '../../text/redact.js';
 import { statInside, writeInside } from '../files.js';
 import { readReportFiles } from '../report-files.js';

@@ -6,7 +6,7 @@ import { answers, BASE, cite, ISSUE, met, R2_MET, SCRIPT, UNFINISHED } from '../
 import { fault, startModelServer } from '../support/model-server.js';
 import { makeRepository, scratchDirectory } from '../support/repository.js';
 import { controlReply } from '../support/script.js';
-import { open, question, serve } from './session.js';
+import { open, question, serve } from '../model/session.js';
 
 const ALL_MET = controlReply(['met', 'met', 'met', 'met']);
 // What a small model does: it cites a real line for a requirement that the line does not meet.

@@ -1,9 +1,8 @@
 import type { Dispatcher, Response } from 'undici';
-import { CallError, connectionError, httpError } from './call-error.js';
-import type { Endpoint } from './endpoint.js';
-import type { ModelRequest } from './model.js';
-import { errorText, parseOrKeep } from './openai-reply.js';
-import { CUT_OFF, runawayWatch } from './openai-runaway.js';
+import { CallError, connectionError, httpError } from '../call-error.js';
+import type { Endpoint } from '../endpoint.js';
+import type { ModelRequest } from '../model.js';
+import { CUT_OFF, errorText, parseOrKeep, runawayWatch } from './chat-reply.js';
 
 const MAX_RESPONSE_BYTES = 50_000_000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fault, toolCalls } from '../support/model-server.js';
-import { ANSWER, KEY, PROVIDERS, question, readTool, serve } from './session.js';
+import { fault, toolCalls } from '../../support/model-server.js';
+import { ANSWER, KEY, PROVIDERS, question, readTool, serve } from '../session.js';
 
 const read = (path) => ({ name: 'read', arguments: { path } });
 

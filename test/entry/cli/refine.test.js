@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { critique } from '../repair/edits.js';
-import { runCli } from '../support/bundle.js';
-import { fault, startModelServer } from '../support/model-server.js';
-import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
-import { has } from '../support/tools.js';
+import { critique } from '../../repair/edits.js';
+import { runCli } from '../../support/bundle.js';
+import { fault, startModelServer } from '../../support/model-server.js';
+import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
+import { has } from '../../support/tools.js';
 
 async function refineIn(cwd, script, ...args) {
   const server = await startModelServer({ 'refine-critic': critique(9), ...script });

@@ -1,4 +1,4 @@
-import type { Message, ModelRequest } from './model.js';
+import type { Message, ModelRequest } from '../model.js';
 
 /** What a server has shown that it takes. Each starts at the best, and falls back when the server refuses it. */
 export interface Dialect {

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runCli } from '../support/bundle.js';
-import { fault, startModelServer } from '../support/model-server.js';
+import { runCli } from '../../support/bundle.js';
+import { fault, startModelServer } from '../../support/model-server.js';
 
 const TASK = JSON.stringify({ original_request: 'Fix it and test it.', final_response: 'Fixed.' });
 const outcome = (verdict) => ({ verdict, missing_items: ['No test was run.'], suggested_follow_up: 'Run the tests.' });

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { statedWindow } from '../../src/model/call-error.js';
-import { FULL_DIALECT } from '../../src/model/openai-body.js';
-import { filledTheContext, wasTruncated } from '../../src/model/openai-overflow.js';
-import { readCompletion } from '../../src/model/openai-reply.js';
-import { fault, startModelServer, toolCalls } from '../support/model-server.js';
-import { ANSWER, open, question, readTool, serve } from './session.js';
+import { statedWindow } from '../../../src/model/call-error.js';
+import { FULL_DIALECT } from '../../../src/model/providers/chat-request.js';
+import { filledTheContext, wasTruncated } from '../../../src/model/providers/chat.js';
+import { readCompletion } from '../../../src/model/providers/chat-reply.js';
+import { fault, startModelServer, toolCalls } from '../../support/model-server.js';
+import { ANSWER, open, question, readTool, serve } from '../session.js';
 
 const local = (script, server, given) => serve('openai-compatible', script, { server, ...given });
 const tools = [readTool()];

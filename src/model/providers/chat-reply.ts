@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { CallError, httpError } from './call-error.js';
-import type { ModelReply, ToolCall } from './model.js';
-import { withoutThinking } from './read-reply.js';
+import { CallError, httpError } from '../call-error.js';
+import type { ModelReply, ToolCall } from '../model.js';
+import { withoutThinking } from '../read-reply.js';
 
 const text = z.string().nullish();
 const callSchema = z.object({
@@ -14,6 +14,8 @@ const deltaSchema = z.object({
     .union([text, z.array(z.object({ text })).transform((parts) => parts.map((part) => part.text ?? '').join(''))])
     .optional(),
   refusal: text,
+  reasoning_content: text,
+  reasoning: text,
   tool_calls: z.array(callSchema).nullish(),
 });
 const usageSchema = z.object({
@@ -126,4 +128,38 @@ export function errorText(body: unknown): string {
   if (!known) return (typeof error === 'string' ? error : JSON.stringify(error)).slice(0, 2000);
   const extras = [typeof known.code === 'string' && known.code, known.n_ctx && `n_ctx: ${known.n_ctx}`];
   return [known.message.slice(0, 2000), ...extras].filter(Boolean).join('; ');
+}
+
+// In characters. No answer repeats this much of itself word for word, three times in a row.
+const ECHO = 2000;
+const KEPT = 32_000;
+const CHECK_EVERY = 500;
+
+/** Ends a stream that was broken off, as a server ends one that reached its limit. */
+export const CUT_OFF = 'data: {"choices":[{"finish_reason":"length"}]}';
+
+/**
+ * A small model can repeat itself until its limit, which on a CPU takes longer than the run may.
+ * Feed this each line of the stream; it says when to stop listening.
+ */
+export function runawayWatch(): (line: string) => boolean {
+  let written = '';
+  let unchecked = 0;
+  return (line) => {
+    if (!line.startsWith('data:')) return false;
+    const delta = chunkSchema.safeParse(parseOrKeep(line.slice(5))).data?.choices?.[0]?.delta;
+    const piece = (delta?.reasoning_content ?? delta?.reasoning ?? '') + (delta?.content ?? '');
+    written += piece;
+    unchecked += piece.length;
+    if (unchecked < CHECK_EVERY) return false;
+    unchecked = 0;
+    written = written.slice(-KEPT);
+    return endsInLoop(written);
+  };
+}
+
+function endsInLoop(written: string): boolean {
+  const start = written.length - ECHO;
+  const earlier = start > 0 ? written.lastIndexOf(written.slice(start), start - 1) : -1;
+  return earlier >= 0 && written.endsWith(written.slice(earlier - start).repeat(3));
 }

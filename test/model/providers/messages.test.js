@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { createModel } from '../../src/model/create.js';
-import { fault, startModelServer } from '../support/model-server.js';
-import { ANSWER, KEY, open, question, serve } from './session.js';
+import { createModel } from '../../../src/model/create.js';
+import { fault, startModelServer } from '../../support/model-server.js';
+import { ANSWER, KEY, open, question, serve } from '../session.js';
 
 test('reads a long system prompt from the cache the second time, at a lower cost', async () => {
   const { ask, models } = await serve('anthropic', () => ANSWER);
