@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isSearchable, showMatch } from '../context/tools.js';
+import { isSearchable, searchAnyForm, showMatch } from '../context/tools.js';
 import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
@@ -37,9 +37,7 @@ export type JudgeReply = z.infer<typeof judgeReplySchema>;
 const MAX_CITATIONS = 6;
 const MAX_SEARCHES = 4;
 const MAX_PROSE = 700;
-const COMMENT = /^\s*(?:\/\/|\/\*|\*\s|\*\/|#\s|$)/;
 const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
-const PROSE_FILE = /\.(?:md|mdx|rst|txt|adoc)$/i;
 
 export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
 
@@ -62,6 +60,9 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     };
   }
 
+  const touched = spec.kind === 'constraint' && opinion.status === 'unmet' ? touchedFiles(opinion, change) : [];
+  if (touched.length > 0) return accept('unmet', touched);
+
   const citations = await Promise.all(
     opinion.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
   );
@@ -74,8 +75,8 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     if (spec.kind === 'constraint' && lines.length === 0)
       return accept('met', [{ kind: 'changed-files', count: change.files.length }]);
     if (lines.length === 0) return { ok: false, problem: 'It is called met, but no line is cited.' };
-    if (spec.kind === 'behaviour' && lines.every(isComment))
-      return { ok: false, problem: 'Only comments are cited; cite the code that does it.' };
+    if (spec.kind === 'behaviour' && citations.every((citation) => citation.ok && citation.isComment))
+      return { ok: false, problem: 'Only comments or docstrings are cited; cite the code that does it.' };
     return accept('met', lines);
   }
 
@@ -91,6 +92,18 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
   };
 }
 
+/** A file can break a constraint by changing at all, and may have no line to quote. */
+function touchedFiles({ citations }: Opinion, { files }: Change): CitedLines[] {
+  const whole = new Set(citations.filter(({ quote }) => !quote.trim()).map(({ path }) => path.normalize()));
+  return files
+    .filter(({ path, oldPath }) => whole.has(path.normalize()) || whole.has(oldPath.normalize()))
+    .slice(0, MAX_CITATIONS)
+    .map(({ path, status }) => {
+      const side = status === 'removed' ? 'base' : 'head';
+      return { kind: 'lines', path, side, start: 1, end: 1, quote: '', changed: true };
+    });
+}
+
 /** A finding stands only on lines that the change touched. */
 export async function confirmRemark(remark: Remark, change: Change): Promise<Finding[]> {
   const citation = await confirmCitation(remark.citation, change);
@@ -104,10 +117,6 @@ export async function confirmRemark(remark: Remark, change: Change): Promise<Fin
       evidence: [...counterexample, citation.lines],
     },
   ];
-}
-
-function isComment({ path, quote, side }: CitedLines): boolean {
-  return side === 'head' && !PROSE_FILE.test(path) && quote.split('\n').every((line) => COMMENT.test(line));
 }
 
 function counterexampleOf(failing: FailingInput): Evidence[] {
@@ -126,7 +135,7 @@ async function runSearches(searches: Opinion['searches'], head: Tree): Promise<{
   for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
-    const { matches } = await head.search(text, glob ?? undefined);
+    const { matches } = await searchAnyForm(head, text, glob ?? undefined);
     if (matches.length === 0) empty.push({ kind: 'search', text, glob });
     else hits.push(`The search for "${text}" does find:\n${matches.slice(0, 8).map(showMatch).join('\n')}`);
   }

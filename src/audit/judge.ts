@@ -17,8 +17,8 @@ export const INSTRUCTIONS = `Establish whether a code change meets each listed r
 - The answer often lies outside the diff. If tools are offered and the answer turns on code that is not shown, read it, asking for all you need at once. Otherwise answer now.
 
 For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
-- met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation.
-- unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
+- met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
+- unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
 - needs-human: no reading or running of code could show it, such as how it looks.
 - cannot-tell: it turns on code that you could not see.
 Leave "failing_input" null and "searches" empty where they do not apply.

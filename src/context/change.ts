@@ -1,5 +1,6 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { NotRead, Spec } from '../result.js';
+import { clipEnd, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { describeFile, listingOf, splitLines } from './listing.js';
@@ -13,6 +14,7 @@ const SHORT_LISTING = 1500;
 const SURROUNDINGS = 9000;
 const RADII = [Infinity, 80, 40, 20, 8];
 const MAX_WIDENED_FILES = 40;
+const FOLDER_DEPTHS = [6, 4, 3, 2, 1];
 
 /** What one request shows of the change. */
 interface Part {
@@ -70,18 +72,31 @@ export async function showChange(change: Change, specs: Spec[], room: PartRoom):
   };
 }
 
+/** Files whose diff is not shown come first, since nothing else tells of them. What does not fit is told by folder. */
 function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
-  const unshown = new Map(notRead.map(({ path, why }) => [path, ` - not shown: ${why}`]));
-  const lines: string[] = [];
+  const unshown = new Map(notRead.map(({ path, why }) => [path, ` - changed, but its diff is not shown: ${why}`]));
+  const ordered = files.toSorted((a, b) => Number(unshown.has(b.path)) - Number(unshown.has(a.path)));
+  const lines = ordered.map((file) => describeFile(file) + (unshown.get(file.path) ?? ''));
+  if (lines.join('\n').length <= room) return section('changed-files', lines.join('\n') || 'The change is empty.');
   let size = 0;
-  for (const file of files) {
-    const line = describeFile(file) + (unshown.get(file.path) ?? '');
-    size += line.length + 1;
-    if (size > room) break;
-    lines.push(line);
-  }
-  if (lines.length < files.length) lines.push(`… and ${files.length - lines.length} more`);
-  return section('changed-files', lines.join('\n') || 'The change is empty.');
+  const named = lines.filter((line) => (size += line.length + 1) <= room / 2);
+  const rest = ordered.slice(named.length).map(({ path }) => path);
+  return section('changed-files', [...named, byFolder(rest, room / 2)].join('\n'));
+}
+
+/** As deep into the folders as fits. */
+function byFolder(paths: string[], room: number): string {
+  const summaries = FOLDER_DEPTHS.map((depth) => {
+    const counts = new Map<string, number>();
+    for (const path of paths) {
+      const folder = path.split('/').slice(0, -1).slice(0, depth).join('/') || '.';
+      counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    }
+    return [...counts]
+      .map(([folder, number]) => `… and ${count(number, 'more changed file')} in ${folder}/`)
+      .join('\n');
+  });
+  return summaries.find(({ length }) => length <= room) ?? clipEnd(summaries.at(-1) ?? '', room);
 }
 
 async function singlePart(change: Change, specs: Spec[], listings: FileListing[], spare: number): Promise<Part> {

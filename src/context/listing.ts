@@ -51,8 +51,9 @@ export function listingOf(file: FileDiff, headLines?: string[], radius?: number)
   return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, radius)].join('\n');
 }
 
-export function describeFile({ path, oldPath, status }: FileDiff): string {
-  return `${path} (${status === 'renamed' ? `renamed from ${oldPath}` : status})`;
+export function describeFile({ path, oldPath, status, modes }: FileDiff): string {
+  const mode = modes ? `; its mode changed from ${modes.join(' to ')}` : '';
+  return `${path} (${status === 'renamed' ? `renamed from ${oldPath}` : status}${mode})`;
 }
 
 function withGutter({ sign, text, oldLine, newLine }: DiffLine): string {

@@ -17,7 +17,7 @@ export function repositoryTools(tree: Tree): Tool[] {
       'read',
       `Read up to ${MAX_READ_LINES} lines of a file.`,
       z.object({ path: z.string(), start: z.coerce.number().optional(), end: z.coerce.number().optional() }),
-      ({ path, start, end }) => read(tree, path.replace(/^\.\//, ''), start, end),
+      async ({ path, start, end }) => read(tree, await storedPath(tree, path.replace(/^\.\//, '')), start, end),
     ),
     tool(
       'search',
@@ -33,6 +33,20 @@ export function repositoryTools(tree: Tree): Tool[] {
 
 export function isSearchable(text: string): boolean {
   return text.trim() !== '' && text.length <= 200 && !/[\n\r\0]/.test(text);
+}
+
+/** An accent may be stored as part of its letter or after it, and a model cannot see which. */
+export async function storedPath(tree: Tree, path: string): Promise<string> {
+  if (path.normalize('NFD') === path.normalize('NFC')) return path;
+  const paths = await tree.paths();
+  return paths.includes(path) ? path : (paths.find((other) => other.normalize() === path.normalize()) ?? path);
+}
+
+/** Finds the text with its accents stored either way. */
+export async function searchAnyForm(tree: Tree, text: string, glob?: string): ReturnType<Tree['search']> {
+  const forms = new Set([text, text.normalize('NFC'), text.normalize('NFD')]);
+  const results = await Promise.all([...forms].map((form) => tree.search(form, glob)));
+  return { matches: results.flatMap(({ matches }) => matches), more: results.some(({ more }) => more) };
 }
 
 export function showMatch({ path, line, text }: Match): string {
@@ -65,7 +79,7 @@ async function read(tree: Tree, path: string, start = 1, end = Infinity): Promis
 
 async function search(tree: Tree, text: string, glob?: string): Promise<string> {
   if (!isSearchable(text)) return 'Give one line of literal text, of at most 200 characters.';
-  const { matches, more } = await tree.search(text, glob);
+  const { matches, more } = await searchAnyForm(tree, text, glob);
   if (matches.length === 0) return 'No match.';
   return [...matches.map(showMatch), ...(more ? ['There are more matches; narrow the text or the glob.'] : [])].join(
     '\n',
@@ -74,7 +88,7 @@ async function search(tree: Tree, text: string, glob?: string): Promise<string> 
 
 async function list(tree: Tree, glob: string): Promise<string> {
   const wanted = pathMatcher(glob);
-  const paths = (await tree.paths()).filter((path) => wanted(path));
+  const paths = (await tree.paths()).filter((path) => wanted(path) || wanted(path.normalize()));
   if (paths.length === 0) return 'No file matches.';
   const rest = paths.length > MAX_LISTED ? [`${paths.length - MAX_LISTED} more; narrow the glob.`] : [];
   return [...paths.slice(0, MAX_LISTED), ...rest].join('\n');

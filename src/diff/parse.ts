@@ -17,6 +17,8 @@ export interface FileDiff {
   /** Only `text` and `symlink` have hunks. */
   kind: 'text' | 'binary' | 'symlink' | 'submodule' | 'too-large';
   hunks: Hunk[];
+  /** Git's modes before and after, where they differ. */
+  modes?: [string, string];
 }
 
 export interface DiffLine {

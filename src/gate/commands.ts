@@ -1,5 +1,4 @@
-import type { Paragraph } from 'mdast';
-import { parseMarkdown, spanOf } from '../issue/markdown.js';
+import { paragraphLines } from '../issue/markdown.js';
 import { clipEnd } from '../text/clip.js';
 import { dropInvisible } from '../text/invisible.js';
 
@@ -21,27 +20,11 @@ export function mentionsCommand(body: string): boolean {
 
 /** A command is a line of its own. One that is quoted, fenced or hidden is only text. */
 export function parseCommands(body: string): Command[] {
-  const text = dropInvisible(body);
-  const root = parseMarkdown(text);
-  return root.children
-    .flatMap((block) => (block.type === 'paragraph' ? linesOf(block, text) : []))
+  return paragraphLines(dropInvisible(body))
     .map((line) => COMMAND_LINE.exec(line.trim()))
     .filter((match) => match !== null)
     .slice(0, MAX_COMMANDS)
     .map(([, words = '']) => commandOf(words));
-}
-
-/** The source's lines, where a line break inside inline code or HTML starts none. */
-function linesOf(paragraph: Paragraph, source: string): string[] {
-  let [done] = spanOf(paragraph);
-  let text = '';
-  for (const child of paragraph.children) {
-    const [start, end] = spanOf(child);
-    const part = source.slice(start, end);
-    text += source.slice(done, start) + (['text', 'break'].includes(child.type) ? part : part.replace(/[\r\n]/g, ' '));
-    done = end;
-  }
-  return text.split(/\r\n?|\n/);
 }
 
 function commandOf(words: string): Command {

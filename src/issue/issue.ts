@@ -2,7 +2,7 @@ import { SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
 import { section } from '../text/prompt.js';
-import { visibleMarkdown } from './markdown.js';
+import { codeIn, visibleMarkdown } from './markdown.js';
 
 export interface Amendment {
   author: string;
@@ -56,10 +56,23 @@ export function issueText(issue: Issue): string {
   return [section('issue', ownText(issue)), ...comments].join('\n');
 }
 
-/** Changes when what the issue asks may have changed. Ticking a box does not change it. */
+/** Changes when what the issue asks may have changed. Ticking a box does not change it; spacing does only in code. */
 export function issueKey(issue: Issue): string {
-  const texts = [ownText(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
-  return digest(texts.map((text) => text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ')));
+  const code = textsOf(issue).flatMap(codeIn);
+  return code.some((text) => text !== plainWords(text)) ? digest([wordsKey(issue), code]) : wordsKey(issue);
+}
+
+/** Blind to spacing, also in code. Recordings, and state from the first release, hold this key. */
+export function wordsKey(issue: Issue): string {
+  return digest(textsOf(issue).map(plainWords));
+}
+
+function textsOf(issue: Issue): string[] {
+  return [ownText(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
+}
+
+function plainWords(text: string): string {
+  return text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ');
 }
 
 /** Refuses a file that cannot be an issue or a description. */

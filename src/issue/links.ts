@@ -1,6 +1,5 @@
-import type { Nodes } from 'mdast';
 import { dropInvisible } from '../text/invisible.js';
-import { HTML_COMMENT, parseMarkdown } from './markdown.js';
+import { proseIn } from './markdown.js';
 
 export interface IssueAddress {
   owner: string;
@@ -65,25 +64,10 @@ function pathOnServer(address: string, serverUrl: string): string {
 }
 
 function proseOf(description: string): string {
-  const prose = flatten(parseMarkdown(dropInvisible(description)));
+  const prose = proseIn(dropInvisible(description));
   return prose
     .replace(QUOTING_HTML, GAP)
     .replace(INLINE_LINK, '$1 ')
     .replace(EMPHASIS, '')
     .replace(/\p{Zs}/gu, ' ');
-}
-
-function flatten(node: Nodes): string {
-  switch (node.type) {
-    case 'text':
-      return node.value;
-    case 'html':
-      return node.value.replace(HTML_COMMENT, ' ');
-    case 'link':
-      return `${node.url} `;
-    case 'blockquote':
-      return GAP;
-    default:
-      return 'children' in node ? node.children.map(flatten).join('') + GAP : GAP;
-  }
 }

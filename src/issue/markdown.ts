@@ -1,62 +1,133 @@
-import type { Nodes, Root } from 'mdast';
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import { gfmTaskListItemFromMarkdown } from 'mdast-util-gfm-task-list-item';
-import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
+import markdownIt, { type MarkdownIt, type StateBlock, type Token } from 'markdown-it';
 import { dropInvisible } from '../text/invisible.js';
 
-export const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
+const HTML_TAG = /<\/?[a-z][^<>]*>/gi;
+const DEEPEST_LEVEL = 60;
+const LONGEST_LAZY_QUOTE = 50;
+// Tokens have no offsets, so each comment's opening carries its own through the parser.
+const COMMENT_OPENING = /<!--(?!-?>)/g;
+const MARKED_OPENING = /<!--\ue000(\d+)\ue000/g;
+const MARKED_COMMENT = /<!--\ue000(\d+)\ue000[\s\S]*?(?:-->|$)/g;
+// Stands for what is left out, so that the words on either side do not join up.
+const GAP = '\n';
 
-// Past 50 levels of quotes and lists the rest of a line is text, since the parser is quadratic in the depth.
-const DEEPEST_NESTING = /^((?:[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))){50}[ \t]*)\S/gm;
-// These take quadratic time when they nest or stay open, and nothing here needs them parsed.
-const UNPARSED = ['attention', 'labelStartImage', 'labelStartLink', 'labelEnd'];
+/** Leaves emphasis, links and tables in the text as they were written. */
+const asWritten = parser().disable(['emphasis', 'strikethrough', 'link', 'image', 'table', 'text_join']);
+const asShown = parser();
 
-/** Offsets in the tree are offsets in `markdown`. Emphasis, links and images stay in the text as written. */
-export function parseMarkdown(markdown: string): Root {
-  return fromMarkdown(markdown.replace(DEEPEST_NESTING, '$1.'), {
-    extensions: [gfmTaskListItem(), { disable: { null: UNPARSED } }],
-    mdastExtensions: [gfmTaskListItemFromMarkdown()],
-  });
+function parser(): MarkdownIt {
+  const markdown = markdownIt({ html: true }).disable('strip_references');
+  markdown.block.ruler.before('blockquote', 'too-deep', tooDeep);
+  // Every quote looks ahead over unquoted lines that may continue it, which would take quadratic time.
+  const endsQuote = (state: StateBlock, line: number, _: number, isAsked: boolean) =>
+    isAsked && state.parentType === 'blockquote' && line - state.line > LONGEST_LAZY_QUOTE;
+  markdown.block.ruler.before('blockquote', 'long-quote', endsQuote, { alt: ['blockquote'] });
+  return markdown;
 }
 
-/** Every node, in document order. */
-export function nodesOf(root: Nodes): Nodes[] {
-  const nodes: Nodes[] = [];
-  const pending: Nodes[] = [root];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    nodes.push(node);
-    if ('children' in node) for (const child of node.children.toReversed()) pending.push(child);
-  }
-  return nodes;
+/** Past its own limit of nesting, the parser would drop the rest of the text. */
+function tooDeep(state: StateBlock, line: number): boolean {
+  if (state.level < DEEPEST_LEVEL) return false;
+  const content = state.getLines(line, line + 1, state.blkIndent, false).trim();
+  Object.assign(state.push('inline', '', 0), { content, map: [line, line + 1], children: [] });
+  state.line = line + 1;
+  return true;
 }
 
-export function spanOf(node: Nodes): [start: number, end: number] {
-  return [node.position?.start.offset ?? 0, node.position?.end.offset ?? 0];
-}
+const blocksOf = (markdown: string): Token[] => asWritten.parse(markdown, {});
+const leavesOf = (blocks: Token[]): Token[] => blocks.flatMap((block) => block.children ?? block);
+const isHtml = ({ type }: Token) => type === 'html_block' || type === 'html_inline';
+const isCode = ({ type }: Token) => type === 'fence' || type === 'code_block' || type === 'code_inline';
+const isText = ({ type }: Token) => type === 'text' || type === 'text_special';
 
 /** The Markdown source without what GitHub would not show: comments, unused definitions, invisible characters. */
 export function visibleMarkdown(source: string): string {
   const markdown = dropInvisible(source).replace(/\r\n?/g, '\n');
-  const used = new Set(markdown.toLowerCase().match(/(?<=\[)[^[\]]+(?=\](?!:))/g));
-
   let visible = '';
   let done = 0;
-  for (const node of nodesOf(parseMarkdown(markdown))) {
-    const unused = node.type === 'definition' && !used.has(node.identifier);
-    if (node.type !== 'html' && !unused) continue;
-    const [start, end] = spanOf(node);
-    visible += markdown.slice(done, start) + (unused ? '' : markdown.slice(start, end).replace(HTML_COMMENT, ''));
-    done = end;
+  for (const [start, end] of hiddenSpans(markdown)) {
+    visible += markdown.slice(done, Math.max(done, start));
+    done = Math.max(done, end);
   }
   return (visible + markdown.slice(done)).trim();
 }
 
-/** The first line of each unticked checklist item. */
-export function openTasks(markdown: string): string[] {
-  return nodesOf(parseMarkdown(markdown)).flatMap((node) => {
-    const paragraph = node.type === 'listItem' && node.checked === false ? node.children[0] : undefined;
-    if (!paragraph) return [];
-    const [firstLine = ''] = markdown.slice(...spanOf(paragraph)).split('\n');
-    return [firstLine.replace(/^\[ \]/, '').trim()];
+function hiddenSpans(markdown: string): [start: number, end: number][] {
+  const used = new Set(markdown.match(/(?<=\[)[^[\]]+(?=\](?!:))/g)?.map(asWritten.utils.normalizeReference));
+  const lineEnds = [...markdown.matchAll(/$/gm)].filter(({ index }) => (markdown[index] ?? '\n') === '\n');
+  const endOf = (line: number) => lineEnds[line]?.index ?? -1;
+  const marked = markdown.replace(COMMENT_OPENING, (opening, offset: number) => `${opening}\ue000${offset}\ue000`);
+
+  return blocksOf(marked).flatMap((block): [number, number][] => {
+    const [first, next] = block.map ?? [0, 0];
+    const blockEnd = endOf(next - 1);
+    if (block.type === 'reference_definition') {
+      const { label } = block.meta as { label: string };
+      return used.has(label.replace(MARKED_OPENING, '<!--'))
+        ? []
+        : [[markdown.indexOf('[', endOf(first - 1)), blockEnd]];
+    }
+    const html = leavesOf([block]).filter(isHtml);
+    return html
+      .flatMap(({ content }) => [...content.matchAll(MARKED_COMMENT)])
+      .map(([comment, offset]) => {
+        const start = Number(offset);
+        return [start, comment.endsWith('-->') ? markdown.indexOf('-->', start + 4) + 3 : blockEnd];
+      });
   });
+}
+
+/** The words on the rendered page, without marks, addresses or tags. */
+export function renderedText(markdown: string): string {
+  const textOf = (token: Token) => {
+    if (isText(token) || isCode(token)) return token.content;
+    if (isHtml(token)) return asShown.utils.unescapeAll(token.content.replace(HTML_COMMENT, '').replace(HTML_TAG, ''));
+    return token.block || token.type.endsWith('break') ? GAP : '';
+  };
+  const text = leavesOf(asShown.parse(markdown, {})).map(textOf).join('');
+  return text.replace(/^\[[ xX]\] /gm, '');
+}
+
+/** The text as it was written, without code or comments, and without block quotes unless they are wanted. */
+export function proseIn(markdown: string, { quotes = false } = {}): string {
+  let depth = 0;
+  const parts = leavesOf(blocksOf(markdown)).map((token) => {
+    if (token.tag === 'blockquote' && !quotes) depth += token.nesting;
+    if (depth > 0) return GAP;
+    if (isText(token)) return token.content;
+    if (isHtml(token)) return token.content.replace(HTML_COMMENT, ' ');
+    return token.markup === 'autolink' ? ' ' : GAP;
+  });
+  return parts.join('');
+}
+
+/** The lines of the paragraphs that stand in no list or quote. A line break inside inline code or HTML starts none. */
+export function paragraphLines(markdown: string): string[] {
+  const sourceOf = (token: Token) => {
+    if (token.type.endsWith('break')) return '\n';
+    if (token.type === 'text_special') return token.markup;
+    const marks = token.type === 'code_inline' ? token.markup : '';
+    return `${marks}${token.content.replaceAll('\n', ' ')}${marks}`;
+  };
+  const blocks = blocksOf(markdown);
+  const paragraphs = blocks.filter(({ level }, index) => level === 1 && blocks[index - 1]?.type === 'paragraph_open');
+  return paragraphs.flatMap((paragraph) => leavesOf([paragraph]).map(sourceOf).join('').split('\n'));
+}
+
+export function codeIn(markdown: string): string[] {
+  const inHtml = markdown.match(/<pre\b[\s\S]*?(?:<\/pre>|$)/gi) ?? [];
+  const code = leavesOf(blocksOf(markdown)).filter(isCode);
+  return [...code.map(({ content }) => content), ...inHtml];
+}
+
+/** The first paragraph of each unticked checklist item, on one line, and the text's other lines. */
+export function openTasks(markdown: string): { tasks: string[]; rest: string } {
+  const lines = markdown.split('\n');
+  const blocks = blocksOf(markdown);
+  const items = blocks.filter(
+    ({ content }, index) => blocks[index - 2]?.type === 'list_item_open' && /^\[ \]\s/.test(content),
+  );
+  for (const { map } of items) lines.fill('', ...(map ?? [0, 0]));
+  return { tasks: items.map(({ content }) => content.slice(3).replace(/\s+/g, ' ').trim()), rest: lines.join('\n') };
 }

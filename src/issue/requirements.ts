@@ -3,16 +3,20 @@ import type { Asker } from '../model/asker.js';
 import type { Fault, Spec } from '../result.js';
 import { specSchema } from '../result/requirement.js';
 import { section } from '../text/prompt.js';
-import { type Issue, issueKey, issueText, ownText } from './issue.js';
+import { type Issue, issueText, ownText, wordsKey } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';
-import { comparable, piecesOf, quotedIn } from './quotation.js';
+import { comparable, quotedIn, unquoted } from './quotation.js';
 
 const MAX_REQUIREMENTS = 60;
+// What a template has the reporter declare.
+const DECLARATION =
+  /^\W*I(?:['’]ve| have| had| did)?(?: already| also)? (?:read|search|check|look|tried|verif|review|agree|confirm|understand|accept|am (?:willing|using|running))/i;
 
 const INSTRUCTIONS = `List what a software issue requires of the change that resolves it. You will not see the change.
 
 - One requirement for each separately checkable thing that the issue asks, in its order. Do not split one behaviour into its examples, and do not repeat the title when the body says the same.
 - A bug report requires that its example, and the kind of input it stands for, behave as expected. Name the example and the expected result. A guess at the cause or a suggested fix is no requirement.
+- Each checklist item that asks for something is a requirement of its own, however short ("Tests", "Docs"); quote the item.
 - A constraint ("no new dependency", "the old output stays as it is") is a requirement.
 - These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, and ideas marked optional, later or out of scope.
 - Invent nothing, not even tests or docs that the issue does not ask for. If it asks for nothing checkable, return no requirements.
@@ -41,7 +45,7 @@ export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Aske
 
   const prompt = [issueText(issue), ...reminderOf(earlier)].join('\n\n');
   let answer = await asker.json(
-    { purpose: 'requirements', subject: issueKey(issue), system: INSTRUCTIONS, prompt },
+    { purpose: 'requirements', subject: wordsKey(issue), system: INSTRUCTIONS, prompt },
     replySchema,
   );
   if (!answer.ok) return answer;
@@ -118,11 +122,10 @@ function unfounded(issue: Issue, reply: Reply): string[] {
 
 function overlooked(issue: Issue, reply: Reply): string[] {
   const quotes = [...reply.requirements, ...reply.withdrawn].map(({ quote }) => quote);
-  const handled = [...quotes, ...reply.ignored].flatMap(piecesOf);
-  return openTasks(visibleMarkdown(issue.body)).filter((task) => {
-    const words = comparable(task);
-    return words !== '' && !handled.some((quote) => words.includes(quote) || quote.includes(words));
-  });
+  const { tasks, rest } = openTasks(visibleMarkdown(issue.body));
+  // More than may be listed is refused later, and the rest need not be compared.
+  const asking = tasks.filter((task) => !DECLARATION.test(task)).slice(0, 10 * MAX_REQUIREMENTS);
+  return unquoted(unquoted(asking, reply.ignored, ''), quotes, `${issue.title}\n\n${rest}`);
 }
 
 export type Unnumbered = Omit<Spec, 'id'>;

@@ -99,7 +99,7 @@ async function question(accusations: (Accusation & { label: string })[], proving
       head: change.head.id,
       accusations: accusations.map((it) => [it.label, it.fingerprint]),
     },
-    system: instructions(JOB, 'after the change, if the reviewer is right', proving),
+    system: instructions(JOB, 'after the change, if the reviewer is right', accusations[0]?.label ?? 'A1', proving),
     prompt: [
       await showForTests(
         change.head,

@@ -75,6 +75,13 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
   return { requirements, findings, proof, proved: { specs: results.map(({ record }) => record), proof, answers } };
 }
 
+/** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
+export function proofNotices(proof: Proof | null): string[] {
+  if (!proof || proof.probes.some(({ outcome }) => outcome !== 'not-run')) return [];
+  const reasons = [...new Set(proof.unproven.map(({ reason }) => reason.split('\n', 1).join('')))];
+  return reasons.length > 0 ? [`prove ran no probe. ${reasons.slice(0, 3).join(' ')}`] : [];
+}
+
 /** Why nothing can run, if so. Found out before any model is asked. */
 async function obstacleTo(stack: Prober, { base }: Change, runner: Runner): Promise<string | null> {
   const run = await runner.run({ tree: base, command: stack.ready });

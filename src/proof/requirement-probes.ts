@@ -63,7 +63,7 @@ async function question(issue: Issue, specs: Requirement[], proving: Proving): P
   return {
     purpose: 'probe',
     subject: { base: change.base.id, requirements: specs.map((spec) => [spec.id, fingerprint(spec)]), declared },
-    system: instructions(JOB, 'before the change', proving),
+    system: instructions(JOB, 'before the change', specs[0]?.id ?? 'R1', proving),
     prompt: [
       section('issue', text),
       await showForTests(change.base, interest, room),

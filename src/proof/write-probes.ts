@@ -133,6 +133,15 @@ async function examineAll(
       probed.push(unprobed(target.fingerprint, `No probe was written: ${skip}`, writingKey(target.kind, proving)));
       continue;
     }
+    if (!rejection && !blocks.has(target.label)) {
+      const others = blocks.size > 0 ? `, only ${[...blocks.keys()].join(', ')}` : '';
+      failures.push({
+        target,
+        draft: previous,
+        rejection: rejected(`the reply has no block for ${target.label}${others}`),
+      });
+      continue;
+    }
     const draft = { ...previous, ...changes };
     const unchanged = rejection && digest(draft) === digest(previous);
     const result = unchanged ? rejection : await examineNew(target, draft, proving);

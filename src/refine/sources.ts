@@ -1,5 +1,4 @@
-import { fromMarkdown } from 'mdast-util-from-markdown';
-import type { Nodes } from 'mdast';
+import { proseIn } from '../issue/markdown.js';
 import type { Gate } from '../loop/attempt.js';
 import type { Criterion } from '../settings/settings.js';
 import { clipEnd, count } from '../text/clip.js';
@@ -29,9 +28,9 @@ export function describeSources(sources: Source[]): string {
 
 /** Every citation must be the number of a source, and every URL must stand in the sources or the task. */
 export function citationsGate(draft: string, sources: Source[], task: string): Gate {
-  const cited = new Set(
-    [...withoutCode(draft).matchAll(CITATION)].flatMap(([, numbers = '']) => numbers.split(/\D+/).map(Number)),
-  );
+  // `rows[0]` in a code sample is no citation.
+  const prose = proseIn(draft, { quotes: true });
+  const cited = new Set([...prose.matchAll(CITATION)].flatMap(([, numbers = '']) => numbers.split(/\D+/).map(Number)));
   const known = new Set([task, ...sources.flatMap(({ name, text }) => [name, text])].flatMap(urlsIn).map(address));
   const problems = [
     ...(cited.size === 0 ? ['No source is cited. Cite them by number, as in [1].'] : []),
@@ -55,20 +54,6 @@ export function disparagement(draft: string, sources: Source[], task: string): s
     .split(/(?<=[.!?])\s|\n\n/)
     .find((text) => A_SOURCE.test(text) && unreal(text).some((word) => !given.has(word)));
   return sentence === undefined ? null : clipEnd(sentence.trim(), 200);
-}
-
-/** `rows[0]` in a code sample is no citation. */
-function withoutCode(markdown: string): string {
-  const prose: string[] = [];
-  let from = 0;
-  const pending: Nodes[] = [fromMarkdown(markdown)];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if ('children' in node) for (const child of node.children.toReversed()) pending.push(child);
-    if (node.type !== 'code' && node.type !== 'inlineCode') continue;
-    prose.push(markdown.slice(from, node.position?.start.offset));
-    from = node.position?.end.offset ?? from;
-  }
-  return [...prose, markdown.slice(from)].join(' ');
 }
 
 function urlsIn(text: string): string[] {

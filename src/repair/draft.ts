@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff';
+import { storedPath } from '../context/tools.js';
 import type { Edit, Refusal } from '../diff/edit-blocks.js';
 import type { FileDiff } from '../diff/parse.js';
 import { replaceLines } from '../diff/replace.js';
@@ -31,7 +32,8 @@ export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | Ref
   if (edits.length === 0) return { problem: 'The reply holds no edit block. Send edits, or give up.' };
   const taken = await head.paths();
   const files = new Map<string, string | null>();
-  for (const edit of edits) {
+  for (const written of edits) {
+    const edit = { ...written, path: await storedPath(head, written.path) };
     const present = files.has(edit.path) ? { text: files.get(edit.path) ?? null } : await open(head, edit.path, taken);
     const edited = 'problem' in present ? present : applyEdit(present.text, edit);
     if ('problem' in edited) return { problem: `${edit.path}: ${edited.problem}` };

@@ -5,7 +5,7 @@ const SYMLINK = '120000';
 const SUBMODULE = '160000';
 const STATUSES: Record<string, FileDiff['status']> = { A: 'added', D: 'removed', R: 'renamed' };
 
-interface RawEntry extends Pick<FileDiff, 'path' | 'oldPath' | 'status'> {
+interface RawEntry extends Pick<FileDiff, 'path' | 'oldPath' | 'status' | 'modes'> {
   mode: string;
   blobs: string[];
   /** A change of type, such as file to symlink, is printed as a removal and an addition. */
@@ -52,6 +52,7 @@ function readRaw(fields: string[]): RawEntry[] {
       oldPath,
       status,
       mode: status === 'removed' ? oldMode : newMode,
+      ...(blobs.length === 2 && oldMode !== newMode && { modes: [oldMode, newMode] }),
       blobs,
       patches: code === 'T' ? 2 : 1,
     });
@@ -59,8 +60,8 @@ function readRaw(fields: string[]): RawEntry[] {
   return entries;
 }
 
-function toFileDiff({ path, oldPath, status, mode }: RawEntry, patches: string[]): FileDiff {
-  const file = { path, oldPath, status };
+function toFileDiff({ path, oldPath, status, mode, modes }: RawEntry, patches: string[]): FileDiff {
+  const file = { path, oldPath, status, ...(modes && { modes }) };
   if (mode === SUBMODULE) return { ...file, kind: 'submodule', hunks: [] };
   if (patches.some((patch) => !patch.includes('\n@@ ') && patch.includes('\nBinary files '))) {
     return { ...file, kind: 'binary', hunks: [] };

@@ -177,3 +177,28 @@ describe('absence is not shown', () => {
     expect(first).toMatchObject({ status: 'not-examined', explanation: expect.stringContaining('engine') });
   });
 });
+
+test.each([
+  ['a.js', '/*\nretry(upload, 3)\n*/\n', 2, 'retry(upload, 3)', 'not-examined'],
+  ['a.js', 'upload(); // retried three times\n', 1, 'retried three times', 'not-examined'],
+  ['a.py', 'def up():\n    """Retries thrice."""\n', 2, '"""Retries thrice."""', 'not-examined'],
+  ['a.js', 'const f = () => /[/*]/;\nretry(upload, 3); // as asked\n', 2, 'retry(upload, 3); // as asked', 'met'],
+  ['a.c', 'int n = a\n  * retries;\n', 2, '* retries;', 'met'],
+])('only code shows behaviour: %s, %j', async (path, text, line, quote, status) => {
+  const change = await makeChange(BASE, { [path]: text });
+  expect((await auditWith(change, { judge: answers(met('R1', cite(path, line, quote))) })).first.status).toBe(status);
+});
+
+test('a name and a line with combining accents can be cited in composed form', async () => {
+  const change = await makeChange(BASE, { 'cafe\u0301.js': 'serve("the\u0301");\n' });
+  const citations = [cite('caf\u00e9.js', 1, 'serve("th\u00e9")')];
+  const { first } = await auditWith(change, { judge: answers({ ...R1_UNMET, citations }) });
+  expect(first).toMatchObject({ status: 'unmet', evidence: [{}, { path: 'cafe\u0301.js', changed: true }] });
+  expect((await auditWith(change, { judge: absent('th\u00e9")') })).first.status).toBe('not-examined');
+});
+
+test('the judge is told what the mask is', async () => {
+  const change = await makeChange(BASE, { 'a.js': `login('ghp_${'a'.repeat(36)}');\n` });
+  const [{ system, prompt }] = (await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) })).requests;
+  expect([prompt, system]).toEqual([expect.stringContaining('[redacted]'), expect.stringContaining('[redacted]')]);
+});

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { answers, BASE, FINISHED, met, observes, R1_MET, R1_UNMET, UNFINISHED } from '../support/audit-script.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { openLocalChange } from '../../src/workspace/change.js';
+import { answers, BASE, cite, FINISHED, met, observes, R1_MET, R1_UNMET, UNFINISHED } from '../support/audit-script.js';
 import { auditWith } from '../support/auditing.js';
 import { makeChange } from '../support/repository.js';
 import { fault } from '../support/scripted-model.js';
@@ -93,4 +94,27 @@ test('after an overflowed context the change is laid out again, smaller', async 
   const judge = (request) => (request.prompt.length > 50_000 ? fault('context') : wherePresent(R1_MET)(request));
   const { first } = await auditWith(await makeChange(BASE, { ...filler(12), ...FINISHED }), { judge });
   expect(first.status).toBe('met');
+});
+
+test('a change of mode is shown, and can break a constraint although no line changed', async () => {
+  const { repository } = await makeChange({ 'run.sh': 'true\n' }, {});
+  repository.git('update-index', '--chmod=+x', 'run.sh');
+  repository.git('commit', '--quiet', '-m', 'Mode');
+  const change = await openLocalChange(repository.root, { base: 'main', head: 'change' });
+  onTestFinished(() => change.close());
+  const judge = answers(observes('R1', 'unmet', { citations: [cite('run.sh', 0, '')] }));
+  const { first, requests } = await auditWith(change, { judge }, { specs: [{ kind: 'constraint' }] });
+
+  expect(requests[0].prompt).toContain('run.sh (modified; its mode changed from 100644 to 100755)');
+  expect(first).toMatchObject({ status: 'unmet', evidence: [{ path: 'run.sh', changed: true }] });
+});
+
+test('the judge hears of every changed folder, and of unshown files first, however long the list', async () => {
+  const many = Object.fromEntries(
+    Array.from({ length: 400 }, (_, index) => [`a/long/way/down/${index}.js`, `${index}`]),
+  );
+  const change = await makeChange(BASE, { ...many, 'vendor/api/client.js': 'x = 1\n'.repeat(900), 'z/last.js': '1' });
+  const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) }, SMALL);
+  expect(requests[0].prompt).toContain('vendor/api/client.js (added) - changed, but its diff is not shown: generated');
+  expect(requests[0].prompt).toContain('1 more changed file in z/');
 });

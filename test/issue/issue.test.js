@@ -9,7 +9,7 @@ test('text that GitHub hides is dropped, and code is kept', () => {
 });
 
 test('open tasks leave out ticked boxes and code', () => {
-  expect(openTasks('- [ ] **one**\n  - [ ] two\n- [x] done\n\n```\n- [ ] code\n```')).toEqual(['**one**', 'two']);
+  expect(openTasks('- [ ] **one**\n  - [ ] two\n- [x] done\n\n```\n- [ ] code\n```').tasks).toEqual(['**one**', 'two']);
 });
 
 test('an issue file reads the same however it was saved', () => {
@@ -46,4 +46,27 @@ test('a quotation survives retyping but not rewording', () => {
 test.each(['>', '[', '- ', '*', '![a](', '`'])('a wall of %j is read, not a crash', (mark) => {
   const wall = mark.repeat(20_000 / mark.length);
   expect(visibleMarkdown(`${wall}a${wall}\n\nFixes #1 <!-- hidden -->`)).toMatch(/Fixes #1$/);
+});
+
+test.each(['a\n=\n', '- a\n', '> ```\na\n', '[a]: b\n'])(
+  'the longest text that GitHub takes, of %j, is read',
+  (unit) => {
+    const wall = unit.repeat(65_000 / unit.length);
+    expect(visibleMarkdown(`${wall}\nFixes #1 <!-- hidden -->`)).toMatch(/Fixes #1$/);
+  },
+);
+
+test.each([
+  ['> a <!-- one\n> two --> b', '> a  b'],
+  ['- <!-- never closed\n  still\n\nshown', '- \n\nshown'],
+  ['`<!-- code -->` <!-- code -->', '`<!-- code -->`'],
+  [`${'> '.repeat(200)}deep\n\n<!-- hidden -->`, `${'> '.repeat(200)}deep`],
+  ['[a]\n\n[A]: kept\n[b]: gone', '[a]\n\n[A]: kept'],
+])('%j shows as %j', (source, shown) => expect(visibleMarkdown(source).replace(/ \n+/, ' \n\n')).toBe(shown));
+
+test('spacing changes the key in code, and only there', () => {
+  const key = (body) => issueKey(plainIssue('#1', 'T', body));
+  expect(key('```yaml\na:\n  b: 1\n```')).not.toBe(key('```yaml\na:\nb: 1\n```'));
+  expect(key('Gives `a  b`')).not.toBe(key('Gives `a b`'));
+  expect(key('Two\nwords\r\n```\r\n a\r\n```')).toBe(key('Two  words\n```\n a\n```'));
 });

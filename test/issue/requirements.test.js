@@ -79,3 +79,29 @@ test('a core requirement that is listed twice stays core', async () => {
   );
   expect(specs.map(({ core }) => core)).toEqual([false, true]);
 });
+
+const RETRIED = 'Uploads are retried three times, as the docs and tests say.';
+
+test.each([
+  [[RETRIED], [RETRIED, 'Tests', 'Docs']],
+  [['Tests Docs'], ['Tests Docs', 'Tests', 'Docs']],
+  [
+    [RETRIED, '- [ ] Tests', 'docs'],
+    [RETRIED, '- [ ] Tests', 'docs'],
+  ],
+])('with the quotations %j, each checklist item is still a requirement', async (quotes, expected) => {
+  const issue = plainIssue('#1', 'Retry', `${RETRIED}\n\n- [ ] Tests\n- [ ] Docs`);
+  const { specs } = await fix(lists(...quotes.map((quote) => asks(quote))), issue);
+  expect(specs.map(({ text }) => text)).toEqual(expected);
+});
+
+test("a template's own boxes are no requirements", async () => {
+  const boxes = [
+    'I have read the guidelines',
+    'I’ve read [the FAQ](https://example.com/f)',
+    'No [duplicate](/d) exists',
+  ];
+  const issue = plainIssue('#1', 'Retry', [RETRIED, ...boxes, 'I can cancel it'].join('\n- [ ] '));
+  const { specs } = await fix({ ...lists(asks(RETRIED)), ignored: ['No duplicate exists'] }, issue);
+  expect(specs.map(({ text }) => text)).toEqual([RETRIED, 'I can cancel it']);
+});

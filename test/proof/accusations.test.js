@@ -25,6 +25,15 @@ describe.runIf(has('bwrap'))('accusations', () => {
     ]);
   });
 
+  test('the writer is asked for the right label, and hears when it gives another', async () => {
+    const { prove } = await openProof(node, node.fixed);
+    const script = { 'probe-accusation': marks().replace('PROBE A1', 'PROBE R1'), probe: skip('R1') };
+    const { requests, reasons } = await prove(script, { requirements: [accused('R1', MARKS)] });
+
+    expect(requests[0].system).toContain('PROBE A1');
+    expect(reasons).toEqual(['The probe was not valid because the reply has no block for A1, only R1.']);
+  });
+
   test('a refuted one makes the requirement met only if a run shows that', async () => {
     const { prove } = await openProof(node, node.fixed);
     const given = { requirements: [accused('R1', PLAIN)] };
