@@ -5,7 +5,7 @@ import { blankComments } from '../../src/stacks/comments.js';
 test.each([
   ['a.js', '/*\nNOTE(upload, 3)\n*/ CODE(); // NOTE'],
   ['a.ts', 'const f = (): RegExp => /[/*]/; CODE();\n// NOTE\nconst u = "http://CODE";'],
-  ['a.js', 'const s = `// CODE ${/* NOTE */ CODE} /*`;\nCODE(a / b / c); // NOTE'],
+  ['a.js', 'const s = `// CODE ${CODE /* NOTE */} /*`;\nCODE(a / b / c); // NOTE'],
   ['a.tsx', 'const A = () => <p title="//CODE">{/* NOTE */}CODE</p>; // NOTE\nCODE();'],
   ['a.vue', '<template><!-- NOTE --><p>CODE</p></template>\n<script>\n// NOTE\nCODE();\n</script>'],
   ['a.py', 'def f():\n    """NOTE\n\n    NOTE\n    """\n    s = """CODE # CODE"""  # NOTE\n    \'NOTE\'\n'],
