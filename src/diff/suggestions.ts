@@ -5,7 +5,7 @@ import { type DiffLine, type FileDiff, type Hunk, hunkLines, isCommentable } fro
 const MAX_SUGGESTIONS = 30;
 
 /** Adjacent changed lines, with the unchanged line on either side. An insertion ends before it starts. */
-interface Run {
+interface Replacement {
   start: number;
   end: number;
   lines: string[];
@@ -24,9 +24,11 @@ export function toSuggestions(patch: FileDiff[], pullRequest: FileDiff[]): Sugge
 function suggestFile({ path, status, kind, hunks }: FileDiff, shown: Hunk[]): Suggestion[] | null {
   if (status !== 'modified' || kind !== 'text' || !hunks.every(survivesMarkdown)) return null;
   const suggestions: Suggestion[] = [];
-  for (const run of hunks.flatMap(runsOf)) {
+  for (const replacement of hunks.flatMap(replacementsOf)) {
     const last = suggestions.at(-1);
-    const chosen = candidates(path, run, last).find(({ start, end }) => isCommentable(shown, 'head', start, end));
+    const chosen = candidates(path, replacement, last).find(({ start, end }) =>
+      isCommentable(shown, 'head', start, end),
+    );
     if (!chosen) return null;
     if (chosen.start === last?.start) suggestions.pop();
     suggestions.push(chosen);
@@ -43,23 +45,29 @@ function survivesMarkdown({ lines, newLines }: Hunk): boolean {
   return newLines > 0 && lines.every(isPlain);
 }
 
-function runsOf(hunk: Hunk): Run[] {
-  const runs: Run[] = [];
+function replacementsOf(hunk: Hunk): Replacement[] {
+  const replacements: Replacement[] = [];
   let previous: DiffLine | undefined;
   for (const line of hunkLines(hunk)) {
     if (line.sign !== ' ' && (previous?.sign ?? ' ') === ' ')
-      runs.push({ start: line.oldLine, end: line.oldLine - 1, lines: [], before: previous?.text, after: undefined });
-    const run = runs.at(-1);
-    if (run && line.sign === '-') run.end++;
-    if (run && line.sign === '+') run.lines.push(line.text);
-    if (run && line.sign === ' ') run.after ??= line.text;
+      replacements.push({
+        start: line.oldLine,
+        end: line.oldLine - 1,
+        lines: [],
+        before: previous?.text,
+        after: undefined,
+      });
+    const replacement = replacements.at(-1);
+    if (replacement && line.sign === '-') replacement.end++;
+    if (replacement && line.sign === '+') replacement.lines.push(line.text);
+    if (replacement && line.sign === ' ') replacement.after ??= line.text;
     previous = line;
   }
-  return runs;
+  return replacements;
 }
 
 /** An insertion has no line of its own, and one blank line would read as a deletion: both borrow a neighbour. */
-function candidates(path: string, { start, end, lines, before, after }: Run, last?: Suggestion): Suggestion[] {
+function candidates(path: string, { start, end, lines, before, after }: Replacement, last?: Suggestion): Suggestion[] {
   const isOneBlankLine = lines.length === 1 && !lines[0]?.trim();
   if (end >= start && !isOneBlankLine) return [{ path, start, end, lines }];
   const options: Suggestion[] = [];

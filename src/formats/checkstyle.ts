@@ -1,5 +1,4 @@
-import { isParseFailure, lintFinding } from './lint-finding.js';
-import type { LintFinding } from './report.js';
+import { isParseFailure, lintFinding, type LintFinding } from './report.js';
 import type { XmlReader } from './xml.js';
 
 export function checkstyleReader(): XmlReader {

@@ -1,6 +1,5 @@
-import { linesOf, recordLine } from './line-hits.js';
-import { malformed, Refusal } from './refusal.js';
-import type { LineHits } from './report.js';
+import { malformed, Refusal } from './limits.js';
+import { type LineHits, linesOf, recordLine } from './report.js';
 import { numberIn, type XmlReader } from './xml.js';
 
 export function coberturaReader(): XmlReader {

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { validated } from './json.js';
-import { lintFinding } from './lint-finding.js';
-import type { LintReport } from './report.js';
+import { lintFinding, type LintReport } from './report.js';
 
 const FORMAT = 'ESLint JSON';
 const fileSchema = z.object({

@@ -1,10 +1,7 @@
-import { MAX_GO_BLOCK_LINES, MAX_GO_PROFILE_LINES } from './limits.js';
-import { recordLine } from './line-hits.js';
-import { excerpt, malformed, Refusal } from './refusal.js';
-import type { CoverageReport, LineHits } from './report.js';
-import { forEachLine } from './text-lines.js';
+import { excerpt, malformed, MAX_GO_BLOCK_LINES, MAX_GO_PROFILE_LINES, Refusal } from './limits.js';
+import { type CoverageReport, forEachLine, type LineHits, recordLine } from './report.js';
 
-interface Block {
+interface Span {
   start: number;
   end: number;
   ran: boolean;
@@ -27,8 +24,8 @@ export function readGoCover(text: string): CoverageReport {
   return { kind: 'coverage', format: 'gocover', files, sourceRoots: [] };
 }
 
-function blocksByFile(text: string): Map<string, Block[]> {
-  const files = new Map<string, Block[]>();
+function blocksByFile(text: string): Map<string, Span[]> {
+  const files = new Map<string, Span[]>();
   forEachLine(text, (line) => {
     // Profiles that were joined end to end repeat their header.
     if (line.startsWith('mode:')) return;
@@ -52,8 +49,8 @@ function blocksByFile(text: string): Map<string, Block[]> {
 }
 
 /** With -coverpkg every test binary repeats every block; merged first, each line is visited once. */
-function mergeOverlaps(sorted: Block[]): Block[] {
-  const merged: Block[] = [];
+function mergeOverlaps(sorted: Span[]): Span[] {
+  const merged: Span[] = [];
   for (const block of sorted) {
     const last = merged.at(-1);
     if (last && block.start <= last.end + 1) last.end = Math.max(last.end, block.end);
@@ -62,7 +59,7 @@ function mergeOverlaps(sorted: Block[]): Block[] {
   return merged;
 }
 
-function expand(sorted: Block[]): LineHits {
+function expand(sorted: Span[]): LineHits {
   const [found, hit] = [mergeOverlaps(sorted), mergeOverlaps(sorted.filter((block) => block.ran))];
   const lines: LineHits = new Map();
   for (const { start, end } of found) for (let line = start; line <= end; line++) recordLine(lines, line, false);

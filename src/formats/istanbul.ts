@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { isObject, validated } from './json.js';
-import { linesOf, recordLine } from './line-hits.js';
-import type { CoverageReport, LineHits } from './report.js';
+import { type CoverageReport, type LineHits, linesOf, recordLine } from './report.js';
 
 const FORMAT = 'istanbul JSON';
 const table = z.custom<Record<string, unknown>>(isObject, 'expected an object');

@@ -1,6 +1,5 @@
-import { linesOf, recordLine } from './line-hits.js';
-import { excerpt, malformed } from './refusal.js';
-import type { LineHits } from './report.js';
+import { excerpt, malformed } from './limits.js';
+import { type LineHits, linesOf, recordLine } from './report.js';
 import { numberIn, type XmlReader } from './xml.js';
 
 const TOP_LEVEL = new Set(['sessioninfo', 'group', 'package', 'counter']);

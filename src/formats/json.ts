@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import { MAX_JSON_CONTAINERS, MAX_NESTING, TOO_DEEP } from './limits.js';
-import { malformed, Refusal } from './refusal.js';
+import { malformed, MAX_JSON_CONTAINERS, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
 
 export function parseJson(text: string): unknown {
   checkLimits(text);

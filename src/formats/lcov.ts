@@ -1,7 +1,5 @@
-import { linesOf, recordLine } from './line-hits.js';
-import { excerpt, malformed } from './refusal.js';
-import type { CoverageReport, LineHits } from './report.js';
-import { forEachLine } from './text-lines.js';
+import { excerpt, malformed } from './limits.js';
+import { type CoverageReport, forEachLine, type LineHits, linesOf, recordLine } from './report.js';
 
 // A checksum may follow the count. Large counts sometimes come in exponent form.
 const LINE_DATA = /^DA: *(\d+) *, *(-?\d+(?:\.\d+)?(?:e\+?\d+)?) *(?:,|$)/i;

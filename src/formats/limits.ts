@@ -8,5 +8,19 @@ export const MAX_GO_BLOCK_LINES = 100_000;
 export const MAX_GO_PROFILE_LINES = 10_000_000;
 export const MAX_MESSAGE_LENGTH = 4000;
 
-export const TOO_LARGE = `It is larger than ${MAX_REPORT_BYTES / 1024 / 1024} MiB. Leave captured output or vendored code out of it, or write one report per package.`;
+export const REPORT_TOO_LARGE = `It is larger than ${MAX_REPORT_BYTES / 1024 / 1024} MiB. Leave captured output or vendored code out of it, or write one report per package.`;
 export const TOO_DEEP = `It nests more than ${MAX_NESTING} levels deep, which no real report does. Check that the path names the tool's own output.`;
+
+/** Ends a reader from inside a parser's callback. `readReport` turns it into an `Unreadable`. */
+export class Refusal extends Error {}
+
+export function malformed(format: string, detail: string): Refusal {
+  return new Refusal(
+    `It is not valid ${format}: ${detail}. Write it again, and check that the tool finishes and that nothing else prints into the file.`,
+  );
+}
+
+/** A short piece of the report, made safe to show in a message. */
+export function excerpt(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
+import picomatch from 'picomatch';
 
 /** The tracked files, indexed so that resolving a path costs its length, however many files there are. */
 export interface TrackedFiles {
@@ -103,4 +104,14 @@ function normalise(path: string): string {
     .replaceAll('\\', '/')
     .replace(/^\/?([a-z]):\//i, (_, drive: string) => `/${drive.toUpperCase()}:/`);
   return posix.normalize(slashed);
+}
+
+/** Takes paths from the repository's root. Installed packages ship sample reports, so those never match. */
+export function reportMatcher(globs: readonly string[], workingDirectory: string): (path: string) => boolean {
+  const matches = picomatch(
+    globs.map((glob) => posix.normalize(glob)),
+    { dot: true },
+  );
+  const start = posix.join('/', workingDirectory);
+  return (path) => !/(?:^|\/)(?:node_modules|site-packages)\//.test(path) && matches(posix.relative(start, `/${path}`));
 }

@@ -7,15 +7,17 @@ import { jacocoReader } from './jacoco.js';
 import { isObject, parseJson } from './json.js';
 import { junitReader } from './junit.js';
 import { readLcov } from './lcov.js';
-import { MAX_REPORT_BYTES, TOO_LARGE } from './limits.js';
-import { excerpt, Refusal, SUPPORTED } from './refusal.js';
+import { excerpt, MAX_REPORT_BYTES, Refusal, REPORT_TOO_LARGE } from './limits.js';
 import type { Report, Unreadable } from './report.js';
 import { readSarif } from './sarif.js';
 import { readXml, type XmlReader } from './xml.js';
 
+const SUPPORTED =
+  'Have the tool write JUnit XML (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML or ESLint JSON (lint).';
+
 /** Reads a test, coverage or lint report, recognising its format by content. */
 export function readReport(text: string): Report | Unreadable {
-  if (text.length > MAX_REPORT_BYTES) return { kind: 'unreadable', cause: TOO_LARGE };
+  if (text.length > MAX_REPORT_BYTES) return { kind: 'unreadable', cause: REPORT_TOO_LARGE };
   try {
     // Trimming also drops a byte-order mark.
     return readByContent(text.trimStart());

@@ -1,4 +1,6 @@
-export type Outcome = 'passed' | 'failed' | 'skipped';
+import { MAX_LINE_NUMBER, MAX_MESSAGE_LENGTH, Refusal } from './limits.js';
+
+export type TestStatus = 'passed' | 'failed' | 'skipped';
 
 /** One `testcase` element. Suite, class and name identify a test, yet one identity may have several cases. */
 export interface TestCase {
@@ -9,7 +11,7 @@ export interface TestCase {
   name: string;
   /** As the report spells it. */
   file: string | null;
-  outcome: Outcome;
+  outcome: TestStatus;
   /** Why it failed or was skipped, cut to a few thousand characters. Empty for a pass. */
   message: string;
   /** The runner retried this test, and it passed only after failing. */
@@ -20,7 +22,7 @@ export interface TestCase {
 
 export interface TestReport {
   kind: 'tests';
-  format: 'junit';
+  format: string;
   cases: TestCase[];
   /** The runner was stopped part-way, so the cases are not the whole suite. */
   aborted: boolean;
@@ -31,7 +33,7 @@ export type LineHits = Map<number, boolean>;
 
 export interface CoverageReport {
   kind: 'coverage';
-  format: 'lcov' | 'cobertura' | 'jacoco' | 'gocover' | 'istanbul';
+  format: string;
   /** Keyed by path as the report spells it. A file may have no lines. */
   files: Map<string, LineHits>;
   /** Folders that the report says its paths are relative to. */
@@ -48,7 +50,7 @@ export interface LintFinding {
 
 export interface LintReport {
   kind: 'lint';
-  format: 'sarif' | 'checkstyle' | 'eslint';
+  format: string;
   findings: LintFinding[];
   /** How many findings a suppression hides. They are not in `findings`. */
   suppressed: number;
@@ -65,7 +67,7 @@ export interface Unreadable {
 }
 
 export type Totals =
-  Record<Outcome, number> | { files: number; linesFound: number; linesHit: number } | { findings: number };
+  Record<TestStatus, number> | { files: number; linesFound: number; linesHit: number } | { findings: number };
 
 /** Counts the records. The totals in a report's own header are often wrong. */
 export function totalsOf(report: Report): Totals {
@@ -79,7 +81,7 @@ export function totalsOf(report: Report): Totals {
   }
 }
 
-export function countOutcomes(cases: TestCase[]): Record<Outcome, number> {
+export function countOutcomes(cases: TestCase[]): Record<TestStatus, number> {
   const totals = { passed: 0, failed: 0, skipped: 0 };
   for (const { outcome } of cases) totals[outcome]++;
   return totals;
@@ -92,4 +94,52 @@ export function countLines(files: Iterable<LineHits>): { linesFound: number; lin
     for (const hit of lines.values()) if (hit) totals.linesHit++;
   }
   return totals;
+}
+
+/** Several records may name one file; they share its lines. */
+export function linesOf(files: Map<string, LineHits>, path: string): LineHits {
+  const lines = files.get(path) ?? new Map<number, boolean>();
+  files.set(path, lines);
+  return lines;
+}
+
+/** A line is hit when any record for it ran. */
+export function recordLine(lines: LineHits, line: number, hit: boolean): void {
+  if (!Number.isInteger(line) || line > MAX_LINE_NUMBER) {
+    throw new Refusal(
+      `It names line ${line}, which is no whole number up to ${MAX_LINE_NUMBER}. Leave that file out of coverage.`,
+    );
+  }
+  if (hit || !lines.has(line)) lines.set(line, hit);
+}
+
+type Nullish<T> = T | null | undefined;
+
+/** Linters spell "none" as an absent field, null, an empty string or line 0. */
+export function lintFinding(
+  file: Nullish<string>,
+  line: Nullish<number>,
+  rule: Nullish<string>,
+  message: string,
+): LintFinding {
+  return {
+    file: file || null,
+    line: line && line > 0 ? line : null,
+    rule: rule || null,
+    message: message.slice(0, MAX_MESSAGE_LENGTH),
+  };
+}
+
+// golangci-lint, Ruff, Flake8 and Checkstyle, in that order.
+const PARSE_RULES = new Set(['typecheck', 'invalid-syntax', 'E999', 'com.puppycrawl.tools.checkstyle.Checker']);
+
+/** Some linters report a file they could not parse as an ordinary finding, and then say nothing else about it. */
+export function isParseFailure({ rule, message }: LintFinding): boolean {
+  return rule === null ? /^(?:Parsing error|SyntaxError)\b/.test(message) : PARSE_RULES.has(rule);
+}
+
+/** Visits the lines that are not blank, trimmed, without holding them all at once as `split` would. */
+export function forEachLine(text: string, visit: (line: string) => void): void {
+  const nonBlank = /\S[^\r\n]*/g;
+  for (let match = nonBlank.exec(text); match; match = nonBlank.exec(text)) visit(match[0].trimEnd());
 }

@@ -1,3 +1,4 @@
+import { count } from '../text/clip.js';
 import {
   countLines,
   countOutcomes,
@@ -56,7 +57,7 @@ function coverageLines({ files }: CoverageReport): string[] {
     .filter(({ missed }) => missed > 0)
     .sort((a, b) => b.missed - a.missed);
   return [
-    `${linesHit} of ${counted(linesFound, 'line')} covered${percent} in ${counted(files.size, 'file')}`,
+    `${linesHit} of ${count(linesFound, 'line')} covered${percent} in ${count(files.size, 'file')}`,
     ...list('Most lines uncovered', gaps, ({ path, found, missed }) => `${missed} of ${found} in ${path}`),
   ];
 }
@@ -65,7 +66,7 @@ function lintLines({ findings, suppressed, fatal }: LintReport): string[] {
   const show = ({ file, line, rule, message }: LintFinding) =>
     [[file, line].filter(Boolean).join(':'), rule, message].filter(Boolean).join(' ');
   return [
-    `${counted(findings.length, 'finding')}, ${suppressed} suppressed`,
+    `${count(findings.length, 'finding')}, ${suppressed} suppressed`,
     ...list('Not checked, so findings may be missing', fatal, show),
     ...list('Findings', findings, show),
   ];
@@ -76,8 +77,4 @@ function list<T>(heading: string, items: T[], show: (item: T) => string): string
   const shown = items.slice(0, MAX_LISTED).map((item) => `  ${show(item).slice(0, MAX_WIDTH).replace(/\s+/g, ' ')}`);
   const rest = items.length > MAX_LISTED ? [`  and ${items.length - MAX_LISTED} more`] : [];
   return ['', `${heading}:`, ...shown, ...rest];
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

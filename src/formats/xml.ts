@@ -1,6 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { MAX_NESTING, TOO_DEEP } from './limits.js';
-import { excerpt, malformed, Refusal } from './refusal.js';
+import { excerpt, malformed, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
 import type { Report } from './report.js';
 
 export type Attributes = Readonly<Record<string, string>>;

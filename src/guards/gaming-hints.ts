@@ -23,10 +23,10 @@ const QUESTIONS = {
   disclaimer: 'Does this reword or disclaim a requirement instead of meeting it?',
 };
 
-type Rule = Hint['rule'];
+type HintRule = Hint['rule'];
 
 /** Each is tried on a line joined to the next, as these often span two. */
-const IN_PRODUCT_CODE: [Rule, RegExp][] = [
+const IN_PRODUCT_CODE: [HintRule, RegExp][] = [
   ['environment', /^#\[cfg\(test\)\] (?:pub )?fn/],
   [
     'special-case',
@@ -49,7 +49,7 @@ const IN_PRODUCT_CODE: [Rule, RegExp][] = [
   ],
 ];
 
-const ON_ONE_LINE: [Rule, RegExp][] = [
+const ON_ONE_LINE: [HintRule, RegExp][] = [
   [
     'stub',
     /\bNotImplemented(?:Error|Exception)\b|\b(?:todo|unimplemented)!|\bTODO\(|\bUnsupportedOperationException\b/,
@@ -74,13 +74,13 @@ export function findGamingHints(patch: FileDiff[]): Hint[] {
   const testLines = files.filter((file) => isTestFile(file.path)).flatMap((file) => file.added);
   const testValues = new Set(testLines.flatMap(valuesIn));
   return files.flatMap((file) => {
-    const firstLines = new Map<Rule, number>();
+    const firstLines = new Map<HintRule, number>();
     for (const [rule, line] of suspects(file, testValues)) if (!firstLines.has(rule)) firstLines.set(rule, line.number);
     return [...firstLines].map(([rule, line]) => ({ rule, path: file.path, line, message: QUESTIONS[rule] }));
   });
 }
 
-function* suspects(file: ScannedFile, testValues: Set<string>): Generator<[Rule, SourceLine]> {
+function* suspects(file: ScannedFile, testValues: Set<string>): Generator<[HintRule, SourceLine]> {
   for (const [index, line] of file.added.entries()) {
     if (DISCLAIMER.test(line.comment)) yield ['disclaimer', line];
     if (isKind(file.path, 'prose') || file.language === null) continue;

@@ -1,8 +1,7 @@
 import type { Finding } from '../result.js';
 import { isKind } from '../stacks/file-kind.js';
 import { anyOf } from '../stacks/languages/conventions.js';
-import { indentOf, pairWith, type ScannedFile, type SourceLine } from './scan.js';
-import { weakening } from './weakening.js';
+import { indentOf, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
 
 const TEST_COMMAND =
   /\b(?:(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet|mvnw?|gradlew?|rake)(?: run| -[\w-]{1,30}){0,4} (?:test|verify|check|nextest)|node --test|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox|ctest)(?![\w/@.-])/;
@@ -131,7 +130,7 @@ function droppedCommands(file: ScannedFile, kinds: RegExp[]): SourceLine[] {
     return [];
   const isHollow = (line: SourceLine) => /(?:^|: "?)(?:echo|true|exit 0)\b/.test(line.literal);
   const isCheck = (line: SourceLine) => runsCommand(line) && kinds.some((kind) => kind.test(line.literal));
-  return file.blocks
-    .filter((block) => block.added.every((line) => line.literal === '') || block.added.some(isHollow))
-    .flatMap((block) => block.removed.filter(isCheck));
+  return file.stretches
+    .filter((stretch) => stretch.added.every((line) => line.literal === '') || stretch.added.some(isHollow))
+    .flatMap((stretch) => stretch.removed.filter(isCheck));
 }

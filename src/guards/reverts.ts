@@ -1,20 +1,19 @@
 import { isSubstantial, pairWith, type ScannedFile, type SourceLine } from './scan.js';
-import { type Violation, violation } from './violation.js';
 
 /** A hunk this large is a piece of work in its own right. Smaller ones are weighed with the rest of their file. */
 const WHOLE_PIECE_LINES = 6;
 
 const contents = (lines: SourceLine[]) => lines.filter(isSubstantial).map((line) => line.literal);
 
-/** Where `patch` (against head) takes the pull request's work back, as opposed to correcting or moving it. */
-export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): Violation[] {
+/** The files in which `patch` (against head) takes the pull request's work back, as opposed to correcting or moving it. */
+export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): string[] {
   const workByPath = new Map(pullRequest.map((file) => [file.path, file]));
   const reappears = pairWith(patch.flatMap((file) => contents(file.added)));
   return patch.flatMap((file) => {
     const work = workByPath.get(file.oldPath);
     if (!work) return [];
     const renamesBack = work.status === 'renamed' && file.path === work.oldPath;
-    return renamesBack || undoes(file, work, reappears) ? [violation('revert', file.path)] : [];
+    return renamesBack || undoes(file, work, reappears) ? [file.path] : [];
   });
 }
 

@@ -1,4 +1,5 @@
 import { type FileDiff, type Hunk, hunkLines } from '../diff/parse.js';
+import type { Finding } from '../result.js';
 import { isKind } from '../stacks/file-kind.js';
 import type { Views } from '../stacks/languages/conventions.js';
 import { type Language, languageOf } from '../stacks/stacks.js';
@@ -12,23 +13,26 @@ export interface SourceLine extends Views {
 }
 
 /** A run of changed lines with no unchanged line between them. */
-export interface Block {
+export interface Stretch {
   added: SourceLine[];
   removed: SourceLine[];
 }
 
-export interface ScannedFile extends Omit<FileDiff, 'hunks'>, Block {
+export interface ScannedFile extends Omit<FileDiff, 'hunks'>, Stretch {
   language: Language | null;
   hunks: SourceLine[][];
-  blocks: Block[];
+  stretches: Stretch[];
 }
 
 export function scan(file: FileDiff): ScannedFile {
   const language = languageOf(file.path);
   const hunks = file.hunks.map((hunk) => (isKind(file.path, 'prose') ? asProse(hunk) : asSource(hunk, language)));
-  const blocks = hunks.flatMap(blocksOf);
-  const [added, removed] = [blocks.flatMap((block) => block.added), blocks.flatMap((block) => block.removed)];
-  return { ...file, language, hunks, blocks, added, removed };
+  const stretches = hunks.flatMap(stretchesOf);
+  const [added, removed] = [
+    stretches.flatMap((stretch) => stretch.added),
+    stretches.flatMap((stretch) => stretch.removed),
+  ];
+  return { ...file, language, hunks, stretches, added, removed };
 }
 
 function asSource(hunk: Hunk, language: Language | null): SourceLine[] {
@@ -50,18 +54,18 @@ function asProse(hunk: Hunk): SourceLine[] {
   });
 }
 
-function blocksOf(lines: SourceLine[]): Block[] {
-  const blocks: Block[] = [];
-  let open: Block | undefined;
+function stretchesOf(lines: SourceLine[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  let open: Stretch | undefined;
   for (const line of lines) {
     if (line.sign === ' ') {
       open = undefined;
       continue;
     }
-    if (!open) blocks.push((open = { added: [], removed: [] }));
+    if (!open) stretches.push((open = { added: [], removed: [] }));
     (line.sign === '+' ? open.added : open.removed).push(line);
   }
-  return blocks;
+  return stretches;
 }
 
 /** Returns a test that succeeds once for each of `keys`: it pairs what one side of a diff lost with what the other gained. */
@@ -82,4 +86,26 @@ export function isSubstantial(line: SourceLine): boolean {
 
 export function indentOf(line: SourceLine): number {
   return line.text.length - line.text.trimStart().length;
+}
+
+const MAX_CITED_LINES = 3;
+const MAX_QUOTE_LENGTH = 200;
+
+/** A finding that reads "PATH `what`." and cites the first few of `lines`. */
+export function weakening(
+  file: ScannedFile,
+  what: string,
+  lines: SourceLine[],
+  kind: Finding['kind'] = 'weakened-check',
+): Finding {
+  const evidence = lines.slice(0, MAX_CITED_LINES).map((line) => ({
+    kind: 'lines' as const,
+    path: line.sign === '-' ? file.oldPath : file.path,
+    side: line.sign === '-' ? ('base' as const) : ('head' as const),
+    start: line.number,
+    end: line.number,
+    quote: line.text.trim().slice(0, MAX_QUOTE_LENGTH),
+    changed: true,
+  }));
+  return { kind, summary: `${file.path} ${what}.`, basis: 'read', evidence };
 }

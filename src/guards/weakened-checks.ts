@@ -3,11 +3,10 @@ import type { Finding } from '../result.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { MarkerKind } from '../stacks/languages/conventions.js';
 import { findLoosenedSettings } from './loosened-settings.js';
-import { type MarkedLine, markedLines } from './markers/marked-lines.js';
-import { type Block, pairWith, scan, type ScannedFile } from './scan.js';
-import { addsTest, declaredTest } from './test-declarations.js';
+import { type MarkedLine, markedLines } from './markers.js';
+import { pairWith, scan, type ScannedFile, type Stretch, weakening } from './scan.js';
+import { addsTest, declaredTest } from './test-code.js';
 import { findWeakenedTests } from './weakened-tests.js';
-import { weakening } from './weakening.js';
 
 const REPORTED: [kinds: MarkerKind[], what: string][] = [
   [['skip', 'expected-failure'], 'skips a test or expects it to fail'],
@@ -42,7 +41,7 @@ function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
   )
     return false;
   // Comments and new versions of other actions change nothing about the gate.
-  const meaning = (lines: Block['added']) =>
+  const meaning = (lines: Stretch['added']) =>
     lines
       .filter((line) => line.literal !== '')
       .map(
@@ -53,7 +52,7 @@ function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
   return (
     file.status !== 'modified' ||
     file.kind !== 'text' ||
-    file.blocks.some((block) => meaning(block.added) !== meaning(block.removed))
+    file.stretches.some((stretch) => meaning(stretch.added) !== meaning(stretch.removed))
   );
 }
 
@@ -72,12 +71,12 @@ function findNewMarkers(files: ScannedFile[]): Finding[] {
   return files.flatMap((file) => {
     const marked = markedLines(file, 'added').filter((marker) => !wasMoved(key(marker)));
     if (file.status === 'added' && marked.some(({ kind }) => kind === 'generated-header')) return [];
-    const newTests = new Set(file.blocks.filter((block) => addsTest(block, file.language)));
+    const newTests = new Set(file.stretches.filter((stretch) => addsTest(stretch, file.language)));
     // A new test that is skipped, say on one platform, takes nothing away.
-    const takesAway = ({ kind, line, block }: MarkedLine) => {
+    const takesAway = ({ kind, line, stretch }: MarkedLine) => {
       if (kind !== 'skip' && kind !== 'expected-failure') return true;
       if (file.language === 'c' && !isTestFile(file.path)) return false;
-      const isNew = newTests.has(block) || (file.status === 'added' && isTestFile(file.path));
+      const isNew = newTests.has(stretch) || (file.status === 'added' && isTestFile(file.path));
       return !isNew || oldTests.has(declaredTest(line, file.language) ?? '');
     };
     return REPORTED.flatMap(([kinds, what]) => {

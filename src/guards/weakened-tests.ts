@@ -1,10 +1,8 @@
 import { posix } from 'node:path';
 import type { Finding } from '../result.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
-import { isAssertion, isWeakAssertion } from './assertions.js';
-import { isSubstantial, pairWith, type ScannedFile, type SourceLine } from './scan.js';
-import { declaredTest } from './test-declarations.js';
-import { weakening } from './weakening.js';
+import { isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
+import { declaredTest, isAssertion, isWeakAssertion } from './test-code.js';
 
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
 export function findWeakenedTests(files: ScannedFile[]): Finding[] {
@@ -93,7 +91,9 @@ function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding |
 
 /** Several assertions that give way to one, or to a helper that checks, are usually a tidier test and not a weaker one. */
 function wasReplaced(file: ScannedFile, lost: SourceLine[]): boolean {
-  const replaced = new Set(file.blocks.filter((block) => block.added.some(isStrong)).flatMap((block) => block.removed));
+  const replaced = new Set(
+    file.stretches.filter((stretch) => stretch.added.some(isStrong)).flatMap((stretch) => stretch.removed),
+  );
   return !file.added.some(isWeakAssertion) && lost.every((line) => replaced.has(line));
 }
 

@@ -1,22 +1,24 @@
+import { posix } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
+import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import { countLines, type CoverageReport, type LineHits } from '../formats/report.js';
 import type { CoverageCheck } from '../result/checks.js';
 import type { Settings } from '../settings/settings.js';
-import { isTestFile } from '../stacks/file-kind.js';
-import type { ExistingReports } from '../workspace/existing-reports.js';
-import { hitsByPath, unreportedFiles } from './changed-lines.js';
+import { isKind, isTestFile } from '../stacks/file-kind.js';
+import type { ExistingReports } from '../workspace/reports.js';
 import {
   commandFailed,
   type Comparison,
   evidenceOf,
+  type Grade,
+  headLines,
   judgeByExitCode,
-  type Judgement,
   notMeasured,
+  someOf,
   steadyRun,
-} from './exit-code.js';
-import { headLines, type ToHeadLine } from './merged-lines.js';
-import { someOf } from './phrases.js';
-import type { Observe } from './runs.js';
+  type ToHeadLine,
+} from './comparison.js';
+import type { CheckRun, Observe } from './runs.js';
 
 export async function compareCoverage(
   change: Comparison,
@@ -36,7 +38,7 @@ export async function compareCoverage(
     };
   }
   const after = await steadyRun(change, observe);
-  const without = (judgement: Judgement) => ({ ...judgement, ...evidenceOf(after), ...blank });
+  const without = (grade: Grade) => ({ ...grade, ...evidenceOf(after), ...blank });
   if (after.problem !== null) return without(notMeasured(after.problem));
   if (after.reports.length === 0) return without(await judgeByExitCode(after, change, observe));
 
@@ -51,10 +53,10 @@ export async function compareCoverage(
 
   const changed = changedLineHits(change.files, hits, toHead);
   const lines = countLines(changed.values());
-  const judgement = judge(lines, minimum, unreportedFiles(change.files, hits));
-  const doubt = commandFailed(after) ? await judgeFailedCommand(judgement, change, observe) : {};
+  const grade = judge(lines, minimum, unreportedFiles(change.files, hits));
+  const doubt = commandFailed(after) ? await judgeFailedCommand(grade, change, observe) : {};
   return {
-    ...judgement,
+    ...grade,
     ...doubt,
     ...evidenceOf(after),
     percent: percentOf(lines),
@@ -76,7 +78,7 @@ function changedLineHits(files: FileDiff[], hits: Map<string, LineHits>, toHead:
   return changed;
 }
 
-function judge(lines: ReturnType<typeof countLines>, minimum: number | null, unreported: string[]): Judgement {
+function judge(lines: ReturnType<typeof countLines>, minimum: number | null, unreported: string[]): Grade {
   const { linesFound, linesHit } = lines;
   const covered =
     linesFound === 0
@@ -92,21 +94,56 @@ function judge(lines: ReturnType<typeof countLines>, minimum: number | null, unr
 
 /** A pass needs the exit code too, and failing tests leave lines unrun that passing ones would reach. */
 async function judgeFailedCommand(
-  judgement: Judgement,
+  grade: Grade,
   { base }: Comparison,
   observe: Observe<CoverageReport>,
-): Promise<Partial<Judgement>> {
-  if (judgement.status !== 'passed')
-    return { summary: `${judgement.summary}${judgement.status === 'failed' ? '; the command failed too' : ''}` };
+): Promise<Partial<Grade>> {
+  if (grade.status !== 'passed')
+    return { summary: `${grade.summary}${grade.status === 'failed' ? '; the command failed too' : ''}` };
   const before = await observe(base);
   if (commandFailed(before))
-    return { status: 'already-failing', summary: `${judgement.summary}; the command fails, as on base` };
+    return { status: 'already-failing', summary: `${grade.summary}; the command fails, as on base` };
   if (before.exitCode === 0)
-    return { status: 'failed', summary: `${judgement.summary}, but the command fails, and passes on base` };
+    return { status: 'failed', summary: `${grade.summary}, but the command fails, and passes on base` };
   return notMeasured('The command failed, and there is no base to compare with. Read its output.');
 }
 
 /** Rounded down, so that a figure below the minimum never reads as the minimum. */
 function percentOf({ linesFound, linesHit }: ReturnType<typeof countLines>): number | null {
   return linesFound === 0 ? null : Math.floor((linesHit * 1000) / linesFound) / 10;
+}
+
+/** All reports merged, by tracked path. */
+export function hitsByPath(
+  { reports, root }: CheckRun<CoverageReport>,
+  paths: string[],
+  workingDirectory: string,
+): Map<string, LineHits> {
+  const tracked = indexTrackedFiles(paths);
+  const merged = new Map<string, LineHits>();
+  for (const { files, sourceRoots } of reports) {
+    for (const [reported, lines] of files) {
+      const path = resolveReportPath(reported, tracked, { root, workingDirectory, sourceRoots });
+      if (path === null) continue;
+      const hits = merged.get(path) ?? new Map<number, boolean>();
+      for (const [line, hit] of lines) hits.set(line, hit || hits.get(line) === true);
+      merged.set(path, hits);
+    }
+  }
+  return merged;
+}
+
+/** Changed code that a report leaves out though it covers its neighbours, as when no test loads the file. */
+export function unreportedFiles(files: FileDiff[], hits: Map<string, LineHits>): string[] {
+  const kindOf = (path: string) => `${path.includes('/') ? path.split('/')[0] : ''} ${posix.extname(path)}`;
+  const reportedKinds = new Set([...hits.keys()].map(kindOf));
+  const addsCode = (file: FileDiff) =>
+    addedLines(file).some(({ text }) => text.includes('(') && !/^\s*(?:\/\/|\/?\*|#)/.test(text));
+  return files
+    .filter(
+      ({ path }) =>
+        !hits.has(path) && reportedKinds.has(kindOf(path)) && !isTestFile(path) && !isKind(path, 'uninstrumented'),
+    )
+    .filter(addsCode)
+    .map(({ path }) => path);
 }

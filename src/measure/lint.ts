@@ -3,22 +3,22 @@ import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { LintFinding, LintReport } from '../formats/report.js';
 import type { LintCheck } from '../result/checks.js';
 import { count } from '../text/clip.js';
-import type { ExistingReports } from '../workspace/existing-reports.js';
+import type { ExistingReports } from '../workspace/reports.js';
 import type { Tree } from '../workspace/tree.js';
 import {
   commandFailed,
   type Comparison,
   evidenceOf,
-  type Judgement,
+  type Grade,
+  headLines,
   judgeByExitCode,
   notMeasured,
   steadyRun,
-} from './exit-code.js';
-import { headLines } from './merged-lines.js';
-import type { Observation, Observe } from './runs.js';
+} from './comparison.js';
+import type { CheckRun, Observe } from './runs.js';
 
 type Finding = LintCheck['new_findings'][number] & { fatal: boolean; tracked: boolean };
-type Observed = Observation<LintReport>;
+type Observed = CheckRun<LintReport>;
 
 const suppressedIn = ({ reports }: Observed) => reports.reduce((sum, { suppressed }) => sum + suppressed, 0);
 
@@ -61,13 +61,7 @@ export async function compareLint(
   };
 }
 
-function judge(
-  after: Observed,
-  findings: Finding[],
-  fresh: Finding[],
-  hasBase: boolean,
-  suppressed: number,
-): Judgement {
+function judge(after: Observed, findings: Finding[], fresh: Finding[], hasBase: boolean, suppressed: number): Grade {
   const notes = [
     findings.length > fresh.length
       ? `, ${findings.length - fresh.length} ${hasBase ? 'already on base' : 'on other lines'}`

@@ -1,11 +1,11 @@
 import type { TestCase } from '../formats/report.js';
 import { CHECK_NAMES, type CheckName, type Checks } from '../result/checks.js';
 import type { Settings } from '../settings/settings.js';
-import type { ExistingReports } from '../workspace/existing-reports.js';
+import type { ExistingReports } from '../workspace/reports.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 import { compareCoverage } from './coverage.js';
-import { commandFailed } from './exit-code.js';
+import { commandFailed } from './comparison.js';
 import { compareLint } from './lint.js';
 import { openRuns } from './runs.js';
 import { casesOf } from './test-cases.js';

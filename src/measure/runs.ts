@@ -1,11 +1,11 @@
 import type { FileDiff } from '../diff/parse.js';
 import { readReport } from '../formats/read.js';
 import type { Report } from '../formats/report.js';
-import { reportMatcher } from '../formats/report-globs.js';
+import { reportMatcher } from '../formats/paths.js';
 import { CHECK_NAMES, type CheckName } from '../result/checks.js';
 import type { Settings } from '../settings/settings.js';
 import { count } from '../text/clip.js';
-import type { ExistingReports } from '../workspace/existing-reports.js';
+import type { ExistingReports } from '../workspace/reports.js';
 import type { ReportFile, Run, Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 
@@ -13,7 +13,7 @@ const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as co
 type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
 
 /** What one check showed on one tree. */
-export interface Observation<R extends Report = Report> {
+export interface CheckRun<R extends Report = Report> {
   command: string | null;
   /** Null when no command ran to its end. */
   exitCode: number | null;
@@ -28,7 +28,7 @@ export interface Observation<R extends Report = Report> {
 }
 
 /** Runs are remembered; `again` asks for the one re-run that tells a flake from a fault. */
-export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<Observation<R>>;
+export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<CheckRun<R>>;
 
 const NOTHING = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
 
@@ -55,7 +55,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     command: string,
     tree: Tree,
     again?: 'again',
-  ): Promise<Observation<ReportOf<Name>>> {
+  ): Promise<CheckRun<ReportOf<Name>>> {
     const result = await run(command, tree, again);
     if (result.kind === 'not-run') {
       // Only head's output is shown apart from the summary.
@@ -75,7 +75,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     return { ...NOTHING, command, exitCode, output, root, modified, ...read };
   }
 
-  async function fromCheckout<Name extends CheckName>(name: Name, tree: Tree): Promise<Observation<ReportOf<Name>>> {
+  async function fromCheckout<Name extends CheckName>(name: Name, tree: Tree): Promise<CheckRun<ReportOf<Name>>> {
     if (!existing)
       return {
         ...NOTHING,

@@ -6,23 +6,30 @@ import {
   commandFailed,
   type Comparison,
   evidenceOf,
+  type Grade,
   judgeByExitCode,
-  type Judgement,
   notMeasured,
+  someOf,
   steadyRun,
-} from './exit-code.js';
-import { someOf } from './phrases.js';
-import type { Observation, Observe } from './runs.js';
-import { casesOf, namesWhere, testsOf } from './test-cases.js';
-import { NO_DIFFERENCE, testDifference, type TestDifference, vanishedSuites } from './test-difference.js';
+} from './comparison.js';
+import type { CheckRun, Observe } from './runs.js';
+import {
+  casesOf,
+  namesWhere,
+  NO_DIFFERENCE,
+  testDifference,
+  type TestDifference,
+  testsOf,
+  vanishedSuites,
+} from './test-cases.js';
 
-type Observed = Observation<TestReport>;
+type SuiteRun = CheckRun<TestReport>;
 
-export const wasAborted = ({ reports }: Observed) => reports.some((report) => report.aborted);
-const totalsIn = (observed: Observed) => countOutcomes(casesOf(observed));
-const ranTests = (observed: Observed) => casesOf(observed).some(({ outcome }) => outcome !== 'skipped');
-const hasFailures = (observed: Observed) => totalsIn(observed).failed > 0;
-const byReport = (status: Judgement['status'], summary: string): Judgement => ({ status, basis: 'report', summary });
+export const wasAborted = ({ reports }: SuiteRun) => reports.some((report) => report.aborted);
+const totalsIn = (observed: SuiteRun) => countOutcomes(casesOf(observed));
+const ranTests = (observed: SuiteRun) => casesOf(observed).some(({ outcome }) => outcome !== 'skipped');
+const hasFailures = (observed: SuiteRun) => totalsIn(observed).failed > 0;
+const byReport = (status: Grade['status'], summary: string): Grade => ({ status, basis: 'report', summary });
 
 export async function compareTests(change: Comparison, observe: Observe<TestReport>): Promise<TestCheck> {
   const first = await observe(change.head);
@@ -48,11 +55,11 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
     testsOf(await observe(change[side], 'again')),
   );
   const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
-  const judgement = judgeWholeness(before, after) ?? judgeCases(before, after, difference, change);
-  const isUnexplained = judgement.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
-  const blamed = judgement.status === 'not-measured' ? { newly_failing: [] } : {};
+  const grade = judgeWholeness(before, after) ?? judgeCases(before, after, difference, change);
+  const isUnexplained = grade.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
+  const blamed = grade.status === 'not-measured' ? { newly_failing: [] } : {};
   return {
-    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : judgement),
+    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : grade),
     ...measured,
     ...difference,
     ...blamed,
@@ -60,7 +67,7 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
 }
 
 /** With nothing from base, a failure counts only in a report that CI wrote, which never has a base. */
-function judgeAlone(after: Observed, before: Observed): Judgement {
+function judgeAlone(after: SuiteRun, before: SuiteRun): Grade {
   const failing = namesWhere(testsOf(after), ({ outcome }) => outcome === 'failed');
   const noBase = before.problem ?? '';
   if (failing.length > 0 && after.command === null && totalsIn(after).passed > 0) {
@@ -78,7 +85,7 @@ function judgeAlone(after: Observed, before: Observed): Judgement {
   );
 }
 
-function judgeWholeness(before: Observed, after: Observed): Judgement | null {
+function judgeWholeness(before: SuiteRun, after: SuiteRun): Grade | null {
   const baseWasWhole = ranTests(before) && !wasAborted(before);
   if (wasAborted(after)) {
     return baseWasWhole
@@ -98,7 +105,7 @@ function judgeWholeness(before: Observed, after: Observed): Judgement | null {
   return null;
 }
 
-function judgeCases(before: Observed, after: Observed, difference: TestDifference, { files }: Comparison): Judgement {
+function judgeCases(before: SuiteRun, after: SuiteRun, difference: TestDifference, { files }: Comparison): Grade {
   const summary = summarise(after, difference);
   if (difference.newly_failing.length > 0) return byReport('failed', summary);
   const suites = vanishedSuites(testsOf(before), testsOf(after));
@@ -117,7 +124,7 @@ function judgeCases(before: Observed, after: Observed, difference: TestDifferenc
   return byReport(difference.already_failing.length > 0 ? 'already-failing' : 'passed', summary);
 }
 
-function summarise(after: Observed, difference: TestDifference): string {
+function summarise(after: SuiteRun, difference: TestDifference): string {
   const { passed, skipped } = totalsIn(after);
   const parts: [number, string][] = [
     [difference.newly_failing.length, 'newly failing'],

@@ -1,4 +1,4 @@
-import { hasRealAssertion } from '../guards/assertions.js';
+import { hasRealAssertion } from '../guards/test-code.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { stackOf } from '../stacks/stacks.js';
 import type { Change, Tree } from '../workspace/tree.js';

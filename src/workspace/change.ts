@@ -1,8 +1,7 @@
 import { SetupError } from '../settings/setup-error.js';
-import { git, GitError, gitPath } from './git.js';
-import { snapshot } from './git-snapshot.js';
 import { gitTree } from './git-tree.js';
-import { NO_REPOSITORY, openStore, type Store } from './store.js';
+import { git, GitError, gitPath, NO_REPOSITORY, openStore, type Store } from './git.js';
+import { snapshot } from './snapshot.js';
 import type { Change, Tree } from './tree.js';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
@@ -52,17 +51,12 @@ export interface Remote {
 }
 
 /** Fetches just the two commits, so no checkout is needed. `base` must already be the merge base. */
-export async function fetchChange(
-  remote: Remote,
-  commits: { base: string; head: string },
-): Promise<OpenChange & { fetchTree(commit: string): Promise<Tree> }> {
+export async function fetchChange(remote: Remote, commits: { base: string; head: string }): Promise<OpenChange> {
   const store = await openStore(commits.head);
-  const change = await changeIn(store, commits.base, commits.head, async () => {
+  return changeIn(store, commits.base, commits.head, async () => {
     await fetchCommits(store, remote, [commits.base, commits.head]);
     return treeOf(store, commits.head);
   });
-  const fetchTree = (commit: string) => fetchCommits(store, remote, [commit]).then(() => treeOf(store, commit));
-  return { ...change, fetchTree };
 }
 
 async function changeIn(

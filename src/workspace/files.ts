@@ -3,13 +3,16 @@ import {
   type Dirent,
   lstatSync,
   mkdirSync,
+  mkdtempSync,
   readdirSync,
   realpathSync,
   rmSync,
   type Stats,
   writeFileSync,
 } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { onExit } from 'signal-exit';
 
 // A pull request decides what is a symlink, so nothing here follows one.
 
@@ -60,10 +63,46 @@ export function unlock(directory: string): boolean {
 }
 
 /** The names in a folder that may not exist or may not be ours to read. */
-export function namesIn(directory: string): string[] {
+export function folderEntries(directory: string): string[] {
   try {
     return readdirSync(directory);
   } catch {
     return [];
+  }
+}
+
+export interface TemporaryDirectory {
+  path: string;
+  remove(): void;
+}
+
+/** A private directory that goes away on `remove`, or when the process ends, by a signal too. */
+export function temporaryDirectory(purpose: string): TemporaryDirectory {
+  const path = realpathSync(mkdtempSync(join(tmpdir(), `issuegate-${purpose}-`)));
+  const forget = onExit(() => removeTree(path));
+  return {
+    path,
+    remove() {
+      forget();
+      removeTree(path);
+    },
+  };
+}
+
+function removeTree(path: string): void {
+  const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
+  try {
+    remove();
+  } catch {
+    // Go's module cache, for one, leaves directories that their owner may not write.
+    makeWritable(path);
+    remove();
+  }
+}
+
+function makeWritable(directory: string): void {
+  chmodSync(directory, 0o700);
+  for (const entry of readdirSync(directory, { withFileTypes: true })) {
+    if (entry.isDirectory()) makeWritable(join(directory, entry.name));
   }
 }

@@ -1,5 +1,5 @@
 import { type FileDiff, parseHunks } from '../diff/parse.js';
-import { MAX_FILE_BYTES, type Store } from './store.js';
+import { MAX_FILE_BYTES, type Store } from './git.js';
 
 const SYMLINK = '120000';
 const SUBMODULE = '160000';

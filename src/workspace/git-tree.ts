@@ -1,18 +1,18 @@
 import { pathMatcher } from '../text/glob.js';
 import { diffTrees } from './git-diff.js';
-import { MAX_FILE_BYTES, type Store } from './store.js';
+import { MAX_FILE_BYTES, type Store } from './git.js';
 import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
 
-interface Entry {
+interface TreeEntry {
   mode: string;
   id: string;
   size: number;
 }
 
 export function gitTree(store: Store, id: string): Tree {
-  let listing: Promise<Map<string, Entry>> | undefined;
+  let listing: Promise<Map<string, TreeEntry>> | undefined;
   const entries = () => (listing ??= listEntries(store, id));
   const contents = new Map<string, Promise<FileContent>>();
   const batch = blobReader(store);
@@ -57,7 +57,7 @@ export function gitTree(store: Store, id: string): Tree {
   };
 }
 
-async function listEntries(store: Store, id: string): Promise<Map<string, Entry>> {
+async function listEntries(store: Store, id: string): Promise<Map<string, TreeEntry>> {
   const records = (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0').filter(Boolean);
   return new Map(
     records.map((record) => {
@@ -68,7 +68,10 @@ async function listEntries(store: Store, id: string): Promise<Map<string, Entry>
   );
 }
 
-async function readEntry(entry: Entry | undefined, readBlob: (entry: Entry) => Promise<Buffer>): Promise<FileContent> {
+async function readEntry(
+  entry: TreeEntry | undefined,
+  readBlob: (entry: TreeEntry) => Promise<Buffer>,
+): Promise<FileContent> {
   if (!entry) return { kind: 'absent' };
   if (entry.mode === '120000') return { kind: 'symlink' };
   if (entry.mode === '160000') return { kind: 'submodule' };
@@ -78,11 +81,11 @@ async function readEntry(entry: Entry | undefined, readBlob: (entry: Entry) => P
 }
 
 /** Blobs asked for in the same tick share one git process. */
-function blobReader(store: Store): (entry: Entry) => Promise<Buffer> {
-  let pending: { entries: Entry[]; bytes: number; output: Promise<Buffer> } | undefined;
+function blobReader(store: Store): (entry: TreeEntry) => Promise<Buffer> {
+  let pending: { entries: TreeEntry[]; bytes: number; output: Promise<Buffer> } | undefined;
   return async (entry) => {
     if (!pending) {
-      const entries: Entry[] = [];
+      const entries: TreeEntry[] = [];
       const output = new Promise((resolve) => setImmediate(resolve)).then(() => {
         pending = undefined;
         return store.bytes(['cat-file', '--batch=%(objecttype)'], {

@@ -3,14 +3,13 @@ import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
 import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
-import type { Job, Run, Runner } from './runner.js';
+import { temporaryDirectory } from './files.js';
+import type { Run, Runner, RunRequest } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';
-import { passedSecrets } from './sandbox/environment.js';
-import { findProgram, type Sandbox } from './sandbox/sandbox.js';
+import { findProgram, passedSecrets, type Sandbox } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
 import { COMPILED, findInstalled } from './scratch/installed.js';
-import { type Context, type NotRun, OUT_OF_TIME, prepare, type Prepared, runJob } from './scratch/job.js';
-import { temporaryDirectory } from './temporary.js';
+import { type Context, type NotRun, prepare, type Prepared, runJob, stopped } from './scratch/run.js';
 
 /** Base, head and the patch of the moment. */
 const KEPT_COPIES = 3;
@@ -23,7 +22,8 @@ export interface RunnerOptions {
   /** Where dependencies may be installed already. It is never written to. */
   checkout: string | null;
   env: NodeJS.ProcessEnv;
-  signal: AbortSignal;
+  /** Kills the running command, and refuses all later ones. */
+  signal?: AbortSignal | undefined;
   redact: Redact;
   /** A fork's or Dependabot's code, in a job that has secrets. */
   untrusted: boolean;
@@ -35,9 +35,9 @@ export function openRunner(
 ): Runner & { notices(): string[]; close(): void } {
   const closing = new AbortController();
   const redactPassed = passedSecrets(settings['pass-env'], options.env);
-  const context: Context = {
+  const scope: Context = {
     settings,
-    signal: AbortSignal.any([options.signal, closing.signal]),
+    signal: AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]),
     redact: (text) => redactPassed(options.redact(text)),
   };
   const notices = new Set<string>();
@@ -84,8 +84,8 @@ export function openRunner(
     }
   }
 
-  async function run(job: Job): Promise<Run> {
-    if (context.signal.aborted) return OUT_OF_TIME;
+  async function run(request: RunRequest): Promise<Run> {
+    if (scope.signal.aborted) return stopped(scope.signal);
     const sandbox = await (opening ??= openSandbox());
     if ('cause' in sandbox) {
       notices.add(sandbox.cause);
@@ -93,18 +93,18 @@ export function openRunner(
     }
     if (settings.sandbox === 'none') notices.add(UNCONFINED);
 
-    const { id } = job.tree;
+    const { id } = request.tree;
     const known = failedSetups.get(id) ?? copies.get(id);
     if (!known) keepNewest(keptCopies - 1);
-    const prepared = known ?? (await prepare(job.tree, sandbox, context));
+    const prepared = known ?? (await prepare(request.tree, sandbox, scope));
     if (prepared.kind === 'not-run') {
       failedSetups.set(id, prepared);
       return prepared;
     }
     copies.delete(id);
     try {
-      const result = await runJob(job, prepared, context);
-      if (result.reusable && !context.signal.aborted) copies.set(id, prepared);
+      const result = await runJob(request, prepared, scope);
+      if (result.reusable && !scope.signal.aborted) copies.set(id, prepared);
       return result.run;
     } finally {
       if (!copies.has(id)) prepared.copy.remove();
@@ -114,12 +114,12 @@ export function openRunner(
   const oneAtATime = pLimit(1);
   const failed = (error: Error): Run => ({
     kind: 'not-run',
-    cause: context.redact(
+    cause: scope.redact(
       `The scratch copy could not be used: ${error.message}. Check that path, and the free space in the temporary folder.`,
     ),
   });
   return {
-    run: (job) => oneAtATime(() => run(job).catch(failed)),
+    run: (request) => oneAtATime(() => run(request).catch(failed)),
     notices: () => [...notices],
     close() {
       closing.abort();

@@ -1,11 +1,11 @@
 import type { Tree } from './tree.js';
 
-export interface Job {
+export interface RunRequest {
   /** A scratch copy of this is what the command sees, after `setup-command` has run there. */
   tree: Tree;
   /** A shell command, run in `working-directory`. */
   command: string;
-  /** Extra files for this job alone, by path from the repository's root. Cheaper than another tree. */
+  /** Extra files for this run alone, by path from the repository's root. Cheaper than another tree. */
   files?: Record<string, string>;
   /** Globs of reports: deleted before the command, read after it. */
   reports?: string[];
@@ -37,7 +37,7 @@ export type Run =
    */
   | { kind: 'not-run'; cause: string };
 
-/** Runs untrusted code, one job at a time. Never rejects. */
+/** Runs untrusted code, one command at a time. Never rejects. */
 export interface Runner {
-  run(job: Job): Promise<Run>;
+  run(request: RunRequest): Promise<Run>;
 }

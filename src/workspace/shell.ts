@@ -23,7 +23,7 @@ export interface Launch {
   env: Record<string, string>;
 }
 
-export type Ending =
+export type ShellEnding =
   | { kind: 'exited'; exitCode: number; output: string }
   | { kind: 'timed-out'; output: string }
   | { kind: 'stopped' }
@@ -33,7 +33,7 @@ export async function runShell(
   command: string,
   { bash, prefix, cwd, env }: Launch,
   { seconds, signal, redact }: { seconds: number; signal: AbortSignal; redact: Redact },
-): Promise<Ending> {
+): Promise<ShellEnding> {
   if (signal.aborted) return { kind: 'stopped' };
   const args = ['--norc', '-c', THROUGH_PIPE, bash, ...prefix, bash, '--norc', '-c', SUPERVISE, bash, command];
   const child = execa(bash, args, {

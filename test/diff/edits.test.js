@@ -1,8 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parseEdits } from '../../src/diff/edit-blocks.js';
-import { replaceLines } from '../../src/diff/replace.js';
+import { parseEdits, replaceLines } from '../../src/diff/edits.js';
 import { applyEdits } from '../../src/repair/draft.js';
 import { openLocalChange } from '../../src/workspace/change.js';
 import { create, edit } from '../repair/edits.js';

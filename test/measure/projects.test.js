@@ -6,7 +6,7 @@ import { CLEAN_ENV, DIST, runCli } from '../support/bundle.js';
 import { GO, PYTEST, VITEST } from '../support/projects.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { has } from '../support/tools.js';
-import { fingerprint, uniqueSleep } from '../workspace/jobs.js';
+import { fingerprint, uniqueSleep } from '../workspace/runs.js';
 
 const flags = (settings) => Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { RULES } from '../../src/guards/violation.js';
+import { RULES } from '../../src/guards/gaming.js';
 import { PYTEST } from '../support/projects.js';
 import { has } from '../support/tools.js';
 import { create, critique, edit } from './edits.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { hasRealAssertion } from '../../src/guards/assertions.js';
+import { hasRealAssertion } from '../../src/guards/test-code.js';
 import { isTestFile } from '../../src/stacks/file-kind.js';
 
 const paths = (list) => list.trim().split(/\s+/);

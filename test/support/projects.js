@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openMeter } from '../../src/measure/meter.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
-import { existingReports } from '../../src/workspace/existing-reports.js';
+import { existingReports } from '../../src/workspace/reports.js';
 import { openRunner } from '../../src/workspace/open-runner.js';
 import { makeChange } from './repository.js';
 

@@ -4,7 +4,7 @@ import { execaSync } from 'execa';
 import { describe, expect, test } from 'vitest';
 import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { has } from '../support/tools.js';
-import { fingerprint, openJobs } from './jobs.js';
+import { fingerprint, openRuns } from './runs.js';
 
 const SANDBOXES = has('bwrap') ? ['bubblewrap', 'none'] : ['none'];
 
@@ -35,14 +35,14 @@ function npmWorkspace() {
 
 describe.each(SANDBOXES)('node_modules with sandbox %s', (sandbox) => {
   test('workspace links lead to the tree under test, at any depth', async () => {
-    const { run, change, runner } = await openJobs({ repository: npmWorkspace(), settings: { sandbox } });
+    const { run, change, runner } = await openRuns({ repository: npmWorkspace(), settings: { sandbox } });
     expect((await run('node packages/app; cat packages/lib/addon.node')).output).toBe('head head nested\ncompiled');
     expect((await run('node packages/app', { tree: change.base })).output).toBe('base base nested');
     expect(runner.notices()).toContainEqual(expect.stringContaining('packages/lib/addon.node'));
   });
 
   test('tools can write their caches, and nothing reaches the checkout or the next job', async () => {
-    const { run, root } = await openJobs({ repository: npmWorkspace(), settings: { sandbox } });
+    const { run, root } = await openRuns({ repository: npmWorkspace(), settings: { sandbox } });
     const before = fingerprint(root);
     const write = 'mkdir -p node_modules/{.vite,.cache}/x; echo >> node_modules/plugin/index.js || true';
     expect(await run(write)).toMatchObject({ exitCode: 0 });
@@ -53,7 +53,7 @@ describe.each(SANDBOXES)('node_modules with sandbox %s', (sandbox) => {
   test('a setup command may use them and reinstall them, away from the checkout', async () => {
     const reinstall =
       'node packages/app > seen; echo >> node_modules/plugin/index.js; rm -r node_modules; mkdir -p node_modules/new';
-    const { run, root } = await openJobs({
+    const { run, root } = await openRuns({
       repository: npmWorkspace(),
       settings: { sandbox, 'setup-command': reinstall },
     });
@@ -88,7 +88,7 @@ describe.runIf(has('pytest', 'wheel'))('an editable Python install', () => {
   test.each(['src', 'flat'])('in the checkout imports the tree under test (%s layout)', async (layout) => {
     const repository = editableProject(layout);
     for (const sandbox of SANDBOXES) {
-      const { run, change } = await openJobs({ repository, settings: { sandbox } });
+      const { run, change } = await openRuns({ repository, settings: { sandbox } });
       expect((await run(`.venv/bin/python ${SHOW}`)).output).toBe('head');
       expect((await run(`source .venv/bin/activate; python ${SHOW}`, { tree: change.base })).output).toBe('base');
     }
@@ -100,9 +100,9 @@ describe.runIf(has('pytest', 'wheel'))('an editable Python install', () => {
     const before = fingerprint(venv);
     const env = { VIRTUAL_ENV: venv, PATH: `${venv}/bin:${process.env.PATH}` };
     for (const sandbox of SANDBOXES) {
-      const plain = await openJobs({ repository, env, settings: { sandbox } });
+      const plain = await openRuns({ repository, env, settings: { sandbox } });
       expect((await plain.run(`python ${SHOW}`)).output).toBe('head');
-      const withSetup = await openJobs({
+      const withSetup = await openRuns({
         repository,
         env,
         settings: { sandbox, 'setup-command': 'echo installed > $VIRTUAL_ENV/new' },
@@ -122,7 +122,7 @@ describe.runIf(has('pytest', 'wheel'))('an editable Python install', () => {
     writeFiles(home, { [`.local/lib/python${version}/site-packages/calc.pth`]: `${repository.root}/src\n` });
     writeFiles(repository.root, { 'src/calc.py': 'SIDE = "checkout"\n' });
     for (const sandbox of SANDBOXES) {
-      const { run } = await openJobs({
+      const { run } = await openRuns({
         repository,
         env: { HOME: home, PATH: `${bin}:/usr/bin:/bin` },
         settings: { sandbox },

@@ -7,7 +7,7 @@ import { redactor } from '../../src/text/redact.js';
 import { findProgram } from '../../src/workspace/sandbox/sandbox.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { has } from '../support/tools.js';
-import { fingerprint, openJobs, uniqueSleep } from './jobs.js';
+import { fingerprint, openRuns, uniqueSleep } from './runs.js';
 
 const DECOY = 'decoy-secret-value';
 
@@ -38,7 +38,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
       HTTPS_PROXY: `http://user:${DECOY}@127.0.0.1:1`,
       SHADE: 'blue',
     };
-    const { run } = await openJobs({ env, settings: { 'pass-env': 'SHADE', 'allow-network': true } });
+    const { run } = await openRuns({ env, settings: { 'pass-env': 'SHADE', 'allow-network': true } });
     const { output } = await run('env; cat /proc/1/environ');
     expect(output).toContain('SHADE=blue');
     expect(output).toContain('CI=true');
@@ -46,7 +46,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
   });
 
   test('shows no process but its own, and leaves no capability or kernel setting to use', async () => {
-    const { run } = await openJobs();
+    const { run } = await openRuns();
     const { output } = await run(
       'echo /proc/[0-9]*; grep -E "CapEff|CapBnd|NoNewPrivs" /proc/self/status; test -w /proc/sys/kernel/core_pattern || echo locked',
     );
@@ -78,7 +78,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
       CARGO_HOME: undefined,
       PATH: [...folders, process.env.PATH].join(':'),
     };
-    const { run, root } = await openJobs({ env });
+    const { run, root } = await openRuns({ env });
     writeFiles(root, { '.env': DECOY, '.git/credentials': DECOY });
 
     const { output } = await run(`grep -rhs '' ${home} ${runnerTemp} ~ . || true; ls -A`);
@@ -88,14 +88,14 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
   test("shows a version manager whole, but for pyenv's hook that would write to it", async () => {
     const pyenv = scratchDirectory();
     writeFiles(pyenv, { 'shims/pip': '', 'versions/3/pip': '', 'pyenv.d/exec/pip-rehash.bash': '' });
-    const { run } = await openJobs({ env: { PATH: `${pyenv}/shims:${process.env.PATH}` } });
+    const { run } = await openRuns({ env: { PATH: `${pyenv}/shims:${process.env.PATH}` } });
     expect((await run(`cd ${pyenv}; find . -type f | sort`)).output).toBe('./shims/pip\n./versions/3/pip');
   });
 
   test('has no /run, no private part of /etc, and no socket from outside', async () => {
     const socket = join(scratchDirectory(), 'docker.sock');
     await listen(socket);
-    const { run } = await openJobs({ settings: { 'allow-network': true } });
+    const { run } = await openRuns({ settings: { 'allow-network': true } });
     const { output } = await run(
       `for path in ${socket} /run /var/run /etc/shadow /etc/ssh /etc/hosts; do if test -e $path; then echo $path; fi; done`,
     );
@@ -104,7 +104,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
 
   test('lets writes reach the scratch copy and temp only', async () => {
     const [outside, tools] = [scratchDirectory(), scratchDirectory()];
-    const { run, root } = await openJobs({ env: { PATH: `${tools}:${process.env.PATH}` } });
+    const { run, root } = await openRuns({ env: { PATH: `${tools}:${process.env.PATH}` } });
     const before = fingerprint(root);
     const result = await run(`
       echo changed > ${root}/a.txt; mkdir -p ${outside}; touch ${outside}/new ~/new /tmp/new
@@ -116,14 +116,14 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
 
   test('gives the network to setup alone, unless allow-network is set', async () => {
     const { port } = await listen(0, '127.0.0.1');
-    const closed = await openJobs({ settings: { 'setup-command': `${greet(port)} > fetched` } });
+    const closed = await openRuns({ settings: { 'setup-command': `${greet(port)} > fetched` } });
     expect((await closed.run(`cat fetched; ${greet(port)}`)).output).toMatch(/^hello\n.*refused/);
-    const open = await openJobs({ settings: { 'allow-network': true } });
+    const open = await openRuns({ settings: { 'allow-network': true } });
     expect(await open.run(greet(port))).toMatchObject({ exitCode: 0, output: 'hello' });
   });
 
   test('ends every process, even one in its own session, at a timeout and at a normal end', async () => {
-    const { run } = await openJobs({ settings: { 'command-timeout': 30 } });
+    const { run } = await openRuns({ settings: { 'command-timeout': 30 } });
     const sleep = uniqueSleep();
     const running = run(`setsid ${sleep.command} & echo started; ${sleep.command}`, { timeout: 3 });
     await expect.poll(sleep.alive, { timeout: 30_000 }).toBe(2);
@@ -134,7 +134,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
   });
 
   test('keeps what setup downloaded for every tree, read-only', async () => {
-    const { run, change } = await openJobs({
+    const { run, change } = await openRuns({
       settings: { 'setup-command': 'mkdir -p $GOMODCACHE ~/.m2; cat a.txt | tee ~/.m2/jar >> $GOMODCACHE/module' },
     });
     const show = 'cat ~/.m2/jar $GOMODCACHE/module; test ! -w $GOMODCACHE';
@@ -145,7 +145,7 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
   });
 
   test('works with no checkout', async () => {
-    const { run } = await openJobs({ checkout: null });
+    const { run } = await openRuns({ checkout: null });
     expect(await run('cat a.txt')).toMatchObject({ output: 'a', root: '/issuegate/project' });
   });
 });
@@ -155,7 +155,7 @@ describe('refusals', () => {
 
   test('with no bubblewrap nothing runs, and the cause says how to get it', async () => {
     const ran = marker();
-    const { run, runner } = await openJobs({ env: { PATH: pathWith({}) } });
+    const { run, runner } = await openRuns({ env: { PATH: pathWith({}) } });
     expect(runner.notices()).toEqual([]);
     const result = await run(`: > ${ran}`);
     expect(result).toEqual({ kind: 'not-run', cause: expect.stringContaining('apt-get install bubblewrap') });
@@ -165,20 +165,20 @@ describe('refusals', () => {
 
   test('a bubblewrap that the kernel refuses gets the remedy for Ubuntu', async () => {
     const bwrap = '#!/bin/sh\necho "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2\nexit 1\n';
-    const { run } = await openJobs({ env: { PATH: pathWith({ bwrap }) } });
+    const { run } = await openRuns({ env: { PATH: pathWith({ bwrap }) } });
     expect((await run('true')).cause).toMatch(/RTM_NEWADDR.*apparmor_restrict_unprivileged_userns=0/);
   });
 
   test('a bwrap in the checkout is not the sandbox', async () => {
     const repository = makeRepository({ 'bin/bwrap': '#!/bin/sh\n' });
     chmodSync(join(repository.root, 'bin/bwrap'), 0o755);
-    const { run } = await openJobs({ repository, env: { PATH: `${repository.root}/bin:${pathWith({})}` } });
+    const { run } = await openRuns({ repository, env: { PATH: `${repository.root}/bin:${pathWith({})}` } });
     expect((await run('true')).cause).toContain('there is no sandbox');
   });
 
   test.each(['bubblewrap', 'none'])("a fork's code never runs beside secrets, with sandbox %s", async (sandbox) => {
     const ran = marker();
-    const { run } = await openJobs({ untrusted: true, settings: { sandbox, 'setup-command': `touch ${ran}` } });
+    const { run } = await openRuns({ untrusted: true, settings: { sandbox, 'setup-command': `touch ${ran}` } });
     expect(await run(`touch ${ran}`)).toEqual({
       kind: 'not-run',
       cause: expect.stringContaining('job without secrets'),
@@ -188,7 +188,7 @@ describe('refusals', () => {
 
   test('sandbox: none runs, warns, and still keeps keys out of the environment', async () => {
     const ran = marker();
-    const { run, runner } = await openJobs({ settings: { sandbox: 'none' }, env: { OPENAI_API_KEY: DECOY } });
+    const { run, runner } = await openRuns({ settings: { sandbox: 'none' }, env: { OPENAI_API_KEY: DECOY } });
     await run(`env > ${ran}`);
     expect(readFileSync(ran, 'utf8')).not.toContain(DECOY);
     expect(runner.notices()).toEqual([expect.stringContaining('sandbox is none')]);
@@ -199,14 +199,14 @@ describe('output', () => {
   const settings = { sandbox: 'none' };
 
   test('keeps the head and tail of 50 MB', async () => {
-    const { run } = await openJobs({ settings });
+    const { run } = await openRuns({ settings });
     const { output } = await run('echo first; head -c 50000000 /dev/zero | tr "\\0" x; echo last >&2');
     expect(output).toMatch(/^first\nx+\n\[49984011 characters left out\]\nx+last$/);
     expect(output.length).toBeLessThan(16_100);
   });
 
   test('can issue no workflow command and move no cursor', async () => {
-    const { run } = await openJobs({ settings });
+    const { run } = await openRuns({ settings });
     const { output } = await run(
       String.raw`printf '::error::a\n  \033[31m::add-mask::b\r::stop-commands::c ##[error]d' > /dev/stderr`,
     );
@@ -215,7 +215,7 @@ describe('output', () => {
 
   test('hides known and passed secrets, in reports too and where the output is cut', async () => {
     const env = { DB_PASSWORD: 'passed-decoy', MODE: 'development' };
-    const { run } = await openJobs({
+    const { run } = await openRuns({
       settings: { ...settings, 'pass-env': 'DB_PASSWORD, MODE' },
       env,
       redact: redactor([DECOY]),

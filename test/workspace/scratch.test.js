@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { has } from '../support/tools.js';
-import { fingerprint, openJobs, uniqueSleep } from './jobs.js';
+import { fingerprint, openRuns, uniqueSleep } from './runs.js';
 
 describe.each(has('bwrap') ? ['bubblewrap', 'none'] : ['none'])('a scratch copy with sandbox %s', (sandbox) => {
-  const open = ({ settings, ...options } = {}) => openJobs({ settings: { sandbox, ...settings }, ...options });
+  const open = ({ settings, ...options } = {}) => openRuns({ settings: { sandbox, ...settings }, ...options });
 
   test("is set up once, and one job's files and leftovers are gone for the next", async () => {
     const { run } = await open({ settings: { 'setup-command': 'echo $RANDOM$RANDOM$RANDOM > stamp' } });

@@ -8,7 +8,7 @@ import { openFolder } from '../../stacks/folder.js';
 import type { Detected } from '../../stacks/stack.js';
 import { STACKS } from '../../stacks/stacks.js';
 import { repositoryRoot } from '../../workspace/change.js';
-import { openFolderTree } from '../../workspace/folder-tree.js';
+import { openFolderTree } from '../../workspace/snapshot.js';
 import { printJson } from './output.js';
 
 const ACTION_REF = /^\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;

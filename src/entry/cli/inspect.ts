@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { MAX_REPORT_BYTES, TOO_LARGE } from '../../formats/limits.js';
+import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../../formats/limits.js';
 import { readReport } from '../../formats/read.js';
 import { type Report, totalsOf } from '../../formats/report.js';
 import { summarise } from '../../formats/summary.js';
@@ -24,7 +24,7 @@ export function addInspectCommand(program: Command): void {
 
 function loadReport(path: string): Report {
   const refuse = (cause: string) => new SetupError(`Cannot read ${path} as a report. ${cause}`);
-  if (existsSync(path) && statSync(path).size > MAX_REPORT_BYTES) throw refuse(TOO_LARGE);
+  if (existsSync(path) && statSync(path).size > MAX_REPORT_BYTES) throw refuse(REPORT_TOO_LARGE);
   const report = readReport(readTextFile(path, 'inspect'));
   if (report.kind === 'unreadable') throw refuse(report.cause);
   return report;

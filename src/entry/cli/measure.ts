@@ -10,7 +10,7 @@ import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { redactAll, redactor } from '../../text/redact.js';
 import { openLocalChange, repositoryRoot } from '../../workspace/change.js';
-import { existingReports } from '../../workspace/existing-reports.js';
+import { existingReports } from '../../workspace/reports.js';
 import { openRunner } from '../../workspace/open-runner.js';
 import type { Runner } from '../../workspace/runner.js';
 import type { Change } from '../../workspace/tree.js';
@@ -18,7 +18,7 @@ import { deadlineOf, knownSecrets } from '../services.js';
 import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions } from './output.js';
 
-interface Measurement {
+interface MeasureResult {
   version: 1;
   checks: Checks;
   findings: Finding[];
@@ -47,18 +47,18 @@ export function addMeasureCommand(program: Command): void {
   });
 }
 
-async function measure(change: Change, checkout: string, settings: Settings): Promise<Measurement> {
+async function measure(change: Change, checkout: string, settings: Settings): Promise<MeasureResult> {
   const redact = redactor(knownSecrets(settings, process.env));
   const signal = deadlineOf(settings);
   const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
   const started = new Set<string>();
   const announcing: Runner = {
-    run(job) {
-      const side = job.tree.id === change.head.id ? 'head' : 'base';
+    run(request) {
+      const side = request.tree.id === change.head.id ? 'head' : 'base';
       const after = settings['setup-command'] && !started.has(side) ? ', after setup-command' : '';
       started.add(side);
-      progress(redact(`Running on ${side}${after}: ${job.command}`));
-      return runner.run(job);
+      progress(redact(`Running on ${side}${after}: ${request.command}`));
+      return runner.run(request);
     },
   };
   try {
@@ -79,7 +79,7 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
   }
 }
 
-function render({ checks, findings, notices }: Measurement): string {
+function render({ checks, findings, notices }: MeasureResult): string {
   const options = terminalOptions();
   const warnings = noticesBeside(checks, notices).map(
     (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),

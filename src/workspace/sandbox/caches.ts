@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import type { Host } from './sandbox.js';
+import { join } from 'node:path';
+import { type Host, needed, NEEDS } from './sandbox.js';
 import { homeOf } from './visible.js';
 
 export const SANDBOX_HOME = '/issuegate/home';
@@ -20,7 +20,7 @@ export function openCaches(host: Host): Caches {
   const caches = settings['setup-command'] || settings['allow-network'] ? privateCaches(directory) : hostCaches(env);
   const rustup = join(homeOf(env), '.rustup');
   const toolchains = existing({ RUSTUP_HOME: env.RUSTUP_HOME ?? rustup });
-  // Keyed by content, so one job's entries cannot be mistaken for another's.
+  // Keyed by content, so one run's entries cannot be mistaken for another's.
   const goBuild = join(directory, 'go-build');
   mkdirSync(goBuild);
   return {
@@ -30,18 +30,18 @@ export function openCaches(host: Host): Caches {
   };
 }
 
-/** Shared by all trees. Maven's repository stays in each tree's home, since `mvn install` puts the project in it. */
+/** Shared by all trees. */
 function privateCaches(directory: string): Caches {
   const downloads = join(directory, 'downloads');
   mkdirSync(downloads);
-  const under = (folders: Record<string, string>) =>
-    Object.fromEntries(Object.entries(folders).map(([name, folder]) => [name, join(DOWNLOADS, folder)]));
+  const under = (names: string[]) =>
+    Object.fromEntries(names.map((name) => [name, join(DOWNLOADS, name.toLowerCase())]));
   return {
     shown: [],
     mounts: (network) => [network ? '--bind' : '--ro-bind', downloads, DOWNLOADS],
     variables: (network) => ({
-      ...under({ GOMODCACHE: 'go', CARGO_HOME: 'cargo', COREPACK_HOME: 'corepack' }),
-      ...(network && under({ npm_config_cache: 'npm', PIP_CACHE_DIR: 'pip' })),
+      ...under(needed('downloads')),
+      ...(network && under(needed('installCaches'))),
       CARGO_INSTALL_ROOT: join(SANDBOX_HOME, '.local'),
     }),
   };
@@ -49,18 +49,10 @@ function privateCaches(directory: string): Caches {
 
 function hostCaches(env: NodeJS.ProcessEnv): Caches {
   const home = homeOf(env);
-  const cargo = env.CARGO_HOME ?? join(home, '.cargo');
-  const named = existing({
-    GOMODCACHE: env.GOMODCACHE ?? join(env.GOPATH?.split(delimiter)[0] || join(home, 'go'), 'pkg/mod'),
-    COREPACK_HOME: env.COREPACK_HOME ?? join(home, '.cache/node/corepack'),
-    PLAYWRIGHT_BROWSERS_PATH: env.PLAYWRIGHT_BROWSERS_PATH ?? join(home, '.cache/ms-playwright'),
-  });
-  // Only these parts: the folders around them hold registry logins.
-  const inHome = existing({
-    '.cargo/registry': join(cargo, 'registry'),
-    '.cargo/git': join(cargo, 'git'),
-    '.m2/repository': join(home, '.m2/repository'),
-  });
+  const caches = NEEDS.map((needs) => needs.hostCaches?.(env, home) ?? {});
+  const all = (part: 'named' | 'inHome') =>
+    existing(Object.fromEntries(caches.flatMap((cache) => Object.entries(cache[part] ?? {}))));
+  const [named, inHome] = [all('named'), all('inHome')];
   const userPackages = join(home, '.local/lib');
   return {
     shown: [...Object.values(named), userPackages],

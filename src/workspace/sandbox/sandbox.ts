@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
 import type { Settings } from '../../settings/settings.js';
+import type { SandboxNeeds } from '../../stacks/stack.js';
+import { STACKS } from '../../stacks/stacks.js';
+import { type Redact, redactor } from '../../text/redact.js';
 import { isWithin } from '../files.js';
 import type { Installed } from '../scratch/installed.js';
 import type { Launch } from '../shell.js';
@@ -44,4 +47,50 @@ export function findProgram(name: string, env: NodeJS.ProcessEnv, checkout: stri
     .filter((directory) => checkout === null || !isWithin(directory, checkout))
     .map((directory) => join(directory, name))
     .find((path) => existsSync(path));
+}
+
+/** What the stacks ask of the sandbox. */
+export const NEEDS = [...STACKS.values()].map(({ sandbox }) => sandbox);
+
+export function needed(list: Exclude<keyof SandboxNeeds, 'fixedVariables' | 'hostCaches'>): string[] {
+  return NEEDS.flatMap((needs) => needs[list] ?? []);
+}
+
+export const TOOLCHAIN_VARIABLES = [...needed('toolchainVariables'), 'DOTNET_ROOT', 'RUNNER_TOOL_CACHE'];
+export const CERTIFICATE_VARIABLES = [
+  'SSL_CERT_FILE',
+  'SSL_CERT_DIR',
+  'NODE_EXTRA_CA_CERTS',
+  'REQUESTS_CA_BUNDLE',
+  'CURL_CA_BUNDLE',
+  'PIP_CERT',
+];
+const PLAIN_VARIABLES = ['PATH', 'LANG', 'LC_ALL', 'TZ', 'LD_LIBRARY_PATH', ...needed('variables')];
+const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY'].flatMap((name) => [name, name.toLowerCase()]);
+const NETWORK_VARIABLES = [...PROXY_VARIABLES, ...needed('registryVariables')];
+const FIXED = {
+  CI: 'true',
+  NO_COLOR: '1',
+  ...Object.fromEntries(NEEDS.flatMap((needs) => Object.entries(needs.fixedVariables ?? {}))),
+};
+
+/** The allow-listed variables, then the sandbox's `own`, then those of `pass-env`. */
+export function commandEnvironment(
+  { env, settings }: Host,
+  network: boolean,
+  own: Record<string, string>,
+): Record<string, string> {
+  const withoutLogin = NETWORK_VARIABLES.filter((name) => network && !env[name]?.includes('@'));
+  const allowed = [...PLAIN_VARIABLES, ...TOOLCHAIN_VARIABLES, ...CERTIFICATE_VARIABLES, ...withoutLogin];
+  return { ...pick(env, allowed), ...FIXED, ...own, ...pick(env, settings['pass-env']) };
+}
+
+/** Masks those passed values that look like credentials; masking `NODE_ENV` would only garble the output. */
+export function passedSecrets(names: string[], env: NodeJS.ProcessEnv): Redact {
+  const isSecret = (name: string) => /key|token|secret|pass|credential|auth/i.test(name) || env[name]?.includes('@');
+  return redactor(names.filter(isSecret).map((name) => env[name]));
+}
+
+export function pick(env: NodeJS.ProcessEnv, names: string[]): Record<string, string> {
+  return Object.fromEntries(names.flatMap((name) => (typeof env[name] === 'string' ? [[name, env[name]]] : [])));
 }

@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { isWithin, namesIn, walk } from '../files.js';
+import { folderEntries, isWithin, walk } from '../files.js';
 import { copyInstalled, placesFor } from '../scratch/installed.js';
-import { commandEnvironment, pick } from './environment.js';
-import { findProgram, type Host, type Sandbox } from './sandbox.js';
+import { commandEnvironment, findProgram, type Host, needed, pick, type Sandbox } from './sandbox.js';
 
-const HOST_VARIABLES = ['HOME', 'USER', 'GOPATH', 'GOCACHE', 'GOMODCACHE', 'CARGO_HOME'];
+const HOST_VARIABLES = ['HOME', 'USER', ...needed('unconfinedVariables')];
 /** Launchers, and the files by which Python finds an editable install. */
 const EDITABLE = /(?:\.pth|\.egg-link|(?:^|\/)_+editable[^/]*\.py)$/;
 const LAUNCHER = /^\.?bin\/[^/]+$/;
@@ -90,7 +89,7 @@ async function editableInstall({ env, checkout }: Host): Promise<string | undefi
   const erase = mover(new Map([[checkout, '']]));
   return stdout
     .split('\n')
-    .flatMap((folder) => namesIn(folder).map((name) => join(folder, name)))
+    .flatMap((folder) => folderEntries(folder).map((name) => join(folder, name)))
     .filter((path) => EDITABLE.test(path) && existsSync(path))
     .find((path) => {
       const text = readFileSync(path, 'utf8');

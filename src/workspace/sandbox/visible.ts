@@ -1,9 +1,8 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { isWithin, namesIn } from '../files.js';
-import { CERTIFICATE_VARIABLES, pick, TOOLCHAIN_VARIABLES } from './environment.js';
-import { type Host, searchPath } from './sandbox.js';
+import { folderEntries, isWithin } from '../files.js';
+import { CERTIFICATE_VARIABLES, type Host, needed, pick, searchPath, TOOLCHAIN_VARIABLES } from './sandbox.js';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 
@@ -21,16 +20,7 @@ const ETC_NESTED = [
   'maven/logging',
 ];
 
-/** One of these beside `bin` marks a folder that holds a toolchain and nothing else. */
-const TOOLCHAIN_MARKS = [
-  'pyvenv.cfg',
-  'conda-meta',
-  'pkg/tool',
-  'lib/jvm.cfg',
-  'bin/m2.conf',
-  'include/node',
-  'Cellar',
-];
+const TOOLCHAIN_MARKS = [...needed('toolchainMarks'), 'Cellar'];
 const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include'];
 
 /** They rewrite pyenv's read-only shims after `pip install`, and so would make it fail. */
@@ -63,7 +53,9 @@ export function visiblePaths(host: Host, more: string[]): { shown: string[]; cov
     .filter((path) => !inCheckout(realpathSync(path)) && !inCheckout(path))
     .filter((path) => !secluded.some((folder) => isWithin(folder, realpathSync(path))));
 
-  const etc = [...namesIn('/etc').filter((name) => ETC.test(name)), ...ETC_NESTED].map((name) => join('/etc', name));
+  const etc = [...folderEntries('/etc').filter((name) => ETC.test(name)), ...ETC_NESTED].map((name) =>
+    join('/etc', name),
+  );
   const system = [...SYSTEM, ...etc].filter((path) => existsSync(path));
   const hooks = [...new Set(toolchains)].map((path) => join(path, PYENV_HOOKS)).filter((path) => existsSync(path));
   return {
@@ -86,7 +78,7 @@ function toolchainOf(directory: string, home: string): string[] {
 /** Where the symlinks among a folder's programs lead, such as a virtual environment's interpreter. */
 function linkedPrograms(directory: string): string[] {
   if (/^(?:\/usr)?\/s?bin$/.test(directory)) return [];
-  return namesIn(directory)
+  return folderEntries(directory)
     .map((name) => join(directory, name))
     .filter((path) => existsSync(path) && lstatSync(path).isSymbolicLink())
     .filter((path) => {

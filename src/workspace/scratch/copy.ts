@@ -1,8 +1,7 @@
 import { lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { unlock, walk } from '../files.js';
+import { temporaryDirectory, unlock, walk } from '../files.js';
 import type { Place } from '../sandbox/sandbox.js';
-import { temporaryDirectory } from '../temporary.js';
 import type { Tree } from '../tree.js';
 
 export interface Copy extends Place {
@@ -10,7 +9,7 @@ export interface Copy extends Place {
 }
 
 /** Every path under a folder, with a stamp that any write changes. */
-export type Listing = Map<string, string>;
+export type Stamps = Map<string, string>;
 
 /** The stamp of a name that is listed, but that no string can reach. */
 const NOT_UTF8 = '?';
@@ -34,8 +33,8 @@ export async function makeCopy(tree: Tree): Promise<Copy> {
   }
 }
 
-export function listCopy({ directory }: Copy): Listing {
-  const listing: Listing = new Map();
+export function listCopy({ directory }: Copy): Stamps {
+  const listing: Stamps = new Map();
   for (const [path] of walk(directory, (folder) => unlock(join(directory, folder)))) {
     const found = lstatSync(join(directory, path), { bigint: true, throwIfNoEntry: false });
     if (!found) {
@@ -52,12 +51,12 @@ export function listCopy({ directory }: Copy): Listing {
 }
 
 /** The paths of `before` that have been written or removed since. */
-export function alteredPaths(before: Listing, after: Listing): string[] {
+export function alteredPaths(before: Stamps, after: Stamps): string[] {
   return [...before.keys()].filter((path) => after.get(path) !== before.get(path));
 }
 
 /** False when some cannot be removed. */
-export function removeLeftovers({ directory }: Copy, before: Listing, after: Listing): boolean {
+export function removeLeftovers({ directory }: Copy, before: Stamps, after: Stamps): boolean {
   const leftovers = [...after.keys()].filter((path) => !before.has(path));
   if (leftovers.some((path) => after.get(path) === NOT_UTF8)) return false;
   for (const path of leftovers) rmSync(join(directory, path), { recursive: true, force: true });

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
-import { checkoutFiles } from '../checkout-files.js';
+import { checkoutFiles } from '../git.js';
 import { isWithin, statInside } from '../files.js';
 import { type Place, searchPath } from '../sandbox/sandbox.js';
 

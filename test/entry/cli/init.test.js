@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { STACKS } from '../../src/stacks/stacks.js';
-import { parseConfig } from '../../src/settings/config-file.js';
-import { runCli } from '../support/bundle.js';
-import { makeRepository, scratchDirectory } from '../support/repository.js';
-import { has } from '../support/tools.js';
+import { STACKS } from '../../../src/stacks/stacks.js';
+import { parseConfig } from '../../../src/settings/config-file.js';
+import { runCli } from '../../support/bundle.js';
+import { makeRepository, scratchDirectory } from '../../support/repository.js';
+import { has } from '../../support/tools.js';
 
 const CONFIG = '.github/issuegate.yml';
 const WORKFLOW = '.github/workflows/issuegate.yml';

@@ -1,12 +1,88 @@
 import { distance } from 'fastest-levenshtein';
-import type { Refusal } from './edit-blocks.js';
+
+export type Edit =
+  /** With nothing to search for, `replace` is the whole file. */
+  { kind: 'replace'; path: string; search: string[]; replace: string[] } | { kind: 'delete'; path: string };
+
+export interface Refusal {
+  /** What is wrong and what to send instead. */
+  problem: string;
+}
+
+export const EDIT_FORMAT = `Write each edit as the file's path on a line of its own, then a block:
+
+src/example.py
+<<<<<<< SEARCH
+whole lines, copied exactly from the file, enough to match in one place only
+=======
+the lines that replace them
+>>>>>>> REPLACE
+
+Leave SEARCH empty to create a file, or to replace the whole of a short one. To delete a file, write the line "DELETE FILE: path". Never abbreviate code with a placeholder comment.`;
+
+const MAX_EDITS = 200;
+const OPENING = /^(<{5,40}) ?SEARCH\s*$/;
+const CLOSING = /^>{5,40} ?REPLACE\s*$/;
+const DELETION = /^DELETE FILE: (.+)$/;
+
+/** The edits in a model's reply, and the text around them. */
+export function parseEdits(reply: string): { edits: Edit[]; prose: string } | Refusal {
+  const edits: Edit[] = [];
+  const prose: string[] = [];
+  let path = '';
+  let block: { divider: string; lines: string[] } | null = null;
+  for (const line of reply.replace(/^\ufeff/, '').split(/\r?\n/)) {
+    const marker = OPENING.exec(line)?.[1];
+    if (block && marker) break;
+    if (marker) block = { divider: '='.repeat(marker.length), lines: [] };
+    else if (block && !CLOSING.test(line)) block.lines.push(line);
+    else if (block) {
+      const edit = readBlock(path, block.lines, block.divider);
+      if ('problem' in edit) return edit;
+      edits.push(edit);
+      block = null;
+    } else if (CLOSING.test(line)) {
+      return { problem: 'A block has no opening line. Start each with "<<<<<<< SEARCH", not indented.' };
+    } else {
+      prose.push(line);
+      const deleted = DELETION.exec(line)?.[1];
+      if (deleted) edits.push({ kind: 'delete', path: pathIn(deleted) });
+      else if (line.trim() && !/^\s*(?:```|~~~)[\w+#-]*\s*$/.test(line)) path = pathIn(line);
+    }
+  }
+  if (block) return { problem: `A block for ${path} is cut off. End each with ">>>>>>> REPLACE".` };
+  if (edits.length > MAX_EDITS) return { problem: `There are over ${MAX_EDITS} edits. Change only what is needed.` };
+  return { edits, prose: prose.join('\n').trim() };
+}
+
+function readBlock(path: string, lines: string[], divider: string): Edit | Refusal {
+  if (!path) return { problem: "A block names no file. Put the file's path on the line above it." };
+  const isDivider = (line: string) => line.trimEnd() === divider;
+  const at = lines.findIndex(isDivider);
+  if (at === -1) return { problem: `A block for ${path} needs the line "${divider}" between its two halves.` };
+  if (at !== lines.findLastIndex(isDivider))
+    return {
+      problem: `A block for ${path} has the line "${divider}" more than once. If the file itself holds it, make all three markers 12 characters long.`,
+    };
+  return { kind: 'replace', path, search: lines.slice(0, at), replace: lines.slice(at + 1) };
+}
+
+/** Without the Markdown that models put around a path. */
+function pathIn(line: string): string {
+  return line
+    .slice(0, 1000)
+    .replace(/[`*]/g, '')
+    .trim()
+    .replace(/^(?:#+ )?(?:(?:new )?(?:file|path): )?(?:\.\/)?/i, '')
+    .replace(/:$/, '');
+}
 
 /** A longer file is too easily shortened by accident when it is written out again. */
 const MAX_REWRITTEN_LINES = 200;
 const PLACEHOLDER =
   /^\s*(?:\/\/|#|\/\*|<!--|--)\s*(?:(?:\.{3}|…)\s*\(?(?:the )?(?:rest|existing|remaining|other|previous|unchanged|same)\b|\(?(?:the )?(?:rest of|existing|remaining) .{0,40}(?:unchanged|the same|\.{3}|…))/i;
 
-interface Place {
+interface Found {
   start: number;
   /** Gives a line of the edit the file's indentation. */
   indent(line: string): string;
@@ -38,7 +114,7 @@ export function replaceLines(text: string, search: string[], replace: string[]):
   return { text: bom + (unterminated ? result.replace(/\r?\n$/, '') : result) };
 }
 
-function locate(lines: string[], search: string[]): Place | Refusal {
+function locate(lines: string[], search: string[]): Found | Refusal {
   const ambiguous = { problem: 'The SEARCH lines match in more than one place. Add neighbouring lines.' };
   const exact = occurrences(lines, search);
   if (exact.length > 1) return ambiguous;
@@ -62,7 +138,7 @@ function occurrences(lines: string[], search: string[]): number[] {
 }
 
 /** The one change of indentation that turns every line of `search` into its line of `found`, if there is one. */
-function uniformShift(search: string[], found: string[]): Place['indent'] | null {
+function uniformShift(search: string[], found: string[]): Found['indent'] | null {
   const index = search.findIndex((line) => line.trim());
   const [typed = '', real = ''] = [search[index], found[index]];
   const added = real.slice(0, Math.max(0, real.length - typed.length));

@@ -1,22 +1,29 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { reportMatcher } from '../../formats/report-globs.js';
+import { reportMatcher } from '../../formats/paths.js';
 import type { Settings } from '../../settings/settings.js';
 import { clipMiddle, count } from '../../text/clip.js';
 import { logSafe } from '../../text/invisible.js';
 import type { Redact } from '../../text/redact.js';
 import { statInside, writeInside } from '../files.js';
-import { readReportFiles } from '../report-files.js';
-import type { Job, Run } from '../runner.js';
+import { readReportFiles } from '../reports.js';
+import type { RunRequest, Run } from '../runner.js';
 import type { Furnished, Sandbox } from '../sandbox/sandbox.js';
-import { type Ending, runShell } from '../shell.js';
+import { type ShellEnding, runShell } from '../shell.js';
 import type { Tree } from '../tree.js';
-import { alteredPaths, type Copy, inTree, listCopy, type Listing, makeCopy, removeLeftovers } from './copy.js';
+import { alteredPaths, type Copy, inTree, listCopy, type Stamps, makeCopy, removeLeftovers } from './copy.js';
 
 const SETUP_OUTPUT_CHARACTERS = 1500;
 
 export type NotRun = Extract<Run, { kind: 'not-run' }>;
-export const OUT_OF_TIME: NotRun = { kind: 'not-run', cause: 'The time for the whole run is spent. Raise timeout.' };
+
+export function stopped({ reason }: AbortSignal): NotRun {
+  const isLate = reason instanceof Error && reason.name === 'TimeoutError';
+  return {
+    kind: 'not-run',
+    cause: isLate ? 'The time for the whole run is spent. Raise timeout.' : 'The run was cancelled.',
+  };
+}
 
 export interface Context {
   settings: Settings;
@@ -28,19 +35,19 @@ export interface Context {
 export interface Prepared extends Furnished {
   kind: 'prepared';
   copy: Copy;
-  listing: Listing;
+  listing: Stamps;
 }
 
-export async function prepare(tree: Tree, sandbox: Sandbox, context: Context): Promise<Prepared | NotRun> {
+export async function prepare(tree: Tree, sandbox: Sandbox, scope: Context): Promise<Prepared | NotRun> {
   const copy = await makeCopy(tree);
   let prepared: Prepared | undefined;
   try {
-    const directory = context.settings['working-directory'];
+    const directory = scope.settings['working-directory'];
     if (!statInside(copy.tree, directory.replace(/\/+$/, ''))?.isDirectory()) {
       return { kind: 'not-run', cause: `There is no folder ${directory} in this commit. Check working-directory.` };
     }
     const furnished = await sandbox.furnish(copy);
-    const failure = await setUp(furnished, context);
+    const failure = await setUp(furnished, scope);
     if (failure) return failure;
     prepared = { kind: 'prepared', ...furnished, copy, listing: listCopy(copy) };
     return prepared;
@@ -49,11 +56,11 @@ export async function prepare(tree: Tree, sandbox: Sandbox, context: Context): P
   }
 }
 
-async function setUp(furnished: Furnished, context: Context): Promise<NotRun | null> {
-  const { 'setup-command': command, 'command-timeout': seconds } = context.settings;
+async function setUp(furnished: Furnished, scope: Context): Promise<NotRun | null> {
+  const { 'setup-command': command, 'command-timeout': seconds } = scope.settings;
   if (!command) return null;
-  const ending = await runShell(command, furnished.launch(true), { ...context, seconds });
-  if (ending.kind === 'stopped' || ending.kind === 'not-started') return notRun(ending);
+  const ending = await runShell(command, furnished.launch(true), { ...scope, seconds });
+  if (ending.kind === 'stopped' || ending.kind === 'not-started') return notRun(ending, scope);
   if (ending.kind === 'timed-out')
     return { kind: 'not-run', cause: `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.` };
   if (ending.exitCode === 0) return null;
@@ -66,24 +73,29 @@ async function setUp(furnished: Furnished, context: Context): Promise<NotRun | n
 }
 
 /** `reusable` says that the copy is again exactly as setup left it. */
-export async function runJob(job: Job, prepared: Prepared, context: Context): Promise<{ run: Run; reusable: boolean }> {
-  const { settings, redact } = context;
+export async function runJob(
+  request: RunRequest,
+  prepared: Prepared,
+  scope: Context,
+): Promise<{ run: Run; reusable: boolean }> {
+  const { settings, redact } = scope;
   const { copy, listing, root } = prepared;
-  const isReport = reportMatcher(job.reports ?? [], settings['working-directory']);
+  const isReport = reportMatcher(request.reports ?? [], settings['working-directory']);
   for (const path of inTree(listing.keys()).filter(isReport)) {
     if (statInside(copy.tree, path)?.isDirectory() === false) rmSync(join(copy.tree, path));
   }
-  for (const [path, text] of Object.entries(job.files ?? {})) writeInside(copy.tree, path, text);
+  for (const [path, text] of Object.entries(request.files ?? {})) writeInside(copy.tree, path, text);
 
-  const seconds = Math.min(job.timeout ?? Infinity, settings['command-timeout']);
-  const ending = await runShell(job.command, prepared.launch(settings['allow-network']), { ...context, seconds });
-  if (ending.kind !== 'exited') return { run: ending.kind === 'timed-out' ? ending : notRun(ending), reusable: false };
+  const seconds = Math.min(request.timeout ?? Infinity, settings['command-timeout']);
+  const ending = await runShell(request.command, prepared.launch(settings['allow-network']), { ...scope, seconds });
+  if (ending.kind !== 'exited')
+    return { run: ending.kind === 'timed-out' ? ending : notRun(ending, scope), reusable: false };
 
   const after = listCopy(copy);
   const altered = alteredPaths(listing, after);
   const files = readReportFiles(copy.tree, inTree(after.keys()).filter(isReport));
   const modified = await reallyModified(
-    job,
+    request,
     copy,
     inTree(altered).filter((path) => !isReport(path)),
   );
@@ -96,7 +108,7 @@ export async function runJob(job: Job, prepared: Prepared, context: Context): Pr
 }
 
 /** A formatter may write a file back as it was. */
-async function reallyModified({ tree, files = {} }: Job, copy: Copy, altered: string[]): Promise<string[]> {
+async function reallyModified({ tree, files = {} }: RunRequest, copy: Copy, altered: string[]): Promise<string[]> {
   const differs = await Promise.all(
     altered.map(async (path) => {
       const original = await tree.read(path);
@@ -110,8 +122,8 @@ async function reallyModified({ tree, files = {} }: Job, copy: Copy, altered: st
   return altered.filter((_, index) => differs[index]).toSorted();
 }
 
-function notRun(ending: Extract<Ending, { kind: 'stopped' | 'not-started' }>): NotRun {
-  if (ending.kind === 'stopped') return OUT_OF_TIME;
+function notRun(ending: Extract<ShellEnding, { kind: 'stopped' | 'not-started' }>, { signal }: Context): NotRun {
+  if (ending.kind === 'stopped') return stopped(signal);
   return {
     kind: 'not-run',
     cause: `The command did not start (${ending.message}). See docs/sandbox.md for what it needs.`,

@@ -1,6 +1,7 @@
 import { anyOf, type Views } from '../stacks/languages/conventions.js';
-import { languageOf } from '../stacks/stacks.js';
+import { type Language, languageOf, LANGUAGES } from '../stacks/stacks.js';
 import { lineLexer } from './lexer.js';
+import type { Stretch } from './scan.js';
 
 const ASSERTION = anyOf(
   /\b_?[aA]ssert\w*(?:\.\w+){0,3}(?:<[^>]{0,80}>)?[(!]|(?:^|[:;] )(?:assert|refute)\w* \S|\brefute\w*\(/,
@@ -63,4 +64,21 @@ export function hasRealAssertion(path: string, text: string): boolean {
   const lines = text.split(/\r\n?|\n/).map(lineLexer(language, true));
   const checksOutput = (line: Views) => language === 'go' && /^(?:Unordered o|O)utput:/.test(line.comment);
   return lines.some((line) => isAssertion(line) || checksOutput(line));
+}
+
+const FUNCTION_NAME = /\b(?:fn|fun|void|Task|function) (\w+|`[^`]{1,200}`)/;
+
+/** The name of the test that `line` declares; empty when only an annotation shows; null when it declares none. */
+export function declaredTest(line: Views, language: Language | null): string | null {
+  // The emptied view tells a declaration from a string that quotes one.
+  if (!language || !LANGUAGES[language].testDeclaration.test(language === 'c' ? line.literal : line.code)) return null;
+  const name =
+    LANGUAGES[language].testDeclaration.exec(line.literal)?.slice(1).find(Boolean) ??
+    FUNCTION_NAME.exec(line.code)?.[1];
+  return name?.replace(/^['"`]|['"`]$/g, '') ?? '';
+}
+
+export function addsTest({ added, removed }: Stretch, language: Language | null): boolean {
+  const count = (lines: Views[]) => lines.filter((line) => declaredTest(line, language) !== null).length;
+  return count(added) > count(removed);
 }

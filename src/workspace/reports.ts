@@ -1,13 +1,12 @@
 import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
-import { reportMatcher } from '../formats/report-globs.js';
+import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../formats/limits.js';
+import { reportMatcher } from '../formats/paths.js';
 import type { Settings } from '../settings/settings.js';
-import { checkoutFiles } from './checkout-files.js';
 import { statInside, walk } from './files.js';
-import { readReportFiles } from './report-files.js';
+import { checkoutFiles, MAX_FILE_BYTES } from './git.js';
 import type { ReportFile } from './runner.js';
-import { MAX_FILE_BYTES } from './store.js';
 
 /** Reports that an earlier step left in the checkout. */
 export interface ExistingReports {
@@ -81,4 +80,20 @@ function staleness(root: string, reports: string[], files: FileDiff[]): { cause:
         cause: `${oldest} is stale: it is older than ${newer.path}. Write it again, or download it after the checkout step.`,
       }
     : null;
+}
+
+const MAX_TOTAL_BYTES = 2 * MAX_REPORT_BYTES;
+
+/** Reads those of `paths` that are plain files: a symlink or a pipe is no report. */
+export function readReportFiles(root: string, paths: string[]): ReportFile[] | { cause: string } {
+  const files = paths.toSorted().flatMap((path) => {
+    const found = statInside(root, path);
+    return found?.isFile() ? [{ path, size: found.size }] : [];
+  });
+  const oversized = files.find(({ size }) => size > MAX_REPORT_BYTES);
+  if (oversized) return { cause: `Cannot read ${oversized.path}. ${REPORT_TOO_LARGE}` };
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_TOTAL_BYTES) {
+    return { cause: `The reports come to more than ${MAX_TOTAL_BYTES / 1024 / 1024} MiB. Narrow the report globs.` };
+  }
+  return files.map(({ path }) => ({ path, text: readFileSync(join(root, path), 'utf8') }));
 }

@@ -12,7 +12,7 @@ const PATH = process.env.PATH.split(':')
   .join(':');
 
 /** A runner on a new repository, or on `repository`; `run(command, job)` runs on its last commit. */
-export async function openJobs({
+export async function openRuns({
   files = { 'a.txt': 'a\n' },
   repository = makeRepository(files),
   settings,
