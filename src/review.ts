@@ -2,14 +2,15 @@ import { afterControl } from './audit/control.js';
 import { withholdRequirements, withholdFaults } from './gate/confidential.js';
 import { decide, unaudited } from './gate/decide.js';
 import { markProgress } from './gate/history.js';
-import { NO_CACHE } from './state/cache.js';
-import type { Checks, Fault } from './result.js';
+import type { Fault } from './result.js';
+import type { Checks } from './result/checks.js';
 import { conclude, type Reviewed } from './review/conclude.js';
 import { examine } from './review/examine.js';
 import { proposeRepair } from './review/propose.js';
 import type { Context, ReviewRequest } from './review/request.js';
 import { examineDescription, standing } from './review/scope.js';
 import { type FixedSpecs, fixSpecs } from './review/specs.js';
+import { NO_CACHE } from './state/cache.js';
 import { redactAll } from './text/redact.js';
 
 /** Measure, audit, prove, repair. Whatever goes wrong, the answer is a Review. */

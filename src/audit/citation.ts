@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GUTTER, splitLines } from '../context/listing.js';
 import { storedPath } from '../context/tools.js';
 import { addedLines, type FileDiff, removedLines } from '../diff/parse.js';
-import type { CitedLines } from '../result.js';
+import type { CitedLines } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
 import { textOf } from '../stacks/folder.js';
 import { clipEnd } from '../text/clip.js';

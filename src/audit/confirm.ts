@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isSearchable, searchAnyForm, showMatch } from '../context/tools.js';
-import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result.js';
+import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result/requirement.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
 import { MASK } from '../text/redact.js';

@@ -1,7 +1,8 @@
 import { LISTING_LEGEND } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
 import type { Asker } from '../model/asker.js';
-import type { Fault, Finding, Requirement, Spec } from '../result.js';
+import type { Fault } from '../result.js';
+import type { Finding, Requirement, Spec } from '../result/requirement.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';

@@ -1,4 +1,5 @@
-import type { Checks, CoverageCheck, Requirement, Spec } from '../result.js';
+import type { Checks, CoverageCheck } from '../result/checks.js';
+import type { Requirement, Spec } from '../result/requirement.js';
 import { judged, notExamined } from './requirement.js';
 
 /** The check that decides each kind of requirement; the other kinds are judged by reading. */

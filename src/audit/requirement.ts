@@ -1,6 +1,6 @@
-import type { Evidence, Fault, Requirement, Spec } from '../result.js';
+import type { Fault } from '../result.js';
 import { haltsWork } from '../result/causes.js';
-import { fullId } from '../result/requirement.js';
+import { type Evidence, type Requirement, type Spec, fullId } from '../result/requirement.js';
 
 type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
 

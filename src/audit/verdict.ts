@@ -1,4 +1,5 @@
-import { type Fault, type Requirement, type Status, VERDICTS, type Verdict } from '../result.js';
+import { type Fault, VERDICTS, type Verdict } from '../result.js';
+import type { Requirement, Status } from '../result/requirement.js';
 import { whyNotExamined } from './requirement.js';
 
 export type Derived = { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };

@@ -14,7 +14,7 @@ import { standingOf, tally } from '../render/headline.js';
 import { markdownPen, toMarkdown } from '../render/markdown.js';
 import { grounds } from '../render/requirements.js';
 import { type TerminalOptions, terminalPen, toTerminal } from '../render/terminal.js';
-import type { Requirement } from '../result.js';
+import type { Requirement } from '../result/requirement.js';
 import { count } from '../text/clip.js';
 import type { Result } from './records.js';
 import type { BacktestReport, Outcome, ReportedPull } from './report.js';

@@ -1,5 +1,6 @@
 import type { FileDiff } from '../diff/parse.js';
-import type { NotRead, Spec } from '../result.js';
+import type { NotRead } from '../result.js';
+import type { Spec } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { FileDiff } from '../diff/parse.js';
-import type { Spec } from '../result.js';
+import type { Spec } from '../result/requirement.js';
 import { isTestFile } from '../stacks/file-kind.js';
 import type { Change, Match } from '../workspace/tree.js';
 import { linesAround, splitLines } from './listing.js';

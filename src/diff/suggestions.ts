@@ -1,4 +1,4 @@
-import type { Suggestion } from '../result.js';
+import type { Suggestion } from '../result/repair.js';
 import { revealInvisible } from '../text/invisible.js';
 import { type DiffLine, type FileDiff, type Hunk, hunkLines, isCommentable } from './parse.js';
 

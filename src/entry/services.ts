@@ -4,8 +4,8 @@ import type { Model } from '../model/model.js';
 import { type Models, openModels } from '../model/open.js';
 import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
 import { type Redact, redactor, secretsIn } from '../text/redact.js';
-import { existingReports } from '../workspace/existing-reports.js';
 import { openRunner } from '../workspace/open-runner.js';
+import { existingReports } from '../workspace/reports.js';
 import type { Runner } from '../workspace/runner.js';
 
 export interface Surroundings {

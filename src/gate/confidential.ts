@@ -1,5 +1,6 @@
 import type { Issue } from '../issue/issue.js';
-import type { Cause, Evidence, Fault, Requirement } from '../result.js';
+import type { Cause, Fault } from '../result.js';
+import type { Evidence, Requirement } from '../result/requirement.js';
 
 // A model that has read a private issue could repeat it in any sentence, even one about another issue.
 

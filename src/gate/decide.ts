@@ -1,6 +1,7 @@
 import { type Derived, deriveVerdict, worstFirst } from '../audit/verdict.js';
 import type { Issue } from '../issue/issue.js';
-import type { Fault, IssueVerdict, Outcome, Requirement, Review, Usage } from '../result.js';
+import type { Fault, IssueVerdict, Outcome, Review, Usage } from '../result.js';
+import type { Requirement } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 
 type GateSettings = Pick<Settings, 'fail-on' | 'no-issue'>;

@@ -1,4 +1,4 @@
-import type { Requirement } from '../result.js';
+import type { Requirement } from '../result/requirement.js';
 import type { Cache } from '../state/cache.js';
 import { fingerprint } from './waivers.js';
 

@@ -1,13 +1,13 @@
 import type { Issue } from '../issue/issue.js';
 import { visibleMarkdown } from '../issue/markdown.js';
 import { checksKey } from '../measure/describe.js';
-import { fullId } from '../result/requirement.js';
-import type { Checks, Requirement } from '../result.js';
+import type { Checks } from '../result/checks.js';
+import { type Requirement, fullId } from '../result/requirement.js';
 import type { SettingName, Settings } from '../settings/settings.js';
+import type { Cache } from '../state/cache.js';
 import { digest } from '../text/digest.js';
 import { VERSION } from '../version.js';
 import type { Change } from '../workspace/tree.js';
-import type { Cache } from '../state/cache.js';
 
 // The keys hold content only. Commit ids and messages are absent, so an empty or reworded commit changes none.
 

@@ -1,4 +1,4 @@
-import type { Requirement, Spec } from '../result.js';
+import type { Requirement, Spec } from '../result/requirement.js';
 import { digest } from '../text/digest.js';
 
 export type Waiver = NonNullable<Requirement['waiver']> & {

@@ -1,4 +1,4 @@
-import type { Finding } from '../result.js';
+import type { Finding } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
 import { anyOf } from '../stacks/languages/conventions.js';
 import { indentOf, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';

@@ -1,5 +1,5 @@
 import { type FileDiff, type Hunk, hunkLines } from '../diff/parse.js';
-import type { Finding } from '../result.js';
+import type { Finding } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
 import type { Views } from '../stacks/languages/conventions.js';
 import { type Language, languageOf } from '../stacks/stacks.js';

@@ -1,5 +1,5 @@
 import type { FileDiff } from '../diff/parse.js';
-import type { Finding } from '../result.js';
+import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { MarkerKind } from '../stacks/languages/conventions.js';
 import { findLoosenedSettings } from './loosened-settings.js';

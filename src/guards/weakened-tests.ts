@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import type { Finding } from '../result.js';
+import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
 import { declaredTest, isAssertion, isWeakAssertion } from './test-code.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
-import type { Fault, Spec } from '../result.js';
-import { specSchema } from '../result/requirement.js';
+import type { Fault } from '../result.js';
+import { type Spec, specSchema } from '../result/requirement.js';
 import { section } from '../text/prompt.js';
 import { type Issue, issueText, ownText, wordsKey } from './issue.js';
 import { openTasks, visibleMarkdown } from './markdown.js';

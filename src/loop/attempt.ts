@@ -1,4 +1,4 @@
-import type { Round } from '../result.js';
+import type { Round } from '../result/repair.js';
 
 /** An objective condition. No score outweighs one that failed. */
 export interface Gate {

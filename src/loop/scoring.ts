@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Round } from '../result.js';
+import type { Round } from '../result/repair.js';
 import type { Criterion } from '../settings/settings.js';
 
 export const DEFAULT_CRITERIA: Criterion[] = [

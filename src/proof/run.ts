@@ -1,4 +1,4 @@
-import type { Probe } from '../result.js';
+import type { Probe } from '../result/proof.js';
 import type { Settings } from '../settings/settings.js';
 import { stepInto } from '../stacks/prober.js';
 import { LOG_VARIABLE } from '../stacks/stack.js';

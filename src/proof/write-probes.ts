@@ -1,5 +1,5 @@
 import type { Question } from '../model/asker.js';
-import type { Probe } from '../result.js';
+import type { Probe } from '../result/proof.js';
 import { prefixOf } from '../stacks/folder.js';
 import { commandFor, stepInto } from '../stacks/prober.js';
 import type { Cache } from '../state/cache.js';

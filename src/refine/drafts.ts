@@ -5,7 +5,7 @@ import type { Proposal } from '../loop/loop.js';
 import { type Critique, critiqueSchema, describeCriteria, scoringInstructions } from '../loop/scoring.js';
 import type { Answer } from '../model/asker.js';
 import type { Models } from '../model/open.js';
-import type { Round } from '../result.js';
+import type { Round } from '../result/repair.js';
 import type { Criterion, Settings } from '../settings/settings.js';
 import { clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';

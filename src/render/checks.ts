@@ -1,4 +1,4 @@
-import type { Check, Checks, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import type { Check, Checks, CoverageCheck, LintCheck, TestCheck } from '../result/checks.js';
 import { clipEnd, clipMiddle, count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
 

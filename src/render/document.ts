@@ -1,4 +1,4 @@
-import type { CitedLines, Status } from '../result.js';
+import type { CitedLines, Status } from '../result/requirement.js';
 
 /**
  * Turns untrusted text into the markup of one medium. Every string in a `Block` is our own words or came from a pen,

@@ -1,4 +1,4 @@
-import type { Counterexample, Evidence, Finding } from '../result.js';
+import type { Counterexample, Evidence, Finding } from '../result/requirement.js';
 import { count } from '../text/clip.js';
 import { type Block, dotted, list, type Pen, some } from './document.js';
 

@@ -1,5 +1,6 @@
-import type { Requirement, Review, Status, Verdict } from '../result.js';
+import type { Review, Verdict } from '../result.js';
 import { CAUSES } from '../result/causes.js';
+import type { Requirement, Status } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { type Mark, present } from './document.js';

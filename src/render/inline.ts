@@ -1,4 +1,5 @@
-import type { Repair, Requirement, Suggestion } from '../result.js';
+import type { Repair, Suggestion } from '../result/repair.js';
+import type { Requirement } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { present } from './document.js';
 import { EMOJI, fence, markdownPen } from './markdown.js';

@@ -1,4 +1,5 @@
-import type { Probe, Proof, Review } from '../result.js';
+import type { Review } from '../result.js';
+import type { Probe, Proof } from '../result/proof.js';
 import { clipMiddle } from '../text/clip.js';
 import { type Block, fold, list, type Pen, paragraph, some } from './document.js';
 import { nameOf } from './requirements.js';

@@ -1,6 +1,6 @@
 import { describeRound } from '../loop/attempt.js';
 import type { Refinement } from '../refine/refine.js';
-import type { Round } from '../result.js';
+import type { Round } from '../result/repair.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { dollars, dotted, present } from './document.js';

@@ -1,4 +1,5 @@
-import type { Repair, Review, Round, Stop } from '../result.js';
+import type { Review, Stop } from '../result.js';
+import type { Repair, Round } from '../result/repair.js';
 import { count } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
 import { type Block, dollars, dotted, fold, type Pen, paragraph, present, type Row, some } from './document.js';

@@ -1,5 +1,5 @@
-import { fullId } from '../result/requirement.js';
-import type { IssueVerdict, Requirement, Review, Status } from '../result.js';
+import type { IssueVerdict, Review } from '../result.js';
+import { type Requirement, type Status, fullId } from '../result/requirement.js';
 import { count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Pen, paragraph, present, type Row, some } from './document.js';
 import { BASES, evidenceLines } from './evidence.js';

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Checks, Review } from '../result.js';
+import type { Review } from '../result.js';
+import type { Checks } from '../result/checks.js';
 import { clipEnd } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { checkBlocks } from './checks.js';

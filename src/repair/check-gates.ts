@@ -2,7 +2,7 @@ import type { TestCase } from '../formats/report.js';
 import { pairWith } from '../guards/scan.js';
 import type { Gate } from '../loop/attempt.js';
 import { type Meter, testName, type TestRun } from '../measure/meter.js';
-import type { Check, CoverageCheck, LintCheck, TestCheck } from '../result.js';
+import type { Check, CoverageCheck, LintCheck, TestCheck } from '../result/checks.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { count } from '../text/clip.js';
 import type { Tree } from '../workspace/tree.js';

@@ -1,8 +1,7 @@
 import { structuredPatch } from 'diff';
 import { storedPath } from '../context/tools.js';
-import type { Edit, Refusal } from '../diff/edit-blocks.js';
+import { type Edit, type Refusal, replaceLines } from '../diff/edits.js';
 import type { FileDiff } from '../diff/parse.js';
-import { replaceLines } from '../diff/replace.js';
 import { lineLexer } from '../guards/lexer.js';
 import { languageOf } from '../stacks/stacks.js';
 import type { Tree } from '../workspace/tree.js';

@@ -1,7 +1,7 @@
 import { type Pointers, showForEdits } from '../context/for-edits.js';
 import { showDiff } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
-import { EDIT_FORMAT, parseEdits } from '../diff/edit-blocks.js';
+import { EDIT_FORMAT, parseEdits } from '../diff/edits.js';
 import type { Attempt } from '../loop/attempt.js';
 import { describeHistory, reasonForGivingUp, WAY_OUT } from '../loop/feedback.js';
 import type { Proposal } from '../loop/loop.js';

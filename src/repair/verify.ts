@@ -1,8 +1,15 @@
 import { allPassed, type Gate } from '../loop/attempt.js';
 import type { Verification } from '../loop/loop.js';
 import type { Meter } from '../measure/meter.js';
-import type { CoverageCheck, LintCheck, Repair, TestCheck } from '../result.js';
-import { type Check, CHECK_NAMES, type Checks } from '../result/checks.js';
+import {
+  type CoverageCheck,
+  type LintCheck,
+  type TestCheck,
+  type Check,
+  CHECK_NAMES,
+  type Checks,
+} from '../result/checks.js';
+import type { Repair } from '../result/repair.js';
 import { count } from '../text/clip.js';
 import { coverageGate, lintGate, type Measured, newTestsGate, testGate } from './check-gates.js';
 import type { Draft, Patch } from './draft.js';

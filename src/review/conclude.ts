@@ -1,8 +1,9 @@
 import { CONFIDENTIAL_NOTICE, isConfidential } from '../gate/confidential.js';
 import type { Decision } from '../gate/decide.js';
-import type { Cache } from '../state/cache.js';
 import { findWeakenedChecks } from '../guards/weakened-checks.js';
-import type { Checks, Review } from '../result.js';
+import type { Review } from '../result.js';
+import type { Checks } from '../result/checks.js';
+import type { Cache } from '../state/cache.js';
 import type { Examined } from './examine.js';
 import type { Context } from './request.js';
 import type { KeyedDescription } from './scope.js';

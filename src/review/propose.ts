@@ -1,10 +1,11 @@
 import { audit } from '../audit/audit.js';
 import { isConfidential } from '../gate/confidential.js';
-import type { Cache } from '../state/cache.js';
 import { recall, repairKey } from '../gate/reuse.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
-import type { Checks, Requirement } from '../result.js';
+import type { Checks } from '../result/checks.js';
+import type { Requirement } from '../result/requirement.js';
+import type { Cache } from '../state/cache.js';
 import type { Tree } from '../workspace/tree.js';
 import type { Examined } from './examine.js';
 import type { Context } from './request.js';

@@ -2,8 +2,9 @@ import { applyScope, type Described, readDescription } from '../audit/descriptio
 import { outageIn } from '../audit/requirement.js';
 import { descriptionKey, recall } from '../gate/reuse.js';
 import { applyWaivers } from '../gate/waivers.js';
+import type { Checks } from '../result/checks.js';
+import type { Requirement } from '../result/requirement.js';
 import type { Cache } from '../state/cache.js';
-import type { Checks, Requirement } from '../result.js';
 import type { Context } from './request.js';
 
 export type KeyedDescription = Described & { key: string };

@@ -1,7 +1,8 @@
-import type { Cache } from '../state/cache.js';
-import { fixRequirements } from '../issue/requirements.js';
 import { issueKey } from '../issue/issue.js';
-import type { Fault, Spec, Verdict } from '../result.js';
+import { fixRequirements } from '../issue/requirements.js';
+import type { Fault, Verdict } from '../result.js';
+import type { Spec } from '../result/requirement.js';
+import type { Cache } from '../state/cache.js';
 import { redactAll } from '../text/redact.js';
 import type { Context } from './request.js';
 

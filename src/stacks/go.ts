@@ -1,5 +1,7 @@
 import { delimiter, join, posix } from 'node:path';
 import {
+  type Observed,
+  OBSERVE_VARIABLE,
   type Detected,
   type Folder,
   LOG_VARIABLE,
@@ -29,6 +31,11 @@ Assert with t.Fatalf, never t.Errorf.`,
     target,
     isNamedRight: (path) => path.endsWith('_test.go'),
     absentNames,
+  },
+  observing: {
+    guidance:
+      'The test calls `observeAll(t)`; an observation may use `t`. It gives one value or is one call with several, shown by %#v, and a last one that is an error counts as thrown. Pointers inside a value show only as addresses, so return what they point to. Import only what the file or an observation uses.',
+    complete: withObservations,
   },
   sandbox: {
     toolchainVariables: ['GOROOT'],
@@ -83,4 +90,42 @@ function absentNames(output: string): (string | undefined)[] {
     .map(([, message = '']) => message.trim())
     .filter((message) => message !== 'too many errors')
     .map((message) => ABSENT.exec(message)?.slice(1).find(Boolean));
+}
+
+function withObservations(frame: string, observations: Observed[]): string {
+  const imports = 'import (\n\tobserveFmt "fmt"\n\tobserveOS "os"\n\tobserveStrings "strings"\n)';
+  return `${frame.replace(/^package .*$/m, (clause) => `${clause}\n\n${imports}`)}
+func observeAll(t *testing.T) {
+${observations.map(({ label, input }) => `\tobserveOne("${label}", func() string { return observeShow(${input}) })`).join('\n')}
+}
+
+func observeShow(values ...interface{}) string {
+	if err, failed := values[len(values)-1].(error); failed {
+		return "error " + err.Error()
+	}
+	shown := make([]string, len(values))
+	for index, value := range values {
+		shown[index] = observeFmt.Sprintf("%#v", value)
+	}
+	return "value " + observeStrings.Join(shown, ", ")
+}
+
+func observeOne(label string, outcome func() string) {
+	if wanted := observeOS.Getenv("${OBSERVE_VARIABLE}"); wanted != "" && !observeStrings.Contains(wanted+" ", label+" ") {
+		return
+	}
+	log := observeOS.Stdout
+	if file, err := observeOS.OpenFile(observeOS.Getenv("${LOG_VARIABLE}"), observeOS.O_APPEND|observeOS.O_CREATE|observeOS.O_WRONLY, 0o644); err == nil {
+		defer file.Close()
+		log = file
+	}
+	observeFmt.Fprintf(log, "@%s start %d\\n", label, observeOS.Getpid())
+	defer func() {
+		if cause := recover(); cause != nil {
+			observeFmt.Fprintf(log, "@%s error panic: %v\\n", label, cause)
+		}
+	}()
+	observeFmt.Fprintf(log, "@%s %s\\n", label, outcome())
+}
+`;
 }

@@ -1,9 +1,14 @@
 import { join } from 'node:path';
-import type { Detected, Folder, Stack } from './stack.js';
+import { type Observed, OBSERVE_VARIABLE, LOG_VARIABLE, type Detected, type Folder, type Stack } from './stack.js';
 
 export const JVM_STACK: Stack = {
   detect,
   probes: { find: async () => null, command: /\b(?:mvnw?|gradlew?)\b/, guidance: '' },
+  observing: {
+    guidance:
+      'Write Java. The file holds one class, whose test calls `observeAll()` and declares `throws Exception`. A value is shown by toString, so turn objects without one into lists or text.',
+    complete: withObservations,
+  },
   sandbox: {
     toolchainVariables: ['JAVA_HOME', 'MAVEN_HOME'],
     toolchainMarks: ['lib/jvm.cfg', 'bin/m2.conf'],
@@ -24,4 +29,29 @@ async function detect(folder: Folder): Promise<Detected | null> {
       'test-report': '**/target/surefire-reports/TEST-*.xml',
     },
   };
+}
+
+/** The methods go inside the file's class. */
+function withObservations(frame: string, observations: Observed[]): string {
+  return `${frame.slice(0, frame.lastIndexOf('}'))}
+    private void observeAll() throws Exception {
+${observations.map(({ label, input }) => `        observeOne("${label}", () -> (${input}));`).join('\n')}
+    }
+
+    private static void observeOne(String label, java.util.concurrent.Callable<Object> observation) throws Exception {
+        String wanted = System.getenv("${OBSERVE_VARIABLE}");
+        if (wanted != null && !(wanted + " ").contains(label + " ")) return;
+        String path = System.getenv().getOrDefault("${LOG_VARIABLE}", "/dev/stdout");
+        try (java.io.PrintStream log = new java.io.PrintStream(new java.io.FileOutputStream(path, true), true, "UTF-8")) {
+            log.println("@" + label + " start " + new java.io.File("/proc/self").getCanonicalFile().getName());
+            try {
+                String shown = java.util.Arrays.deepToString(new Object[] {observation.call()});
+                log.println("@" + label + " value " + shown.substring(1, shown.length() - 1));
+            } catch (Throwable error) {
+                log.println("@" + label + " error " + error);
+            }
+        }
+    }
+}
+`;
 }

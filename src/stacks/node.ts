@@ -1,7 +1,16 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { SetupError } from '../settings/setup-error.js';
-import { type Detected, type Folder, LOG_VARIABLE, pinnedVersion, type ProbeCommand, type Stack } from './stack.js';
+import {
+  type Observed,
+  OBSERVE_VARIABLE,
+  type Detected,
+  type Folder,
+  LOG_VARIABLE,
+  pinnedVersion,
+  type ProbeCommand,
+  type Stack,
+} from './stack.js';
 
 export const NODE_STACK: Stack = {
   detect,
@@ -9,6 +18,11 @@ export const NODE_STACK: Stack = {
     find: findProbeCommand,
     command: /\b(?:vitest|jest|mocha|node|npx)\b/,
     guidance: `const record = (line) => process.env.${LOG_VARIABLE} && appendFileSync(process.env.${LOG_VARIABLE}, \`\${line}\\n\`);`,
+  },
+  observing: {
+    guidance:
+      'The test awaits `observeAll()`, and has a time limit of 600 seconds. An observation is awaited, may use `await`, and is shown by util.inspect.',
+    complete: withObservations,
   },
   sandbox: {
     toolchainMarks: ['include/node'],
@@ -101,4 +115,32 @@ async function findProbeCommand(
   const builtIn =
     /\bnode\b[^\n"]{0,200} --test\b/.test(manifest) || (await folder.holds('node:test', '*.{js,mjs,cjs}'));
   return builtIn ? { template: 'node --test {file}', ready: 'command -v node' } : null;
+}
+
+/** Valid as JavaScript and as TypeScript, in a module and in CommonJS. */
+function withObservations(frame: string, observations: Observed[]): string {
+  return `// @ts-nocheck
+${frame}
+async function observeAll() {
+  const observations = {
+${observations.map(({ label, input }) => `    ${label}: async () => (${input}),`).join('\n')}
+  };
+  // In a scope of their own, so that these names hide none that an observation uses.
+  {
+    const load = (name) => (typeof require === 'function' ? require(name) : import(name));
+    const [{ appendFileSync }, { inspect }] = [await load('node:fs'), await load('node:util')];
+    const { ${LOG_VARIABLE}: log, ${OBSERVE_VARIABLE}: wanted } = process.env;
+    const record = (text) => (log ? appendFileSync(log, text + '\\n') : console.log(text));
+    const whole = { depth: 10, sorted: true, compact: true, breakLength: Infinity, maxArrayLength: null, maxStringLength: null };
+    for (const label of wanted ? wanted.split(' ') : Object.keys(observations)) {
+      record('@' + label + ' start ' + process.pid);
+      try {
+        record('@' + label + ' value ' + inspect(await observations[label](), whole));
+      } catch (error) {
+        record('@' + label + ' error ' + (error?.message === undefined ? inspect(error) : error.name + ': ' + error.message));
+      }
+    }
+  }
+}
+`;
 }

@@ -1,4 +1,13 @@
-import { type Detected, type Folder, LOG_VARIABLE, pinnedVersion, type ProbeCommand, type Stack } from './stack.js';
+import {
+  type Observed,
+  OBSERVE_VARIABLE,
+  type Detected,
+  type Folder,
+  LOG_VARIABLE,
+  pinnedVersion,
+  type ProbeCommand,
+  type Stack,
+} from './stack.js';
 
 export const PYTHON_STACK: Stack = {
   detect,
@@ -8,6 +17,12 @@ export const PYTHON_STACK: Stack = {
     guidance: `def record(line):
     with open(os.environ.get("${LOG_VARIABLE}", os.devnull), "a") as log:
         print(line, file=log)`,
+  },
+  observing: {
+    guidance:
+      'The test calls `observe_all()`. Give it any fixtures by name, as in `observe_all(tmp_path=tmp_path)`: they become globals of the file, shared by all observations. A value is shown by repr, so turn generators and opaque objects into lists or text.',
+    complete: withObservations,
+    variables: { PYTHONHASHSEED: '0' },
   },
   sandbox: {
     toolchainVariables: ['PYENV_ROOT', 'CONDA_PREFIX'],
@@ -67,4 +82,28 @@ async function findProbeCommand(
   // A coverage threshold would fail any single file.
   const flags = configs.some((text) => /addopts[^\]]{0,500}--cov\b/.test(text)) ? '-q --no-cov' : '-q';
   return { template: `${launcher} ${flags} {file}`, ready: `${launcher} --version` };
+}
+
+function withObservations(frame: string, observations: Observed[]): string {
+  return `${frame}
+
+_OBSERVATIONS = {
+${observations.map(({ label, input }) => `    "${label}": lambda: (${input}),`).join('\n')}
+}
+
+
+def observe_all(**fixtures):
+    import builtins, os
+
+    globals().update(fixtures)
+    path = os.environ.get("${LOG_VARIABLE}", "/dev/stdout")
+    with builtins.open(path, "a", encoding="utf-8", errors="backslashreplace", buffering=1) as log:
+        for label in os.environ.get("${OBSERVE_VARIABLE}", "").split() or _OBSERVATIONS:
+            log.write("@%s start %d\\n" % (label, os.getpid()))
+            try:
+                outcome = "value " + builtins.repr(_OBSERVATIONS[label]())
+            except BaseException as error:
+                outcome = "error %s: %s" % (error.__class__.__name__, error)
+            log.write("@%s %s\\n" % (label, outcome))
+`;
 }

@@ -4,11 +4,15 @@ import type { SettingName } from '../settings/settings.js';
 /** A probe reports through a file, because most runners hide what a passing test prints. */
 export const LOG_VARIABLE = 'ISSUEGATE_PROBE_LOG';
 
+/** Names the observations to make, with spaces between. Without it, all are made. */
+export const OBSERVE_VARIABLE = 'ISSUEGATE_OBSERVE';
+
 /** How one language's projects are found, installed, checked and probed. */
 export interface Stack {
   /** Null when the folder holds no project of this stack that has tests. */
   detect(folder: Folder): Promise<Detected | null>;
   probes: Probing;
+  observing: Observing;
   sandbox: SandboxNeeds;
 }
 
@@ -47,6 +51,25 @@ export interface Probing {
   isNamedRight?(path: string): boolean;
   /** For each compile error in the output, the name that it finds missing; undefined for any other error. */
   absentNames?(output: string): (string | undefined)[];
+}
+
+/**
+ * How a test file becomes a script of observations. Each appends to the probe log, at the start of a line,
+ * `@O1 start <process id>`, and then `@O1 value <text>` or `@O1 error <text>`.
+ */
+export interface Observing {
+  /** For the script's writer: what the file's one test calls, and what an observation may be. */
+  guidance: string;
+  /** Adds the function that the test calls. */
+  complete(frame: string, observations: Observed[]): string;
+  /** Settings of the runtime that make a result repeatable. */
+  variables?: Record<string, string>;
+}
+
+export interface Observed {
+  label: string;
+  /** An expression on one line. */
+  input: string;
 }
 
 export interface ProbeCommand {

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Model } from '../../model/model.js';
-import type { Round } from '../../result.js';
-import { openServices } from '../services.js';
-import { resolveSettings } from '../../settings/resolve.js';
-import type { SettingsInput } from '../../settings/settings.js';
-import { SetupError } from '../../settings/setup-error.js';
 import type { CheckResult } from '../../refine/drafts.js';
 import { type Refinement, refineText } from '../../refine/refine.js';
 import type { Source } from '../../refine/sources.js';
+import type { Round } from '../../result/repair.js';
+import { resolveSettings } from '../../settings/resolve.js';
+import type { SettingsInput } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { openServices } from '../services.js';
 
 export interface RefineTask {
   task: string;
