@@ -6,13 +6,15 @@ branding:
   color: green
 inputs:
   provider:
-    description: anthropic (default) or openai-compatible
+    description: anthropic (default), bedrock, vertex, foundry, openai or openai-compatible
   model:
     description: Model id; the default for Anthropic is claude-sonnet-5-6
+  effort:
+    description: "How hard the models think: low, medium, high, xhigh or max; default: medium, or an openai-compatible server's own"
   base-url:
     description: The model server's URL
   api-key:
-    description: "Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
+    description: "A key, or a cloud's access token; default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
   context-window:
     description: Tokens that a local server's context holds
   price:

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Fault } from '../result.js';
+import type { Picture } from './model.js';
 
 export interface Tool {
   name: string;
@@ -18,6 +19,8 @@ export interface Question {
   subject: unknown;
   system: string;
   prompt: string;
+  /** Shown before the prompt. A server that refuses them is asked without, and a notice says so. */
+  pictures?: Picture[];
   tools?: Tool[];
 }
 

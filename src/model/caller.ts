@@ -1,13 +1,22 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '../result.js';
+import { count } from '../text/clip.js';
 import type { Redact } from '../text/redact.js';
 import type { Budget } from './budget.js';
 import { asCallError, type CallError, statedWindow } from './call-error.js';
 import type { Tariff } from './catalogue.js';
 import { abortFault, callFault, type Flaw, flawFault, overflowFault, type Party } from './faults.js';
-import type { Model, ModelReply, ModelRequest } from './model.js';
-import { charactersOf, type ContextWindow, estimateTokens, type Tokens, tokensOf, totalInput } from './size.js';
+import type { Message, Model, ModelReply, ModelRequest, Picture } from './model.js';
+import {
+  charactersOf,
+  type ContextWindow,
+  estimateTokens,
+  picturesOf,
+  type Tokens,
+  tokensOf,
+  totalInput,
+} from './size.js';
 
 const WAITS_IN_SECONDS = [1, 3];
 const LONGEST_WAIT = 90;
@@ -33,8 +42,9 @@ type Try = Sent | { flaw: Flaw } | { error: CallError };
 /** Gets one usable reply, within the retries, the budget and the deadline. A set-up fault is never tried again. */
 export function caller(line: Line): Send {
   let setupFault: Sent | undefined;
+  const refused = new WeakSet<Picture>();
   return async (turn) => {
-    const sent = setupFault ?? (await sendWithRetries(line, turn));
+    const sent = setupFault ?? (await sendWithRetries(line, turn, refused));
     if (!sent.ok && sent.fault.cause === 'setup') setupFault = sent;
     return sent;
   };
@@ -42,12 +52,13 @@ export function caller(line: Line): Send {
 
 const failed = (fault: Fault): Sent => ({ ok: false, fault });
 
-async function sendWithRetries(line: Line, turn: Turn): Promise<Sent> {
+async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture>): Promise<Sent> {
   const { context, party, signal } = line;
   const waits = [...WAITS_IN_SECONDS];
   let flaws = 0;
   let narrowed = false;
   for (;;) {
+    const turn = { ...whole, messages: whole.messages.map((message) => withoutRefused(message, refused)) };
     const result = await attempt(line, turn);
     if ('ok' in result) return result;
     if ('flaw' in result) {
@@ -55,6 +66,12 @@ async function sendWithRetries(line: Line, turn: Turn): Promise<Sent> {
       continue;
     }
     const { error } = result;
+    const pictures = turn.messages.flatMap(picturesOf);
+    if (pictures.length > 0 && /image|vision\b|multimodal/i.test(error.message)) {
+      for (const picture of pictures) refused.add(picture);
+      line.notice(`The server refused ${count(pictures.length, 'picture')}, so ${line.model.name} read only the text.`);
+      continue;
+    }
     if (error.failure === 'context') {
       const characters = charactersOf(turn);
       // The prompt may fit, once the reply is given less of the context.
@@ -75,6 +92,14 @@ async function sendWithRetries(line: Line, turn: Turn): Promise<Sent> {
   }
 }
 
+function withoutRefused(message: Message, refused: WeakSet<Picture>): Message {
+  if (message.role !== 'user' || !message.pictures?.some((picture) => refused.has(picture))) return message;
+  return {
+    role: 'user',
+    text: `${message.text}\n\nThe pictures could not be shown to you. Do not guess what they hold.`,
+  };
+}
+
 async function attempt(line: Line, turn: Turn): Promise<Try> {
   const { model, context, budget, signal } = line;
   const characters = charactersOf(turn);
@@ -89,6 +114,7 @@ async function attempt(line: Line, turn: Turn): Promise<Try> {
     );
     const usage = tokensOf(turn, reply);
     charge(line, usage);
+    for (const notice of reply.notices ?? []) line.notice(notice);
     if (reply.stop === 'length' && allowance.limit) return failed(allowance.limit);
     if (reply.stop === 'context') {
       context.narrow(reply.usage && totalInput(usage) + usage.output);

@@ -39,31 +39,42 @@ const PRICES = new Map([
 const LONG_PROMPT_TOKENS = 100_000;
 const LONG_PROMPT_PRICES = new Map([['claude-haiku-5-5', listed(0.5, 2.5, 0.05)]]);
 
-const undated = (model: string) => model.replace(/-\d{8}$/, '');
+// Outside its global endpoint, Bedrock and Vertex AI charge this much more.
+const REGIONAL = 1.1;
+const BEDROCK_PREFIX = /^(?:arn:[^/]*\/)?(?:([a-z-]+)\.)?anthropic\./;
+
+/** A model's id without a cloud's prefix, a date or a version. */
+export function listedName(model: string): string {
+  return model.replace(BEDROCK_PREFIX, '').replace(/(?:[-@]\d{8})?(?:-v\d(?::\d)?)?$/, '');
+}
 
 export function isListed(model: string | undefined): boolean {
-  return PRICES.has(undated(model ?? ''));
+  return PRICES.has(listedName(model ?? ''));
 }
 
 /** The price of one call, or null when none is known. */
 export type Tariff = (model: string, inputTokens: number) => Price | null;
 
 /** A `price` that names no model is the main model's, and the critic's only if that has no list price. */
-export function tariff(given: Settings['price'], role: 'main' | 'critic'): Tariff {
+export function tariff(given: Settings['price'], role: 'main' | 'critic', vertexRegion = 'global'): Tariff {
   const givenFor = (model: string | null): Price | undefined => {
     const price = given.findLast((entry) => entry.model === model);
     return price && { input: price.input, output: price.output, cacheRead: price.input, cacheWrite: price.input };
   };
   return (model, inputTokens) => {
-    const id = undated(model);
-    const list = (inputTokens > LONG_PROMPT_TOKENS ? LONG_PROMPT_PRICES.get(id) : undefined) ?? PRICES.get(id);
+    const id = listedName(model);
+    const bedrock = BEDROCK_PREFIX.exec(model);
+    const isGlobal = (bedrock ? bedrock[1] : vertexRegion) === 'global';
+    const usual = (inputTokens > LONG_PROMPT_TOKENS ? LONG_PROMPT_PRICES.get(id) : undefined) ?? PRICES.get(id);
+    const list =
+      usual && !isGlobal ? listed(usual.input * REGIONAL, usual.output * REGIONAL, usual.cacheRead * REGIONAL) : usual;
     return givenFor(model) ?? (role === 'main' ? (givenFor(null) ?? list) : (list ?? givenFor(null))) ?? null;
   };
 }
 
 /** Tokens of context. An unknown model's is a guess, which its first overflow corrects. */
 export function usualWindow(model: string): number {
-  const id = undated(model);
+  const id = listedName(model);
   if (id === 'claude-haiku-4-5') return 200_000;
   return PRICES.has(id) ? 1_000_000 : 131_072;
 }

@@ -12,7 +12,8 @@ const MAX_TOOL_ROUNDS = 4;
 const MAX_TOOL_CALLS = 16;
 const LONGEST_RESULT = 24_000;
 const SHORTEST_RESULT = 300;
-const NO_MORE_TOOLS = 'No more tool calls are possible. Answer now, from what you have seen.';
+// A model that decides how much to think takes words of haste, such as "answer now", as an order not to.
+const NO_MORE_TOOLS = 'No more tool calls are possible. Work out your answer with care, from what you have seen.';
 
 export interface Channel {
   party: Party;
@@ -72,7 +73,11 @@ ${MASK} in that material masks a secret from you. The real text has a value ther
 /** Only ever appends to `history`: editing an earlier turn is an error on some APIs, and spoils every cache. */
 async function ask<T>(conversation: Dialogue<T>, history: Message[], prompt: string): Promise<Answer<T>> {
   const { frame, redact } = conversation;
-  const messages: Message[] = [...history, { role: 'user', text: wellFormed(redact(prompt)) }];
+  const pictures = history.length === 0 ? conversation.question.pictures : undefined;
+  const messages: Message[] = [
+    ...history,
+    { role: 'user', text: wellFormed(redact(prompt)), ...(pictures?.length && { pictures }) },
+  ];
   const left = { rounds: MAX_TOOL_ROUNDS, calls: MAX_TOOL_CALLS };
   let mustAnswer = !frame.tools;
   let askedAgain = false;

@@ -1,7 +1,7 @@
 import type { Fault } from '../result.js';
 import { clipEnd, count } from '../text/clip.js';
 import type { CallError } from './call-error.js';
-import { type Endpoint, originOf, VENDORS } from './endpoint.js';
+import { type Endpoint, lackOf, originOf, VENDORS } from './endpoint.js';
 
 /** Whose fault it is: the main model's or the critic's. An injected model has no endpoint. */
 export interface Party {
@@ -15,13 +15,30 @@ export type Flaw = 'empty' | 'thinking' | 'cut-off' | 'refusal' | 'invalid';
 const subject = ({ prefix }: Party) => (prefix ? 'The critic' : 'The model');
 const server = ({ endpoint }: Party) => (endpoint ? `The server at ${originOf(endpoint.url)}` : "The model's server");
 
-export function noKeyFault({ prefix, endpoint }: Party & { endpoint: Endpoint }): Fault {
-  return {
-    cause: 'setup',
-    reason: `There is no API key for ${originOf(endpoint.url)}.`,
-    remedy: `Set ${prefix ? 'critic-api-key' : `api-key or ${VENDORS[endpoint.provider].key}`}. For a local server, set ${prefix}base-url to its address, ending in /v1.`,
-  };
+/** Null when the endpoint has all that a call needs. */
+export function lackFault({ prefix, endpoint }: Party): Fault | null {
+  const lack = endpoint && lackOf(endpoint);
+  if (!lack) return null;
+  const { provider, url } = endpoint;
+  const key = prefix ? 'critic-api-key' : ['api-key', VENDORS[provider].key].filter(Boolean).join(' or ');
+  const otherwise = SIGN_IN[provider] ?? `For a local server, set ${prefix}base-url to its address, ending in /v1.`;
+  const place = provider === 'vertex' ? 'CLOUD_ML_REGION to a region' : 'ANTHROPIC_FOUNDRY_RESOURCE';
+  const [reason, remedy] = {
+    key: [`There is no API key for ${originOf(url)}.`, `Set ${key}. ${otherwise}`] as const,
+    url: [`Nothing says where the ${provider} server is.`, `Set ${prefix}base-url, or ${place}.`] as const,
+    region: ['Bedrock needs a region.', 'Set AWS_REGION, such as us-east-1.'] as const,
+    project: ['Vertex AI needs a project.', 'Set ANTHROPIC_VERTEX_PROJECT_ID or GOOGLE_CLOUD_PROJECT.'] as const,
+  }[lack];
+  return { cause: 'setup', reason, remedy };
 }
+
+const SIGN_IN: Partial<Record<Endpoint['provider'], string>> = {
+  bedrock:
+    'Or sign in with aws-actions/configure-aws-credentials, to a role that has bedrock:InvokeModelWithResponseStream.',
+  vertex:
+    'It takes the access_token of google-github-actions/auth, which lasts an hour, for an account that has roles/aiplatform.user.',
+  foundry: "It takes the resource's key, or a fresh Microsoft Entra token for https://ai.azure.com.",
+};
 
 export function callFault(party: Party, error: CallError, detail: string): Fault {
   const { prefix, endpoint } = party;
@@ -30,21 +47,26 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
     reason: `${server(party)} ${what} (${clipEnd(detail.replace(/\s+/g, ' ').trim(), 300)}).`,
     remedy,
   });
+  if (['key', 'rejected'].includes(error.failure) && detail.includes('anthropic-workspace-id'))
+    return fault('setup', 'wants a workspace', "Set ANTHROPIC_WORKSPACE_ID to the id of one of the key's workspaces.");
   switch (error.failure) {
-    case 'key':
-      if (endpoint?.federated) return fault('setup', 'refused the OIDC sign-in', signInRemedy(prefix));
+    case 'key': {
+      if (endpoint?.provider === 'anthropic' && endpoint.federated)
+        return fault('setup', 'refused the OIDC sign-in', signInRemedy(prefix));
+      const what = endpoint && !endpoint.key && !endpoint.federated ? 'wants a key' : 'refused the key';
       return fault(
         'setup',
-        endpoint && !endpoint.key ? 'wants a key' : 'refused the key',
-        `Set ${prefix}api-key to a valid key for it.`,
+        what,
+        `Set ${prefix}api-key to a valid key for it. ${(endpoint && SIGN_IN[endpoint.provider]) ?? ''}`.trim(),
       );
+    }
     case 'sign-in':
       return fault('setup', 'could not be signed in to by OIDC', signInRemedy(prefix));
     case 'billing':
       return fault(
         'setup',
         'has no credit for this key',
-        `Add credit to the account, or set another ${prefix}api-key.`,
+        `Add credit to the account or raise its spend limit, or set another ${prefix}api-key.`,
       );
     case 'model':
       return fault('setup', 'has no model to answer with', `Set ${prefix}model to one that it serves.`);
@@ -58,9 +80,21 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
       );
     case 'busy':
       return fault('model', 'kept failing', 'Run again later.');
+    case 'network':
+      return fault(
+        'setup',
+        'cannot be connected to',
+        `Check ${prefix}base-url, HTTPS_PROXY and NO_PROXY. For a private certificate authority, set NODE_EXTRA_CA_CERTS.`,
+      );
     case 'rejected':
+      return fault(
+        'setup',
+        'rejected the request',
+        `Cure what it names, in the account or in ${prefix}provider and ${prefix}model.`,
+      );
+    case 'content':
     case 'context':
-      return fault('model', 'rejected the request', `Check ${prefix}provider and ${prefix}model, then run again.`);
+      return fault('model', 'rejected the request', `Run again, or set ${prefix}model to another model.`);
   }
 }
 

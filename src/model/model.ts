@@ -6,8 +6,19 @@ export interface ToolCall {
   arguments: unknown;
 }
 
+export interface Picture {
+  mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+  /** In base64. */
+  data: string;
+}
+
+export function dataUrl({ mediaType, data }: Picture): string {
+  return `data:${mediaType};base64,${data}`;
+}
+
 export type Message =
-  | { role: 'user'; text: string }
+  // The pictures are shown before the text, in their order.
+  | { role: 'user'; text: string; pictures?: Picture[] }
   | { role: 'assistant'; text: string; toolCalls: ToolCall[]; native?: unknown }
   | { role: 'tool'; results: { id: string; text: string }[] };
 
@@ -34,6 +45,8 @@ export interface ModelReply {
   usage?: { input: number; output: number; cacheRead?: number; cacheWrite?: number };
   /** The provider's own form of this turn, handed back unchanged when the conversation goes on. */
   native?: unknown;
+  /** Sentences for the maintainer, such as what the request had to do without. */
+  notices?: string[];
 }
 
 /** What the library's functions take as their model. `complete` rejects when the call fails. */

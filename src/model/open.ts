@@ -7,9 +7,9 @@ import { Budget } from './budget.js';
 import { caller, type Send } from './caller.js';
 import { tariff, usualWindow } from './catalogue.js';
 import { createAsker } from './conversation.js';
-import { type IdentityToken, modelAt } from './create.js';
-import { criticEndpoint, type Endpoint, type Env, lacksKey, mainEndpoint, variable } from './endpoint.js';
-import { noKeyFault } from './faults.js';
+import { modelAt } from './create.js';
+import { type Access, criticEndpoint, type Endpoint, type Env, mainEndpoint, variable, VENDORS } from './endpoint.js';
+import { lackFault } from './faults.js';
 import type { Model } from './model.js';
 import { Recorder } from './recording.js';
 import { ContextWindow, totalInput } from './size.js';
@@ -32,7 +32,7 @@ export interface ModelOptions {
   today?: string | undefined;
   model?: Model | undefined;
   critic?: Model | undefined;
-  identityToken?: IdentityToken | undefined;
+  identityToken?: Access['identityToken'];
 }
 
 interface Reached {
@@ -85,8 +85,8 @@ export function hasCredentials(settings: Settings, env: Env): boolean {
   const { provider, url, key, federated } = mainEndpoint(settings, env);
   if (key || settings.replay) return true;
   const tokenSources = ['ACTIONS_ID_TOKEN_REQUEST_URL', 'ANTHROPIC_IDENTITY_TOKEN', 'ANTHROPIC_IDENTITY_TOKEN_FILE'];
-  if (federated) return tokenSources.some((name) => variable(env, name));
-  return provider === 'openai-compatible' && /^http:/i.test(url);
+  if (federated) return provider === 'bedrock' || variable(env, ...tokenSources) !== undefined;
+  return VENDORS[provider].api !== 'messages' && /^http:/i.test(url);
 }
 
 function reach(endpoint: Endpoint, shared: Shared): Reached {
@@ -105,11 +105,11 @@ function criticSource(main: Reached, shared: Shared): Reached {
 function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared: Shared) {
   const { settings, budget, recorder, redact, signal } = shared;
   const party = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
-  const context = new ContextWindow(windowOf(role, { model, endpoint }, shared));
-  const priceOf = tariff(settings.price, role);
-  const keyless = endpoint && lacksKey(endpoint);
-  const live: Send = keyless
-    ? () => Promise.resolve({ ok: false, fault: noKeyFault({ ...party, endpoint }) })
+  const context = new ContextWindow(windowOf(role, { model, endpoint }, shared), settings.effort);
+  const priceOf = tariff(settings.price, role, endpoint?.provider === 'vertex' ? endpoint.region : undefined);
+  const lacking = lackFault(party);
+  const live: Send = lacking
+    ? () => Promise.resolve({ ok: false, fault: lacking })
     : caller({
         model,
         party,
@@ -133,12 +133,13 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared:
         budget.charge(usage, priceOf(name, totalInput(usage)));
       }),
   });
-  return { asker, name: () => replayed ?? recorder.model ?? (keyless ? null : model.name) };
+  return { asker, name: () => replayed ?? recorder.model ?? (lacking ? null : model.name) };
 }
 
-/** With a local model on one side and Anthropic on the other, `context-window` is about the local one. */
+/** With a local model on one side and Claude on the other, `context-window` is about the local one. */
 function windowOf(role: 'main' | 'critic', { model, endpoint }: Reached, { settings, env }: Shared): number {
   const other = role === 'main' ? criticEndpoint(settings, env) : mainEndpoint(settings, env);
-  const forTheOther = endpoint?.provider === 'anthropic' && other.provider !== 'anthropic';
+  const forTheOther =
+    endpoint && VENDORS[endpoint.provider].api === 'messages' && VENDORS[other.provider].api !== 'messages';
   return (forTheOther ? undefined : settings['context-window']) ?? usualWindow(model.name);
 }

@@ -1,4 +1,5 @@
-import type { Message, ModelReply, ModelRequest } from './model.js';
+import type { Settings } from '../settings/settings.js';
+import type { Message, ModelReply, ModelRequest, Picture } from './model.js';
 
 /** What a model reads in one call. */
 export type Prompt = Pick<ModelRequest, 'system' | 'messages' | 'tools'>;
@@ -6,6 +7,13 @@ export type Tokens = NonNullable<ModelReply['usage']>;
 
 /** Low on purpose: code takes more tokens than prose. */
 export const CHARACTERS_PER_TOKEN = 3;
+
+// About a screenshot's.
+const PICTURE_TOKENS = 2000;
+
+export function picturesOf(message: Message): Picture[] {
+  return message.role === 'user' ? (message.pictures ?? []) : [];
+}
 
 export function textsOf(message: Message): string[] {
   if (message.role === 'user') return [message.text];
@@ -15,7 +23,8 @@ export function textsOf(message: Message): string[] {
 
 export function charactersOf({ system, messages, tools }: Prompt): number {
   const parts = [system, tools ? JSON.stringify(tools) : '', ...messages.flatMap(textsOf)];
-  return parts.reduce((sum, part) => sum + part.length, 0);
+  const pictures = messages.flatMap(picturesOf).length;
+  return parts.reduce((sum, part) => sum + part.length, pictures * PICTURE_TOKENS * CHARACTERS_PER_TOKEN);
 }
 
 export function estimateTokens(characters: number): number {
@@ -34,6 +43,8 @@ export function totalInput({ input, cacheRead = 0, cacheWrite = 0 }: Tokens): nu
 
 const MAX_ROOM = 240_000;
 const MAX_REPLY_TOKENS = 32_000;
+// Thinking counts as part of the reply.
+const MAX_DEEP_REPLY_TOKENS = 64_000;
 const KEPT_FOR_REPLY = 16_000;
 const TEMPLATE_TOKENS = 256;
 // No usable model holds less, so a smaller figure says nothing of the context.
@@ -46,10 +57,12 @@ const SPARSEST_TEXT = 5;
 
 /** What is known of how much one model can hold. It only ever shrinks. */
 export class ContextWindow {
+  readonly #longestReply: number;
   #window: number;
   #capacity = Infinity;
 
-  constructor(window: number) {
+  constructor(window: number, effort?: Settings['effort']) {
+    this.#longestReply = effort === 'xhigh' || effort === 'max' ? MAX_DEEP_REPLY_TOKENS : MAX_REPLY_TOKENS;
     this.#window = window;
   }
 
@@ -66,7 +79,7 @@ export class ContextWindow {
   /** Some servers refuse a request whose prompt and longest reply together exceed the context. */
   replyTokens(characters: number): number {
     const left = Math.max(this.#window - estimateTokens(characters) - TEMPLATE_TOKENS, this.#window / 8);
-    return Math.floor(Math.min(MAX_REPLY_TOKENS, left));
+    return Math.floor(Math.min(this.#longestReply, left));
   }
 
   cannotHold(characters: number): boolean {

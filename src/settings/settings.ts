@@ -3,7 +3,7 @@ import { choice, criteria, flag, list, number, prices, text } from './values.js'
 
 export type { Criterion } from './values.js';
 
-const provider = choice(['anthropic', 'openai-compatible']);
+const provider = choice(['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible']);
 const url = text.pipe(z.url({ protocol: /^https?$/, error: 'expected an http or https URL' }));
 const seconds = number(z.number().positive().max(86_400));
 const failOn = list(choice(['missing', 'partial', 'unknown', 'too-large', 'never'])).refine(
@@ -18,10 +18,21 @@ const insideRepository = text.refine(
 /** A command takes a whole group as flags, and a remembered result depends on whole groups. */
 const GROUPS = {
   Model: {
-    provider: provider.optional().describe('anthropic (default) or openai-compatible'),
+    provider: provider
+      .optional()
+      .describe('anthropic (default), bedrock, vertex, foundry, openai or openai-compatible'),
     model: text.optional().describe('Model id; the default for Anthropic is claude-sonnet-5-6'),
+    effort: choice(['low', 'medium', 'high', 'xhigh', 'max'])
+      .optional()
+      .describe(
+        "How hard the models think: low, medium, high, xhigh or max; default: medium, or an openai-compatible server's own",
+      ),
     'base-url': url.optional().describe("The model server's URL"),
-    'api-key': text.optional().describe('Default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server'),
+    'api-key': text
+      .optional()
+      .describe(
+        "A key, or a cloud's access token; default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server",
+      ),
     'context-window': number(z.number().int().min(2048))
       .optional()
       .describe("Tokens that a local server's context holds"),

@@ -38,7 +38,7 @@ function base64(text: string): string {
     .replace(/={1,2}$/, '');
 }
 
-const SECRET_NAME = /(?:(?:^|[_-])(?:KEY|CREDENTIALS?)|TOKEN|SECRET|PASSWORD|PASSWD|APIKEY)$/i;
+const SECRET_NAME = /(?:(?:^|[_-])(?:KEY|CREDENTIALS?)|TOKEN|SECRET|PASSWORD|PASSWD|APIKEY|TOKEN_BEDROCK)$/i;
 const PASSWORD_IN_URL = /^\w+:\/\/[^\s:/@]*:([^\s@/]+)@/;
 // What a throwaway database is given. Masking these would hide ordinary words of the issue and the code.
 const STOCK_PASSWORD = /^(?:password|postgres|changeme)$/i;

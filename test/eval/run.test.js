@@ -69,7 +69,9 @@ test('scores the built product and the baseline, resumes, reports and compares',
 
 test.each(['product', 'baseline'])('a model fault leaves the %s unknown until the next run', async (judge) => {
   let down = true;
-  const { run } = await start(({ purpose }) => (down ? fault(400, { message: `No, ${KEY}` }) : SCRIPT[purpose]));
+  const { run } = await start(({ purpose }) =>
+    down ? fault(400, { message: `Content filter, ${KEY}` }) : SCRIPT[purpose],
+  );
   const first = await run(...ONE_CASE, '--judge', judge, '--json');
   expect(JSON.parse(first.stdout).scores[0].rates.unknowns.count).toBe(1);
   down = false;

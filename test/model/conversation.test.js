@@ -65,7 +65,9 @@ test('redacts the system prompt, prompts, tool results and follow-ups', async ()
   const answer = await asker.json(question({ system: KEY, prompt: KEY, tools: [readTool(() => KEY)] }), schema);
   await answer.followUp(KEY);
   const { system, messages } = asker.requests.at(-1);
-  expect(JSON.stringify([system, messages]).match(/\[redacted\]|dummy/g)).toEqual(Array(4).fill('[redacted]'));
+  expect(JSON.stringify([system.split('Today is')[0], messages]).match(/\[redacted\]|dummy/g)).toEqual(
+    Array(4).fill('[redacted]'),
+  );
 });
 
 test('gives text without its thinking', async () => {

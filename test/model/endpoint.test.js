@@ -25,6 +25,16 @@ test.each([
   [{ 'base-url': 'https://api.anthropic.com/v1' }, {}, { provider: 'anthropic', url: 'https://api.anthropic.com' }],
   [{}, { ...BOTH, ANTHROPIC_BASE_URL: LOCAL }, { provider: 'anthropic', url: LOCAL }],
   [{}, { OPENAI_BASE_URL: `${LOCAL}/v1` }, { provider: OPENAI, url: `${LOCAL}/v1` }],
+  [{ provider: 'bedrock' }, { AWS_REGION: 'eu-west-1' }, { url: 'https://bedrock-runtime.eu-west-1.amazonaws.com' }],
+  [{ provider: 'bedrock' }, { ...BOTH, AWS_REGION: 'a.example/' }, { url: '', key: undefined }],
+  [{ provider: 'vertex' }, BOTH, { url: 'https://aiplatform.googleapis.com/v1', region: 'global', key: undefined }],
+  [{ provider: 'vertex' }, { CLOUD_ML_REGION: 'us-east5' }, { url: 'https://us-east5-aiplatform.googleapis.com/v1' }],
+  [{ provider: 'foundry' }, { ANTHROPIC_FOUNDRY_RESOURCE: 'a' }, { url: 'https://a.services.ai.azure.com/anthropic' }],
+  [
+    { provider: 'openai', 'base-url': 'https://a.openai.azure.com' },
+    {},
+    { url: 'https://a.openai.azure.com/openai/v1' },
+  ],
 ])('finds the model for %j and %j', (given, env, endpoint) => {
   expect(mainEndpoint(resolveSettings(given), env)).toMatchObject(endpoint);
 });

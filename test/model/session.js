@@ -5,7 +5,9 @@ import { redactor } from '../../src/text/redact.js';
 import { startModelServer } from '../support/model-server.js';
 
 export const KEY = 'dummy-key-for-tests';
-export const PROVIDERS = ['anthropic', 'openai-compatible'];
+// Bedrock has structured output only for some models.
+const MODELS = { bedrock: 'global.anthropic.claude-sonnet-4-6', openai: 'gpt-5.6', 'openai-compatible': 'local-model' };
+export const PROVIDERS = ['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible'];
 
 export const schema = z.object({ status: z.enum(['met', 'needs-human']), note: z.string().max(200) });
 export const ANSWER = { status: 'met', note: 'fine' };
@@ -30,10 +32,15 @@ export function open(given, options = {}) {
 }
 
 /** The real clients, pointed at a new stand-in server. */
-export async function serve(provider, script, { server: serverOptions, ...given } = {}) {
+export async function serve(
+  provider,
+  script,
+  { server: serverOptions, env = { GOOGLE_CLOUD_PROJECT: 'shop' }, signal, ...given } = {},
+) {
   const server = await startModelServer(script, serverOptions);
-  const where =
-    provider === 'anthropic' ? { 'base-url': server.url } : { 'base-url': server.openaiUrl, model: 'local-model' };
-  const models = open({ ...where, 'api-key': KEY, ...given });
+  const models = open(
+    { provider, 'base-url': server.url, model: MODELS[provider], 'api-key': KEY, ...given },
+    { env, ...(signal && { signal }) },
+  );
   return { server, models, ask: (changes) => models.asker.json(question(changes), schema) };
 }

@@ -187,7 +187,7 @@ test('every stop', async () => {
     oscillation: [{ repair: [first, second, first] }],
     'trivial-changes': [{ repair: [FIX, edit('src/cart.js', BUG, `  // Takes it off.\n\n${FIXED}`)] }],
     'gave-up': [{ repair: [FIX, GIVE_UP] }],
-    'model-fault': [{ repair: [FIX, fault(400)] }],
+    'model-fault': [{ repair: [FIX, fault(400, { message: 'Blocked by a content filter' })] }],
     'cost-spent': [
       { repair: [FIX, `${'padding '.repeat(20_000)}\n${first}`] },
       { limits: { price: '1/10', 'max-cost': 0.3 } },
@@ -199,7 +199,10 @@ test('every stop', async () => {
   }
   const late = await run({ repair: fault('hang') }, { limits: { timeout: 0.2 } });
   expect(late.result).toMatchObject({ stop: 'time-spent', patch: null });
-  const unreviewed = await run({ repair: FIX, 'repair-critic': fault(400) });
+  const unreviewed = await run({
+    repair: FIX,
+    'repair-critic': fault(400, { message: 'Blocked by a content filter' }),
+  });
   expect(unreviewed.result).toMatchObject({ stop: 'model-fault', patch: null });
 });
 

@@ -232,7 +232,7 @@ test.each([
       answers({ ...R1_UNMET, citations: R1_MET.citations, explanation: 'It has a comma.' }, R2_MET),
     ],
   ],
-  ["a server's complaint", fault(400, { message: 'Blocked for "a comma".' })],
+  ["a server's complaint", fault(400, { message: 'A content filter blocked "a comma".' })],
 ])('a private issue is not repeated through %s', async (_, judge) => {
   const bulk = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((name) => [name, 'const a = b + c;\n'.repeat(250)]));
   const { verdict, reason, requirements, notices } = await run(await makeChange(BASE, { ...FINISHED, ...bulk }), {

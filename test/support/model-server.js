@@ -1,27 +1,41 @@
 import { createServer } from 'node:http';
 import { anthropicRoute, tokenRoute } from './model-server/anthropic.js';
+import { awsError, bedrockRoute, foundryRoute, googleError, vertexRoute } from './model-server/clouds.js';
 import { Refusal, sendJson } from './model-server/http.js';
 import { chatRoute, modelsRoute } from './model-server/openai.js';
+import { responsesRoute } from './model-server/responses.js';
 import { player } from './script.js';
 
 export { fault, toolCalls } from './script.js';
 
-const ROUTES = {
-  'POST /v1/messages': anthropicRoute,
-  'POST /v1/oauth/token': tokenRoute,
-  'POST /v1/chat/completions': chatRoute,
-  'GET /v1/models': modelsRoute,
-};
+const anthropicError = ({ message, fields }) => ({ type: 'error', error: { type: 'api_error', message, ...fields } });
+const openaiError = ({ message, fields }) => ({ error: { message, type: null, param: null, code: null, ...fields } });
+
+const ROUTES = [
+  [/^POST \/v1\/messages$/, anthropicRoute, anthropicError],
+  [/^POST \/v1\/oauth\/token$/, tokenRoute, anthropicError],
+  [/^POST \/model\/(?<model>[^/]+)\/invoke-with-response-stream$/, bedrockRoute, awsError],
+  [
+    /^POST \/v1\/projects\/[\w-]+\/locations\/[\w-]+\/publishers\/anthropic\/models\/(?<model>[^/]+):streamRawPredict$/,
+    vertexRoute,
+    googleError,
+  ],
+  [/^POST \/anthropic\/v1\/messages$/, foundryRoute, anthropicError],
+  [/^POST (?:\/v1|\/openai\/v1|\/openai\/deployments\/[^/]+)\/chat\/completions$/, chatRoute, openaiError],
+  [/^POST (?:\/openai)?\/v1\/responses$/, responsesRoute, openaiError],
+  [/^GET \/v1\/models$/, modelsRoute, openaiError],
+];
 
 /**
- * A strict stand-in for both model APIs on loopback, answering from a script (see script.js).
+ * A strict stand-in for every provider's API on loopback, answering from a script (see script.js).
  * `requests` has the calls that reached the script, and `received` every HTTP request with its status.
  * It gets the control question right by itself, unless the script has a `control` key.
  * In a test it closes when the test ends; elsewhere, call `close`.
  *
  * Options: `key` (the only one accepted), `models` (the only ones served), `federation` (the fields that a token
- * exchange must have), and for the OpenAI route `window` (tokens of context), `refuses` (a function from the body to
- * `[status, message]`) and `plain` (never streams).
+ * exchange must have), `workspace` (the one that the key must name), `aws` (the credentials that must have signed),
+ * `refuses` (a function from the body to `[status, message]`), and for chat completions `window` (tokens of context),
+ * `plain` (never streams) and `vendor` (`gemini`, `deepseek` or `litellm`, for its own rules).
  */
 export async function startModelServer(script, options = {}) {
   const state = {
@@ -55,20 +69,24 @@ async function closeWithTheTest(close) {
 
 async function serve(request, response, state) {
   const { method, headers } = request;
-  const path = request.url.split('?')[0];
-  const exchange = { method, path, headers, status: 200 };
+  const [path, query = ''] = request.url.split('?');
+  const exchange = { method, path, query, headers, status: 200 };
   state.received.push(exchange);
+  const [pattern, route, errorBody = openaiError] = ROUTES.find(([known]) => known.test(`${method} ${path}`)) ?? [];
   try {
     const text = Buffer.concat(await request.toArray()).toString();
     exchange.body = text ? JSON.parse(text) : undefined;
-    const route = ROUTES[`${method} ${path}`];
     if (!route) throw new Refusal(404, 'Not found');
     if (method === 'POST' && headers['content-type'] !== 'application/json') throw new Refusal(400, 'Expected JSON');
-    await route(exchange, response, state);
+    const refusal = exchange.body && state.options.refuses?.(exchange.body);
+    if (refusal) throw new Refusal(...refusal);
+    await route({ ...exchange, text, ...pattern.exec(`${method} ${path}`).groups }, response, state);
   } catch (error) {
-    const { status = 400, message, fields, retryAfter } = error;
-    exchange.status = status;
-    if (retryAfter !== undefined) response.setHeader('retry-after', retryAfter);
-    sendJson(response, { type: 'error', error: { type: 'api_error', message, ...fields } }, status);
+    // A script that has no reply fails its own question, and not the run's set-up.
+    const refusal =
+      error instanceof Refusal ? error : new Refusal(400, error.message, { fields: { code: 'invalid_prompt' } });
+    exchange.status = refusal.status;
+    if (refusal.retryAfter !== undefined) response.setHeader('retry-after', refusal.retryAfter);
+    sendJson(response, errorBody(refusal, response), refusal.status);
   }
 }

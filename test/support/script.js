@@ -10,7 +10,7 @@ export function toolCalls(calls) {
 /**
  * A reply that goes wrong: an HTTP status, or `empty`, `thinking`, `cut-off`, `refusal`, `context` or `hang`.
  * The server also knows `dropped`, `stream-error`, `schema-failed`, `truncated` and `runaway` (`text` for ever).
- * `options` may hold the reply's `text`, an error's `message` and `retryAfter`, and the context's `window`.
+ * `options` may hold the reply's `text`, an error's `message`, `fields` and `retryAfter`, and the context's `window`.
  */
 export function fault(name, options = {}) {
   return { [KIND]: 'fault', name, ...options };

@@ -1,15 +1,18 @@
 import { z } from 'zod';
-import { CallError, httpError } from '../call-error.js';
+import { CallError, streamError } from '../call-error.js';
 import type { ModelReply, ToolCall } from '../model.js';
-import { withoutThinking } from '../read-reply.js';
+import { parseOrKeep, withoutThinking } from '../read-reply.js';
+import { eventsIn } from './exchange.js';
 
 const text = z.string().nullish();
-const callSchema = z.object({
+const callSchema = z.looseObject({
+  type: text,
   index: z.number().nullish(),
   id: text,
   function: z.object({ name: text, arguments: z.unknown().optional() }).nullish(),
 });
-const deltaSchema = z.object({
+const deltaSchema = z.looseObject({
+  role: text,
   content: z
     .union([text, z.array(z.object({ text })).transform((parts) => parts.map((part) => part.text ?? '').join(''))])
     .optional(),
@@ -23,21 +26,29 @@ const usageSchema = z.object({
   completion_tokens: z.number().nullish(),
   prompt_tokens_details: z.object({ cached_tokens: z.number().nullish() }).nullish(),
 });
-const chunkSchema = z.object({
+export const chunkSchema = z.object({
   choices: z
     .array(z.object({ delta: deltaSchema.nullish(), message: deltaSchema.nullish(), finish_reason: text }))
     .nullish(),
   usage: usageSchema.nullish(),
   error: z.unknown().optional(),
 });
-type Chunk = z.infer<typeof chunkSchema>;
+type Fields = Record<string, unknown>;
 
-/** Reads server-sent events, or the one JSON object of a server that does not stream. */
+/** The assistant's message as it came. Gemini and DeepSeek refuse a conversation that lacks their own fields. */
+export interface Original {
+  content: string;
+  fields: Fields;
+  /** The further fields of each tool call. */
+  calls: Fields[];
+}
+
 export function readCompletion(body: string): ModelReply {
-  const { chunks, whole } = chunksOf(body);
+  const { events, whole } = eventsIn(body);
+  const chunks = events.map((event) => chunkSchema.safeParse(event).data);
+  if (!chunks.every((chunk) => chunk !== undefined)) throw new CallError('busy', 'the reply is not a chat completion');
   const failure = chunks.find((chunk) => chunk.error)?.error;
-  if (failure)
-    throw httpError(z.object({ code: z.number().min(400) }).safeParse(failure).data?.code ?? 500, errorText(failure));
+  if (failure) throw streamError(failure);
   const choices = chunks.flatMap((chunk) => chunk.choices?.slice(0, 1) ?? []);
   const finish = choices.findLast((choice) => choice.finish_reason)?.finish_reason;
   if (!finish && !whole) throw new CallError('unreachable', 'the reply broke off');
@@ -45,45 +56,63 @@ export function readCompletion(body: string): ModelReply {
   const deltas = choices.map((choice) => choice.delta ?? choice.message ?? {});
   const refused = finish === 'content_filter' || deltas.some((delta) => delta.refusal);
   const usage = chunks.findLast((chunk) => chunk.usage?.prompt_tokens)?.usage;
+  const content = deltas.map((delta) => delta.content ?? '').join('');
+  const calls = joinCalls(deltas.flatMap((delta) => delta.tool_calls ?? []));
+  const fields = joinFields(deltas.map(({ role, content, tool_calls, refusal, ...rest }) => rest));
   return {
-    text: withoutThinking(deltas.map((delta) => delta.content ?? '').join('')),
-    toolCalls: joinCalls(deltas.flatMap((delta) => delta.tool_calls ?? [])),
+    text: withoutThinking(content),
+    toolCalls: calls.map(({ call }) => call),
+    native: { content, fields, calls: calls.map((call) => call.fields) } satisfies Original,
     stop: refused ? 'refusal' : finish === 'length' ? 'length' : 'end',
     ...(usage && { usage: tokensOf(usage) }),
   };
 }
 
-function chunksOf(body: string): { chunks: Chunk[]; whole: boolean } {
-  if (body.trimStart().startsWith('<')) throw new CallError('url', 'it answered with a web page');
-  const plain = body.trimStart().startsWith('{');
-  const events = plain
-    ? [body]
-    : body.split(/\r\n?|\n/).flatMap((line) => (line.startsWith('data:') ? [line.slice(5).trim()] : []));
-  const chunks = events
-    .filter((event) => event && event !== '[DONE]')
-    .map((event) => chunkSchema.safeParse(parseOrKeep(event)).data);
-  if (!chunks.every((chunk) => chunk !== undefined)) throw new CallError('busy', 'the reply is not a chat completion');
-  return { chunks, whole: plain || events.includes('[DONE]') };
-}
-
 /** A call arrives in pieces. Not every server numbers them, so a new id also starts a new call. */
-function joinCalls(pieces: z.infer<typeof callSchema>[]): ToolCall[] {
-  const calls: { index: number | null; id: string; name: string; json: string }[] = [];
-  for (const { index = null, id, function: part } of pieces) {
+function joinCalls(pieces: z.infer<typeof callSchema>[]): { call: ToolCall; fields: Fields }[] {
+  const calls: { index: number | null; id: string; name: string; json: string; more: Fields[] }[] = [];
+  for (const { index = null, id, type, function: part, ...more } of pieces) {
     let call = calls.findLast((known) => known.index === index);
     if (!call || (id ? id !== call.id : part?.name && call.name && index === null)) {
-      call = { index, id: id ?? '', name: '', json: '' };
+      call = { index, id: id ?? '', name: '', json: '', more: [] };
       calls.push(call);
     }
     const given = part?.arguments ?? '';
+    call.more.push(more);
     call.name ||= part?.name ?? '';
     call.json += typeof given === 'string' ? given : JSON.stringify(given);
   }
-  return calls.map(({ id, name, json }, at) => ({
-    id: id || `call_${at}`,
-    name,
-    arguments: parseOrKeep(json || '{}'),
+  return calls.map(({ id, name, json, more }, at) => ({
+    call: { id: id || `call_${at}`, name, arguments: parseOrKeep(json || '{}') },
+    fields: joinFields(more),
   }));
+}
+
+/** Reasoning and lists arrive in pieces. Of any other field, the last value counts. */
+function joinFields(pieces: Fields[]): Fields {
+  const joined = new Map<string, unknown>();
+  for (const [name, value] of pieces.flatMap((piece) => Object.entries(piece))) {
+    const before = joined.get(name);
+    if (value === null || value === undefined) continue;
+    if (Array.isArray(value))
+      joined.set(name, (value as Fields[]).reduce(addPart, Array.isArray(before) ? before : []));
+    else if (typeof value === 'string' && typeof before === 'string' && /reason|think/.test(name))
+      joined.set(name, before + value);
+    else joined.set(name, value);
+  }
+  return Object.fromEntries(joined);
+}
+
+/** A router streams one block of reasoning as many parts, and its signature, which comes last, covers them all. */
+function addPart(parts: (Fields | null)[], part: Fields | null): (Fields | null)[] {
+  const last = parts.at(-1);
+  const name = ['text', 'summary', 'thinking'].find((key) => typeof last?.[key] === 'string');
+  if (name && last && !last.signature && last.type === part?.type && last.index === part?.index)
+    Object.assign(last, part, {
+      [name]: [last[name], part?.[name]].filter((piece) => typeof piece === 'string').join(''),
+    });
+  else parts.push(part);
+  return parts;
 }
 
 const WRITTEN_CALL = /<tool_call>([^]*?)(?:<\/tool_call>|$)/g;
@@ -109,57 +138,4 @@ function tokensOf(usage: z.infer<typeof usageSchema>): NonNullable<ModelReply['u
     output: usage.completion_tokens ?? 0,
     cacheRead,
   };
-}
-
-export function parseOrKeep(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
-}
-
-const errorSchema = z.object({ message: z.string(), code: z.unknown().optional(), n_ctx: z.number().optional() });
-
-/** The message, with the fields that say what kind of error it is. */
-export function errorText(body: unknown): string {
-  const error = z.object({ error: z.unknown() }).safeParse(body).data?.error ?? body;
-  const known = errorSchema.safeParse(error).data;
-  if (!known) return (typeof error === 'string' ? error : JSON.stringify(error)).slice(0, 2000);
-  const extras = [typeof known.code === 'string' && known.code, known.n_ctx && `n_ctx: ${known.n_ctx}`];
-  return [known.message.slice(0, 2000), ...extras].filter(Boolean).join('; ');
-}
-
-// In characters. No answer repeats this much of itself word for word, three times in a row.
-const ECHO = 2000;
-const KEPT = 32_000;
-const CHECK_EVERY = 500;
-
-/** Ends a stream that was broken off, as a server ends one that reached its limit. */
-export const CUT_OFF = 'data: {"choices":[{"finish_reason":"length"}]}';
-
-/**
- * A small model can repeat itself until its limit, which on a CPU takes longer than the run may.
- * Feed this each line of the stream; it says when to stop listening.
- */
-export function runawayWatch(): (line: string) => boolean {
-  let written = '';
-  let unchecked = 0;
-  return (line) => {
-    if (!line.startsWith('data:')) return false;
-    const delta = chunkSchema.safeParse(parseOrKeep(line.slice(5))).data?.choices?.[0]?.delta;
-    const piece = (delta?.reasoning_content ?? delta?.reasoning ?? '') + (delta?.content ?? '');
-    written += piece;
-    unchecked += piece.length;
-    if (unchecked < CHECK_EVERY) return false;
-    unchecked = 0;
-    written = written.slice(-KEPT);
-    return endsInLoop(written);
-  };
-}
-
-function endsInLoop(written: string): boolean {
-  const start = written.length - ECHO;
-  const earlier = start > 0 ? written.lastIndexOf(written.slice(start), start - 1) : -1;
-  return earlier >= 0 && written.endsWith(written.slice(earlier - start).repeat(3));
 }

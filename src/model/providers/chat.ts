@@ -1,66 +1,45 @@
-import { z } from 'zod';
-import { CallError } from '../call-error.js';
-import { isListed } from '../catalogue.js';
-import { type Endpoint, originOf } from '../endpoint.js';
+import type { Access, Endpoint } from '../endpoint.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';
 import { textsOf, totalInput } from '../size.js';
-import { parseOrKeep, readCompletion, withWrittenCalls } from './chat-reply.js';
-import { concession, type Dialect, FULL_DIALECT, replyLimit, toBody } from './chat-request.js';
-import { type Exchange, exchanger } from './exchange.js';
-
-const MAX_CONCESSIONS = 12;
+import { readCompletion, withWrittenCalls } from './chat-reply.js';
+import { type ChatDialect, concession, FULL_DIALECT, mayCallTools, replyLimit, toBody } from './chat-request.js';
+import { readUnlessRunaway } from './chat-runaway.js';
+import { type Exchange, servedModel } from './exchange.js';
+import { Negotiation } from './negotiation.js';
 
 /** A model behind the chat completions API. */
-export function openAiModel(endpoint: Endpoint, silence: number): Model {
-  const exchange = exchanger(endpoint, silence);
-  const dialect = { ...FULL_DIALECT };
-  let name = endpoint.model;
-  return {
-    get name() {
-      return name ?? `the model at ${originOf(endpoint.url)}`;
-    },
-    needsControl: !isListed(endpoint.model),
-    async complete(request) {
-      name ??= await onlyModel(exchange, request);
-      for (let concessions = 0; ; concessions++) {
-        const sent = { ...dialect };
-        const body = toBody(name, request, sent);
-        try {
-          const response = await exchange('chat/completions', request, body);
-          const reply = readCompletion(response);
-          if (reply.stop === 'length' && !reply.text.trim()) dialect.overthinks = true;
-          const overflowed = wasTruncated(request, reply, response) || filledTheContext(request, reply, sent);
-          if (overflowed) return { ...reply, stop: 'context' };
-          return body.tools ? withWrittenCalls(reply, request.messages.length) : reply;
-        } catch (error) {
-          const change =
-            mayBeAboutTheBody(error) && concessions < MAX_CONCESSIONS && concession(body, sent, error.message);
-          if (!change) throw error;
-          Object.assign(dialect, change);
-        }
-      }
-    },
-  };
-}
+export function chatModel(endpoint: Endpoint, access: Access): Model {
+  const negotiation = new Negotiation<ChatDialect>({ ...FULL_DIALECT, effort: endpoint.effort ?? null });
 
-/** llama.cpp refuses a parameter with 500, and routers with 404. */
-function mayBeAboutTheBody(error: unknown): error is CallError {
-  return (
-    error instanceof CallError && error.failure !== 'context' && /^HTTP (?:400|404|422|500|501)/.test(error.message)
+  async function call(
+    model: string,
+    request: ModelRequest,
+    exchange: Exchange,
+    sent: ChatDialect,
+  ): Promise<ModelReply> {
+    // A patch or a draft may repeat itself with good reason.
+    const response = await exchange(
+      'chat/completions',
+      request,
+      toBody(model, request, sent),
+      request.schema && readUnlessRunaway,
+    );
+    const reply = readCompletion(response);
+    if (reply.stop === 'length' && !reply.text.trim()) {
+      const notice = `${model} spent a whole reply on thinking, so it went on with thinking off.`;
+      negotiation.concede({ change: { overthinks: true }, notice });
+    }
+    if (wasTruncated(request, reply, response) || filledTheContext(request, reply, sent))
+      return { ...reply, stop: 'context' };
+    return mayCallTools(request, sent) ? withWrittenCalls(reply, request.messages.length) : reply;
+  }
+
+  return servedModel(endpoint, access, (model, request, exchange) =>
+    negotiation.send(
+      (sent) => call(model, request, exchange, sent),
+      (complaint, sent) => concession(model, request, complaint, sent),
+    ),
   );
-}
-
-const listSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
-
-async function onlyModel(exchange: Exchange, request: ModelRequest): Promise<string> {
-  const list = await exchange('models', request).catch((error: CallError) => {
-    throw error.failure === 'url' && error.message.startsWith('HTTP 40')
-      ? new CallError('model', 'none is named, and it lists none')
-      : error;
-  });
-  const ids = listSchema.safeParse(parseOrKeep(list)).data?.data.map(({ id }) => id) ?? [];
-  if (ids.length === 1 && ids[0]) return ids[0];
-  throw new CallError('model', `none is named, and it lists ${ids.slice(0, 8).join(', ') || 'none'}`);
 }
 
 // Tokenizers split text at least this finely.
@@ -81,7 +60,7 @@ export function wasTruncated({ system, messages }: ModelRequest, { usage }: Mode
 }
 
 /** llama.cpp ends a reply short of its limit when the context is full. Thinking gets one try without it first. */
-export function filledTheContext(request: ModelRequest, { usage, stop, text }: ModelReply, sent: Dialect): boolean {
+export function filledTheContext(request: ModelRequest, { usage, stop, text }: ModelReply, sent: ChatDialect): boolean {
   if (!usage || stop !== 'length' || (!text.trim() && !sent.overthinks)) return false;
   return usage.output < Math.min(replyLimit(request, sent) * MARGIN, totalInput(usage) / 3);
 }

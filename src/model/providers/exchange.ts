@@ -1,24 +1,47 @@
-import type { Dispatcher, Response } from 'undici';
-import { CallError, connectionError, httpError } from '../call-error.js';
-import type { Endpoint } from '../endpoint.js';
-import type { ModelRequest } from '../model.js';
-import { CUT_OFF, errorText, parseOrKeep, runawayWatch } from './chat-reply.js';
+import { z } from 'zod';
+import { openFetch } from '../../workspace/network.js';
+import { CallError, checkedUrl, connectionError, errorText, httpError } from '../call-error.js';
+import { isListed } from '../catalogue.js';
+import { type Access, type Endpoint, isAzure, isEntraToken, originOf } from '../endpoint.js';
+import type { Model, ModelReply, ModelRequest } from '../model.js';
+import { parseOrKeep } from '../read-reply.js';
 
 const MAX_RESPONSE_BYTES = 50_000_000;
 
-/** Gets `route`, or posts `body` to it. Rejects with a CallError. */
-export type Exchange = (route: string, request: ModelRequest, body?: object) => Promise<string>;
+/** Gets `route`, or posts `body` to it, and gives the answer as `read` reads it. Rejects with a CallError. */
+export type Exchange = (
+  route: string,
+  request: ModelRequest,
+  body?: object,
+  read?: (response: Response) => Promise<string>,
+) => Promise<string>;
 
-/** Node's own `fetch` gives up after 300 silent seconds, hence undici's. `silence` is in milliseconds. */
-export function exchanger({ url, key }: Endpoint, silence: number): Exchange {
-  let dispatcher: Dispatcher | undefined;
-  return async (route, { purpose, schema, signal }, body) => {
-    const target = URL.parse(url);
-    if (!target || !/^https?:$/.test(target.protocol)) throw new CallError('url', 'expected an http or https URL');
-    if (target.username || target.password) throw new CallError('url', 'the URL may not hold a user name or password');
+/** A model behind one of OpenAI's APIs. If the endpoint names none, it is the server's only one. */
+export function servedModel(
+  endpoint: Endpoint,
+  access: Access,
+  complete: (model: string, request: ModelRequest, exchange: Exchange) => Promise<ModelReply>,
+): Model {
+  const exchange = exchanger(endpoint, access);
+  let name = endpoint.model;
+  return {
+    get name() {
+      return name ?? `the model at ${originOf(endpoint.url)}`;
+    },
+    needsControl: !isListed(endpoint.model),
+    async complete(request) {
+      name ??= await onlyModel(exchange, request);
+      return complete(name, request, exchange);
+    },
+  };
+}
+
+function exchanger(endpoint: Endpoint, { env, silence }: Access): Exchange {
+  const { key } = endpoint;
+  const fetch = openFetch(env, { headersTimeout: silence, bodyTimeout: silence, maxResponseSize: MAX_RESPONSE_BYTES });
+  return async (route, { purpose, signal }, body, read = (response) => response.text()) => {
+    const target = checkedUrl(endpoint);
     target.pathname = target.pathname.replace(/\/?$/, `/${route}`);
-    const { Agent, fetch } = await import('undici');
-    dispatcher ??= new Agent({ headersTimeout: silence, bodyTimeout: silence, maxResponseSize: MAX_RESPONSE_BYTES });
     try {
       const response = await fetch(target, {
         ...(body && { method: 'POST', body: JSON.stringify(body) }),
@@ -26,40 +49,39 @@ export function exchanger({ url, key }: Endpoint, silence: number): Exchange {
           'content-type': 'application/json',
           'x-issuegate-purpose': purpose,
           ...(key && { authorization: `Bearer ${key}` }),
+          ...(key && isAzure(target) && !isEntraToken(key) && { 'api-key': key }),
         },
         // A redirect would take the prompt to a host that nobody named.
         redirect: 'manual',
         signal: signal ?? null,
-        dispatcher,
       });
-      // A patch or a draft may repeat itself with good reason.
-      if (response.ok) return await (schema ? readUnlessRunaway(response) : response.text());
-      const text = await response.text();
-      throw httpError(
-        response.status,
-        errorText(parseOrKeep(text)) || response.statusText,
-        response.headers.get('retry-after'),
-      );
+      if (response.ok) return await read(response);
+      const detail = errorText(parseOrKeep(await response.text())) || response.statusText;
+      throw httpError(response.status, detail, response.headers.get('retry-after'));
     } catch (error) {
-      throw error instanceof CallError ? error : connectionError(error);
+      throw connectionError(error);
     }
   };
 }
 
-/** Leaving the loop closes the connection, which stops the server's work. */
-async function readUnlessRunaway({ body }: Response): Promise<string> {
-  const isRunaway = runawayWatch();
-  const decoder = new TextDecoder();
-  const lines: string[] = [];
-  let open = '';
-  for await (const bytes of body ?? []) {
-    const [first = '', ...rest] = decoder.decode(bytes as Uint8Array, { stream: true }).split('\n');
-    const ended = [open + first, ...rest];
-    open = ended.pop() ?? '';
-    for (const line of ended) {
-      lines.push(line);
-      if (isRunaway(line)) return [...lines, CUT_OFF].join('\n');
-    }
-  }
-  return [...lines, open].join('\n');
+/** Server-sent events, or the one JSON object of a server that does not stream. `whole` if it says that it ended. */
+export function eventsIn(body: string): { events: unknown[]; whole: boolean } {
+  if (body.trimStart().startsWith('<')) throw new CallError('url', 'it answered with a web page');
+  if (body.trimStart().startsWith('{')) return { events: [parseOrKeep(body)], whole: true };
+  const data = body.split(/\r\n?|\n/).flatMap((line) => (line.startsWith('data:') ? [line.slice(5).trim()] : []));
+  const events = data.filter((event) => event && event !== '[DONE]').map(parseOrKeep);
+  return { events, whole: data.includes('[DONE]') };
+}
+
+const listSchema = z.object({ data: z.array(z.object({ id: z.string() })) });
+
+async function onlyModel(exchange: Exchange, request: ModelRequest): Promise<string> {
+  const list = await exchange('models', request).catch((error: CallError) => {
+    throw error.failure === 'url' && error.message.startsWith('HTTP 40')
+      ? new CallError('model', 'none is named, and it lists none')
+      : error;
+  });
+  const ids = listSchema.safeParse(parseOrKeep(list)).data?.data.map(({ id }) => id) ?? [];
+  if (ids.length === 1 && ids[0]) return ids[0];
+  throw new CallError('model', `none is named, and it lists ${ids.slice(0, 8).join(', ') || 'none'}`);
 }

@@ -1,67 +1,70 @@
-import { readFile } from 'node:fs/promises';
-import { Anthropic, APIConnectionError, APIError } from '@anthropic-ai/sdk';
-import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
-import { type AccessTokenProvider, WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
+import { type Anthropic, APIConnectionError, APIError } from '@anthropic-ai/sdk';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
-import { CallError, connectionError, httpError } from '../call-error.js';
-import type { AnthropicOptions } from '../create.js';
-import { type Endpoint, variable } from '../endpoint.js';
+import { type CallError, connectionError, errorText, httpError, streamError } from '../call-error.js';
+import { listedName } from '../catalogue.js';
+import type { Access, Endpoint } from '../endpoint.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../model.js';
+import { openClient, signInError } from './messages-clients.js';
+import { type Effort, lessEffort, Negotiation, otherEffort, withoutSchema } from './negotiation.js';
 
-const LONGEST_SILENCE = 300_000;
-const CACHED = { type: 'ephemeral' } as const;
+const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 
-/** What this model has shown that it takes. */
-interface Habits {
-  effort: 'medium' | 'low' | null;
-  /** Schemas that it refused, as JSON. The system prompt describes them anyway. */
-  refused: Set<string>;
+interface Dialect {
+  effort: Effort | null;
+  format: boolean;
+  /** Schemas that were too much for it, as JSON. */
+  refused: string[];
 }
 
-export function anthropicClient(endpoint: Endpoint, options: AnthropicOptions): Model['complete'] {
-  const silence = Math.min(LONGEST_SILENCE, options.silence);
-  const client = new Anthropic({
-    baseURL: endpoint.url,
-    ...(endpoint.key ? { apiKey: endpoint.key } : { credentials: signIn(endpoint.url, options) }),
-    maxRetries: 0,
-    timeout: silence,
-    streamIdleTimeout: silence,
-    // Its log would go to standard output.
-    logLevel: 'off',
+/** Claude behind the Messages API: Anthropic's own, or a cloud's. */
+export async function openMessages(endpoint: Endpoint, access: Access): Promise<Model['complete']> {
+  const client = await openClient(endpoint, access);
+  const { provider, model = '', effort } = endpoint;
+  const name = listedName(model);
+  const negotiation = new Negotiation<Dialect>({
+    effort: effort ?? (name === 'claude-haiku-4-5' ? null : 'medium'),
+    // Bedrock documents structured output for these models alone.
+    format: provider !== 'bedrock' || /-4-[56]$/.test(name),
+    refused: [],
   });
-  const model = endpoint.model ?? '';
-  const habits: Habits = { effort: model.startsWith('claude-haiku-4-5') ? null : 'medium', refused: new Set() };
 
-  return async function complete(request): Promise<ModelReply> {
-    const body = toBody(model, request, habits);
+  async function call(request: ModelRequest, dialect: Dialect): Promise<ModelReply> {
+    const options = { headers: { 'x-issuegate-purpose': request.purpose }, signal: request.signal };
     try {
-      const headers = { 'x-issuegate-purpose': request.purpose };
-      const message = await client.messages.stream(body, { headers, signal: request.signal }).finalMessage();
-      if (message.stop_reason === 'max_tokens') habits.effort &&= 'low';
+      const message = await client.messages.stream(toBody(model, request, dialect), options).finalMessage();
+      if (message.stop_reason === 'max_tokens') negotiation.concede(lessEffort(model, dialect.effort));
       return toReply(message);
-    } catch (thrown) {
-      const error = toCallError(thrown);
-      if (error.failure !== 'rejected') throw error;
-      if (body.output_config?.effort && /effort/i.test(error.message)) habits.effort = null;
-      else if (body.output_config?.format && /schema|grammar|format/i.test(error.message))
-        habits.refused.add(JSON.stringify(request.schema));
-      else throw error;
-      return complete(request);
+    } catch (error) {
+      throw toCallError(error);
     }
-  };
+  }
+
+  return (request) =>
+    negotiation.send(
+      (dialect) => call(request, dialect),
+      (complaint, sent) => {
+        if (sent.effort && complaint.includes('effort')) return otherEffort(model, sent.effort, effort);
+        if (!formatOf(request, sent) || !/schema|grammar|format|structured.output/.test(complaint)) return null;
+        const anySchema = /format: extra inputs|structured.outputs?\b.{0,40}not supported/.test(complaint);
+        const change = anySchema ? { format: false } : { refused: [...sent.refused, JSON.stringify(request.schema)] };
+        return { change, notice: withoutSchema(model) };
+      },
+    );
 }
 
-function toBody(model: string, request: ModelRequest, { effort, refused }: Habits): Anthropic.MessageStreamParams {
-  const { system, messages, tools, schema } = request;
-  const format =
-    schema &&
-    !refused.has(JSON.stringify(schema)) &&
-    ({ type: 'json_schema', schema: transformJSONSchema(schema) } as const);
+function formatOf({ schema }: ModelRequest, { format, refused }: Dialect): Anthropic.JSONOutputFormat | null {
+  if (!schema || !format || refused.includes(JSON.stringify(schema))) return null;
+  return { type: 'json_schema', schema: transformJSONSchema(schema) };
+}
+
+function toBody(model: string, request: ModelRequest, dialect: Dialect): Anthropic.MessageStreamParams {
+  const { system, messages, tools } = request;
+  const [{ effort }, format, cached] = [dialect, formatOf(request, dialect), breakpoints(request)];
   return {
     model,
     max_tokens: request.maxOutputTokens,
-    ...(system && { system: [{ type: 'text', text: system, cache_control: CACHED }] }),
-    messages: messages.map(toParam),
+    ...(system && { system: [{ type: 'text', text: system, ...CACHED }] }),
+    messages: messages.map((message) => toParam(message, cached.includes(message))),
     ...((effort ?? format) && { output_config: { ...(effort && { effort }), ...(format && { format }) } }),
     ...(tools && {
       tools: tools.map(({ name, description, parameters }) => ({
@@ -71,18 +74,35 @@ function toBody(model: string, request: ModelRequest, { effort, refused }: Habit
       })),
       ...(request.mustAnswer && { tool_choice: { type: 'none' } }),
     }),
-    // Writing to the cache costs extra, which pays only if the conversation is likely to go on.
-    ...((tools || messages.length > 1) && { cache_control: CACHED }),
   };
 }
 
-function toParam(message: Message): Anthropic.MessageParam {
-  if (message.role === 'user') return { role: 'user', content: message.text };
+/**
+ * The messages to cache up to: the newest, and the one cached last time, which a round of many tool calls puts out of
+ * the 20 blocks that the cache looks back. Writing costs extra, so there are none unless the conversation is likely to
+ * go on. A turn that must answer has another tool_choice, and so shares no cached message with the others.
+ */
+function breakpoints({ messages, tools, mustAnswer }: ModelRequest): Message[] {
+  const goesOn = tools ? !mustAnswer : messages.length > 1;
+  return goesOn ? messages.filter(({ role }) => role !== 'assistant').slice(-2) : [];
+}
+
+function toParam(message: Message, cached: boolean): Anthropic.MessageParam {
+  const mark = cached && CACHED;
+  if (message.role === 'user') {
+    const pictures = (message.pictures ?? []).map(
+      ({ mediaType, data }) => ({ type: 'image', source: { type: 'base64', media_type: mediaType, data } }) as const,
+    );
+    return { role: 'user', content: [...pictures, { type: 'text', text: message.text, ...mark }] };
+  }
   if (message.role === 'tool') {
-    return {
-      role: 'user',
-      content: message.results.map(({ id, text }) => ({ type: 'tool_result', tool_use_id: id, content: text })),
-    };
+    const content = message.results.map(({ id, text }, index, { length }) => ({
+      type: 'tool_result' as const,
+      tool_use_id: id,
+      content: text,
+      ...(index === length - 1 && mark),
+    }));
+    return { role: 'user', content };
   }
   // Thinking blocks are signed, and must come back as they were.
   if (message.native) return { role: 'assistant', content: message.native as Anthropic.ContentBlockParam[] };
@@ -122,47 +142,9 @@ function toCallError(error: unknown): CallError {
   const signInFailure = signInError(error);
   if (signInFailure) return signInFailure;
   if (error instanceof APIConnectionError || !(error instanceof APIError)) return connectionError(error);
-  const { status, apiMessage, message, headers } = error as APIError;
-  // An error in mid-stream has no status.
-  if (status === undefined) return new CallError('busy', apiMessage ?? message);
-  return httpError(status, apiMessage ?? message, headers?.get('retry-after'));
-}
-
-const AUDIENCE = 'https://api.anthropic.com';
-
-/** Exchanges an OIDC token for a short-lived key. An OIDC token lasts minutes, so each exchange fetches its own. */
-function signIn(baseURL: string, options: AnthropicOptions): AccessTokenProvider {
-  const { env, silence } = options;
-  const organizationId = variable(env, 'ANTHROPIC_ORGANIZATION_ID');
-  if (!organizationId) throw new CallError('sign-in', 'ANTHROPIC_ORGANIZATION_ID is not set');
-  return oidcFederationProvider({
-    identityTokenProvider: () =>
-      identityToken(options).catch((error: Error) => {
-        throw new WorkloadIdentityError(error.message);
-      }),
-    federationRuleId: variable(env, 'ANTHROPIC_FEDERATION_RULE_ID') ?? '',
-    organizationId,
-    serviceAccountId: variable(env, 'ANTHROPIC_SERVICE_ACCOUNT_ID'),
-    workspaceId: variable(env, 'ANTHROPIC_WORKSPACE_ID'),
-    baseURL,
-    fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(silence) }),
-  });
-}
-
-async function identityToken({ env, identityToken: request }: AnthropicOptions): Promise<string> {
-  const file = variable(env, 'ANTHROPIC_IDENTITY_TOKEN_FILE');
-  const token = file
-    ? (await readFile(file, 'utf8')).trim()
-    : (variable(env, 'ANTHROPIC_IDENTITY_TOKEN') ?? (await request?.(AUDIENCE)));
-  if (!token) throw new Error('there is no identity token; outside GitHub Actions, set ANTHROPIC_IDENTITY_TOKEN');
-  return token;
-}
-
-/** Null if the error is not about signing in. An outage of the exchange is no set-up fault. */
-function signInError(thrown: unknown): CallError | null {
-  const error = [thrown, (thrown as Error).cause].find((candidate) => candidate instanceof WorkloadIdentityError);
-  if (!error) return null;
-  if (error.message.startsWith('Failed to reach')) return connectionError(error);
-  const status = error.statusCode ?? 0;
-  return new CallError(status === 429 || status >= 500 ? 'busy' : 'sign-in', error.message);
+  const { status, error: body, message, headers } = error as APIError;
+  if (status === undefined) return streamError(body ?? message);
+  // Bedrock names the kind of error in a header.
+  const kind = headers?.get('x-amzn-errortype')?.split(':')[0];
+  return httpError(status, [errorText(body ?? message), kind].filter(Boolean).join('; '), headers?.get('retry-after'));
 }

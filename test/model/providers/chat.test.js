@@ -15,6 +15,7 @@ test.each([
   ['any format', {}, (body) => body.response_format && [422, 'response_format: Extra inputs are not permitted']],
   ['stream_options', {}, (body) => body.stream_options && [400, 'Unrecognized request argument: stream_options']],
   ['streaming', {}, (body) => body.stream && [400, 'Streaming is not supported']],
+  ['a stream', {}, (body) => body.stream && [400, 'Your organization must be verified to stream this model.']],
   [
     'max_tokens',
     {},
@@ -36,7 +37,37 @@ test('reports a refusal that no fallback cures', async () => {
   const { ask } = await local(() => ANSWER, {
     refuses: () => [400, 'tools, response_format and max_tokens are all wrong'],
   });
-  expect((await ask({ tools })).fault).toMatchObject({ cause: 'model', reason: expect.stringContaining('all wrong') });
+  expect((await ask({ tools })).fault).toMatchObject({ cause: 'setup', reason: expect.stringContaining('all wrong') });
+});
+
+test.each(['gemini', 'deepseek', 'litellm'])('keeps the rules of %s through every round of tools', async (vendor) => {
+  const calls = toolCalls([{ name: 'read', arguments: { path: 'a' } }]);
+  const { ask, server } = await local(({ mustAnswer }) => (mustAnswer ? ANSWER : calls), { vendor });
+  expect(await ask({ tools })).toMatchObject({ value: ANSWER });
+  expect(server.received.map(({ status }) => status)).toEqual([200, 200, 200, 200, 200]);
+  expect(server.requests[4].last).not.toMatch(/answer now/i);
+});
+
+test('leaves out reasoning that the server does not take back, and says so', async () => {
+  const refuses = ({ messages }) =>
+    messages.some((message) => message.reasoning_content) && [400, "property 'reasoning_content' is unsupported"];
+  const { ask, models } = await local({ judge: [toolCalls([{ name: 'read' }]), ANSWER] }, { refuses });
+  expect(await ask({ tools })).toMatchObject({ value: ANSWER });
+  expect(models.notices()).toContainEqual(expect.stringContaining('earlier reasoning'));
+});
+
+test('points to the Responses API when a model refuses tools with reasoning', async () => {
+  const { ask, models } = await local(() => ANSWER, {}, { model: 'gpt-5.6' });
+  expect(await ask({ tools })).toMatchObject({ value: ANSWER });
+  expect(models.notices()).toContainEqual(expect.stringMatching(/refused tools.*Set provider to openai/));
+});
+
+test.each(['', '/chat/completions'])("keeps Azure's api-version after the path, given %j", async (route) => {
+  const server = await startModelServer(() => 'done', { key: 'k' });
+  const url = `${server.url}/openai/deployments/mine${route}?api-version=2026-06-01`;
+  const models = open({ 'base-url': url, 'api-key': 'k' });
+  expect(await models.asker.text(question())).toMatchObject({ value: 'done' });
+  expect(models.name).toBe('mine');
 });
 
 test('takes plain JSON from a server that ignores stream', async () => {

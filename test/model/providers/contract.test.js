@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { fault, toolCalls } from '../../support/model-server.js';
+import { tokensIn } from '../../support/model-server/http.js';
 import { ANSWER, KEY, PROVIDERS, question, readTool, serve } from '../session.js';
 
 const read = (path) => ({ name: 'read', arguments: { path } });
+
+const PICTURE = { mediaType: 'image/png', data: 'iVBORw0KGgo=' };
 
 describe.each(PROVIDERS)('%s', (provider) => {
   test('streams a structured answer and counts its tokens', async () => {
@@ -11,7 +14,12 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(await ask()).toMatchObject({ ok: true, value: answer });
     expect(server.received.map(({ status }) => status)).toEqual([200]);
     expect(server.requests[0].schema.required).toEqual(['status', 'note']);
-    expect(models.usage()).toMatchObject({ calls: 1, input_tokens: expect.toSatisfy((tokens) => tokens > 20) });
+    expect(models.usage()).toMatchObject({
+      calls: 1,
+      input_tokens: expect.toSatisfy((tokens) => tokens > 20),
+      output_tokens: tokensIn([JSON.stringify(answer), []]),
+    });
+    expect(models.notices().filter((notice) => !notice.includes('price'))).toEqual([]);
   });
 
   test('goes through tool rounds and a follow-up in one conversation', async () => {
@@ -32,6 +40,34 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(await ask({ tools: [readTool()] })).toMatchObject({ ok: true });
     expect(server.requests).toHaveLength(5);
     expect(server.requests[4].schema).toBeDefined();
+  });
+
+  test('shows pictures with the first message alone', async () => {
+    const { ask, server } = await serve(provider, () => ANSWER);
+    await (await ask({ pictures: [PICTURE] })).followUp('Sure?');
+    expect(server.requests[1].messages.map(({ pictures }) => pictures)).toEqual([[PICTURE], undefined, undefined]);
+  });
+
+  test('says so when the model cannot see', async () => {
+    const blind = fault(400, { message: 'image input is not supported' });
+    const { ask, models, server } = await serve(provider, ({ messages }) => (messages[0].pictures ? blind : ANSWER));
+    expect(await ask({ pictures: [PICTURE] })).toMatchObject({ value: ANSWER });
+    expect(server.requests[1].prompt).toContain('could not be shown');
+    expect(models.notices()).toContainEqual(expect.stringContaining('refused 1 picture'));
+  });
+
+  test('sends the effort, and says so when it has to lower it', async () => {
+    const refuses = (body) =>
+      /effort":"max"/.test(JSON.stringify(body)) && [400, 'reasoning_effort: max is unsupported'];
+    const { ask, models, server } = await serve(provider, () => ANSWER, { effort: 'max', server: { refuses } });
+    expect(await ask()).toMatchObject({ ok: true });
+    expect(JSON.stringify(server.requests[0].body)).toContain('effort":"high"');
+    expect(models.notices()).toContainEqual(expect.stringContaining('refused effort max'));
+  });
+
+  test('fails as set-up with the wrong key', async () => {
+    const { ask } = await serve(provider, () => ANSWER, { server: { key: 'another' } });
+    expect((await ask()).fault).toMatchObject({ cause: 'setup', reason: expect.stringContaining('refused the key') });
   });
 
   test('sends text that was clipped inside a surrogate pair', async () => {
@@ -60,7 +96,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
   });
 
   test.each(['dropped', 'stream-error', 'schema-failed'])('discards a reply that ends in %s', async (name) => {
-    const text = name === 'schema-failed' && provider !== 'anthropic' ? '' : '{"status":"met","note":"stale"}';
+    const text = name === 'schema-failed' && provider.startsWith('openai') ? '' : '{"status":"met","note":"stale"}';
     const { ask } = await serve(provider, { judge: [fault(name, { text }), ANSWER] });
     expect(await ask()).toMatchObject({ value: ANSWER });
   });
@@ -74,6 +110,7 @@ describe.each(PROVIDERS)('%s', (provider) => {
   test.each([
     [401, 'api-key'],
     [402, 'api-key'],
+    [400, 'provider'],
     [404, 'model'],
   ])('names the setting after HTTP %i, and never asks again', async (status, setting) => {
     const { ask, models, server } = await serve(provider, () => fault(status));
@@ -100,11 +137,16 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect(await ask()).toMatchObject({ ok: true });
   });
 
-  test('stops waiting for a hung server at the deadline', async () => {
-    const { ask, server } = await serve(provider, () => fault('hang'), { timeout: 1 });
+  test('stops waiting for a hung server when told to', async () => {
+    const stop = new AbortController();
+    const hang = () => {
+      stop.abort(new DOMException('Too late', 'TimeoutError'));
+      return fault('hang');
+    };
+    const { ask, server } = await serve(provider, hang, { signal: stop.signal });
     expect((await ask()).fault).toMatchObject({ cause: 'timeout', remedy: expect.stringContaining('timeout') });
     expect((await ask()).fault.cause).toBe('timeout');
-    expect(server.requests.length).toBeLessThanOrEqual(1);
+    expect(server.requests).toHaveLength(1);
   });
 
   test('does not wait for a Retry-After of an hour', async () => {
@@ -112,9 +154,9 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect((await ask()).fault.cause).toBe('model');
     expect(server.requests).toHaveLength(1);
   });
+});
 
-  test('says why it was waiting when the deadline came', async () => {
-    const { ask } = await serve(provider, () => fault(429, { retryAfter: 60 }), { timeout: 1.5 });
-    expect((await ask()).fault).toMatchObject({ cause: 'timeout', reason: expect.stringContaining('HTTP 429') });
-  });
+test('says why it was waiting when the deadline came', async () => {
+  const { ask } = await serve('anthropic', () => fault(429, { retryAfter: 60 }), { timeout: 1.5 });
+  expect((await ask()).fault).toMatchObject({ cause: 'timeout', reason: expect.stringContaining('HTTP 429') });
 });

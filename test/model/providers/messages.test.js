@@ -95,3 +95,42 @@ test.each([
     remedy: expect.stringContaining('id-token: write'),
   });
 });
+
+test('names the workspace of a key that is not scoped to one', async () => {
+  const server = { workspace: 'wrkspc_1' };
+  const named = await serve('anthropic', () => ANSWER, { server, env: { ANTHROPIC_WORKSPACE_ID: 'wrkspc_1' } });
+  expect(await named.ask()).toMatchObject({ ok: true });
+  const { fault } = await (await serve('anthropic', () => ANSWER, { server })).ask();
+  expect(fault).toMatchObject({ cause: 'setup', remedy: expect.stringContaining('ANTHROPIC_WORKSPACE_ID') });
+});
+
+const aws = {
+  AWS_REGION: 'eu-west-1',
+  AWS_ACCESS_KEY_ID: 'DUMMYID',
+  AWS_SECRET_ACCESS_KEY: 'dummy-secret',
+  AWS_SESSION_TOKEN: 'dummy-session',
+};
+
+test.each(['', 'eu.anthropic.claude-haiku-4-5-20251001-v1:0'])('signs for Bedrock with model %j', async (model) => {
+  const { ask, server } = await serve('bedrock', () => ANSWER, { 'api-key': '', model, env: aws, server: { aws } });
+  expect(await ask()).toMatchObject({ value: ANSWER });
+  expect(server.received.map(({ status }) => status)).toEqual([200]);
+});
+
+test('signs in to Foundry with an Entra token', async () => {
+  const key = 'eyJh.eyJi.c2ln';
+  const { ask } = await serve('foundry', () => ANSWER, { 'api-key': key, server: { key } });
+  expect(await ask()).toMatchObject({ ok: true });
+});
+
+test.each([
+  ['bedrock', { AWS_REGION: 'us-east-1', AWS_ACCESS_KEY_ID: 'DUMMYID' }, 'configure-aws-credentials'],
+  ['bedrock', { ...aws, AWS_REGION: '' }, 'AWS_REGION'],
+  ['vertex', { GOOGLE_CLOUD_PROJECT: 'shop' }, 'google-github-actions/auth'],
+  ['vertex', {}, 'GOOGLE_CLOUD_PROJECT'],
+  ['foundry', {}, 'Entra'],
+])('sends nothing to %s with only %j, and says what it needs', async (provider, env, remedy) => {
+  const { ask, server } = await serve(provider, () => ANSWER, { 'api-key': '', env });
+  expect((await ask()).fault).toMatchObject({ cause: 'setup', remedy: expect.stringContaining(remedy) });
+  expect(server.received).toEqual([]);
+});

@@ -1,5 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { checkTurns, consult, demand, onlyKeys, pieces, Refusal, sendJson, tokensIn } from './http.js';
+import {
+  checkTurns,
+  consult,
+  demand,
+  onlyKeys,
+  pictureIn,
+  pieces,
+  Refusal,
+  sendJson,
+  serverSentEvents,
+  tokensIn,
+} from './http.js';
 import { checkAnthropicSchema } from './schema.js';
 
 const MODELS = /^claude-(?:sonnet-(?:5|5-[56]|4-6)|opus-(?:5|5-[56]|4-[678])|fable-(?:5|5-[12])|haiku-[45]-5)$/;
@@ -33,9 +44,28 @@ export function tokenRoute({ headers, body }, response, { options, tokens }) {
   sendJson(response, { access_token: token, token_type: 'Bearer', expires_in: 600 });
 }
 
-export async function anthropicRoute(exchange, response, state) {
+export function anthropicRoute(exchange, response, state) {
+  const { headers } = exchange;
+  const { options, tokens } = state;
+  const key = /^Bearer (.+)$/.exec(headers.authorization ?? '')?.[1];
+  if (!key || (options.key && key !== options.key && !tokens.has(key))) throw new Refusal(401, 'invalid API key');
+  checkVersion(headers['anthropic-version']);
+  demand(
+    !options.workspace || headers['anthropic-workspace-id'] === options.workspace,
+    'anthropic-workspace-id is required when authenticating with an identity-linked API key',
+  );
+  return answerMessages(exchange, response, state);
+}
+
+export function checkVersion(version) {
+  demand(version === '2026-10-21', 'anthropic-version: unknown version');
+}
+
+/** The Messages API, once a platform has let the request in. `open` starts the stream, and gives its writer. */
+export async function answerMessages(exchange, response, state, open = serverSentEvents) {
   const { body } = exchange;
-  checkAccess(exchange, state);
+  if (!(state.options.models?.includes(body.model) ?? MODELS.test(body.model)))
+    throw new Refusal(404, `model: ${body.model}`);
   checkParameters(body);
   const messages = body.messages.map((message) => toMessage(message, state));
   checkTurns(messages);
@@ -64,18 +94,11 @@ export async function anthropicRoute(exchange, response, state) {
   const stop = STOPS[fault?.name] ?? (uses.length > 0 ? 'tool_use' : 'end_turn');
   const output = stop === 'max_tokens' ? body.max_tokens : tokensIn([text, uses]);
   stream(
-    response,
+    open(response),
     { model: body.model, content, stop, usage: { ...inputUsage(body, state), output_tokens: output } },
     fault?.name,
   );
-}
-
-function checkAccess({ headers, body }, { options, tokens }) {
-  const key = /^Bearer (.+)$/.exec(headers.authorization ?? '')?.[1];
-  if (!key || (options.key && key !== options.key && !tokens.has(key))) throw new Refusal(401, 'invalid API key');
-  demand(headers['anthropic-version'] === '2026-10-21', 'anthropic-version: unknown version');
-  if (!(options.models?.includes(body.model) ?? MODELS.test(body.model)))
-    throw new Refusal(404, `model: ${body.model}`);
+  response.end();
 }
 
 function checkParameters(body) {
@@ -90,6 +113,7 @@ function checkParameters(body) {
     !body.tool_choice || ['auto', 'none'].includes(body.tool_choice.type),
     'tool_choice: forced use is not supported',
   );
+  demand(/^(?:low|medium|x?high|max)$/.test(body.output_config?.effort ?? 'low'), 'output_config.effort: invalid');
   demand(!(old && body.output_config?.effort), 'This model does not support the effort parameter');
   demand(JSON.stringify(body).split('"cache_control":').length <= 5, 'At most 4 blocks may have cache_control');
   if (body.output_config?.format) checkAnthropicSchema(body.output_config.format.schema);
@@ -106,7 +130,10 @@ function toMessage({ role, content }, { signed }) {
   const text = ofType('text')
     .map((block) => block.text)
     .join('');
-  if (role === 'user') return { role, text };
+  const pictures = ofType('image').map(({ source }) =>
+    pictureIn(`data:${source.media_type};${source.type},${source.data}`),
+  );
+  if (role === 'user') return { role, text, ...(pictures.length > 0 && { pictures }) };
   const toolCalls = ofType('tool_use').map(({ id, name, input }) => ({ id, name, arguments: input }));
   const thought = signed.get(toolCalls[0]?.id);
   const intact = !thought || (blocks[0].signature === thought.signature && blocks[0].thinking === thought.thinking);
@@ -128,9 +155,8 @@ function inputUsage(body, { cached }) {
   };
 }
 
-function stream(response, { model, content, stop, usage }, fault) {
-  const send = (type, data = {}) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
+function stream(write, { model, content, stop, usage }, fault) {
+  const send = (type, data = {}) => write({ type, ...data });
   send('message_start', {
     message: {
       id: 'msg_1',
@@ -157,7 +183,6 @@ function stream(response, { model, content, stop, usage }, fault) {
     });
     send('message_stop');
   }
-  response.end();
 }
 
 function split({ type, text, thinking, signature, input }) {

@@ -65,9 +65,20 @@ export async function consult(state, { headers, body }, request) {
     return { text: JSON.stringify(controlReply()), toolCalls: [] };
   state.requests.push(view);
   const reply = await state.play(view);
-  const { name, message = STATUS_MESSAGES[name] ?? 'The request failed', retryAfter = 0 } = reply.fault ?? {};
-  if (typeof name === 'number') throw new Refusal(name, message, { retryAfter: retryAfter ?? undefined });
+  const { name, message = STATUS_MESSAGES[name] ?? 'The request failed', retryAfter = 0, fields } = reply.fault ?? {};
+  if (typeof name === 'number') throw new Refusal(name, message, { fields, retryAfter: retryAfter ?? undefined });
   if (name === 'hang') await new Promise(() => {});
   const partial = ['cut-off', 'dropped', 'stream-error'].includes(name) ? '{"a": "' : '';
   return { text: reply.fault?.text ?? partial, toolCalls: [], ...reply };
+}
+
+export function pictureIn(url) {
+  const [, mediaType, data] = /^data:(image\/(?:png|jpeg|gif|webp));base64,([\w+/]+=*)$/.exec(url) ?? [];
+  demand(data, 'Invalid image data');
+  return { mediaType, data };
+}
+
+export function serverSentEvents(response) {
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  return (event) => response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
 }

@@ -1,4 +1,4 @@
-import { checkTurns, consult, demand, onlyKeys, pieces, Refusal, sendJson, tokensIn } from './http.js';
+import { checkTurns, consult, demand, onlyKeys, pictureIn, pieces, Refusal, sendJson, tokensIn } from './http.js';
 import { checkStrictSchema } from './schema.js';
 
 const PARAMETERS = [
@@ -14,10 +14,21 @@ const PARAMETERS = [
   'chat_template_kwargs',
   'reasoning_effort',
 ];
+const REASONING = 'Let me look.';
+const SIGNATURE = 'c2lnbmVk';
 const FINISHES = { thinking: 'length', 'cut-off': 'length', refusal: 'content_filter' };
 
 function checkKey({ authorization }, { key }) {
   if (key && authorization !== `Bearer ${key}`) throw new Refusal(401, 'Incorrect API key provided');
+}
+
+export function checkAccess({ path, query, headers, body }, options) {
+  // Azure's older route takes a key in its own header alone.
+  const deployed = path.startsWith('/openai/deployments/');
+  if (deployed && !/^api-version=[\w-]+$/.test(query)) throw new Refusal(404, 'Resource not found');
+  checkKey(deployed ? { authorization: `Bearer ${headers['api-key']}` } : headers, options);
+  if (!body.model || options.models?.includes(body.model) === false)
+    throw new Refusal(404, `The model "${body.model}" does not exist`);
 }
 
 export function modelsRoute({ headers }, response, { options }) {
@@ -31,8 +42,9 @@ export function modelsRoute({ headers }, response, { options }) {
 export async function chatRoute(exchange, response, state) {
   const { body } = exchange;
   const { options } = state;
-  checkKey(exchange.headers, options);
-  checkParameters(body, options);
+  checkAccess(exchange, options);
+  checkParameters(body);
+  checkVendorRules(body, options.vendor);
   const messages = toMessages(body.messages.filter(({ role }) => role !== 'system'));
   checkTurns(messages);
   const limit = body.max_tokens ?? body.max_completion_tokens;
@@ -49,15 +61,16 @@ export async function chatRoute(exchange, response, state) {
     messages,
     tools: body.tools?.map((tool) => tool.function),
     schema: body.response_format?.json_schema?.schema,
-    mustAnswer: !body.tools,
+    mustAnswer: !body.tools || body.tool_choice === 'none',
     maxOutputTokens: limit,
   });
   if (fault?.name === 'context') throw overflow(read, fault.window);
   // llama.cpp takes tools together with a format, whose grammar then rules out every call.
-  const calls = (body.response_format ? [] : toolCalls).map(({ id, name, arguments: given }) => ({
+  const calls = (body.response_format ? [] : toolCalls).map(({ id, name, arguments: given }, index) => ({
     id,
     type: 'function',
     function: { name, arguments: JSON.stringify(given) },
+    ...(options.vendor === 'gemini' && index === 0 && { extra_content: { google: { thought_signature: SIGNATURE } } }),
   }));
   const finish = FINISHES[fault?.name] ?? (calls.length > 0 ? 'tool_calls' : 'stop');
   const usage = {
@@ -76,12 +89,26 @@ function overflow(read, window) {
   return new Refusal(400, message, { fields });
 }
 
-function checkParameters(body, { models, refuses }) {
-  const refusal = refuses?.(body);
-  if (refusal) throw new Refusal(...refusal);
+function checkVendorRules({ model, messages, tools, reasoning_effort: effort }, vendor) {
+  demand(
+    !(/^gpt-(?:5\.6|6)/.test(model) && tools && effort !== 'none'),
+    `Function tools with reasoning_effort are not supported for ${model} in /v1/chat/completions. To use function tools, use /v1/responses or set reasoning_effort to 'none'.`,
+  );
+  for (const { tool_calls: calls, reasoning_content: reasoning } of messages.filter((message) => message.tool_calls)) {
+    if (vendor === 'gemini')
+      demand(
+        calls[0].extra_content?.google?.thought_signature === SIGNATURE,
+        'Function call is missing a thought_signature in functionCall parts.',
+      );
+    if (vendor === 'deepseek')
+      demand(reasoning === REASONING, 'The `reasoning_content` in the thinking mode must be passed back to the API.');
+    if (vendor === 'litellm') demand(tools, "Bedrock doesn't support tool calling without `tools=` param specified.");
+  }
+}
+
+function checkParameters(body) {
   onlyKeys(body, PARAMETERS);
-  if (!body.model || models?.includes(body.model) === false)
-    throw new Refusal(404, `The model "${body.model}" does not exist`);
+  demand(!body.tool_choice || body.tools, "'tool_choice' is only allowed when 'tools' are specified");
   demand(Number.isInteger(body.max_tokens ?? body.max_completion_tokens), 'The limit must be an integer');
   demand(body.stream || !body.stream_options, 'stream_options is only allowed when streaming');
   const { type, json_schema: format } = body.response_format ?? {};
@@ -106,6 +133,11 @@ function toMessages(chat) {
       messages.at(-1).results.push({ id, text: content });
       continue;
     }
+    if (Array.isArray(content)) {
+      const pictures = content.filter(({ type }) => type === 'image_url').map((part) => pictureIn(part.image_url.url));
+      messages.push({ role, text: content.map(({ text = '' }) => text).join(''), pictures });
+      continue;
+    }
     const toolCalls = calls.map((call) => ({
       id: call.id,
       name: call.function.name,
@@ -120,7 +152,8 @@ function stream(response, { text, calls, finish, usage }, fault) {
   const send = (data) => response.write(`data: ${JSON.stringify({ object: 'chat.completion.chunk', ...data })}\n\n`);
   const delta = (part, reason = null) => send({ choices: [{ index: 0, delta: part, finish_reason: reason }] });
   response.writeHead(200, { 'content-type': 'text/event-stream' }).write(': waiting\n\n');
-  delta({ role: 'assistant', content: null, reasoning_content: 'Let me look.' });
+  delta({ role: 'assistant', content: null });
+  for (const piece of pieces(REASONING)) delta({ reasoning_content: piece });
   if (fault?.name === 'runaway') {
     // Never ends: only the client can hang up.
     const timer = setInterval(() => delta({ [fault.field ?? 'content']: text }), 1);

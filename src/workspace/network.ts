@@ -1,0 +1,46 @@
+import type { Agent, Dispatcher } from 'undici';
+import { SetupError } from '../settings/setup-error.js';
+
+type Variables = Record<string, string | undefined>;
+
+// A proxy would take these for itself.
+const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
+
+/**
+ * The `fetch` of every client: it goes through the proxy that `env` names, which Node's own does not.
+ * Without `limits`, it gives up after 300 silent seconds.
+ */
+export function openFetch(env: Variables, limits?: Agent.Options): typeof fetch {
+  const dispatchers = new Map<string | null, Dispatcher>();
+  return async (url, init) => {
+    const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
+    if (proxy === null && !limits) return fetch(url, init);
+    const undici = await import('undici');
+    const dispatcher =
+      dispatchers.get(proxy) ??
+      // Many proxies open a tunnel only for HTTPS.
+      (proxy ? new undici.ProxyAgent({ ...limits, uri: proxy, proxyTunnel: false }) : new undici.Agent(limits));
+    dispatchers.set(proxy, dispatcher);
+    return (undici.fetch as unknown as typeof fetch)(url, { ...init, dispatcher } as unknown as RequestInit);
+  };
+}
+
+/** Null for a direct connection. Throws a SetupError that does not repeat the address, which may hold a password. */
+export function proxyFor(target: URL, env: Variables): string | null {
+  const read = (name: string) => env[name.toLowerCase()]?.trim() || env[name]?.trim() || '';
+  const name = target.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
+  const given = read(name);
+  const exempt = read('NO_PROXY').split(/[\s,]+/);
+  if (!given || THIS_MACHINE.includes(target.hostname) || exempt.some((entry) => covers(entry, target))) return null;
+  const proxy = URL.parse(given.includes('://') ? given : `http://${given}`);
+  if (proxy && /^https?:$/.test(proxy.protocol)) return proxy.href;
+  throw new SetupError(`${name} is not the address of an HTTP or HTTPS proxy. Correct it, or unset it.`);
+}
+
+/** An entry of NO_PROXY takes in its subdomains, and may name a port. */
+function covers(entry: string, { hostname, port, protocol }: URL): boolean {
+  if (entry === '*') return true;
+  const [, domain, onlyPort] = /^\*?\.?(.+?)(?::(\d+))?$/.exec(entry.toLowerCase()) ?? [];
+  if (!domain || (onlyPort && onlyPort !== (port || (protocol === 'https:' ? '443' : '80')))) return false;
+  return hostname === domain || hostname.endsWith(`.${domain}`);
+}
