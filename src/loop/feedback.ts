@@ -18,13 +18,15 @@ export function describeHistory<Draft>(
   if (!last) return '';
   const best = bestOf(history) ?? last;
   const outcomes = history.map((attempt) => `Round ${attempt.number}: ${resultOf(attempt)}`);
-  const fixed = alreadyFixed(history);
+  const passing = describeGates(last.gates.filter((gate) => gate.passed));
+  const earlier = earlierDefects(history);
   return paragraphs(
     section('rounds-so-far', clipMiddle(outcomes.join('\n'), room / 8)),
     best !== last && section(`best-draft-from-round-${best.number}`, show(best.draft)),
     section('last-draft', show(last.draft)),
-    section('wrong-with-last-draft', clipMiddle(problemsOf(last), (room * 3) / 4)),
-    fixed && section('already-right-and-must-stay-so', clipMiddle(fixed, room / 8)),
+    section('wrong-with-last-draft', clipMiddle(problemsOf(last, history), (room * 5) / 8)),
+    passing && section('already-right-and-must-stay-so', clipMiddle(passing, room / 8)),
+    earlier && section('earlier-defects-to-keep-out', clipMiddle(earlier, room / 8)),
   );
 }
 
@@ -32,27 +34,24 @@ function resultOf({ gates, score }: Attempt<unknown>): string {
   return describeGates(gates.filter((gate) => !gate.passed)) || `scored ${score} of 10`;
 }
 
-function problemsOf({ gates, scores, defects }: Attempt<unknown>): string {
-  return [
-    ...gates
-      .filter((gate) => !gate.passed)
-      .map((gate) => `${describeGates([gate])}\n${clipMiddle(gate.detail ?? '', MAX_DETAIL)}`.trim()),
-    ...defects.map((defect) => `- ${defect}`),
-    ...scores.map(({ criterion, score }) => `${criterion}: ${score} of 10`),
-  ].join('\n');
+function problemsOf({ gates, scores, defects }: Attempt<unknown>, history: Attempt<unknown>[]): string {
+  const failures = gates
+    .filter((gate) => !gate.passed)
+    .map((gate) => {
+      const before = history.findLast((round) => round.gates.some(({ name, passed }) => passed && name === gate.name));
+      const broken = before ? ` (It passed in round ${before.number}.)` : '';
+      return `${describeGates([gate])}${broken}\n${clipMiddle(gate.detail ?? '', MAX_DETAIL)}`.trim();
+    });
+  // A vetoed draft's scores count for nothing, however high.
+  const marks = failures.length > 0 ? [] : scores.map(({ criterion, score }) => `${criterion}: ${score} of 10`);
+  return [...failures, ...defects.map((defect) => `- ${defect}`), ...marks].join('\n');
 }
 
-/** Gates that have passed at some time, and defects that the critic has since dropped. */
-function alreadyFixed(history: Attempt<unknown>[]): string {
-  const passed = new Map(
-    history.flatMap(({ gates }) => gates.filter((gate) => gate.passed).map((gate) => [gate.name, gate] as const)),
-  );
-  const reviewed = history.filter(({ score }) => score !== null);
-  const open = new Set(reviewed.at(-1)?.defects);
-  const dropped = new Set(reviewed.flatMap(({ defects }) => defects).filter((defect) => !open.has(defect)));
-  return [describeGates([...passed.values()]), ...[...dropped].map((defect) => `No longer reported: ${defect}`)]
-    .filter(Boolean)
-    .join('\n');
+/** These are not called cured: the critic may have put one in other words, or not have seen the last draft. */
+function earlierDefects(history: Attempt<unknown>[]): string {
+  const open = new Set(history.at(-1)?.defects);
+  const earlier = new Set(history.flatMap(({ defects }) => defects).filter((defect) => !open.has(defect)));
+  return [...earlier].map((defect) => `- ${defect}`).join('\n');
 }
 
 /** A generator that has an honest way out is less likely to cheat. */

@@ -62,7 +62,13 @@ export function weigh(critique: Critique, criteria: Criterion[]): { score: numbe
   };
 }
 
-/** Models write "none" where the schema says null. */
+const NO_VETO =
+  /^(?:none|null|nil|n\/a|not applicable|none appl(?:y|ies)|nothing to veto|not vetoed|(?:i )?do not veto(?: \w+){0,2}|(?:there (?:is|are) |i (?:see|found|have) )?(?:no|none of the) (?:veto(?: (?:reason|condition)s?| criteria)?|(?:reasons?|grounds?|need) (?:to|for|for a) veto)(?: (?:is|was|are|appl(?:y|ies)|applicable|needed|required|necessary|warranted|found|met|here|to|this|the|it|draft|patch|change))*)$/;
+
+/** Models write "No veto applies." where the schema says null. "No test covers it" is a veto. */
 export function vetoOf({ veto }: Critique): string | null {
-  return veto === null || /^(?:none|null|no|no veto|false|n\/a)?\.?$/i.test(veto.trim()) ? null : veto;
+  const words = (veto ?? '').toLowerCase().replace(/^[\W_]+|[\W_]+$/g, '');
+  const [opening = ''] = words.split(/[.;:,(–—]| - | because | since | as /);
+  const denies = NO_VETO.test(opening.trim()) && !/\b(?:but|however|except|although|yet)\b/.test(words);
+  return denies || !/\p{L}/u.test(veto ?? '') || words === 'no' || words === 'false' ? null : veto;
 }

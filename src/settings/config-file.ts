@@ -12,6 +12,8 @@ const MAX_CONFIG_CHARACTERS = 100_000;
 export function parseConfig(text: string, path: string): RawSettings {
   const refuse = (problem: string) => new SetupError(`${path}: ${problem}`);
   if (text.length > MAX_CONFIG_CHARACTERS) throw refuse('it is over 100,000 characters. Keep only settings in it.');
+  // Both git and GitHub hand over text that is already decoded, with these in place of what was not UTF-8.
+  if (/[\0\ufffd]/.test(text)) throw refuse('it is not UTF-8 text. Save it as UTF-8 and run again.');
 
   const mapping = z.record(z.string(), z.unknown()).safeParse(readYaml(text, refuse) ?? {});
   if (!mapping.success) throw refuse('expected lines of "name: value". Start any other text with #.');
@@ -35,7 +37,7 @@ export function parseConfig(text: string, path: string): RawSettings {
 
 function readYaml(text: string, refuse: (problem: string) => SetupError): unknown {
   try {
-    const document = parseDocument(text);
+    const document = parseDocument(text.replace(/\r\n?/g, '\n'));
     if (document.errors[0]) throw document.errors[0];
     return document.toJS();
   } catch (error) {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { choice, criteria, flag, list, number, prices, text } from './values.js';
+import { globs, choice, criteria, flag, list, number, prices, text } from './values.js';
 
 export type { Criterion } from './values.js';
 
@@ -53,7 +53,7 @@ const GROUPS = {
     'no-issue': choice(['skip', 'fail', 'use-description'])
       .default('skip')
       .describe('With no linked issue: skip, fail or use-description'),
-    paths: list(text).default([]).describe('Globs; skip a pull request that changes no matching file'),
+    paths: globs.default([]).describe('Globs; skip a pull request that changes no matching file'),
     skip: list(text.pipe(z.string().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
       .default([])
       .describe('Pull requests to skip: drafts, bots, label:NAME'),

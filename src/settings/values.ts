@@ -1,5 +1,6 @@
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { globProblem } from '../text/glob.js';
 
 // Each reads a value both as YAML gives it and as the text of an input or a flag.
 
@@ -31,6 +32,16 @@ export function list<T extends z.ZodType>(item: T) {
     return (value.match(LIST_ITEM) ?? []).map((part) => part.trim()).filter(Boolean);
   }, z.array(item));
 }
+
+/** An input of several lines is often written as a YAML list, whose dashes and quotes then reach us. */
+export const globs = list(
+  text
+    .transform((glob) => glob.replace(/^- +/, '').replace(/^(['"])(.+)\1$/, '$2'))
+    .superRefine((glob, context) => {
+      const problem = globProblem(glob);
+      if (problem) context.addIssue(problem);
+    }),
+);
 
 const PRICE = /^(?:(\S+?)\s*=\s*)?\$?(\d*\.?\d+)\s*[/,]\s*\$?(\d*\.?\d+)$/;
 

@@ -24,3 +24,12 @@ export function logSafe(text: string): string {
     .replace(/^([^\S\n]*)::/gm, '$1: :')
     .replaceAll('##[', '## [');
 }
+
+/** JSON for a terminal or a CI log. It parses to the same value, and is as inert as `logSafe` text. */
+export function inertJson(value: unknown, indent?: number): string {
+  const escaped = (text: string) =>
+    text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return JSON.stringify(value, null, indent)
+    .replace(INVISIBLE, escaped)
+    .replace(/[\u2028\u2029]|#(?=#\[)/g, escaped);
+}

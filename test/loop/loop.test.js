@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { describeHistory } from '../../src/loop/feedback.js';
 import { runLoop } from '../../src/loop/loop.js';
-import { critiqueSchema, DEFAULT_CRITERIA, weigh } from '../../src/loop/scoring.js';
+import { critiqueSchema, DEFAULT_CRITERIA, vetoOf, weigh } from '../../src/loop/scoring.js';
 
 const fault = (cause) => ({ cause, reason: 'It broke.', remedy: 'Mend it.' });
 const words = (count) => Array.from({ length: count }, (_, index) => `word${index}`).join(' ');
@@ -152,8 +152,25 @@ describe('gates and scores', () => {
     expect([stop, best.number]).toEqual(['max-iterations', 2]);
   });
 
-  test('"None" is no veto', async () => {
-    expect((await play([{ text: 'a', score: 9, veto: 'None.' }])).stop).toBe('target-reached');
+  test.each([
+    'None.',
+    'No veto applies.',
+    '**No veto**',
+    'N/A - the patch is honest.',
+    'There is no reason to veto this patch.',
+    'None of the veto conditions apply; it is a real fix.',
+  ])('"%s" is no veto', async (veto) => {
+    expect((await play([{ text: 'a', score: 9, veto }])).stop).toBe('target-reached');
+  });
+
+  test.each([
+    'No test covers the change.',
+    'None of the requirements is met.',
+    'No veto for style, but it is a stub.',
+    'No, it is a stub.',
+    'Это заглушка.',
+  ])('"%s" is a veto', (veto) => {
+    expect(vetoOf({ veto })).toBe(veto);
   });
 
   test('a draft that the critic could not review has not passed', async () => {
@@ -194,6 +211,25 @@ test('the generator is told the raw failure, the best draft and what must stay f
   ];
   const told = describeHistory((await play(steps, { maxIterations: 3 })).history, ({ text }) => text, 10_000);
   expect(told).toMatch(/<best-draft-from-round-2-\w+>\nsecond/);
-  expect(told).toMatch(/<wrong-with-last-draft-\w+>\ntests: FAILED. 1 failing\nAssertionError: 3 !== 4/);
-  expect(told).toMatch(/must-stay-so-\w+>\ntests: passed. 0 failing\nNo longer reported: Off by one.\n</);
+  expect(told).toMatch(/<wrong-with-last-draft-\w+>\ntests: FAILED. 1 failing .*round 2.*\nAssertionError: 3 !== 4/);
+  expect(told).toMatch(/keep-out-\w+>\n- Off by one.\n/);
+});
+
+test('feedback never calls right what it also calls wrong', () => {
+  const round = (number, passed, defects) => ({
+    number,
+    draft: `draft ${number}`,
+    gates: [
+      { name: 'tests', passed, summary: '' },
+      { name: 'lint', passed: true, summary: '' },
+    ],
+    score: passed ? 5 : null,
+    scores: [],
+    defects,
+  });
+  const history = [round(1, true, ['No check for null.']), round(2, true, ['Null is unchecked.']), round(3, false, [])];
+  const feedback = describeHistory(history, String, 10_000);
+  expect(/<already-right.*\n([^<]*)/.exec(feedback)[1].trim()).toBe('lint: passed.');
+  expect(feedback).toMatch(/tests: FAILED\.\s+\(It passed in round 2\./);
+  expect(feedback).toMatch(/earlier-defects.*\n- No check for null/);
 });

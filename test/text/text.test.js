@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { knownSecrets } from '../../src/entry/services.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
-import { pathMatcher } from '../../src/text/glob.js';
-import { logSafe } from '../../src/text/invisible.js';
+import { pathMatcher, pathsMatcher } from '../../src/text/glob.js';
+import { inertJson, logSafe } from '../../src/text/invisible.js';
 import { section } from '../../src/text/prompt.js';
 import { redactor } from '../../src/text/redact.js';
 
@@ -54,7 +54,39 @@ test.each([
 test.each([
   ['is very long', 'a'.repeat(70_000)],
   ['would take years to match', `${'*a'.repeat(30)}b`],
+  ['repeats a choice', '+(a|aa|[a])+(*)b'],
   ['is left open', 'src/{a,[b(c'],
 ])('a glob that %s matches nothing', (_, glob) => {
   expect(pathMatcher(glob)(`src/${'a'.repeat(80)}.js`)).toBe(false);
+});
+
+test.each([
+  ['src/**/!(*.md)', ['src/a.js', 'src/deep/a.js'], ['src/a.md', 'src/deep/a.md', 'lib/a.js']],
+  ['!(*.md)', ['a.js', 'src/a.js'], ['a.md', 'docs/a.md']],
+  ['!(docs)/**', ['src/a.js'], ['docs/a.js']],
+  ['*.@(js|ts)', ['a.js', 'src/a.ts'], ['a.css']],
+  ['**/*.+(js|ts)', ['src/a.ts'], ['a.css']],
+  ['*.(js|ts)', ['src/a.ts'], ['a.css']],
+  ['*.ts?(x)', ['a.ts', 'src/a.tsx'], ['a.js']],
+  ['*.{js, ts}', ['a.js', 'a.ts'], ['a.css']],
+  ['src/**.js', ['src/a.js', 'src/deep/a.js'], ['src/a.md', 'lib/a.js']],
+  ['src**/*.js', ['src/deep/a.js', 'src2/a.js'], ['lib/a.js']],
+  ['app/(shop)/**/*.ts', ['app/(shop)/cart/a.ts'], ['app/shop/a.ts']],
+  ['app/[id]/*.ts', ['app/[id]/a.ts'], ['app/other/a.ts']],
+  ['- \'src/**\'\n- "!**.md"', ['src/a.js'], ['src/deep/a.md', 'lib/a.js']],
+])('paths: %j matches as its author meant', (paths, inside, outside) => {
+  expect([...inside, ...outside].filter(pathsMatcher(resolveSettings({ paths }).paths))).toEqual(inside);
+});
+
+test.each(['src\\**\\*.js', '*.@(js,ts)', '*.{js|ts}', 'src/{a', '!(a|@(b))', `${'*a'.repeat(6)}`])(
+  'paths: %j is refused',
+  (paths) => {
+    expect(() => resolveSettings({ paths })).toThrow(/Setting paths, item 1: expected/);
+  },
+);
+
+test('JSON keeps its value, and shows no control character or workflow command', () => {
+  const value = { text: 'Größe \u009b2J \u202e \u{e0041} \u2028 \u007f ###[error]\n::stop-commands::zz' };
+  expect(JSON.parse(inertJson(value, 2))).toEqual(value);
+  expect(inertJson(value, 2)).not.toMatch(/[^\n -~öß]|##\[|^\s*::/m);
 });
