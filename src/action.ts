@@ -1,25 +1,22 @@
+import { unaudited } from './assess/gate.js';
 import { workOf } from './entry/action/event.js';
-import { gatePullRequest, nothingToDo, passMergeGroup } from './entry/action/gate.js';
-import { type Result, report } from './entry/action/report.js';
-import { openLog, openRun, type Run } from './entry/action/run.js';
-import { unaudited } from './gate/decide.js';
+import { gatePullRequests, nothingToDo, passMergeGroup } from './entry/action/gate.js';
+import { type Job, openJob, openLog } from './entry/action/job.js';
+import { type Gated, report } from './entry/action/report.js';
 import { repositoryUrl } from './github/client.js';
-import { faultOf } from './github/fault.js';
+import { faultFrom } from './result/causes.js';
 
-async function gate(run: Run): Promise<Result[]> {
-  const work = await workOf(run);
+async function gate(job: Job): Promise<Gated[]> {
+  const work = await workOf(job);
   if (work.kind === 'nothing') return [{ number: null, review: nothingToDo(work.reason) }];
-  if (work.kind === 'merge-group') return [{ number: null, review: await passMergeGroup(run, work.head) }];
-  const results: Result[] = [];
-  for (const target of work.targets)
-    results.push({ number: target.number, review: await gatePullRequest(run, target) });
-  return results;
+  if (work.kind === 'merge-group') return [{ number: null, review: await passMergeGroup(job, work.head) }];
+  return gatePullRequests(job, work.targets);
 }
 
 const log = openLog();
 try {
-  const run = openRun(log);
-  await report(await gate(run), repositoryUrl(run.github), log);
+  const job = openJob(log);
+  await report(await gate(job), repositoryUrl(job.github), log);
 } catch (error) {
-  await report([{ number: null, review: unaudited(faultOf(error), null) }], null, log);
+  await report([{ number: null, review: unaudited(faultFrom(error), null) }], null, log);
 }

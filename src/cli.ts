@@ -1,14 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addBacktestCommand } from './entry/backtest/command.js';
 import { addAuditCommand } from './entry/cli/audit.js';
-import { addBacktestCommand } from './entry/cli/backtest.js';
 import { addCritiqueCommand } from './entry/cli/critique.js';
 import { addInitCommand } from './entry/cli/init.js';
 import { addInspectCommand } from './entry/cli/inspect.js';
 import { addMeasureCommand } from './entry/cli/measure.js';
 import { outliveClosedPipes, printJson, progress, withoutSecrets } from './entry/cli/output.js';
 import { addRefineCommand } from './entry/cli/refine.js';
-import { withUsageHint } from './entry/cli/usage-hints.js';
 import { SetupError } from './settings/setup-error.js';
 import { VERSION } from './version.js';
 
@@ -41,4 +40,16 @@ function report(error: unknown): number {
   if (!(error instanceof CommanderError)) progress(`issuegate: ${message}`);
   if (process.argv.includes('--json')) printJson({ error: withoutSecrets(message) });
   return 2;
+}
+
+/** Common slips whose cause the parser's own message does not show. */
+const HINTS: [RegExp, string][] = [
+  [/'--issue <value>' argument missing/, "A shell takes # for a comment, so quote it: --issue '#42'."],
+  [/too many arguments for 'audit'/, 'Name the issue with --issue, and put a value with spaces in quotes.'],
+  [/too many arguments/, 'Put a value with spaces in quotes.'],
+];
+
+export function withUsageHint(message: string): string {
+  const hint = HINTS.find(([pattern]) => pattern.test(message))?.[1];
+  return hint ? `${message}${hint}\n` : message;
 }

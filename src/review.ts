@@ -1,61 +1,98 @@
 import { afterControl } from './audit/control.js';
-import { withholdRequirements, withholdFaults } from './gate/confidential.js';
-import { decide, unaudited } from './gate/decide.js';
-import { markProgress } from './gate/history.js';
-import type { Fault } from './result.js';
-import type { Checks } from './result/checks.js';
-import { conclude, type Reviewed } from './review/conclude.js';
-import { examine } from './review/examine.js';
-import { proposeRepair } from './review/propose.js';
-import type { Context, ReviewRequest } from './review/request.js';
-import { examineDescription, standing } from './review/scope.js';
-import { type FixedSpecs, fixSpecs } from './review/specs.js';
-import { NO_CACHE } from './state/cache.js';
+import { findWeakenedChecks } from './guards/weakened-checks.js';
+import { CONFIDENTIAL_NOTICE, isConfidential } from './review/confidential.js';
+import { decide, type Decided, type Ungated } from './review/decide.js';
+import { proposeRepair, judgeAndProve, listRequirements, measure, readScope } from './review/examine.js';
+import type { ReviewRequest, Examined } from './review/request.js';
+import type { Cache } from './state/cache.js';
+import { rebind, type Shown, shownIn, type Waiver } from './state/decisions.js';
+import type { State } from './state/state.js';
 import { redactAll } from './text/redact.js';
 
-/** Measure, audit, prove, repair. Whatever goes wrong, the answer is a Review. */
-export async function review(request: ReviewRequest): Promise<Reviewed> {
-  const { models } = request.services;
-  const services = { ...request.services, models: { ...models, asker: afterControl(models.asker) } };
-  const context: Context = { memory: NO_CACHE, waivers: [], notices: [], gatePaths: [], ...request, services };
-  const reviewed = await runStages(context).catch((error: Error) => ({
-    review: unaudited(internalFault(error), context.settings, models.usage()),
-    memory: context.memory,
-  }));
-  return redactAll(reviewed, services.redact);
+export interface Reviewed {
+  /** Whether it passes is for the gate to say. */
+  review: Ungated;
+  /** For the next run. It may hold a private issue's text, which `review` never does. */
+  state: State;
+  /** Each tied to the requirement that it means now. */
+  waivers: Waiver[];
+  shown: Shown[];
+  /** The description tried to defer what had to stay in scope. */
+  narrowed: boolean;
 }
 
-async function runStages(context: Context): Promise<Reviewed> {
-  const { issues, change, settings, memory } = context;
+/** Requirements, measure, audit, prove, repair. */
+export async function review(given: ReviewRequest): Promise<Reviewed> {
+  const { models, redact } = given.services;
+  const services = { ...given.services, models: { ...models, asker: afterControl(models.asker) } };
+
   // Before the checks, so that a wrong key shows in seconds rather than after the test suite.
-  const fixed = await fixSpecs(context);
-  const checks = await measure(context, fixed);
-  const examined = await examine(context, fixed, checks);
-  const described = await examineDescription(context, examined.judged, checks);
+  const listed = await listRequirements({ ...given, services });
+  const shown = shownIn(listed.specLists);
+  const request = { ...given, services, waivers: rebind(given.waivers, shown) };
 
-  const statuses = standing(context, examined.judged.requirements, described);
-  const { requirements, history } = markProgress(statuses, change.head.id, memory.history);
-  const decision = decide(
-    issues,
-    withholdRequirements(requirements, issues),
-    withholdFaults(fixed.faults, issues),
-    settings,
-  );
+  const measured = await measure(request, listed);
+  const judged = await judgeAndProve(request, listed, measured.checks);
+  const described = await readScope(request, judged, measured.checks);
+  const examined = { listed, measured, judged, described };
 
-  const repaired = decision.cause === 'setup' ? null : await proposeRepair(context, examined, requirements, checks);
-  return conclude(context, { fixed, checks, examined, described, history, decision, repaired });
+  const decided = decide(request, examined);
+  const repaired =
+    decided.answer.cause === 'setup' ? null : await proposeRepair(request, examined, decided.requirements);
+
+  const review = reviewOf(request, examined, decided, repaired);
+  const state = stateOf(request, examined, decided, repaired);
+  return { ...redactAll({ review, state }, redact), waivers: request.waivers, shown, narrowed: decided.narrowed };
 }
 
-async function measure({ change, services }: Context, { faults }: FixedSpecs): Promise<Checks | null> {
-  if (!services.meter || [...faults.values()].some(({ cause }) => cause === 'setup')) return null;
-  services.progress('Running the checks');
-  return services.meter.compare(change.base, change.head);
-}
-
-function internalFault({ message }: Error): Fault {
+function reviewOf(
+  { issues, change, services, gatePaths }: ReviewRequest,
+  { listed, measured, judged, described }: Examined,
+  { answer }: Decided,
+  repaired: Cache['repaired'],
+): Ungated {
+  const observed = [...judged.findings, ...(described.ok ? described.claims : [])];
+  const confidential = isConfidential(issues);
   return {
-    cause: 'internal',
-    reason: `issuegate failed: ${message}`,
-    remedy: 'Run again, and report it if it recurs.',
+    ...answer,
+    findings: [...(confidential ? [] : observed), ...findWeakenedChecks(change.files, gatePaths)],
+    checks: measured.checks,
+    proof: confidential ? null : judged.proof,
+    repair: repaired?.repair ?? null,
+    change: { base: change.baseCommit, head: change.headCommit, files: change.files.length, not_read: judged.notRead },
+    notices: [
+      ...measured.notices,
+      ...listed.specLists.flatMap(({ notices }) => notices),
+      ...(confidential ? [CONFIDENTIAL_NOTICE] : []),
+      ...(described.ok ? [] : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
+      ...services.notices(),
+    ],
+    reused: judged.reused,
+    usage: services.models.usage(),
+  };
+}
+
+function stateOf(
+  { state: { decisions, cache } }: ReviewRequest,
+  { listed, measured, judged, described }: Examined,
+  { answer, history }: Decided,
+  repaired: Cache['repaired'],
+): State {
+  const { key, requirements, findings, notRead, proved } = judged;
+  // A fault keeps the earlier list, for its ids. Finding no requirement is kept only if the verdict is not `unknown`.
+  const specLists = [
+    ...listed.specLists.filter(({ specs }) => specs.length > 0 || answer.verdict !== 'unknown'),
+    ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
+  ];
+  return {
+    decisions: { ...decisions, specLists },
+    cache: {
+      measured: measured.kept ?? cache.measured,
+      judged: { key, requirements, findings, notRead },
+      proved,
+      described: described.ok ? { key: described.key, deferred: described.deferred, claims: described.claims } : null,
+      repaired,
+      history,
+    },
   };
 }

@@ -1,9 +1,11 @@
-import { skipOf } from '../gate/skips.js';
+import { skipOf } from '../assess/exemptions.js';
 import type { MergedPull } from '../github/merged-pulls.js';
 import type { Price } from '../model/catalogue.js';
+import { dollars, dotted, list, paragraph, present } from '../render/document.js';
+import { terminalPen as pen, type TerminalOptions, toTerminal } from '../render/terminal.js';
 import type { Settings } from '../settings/settings.js';
-import { FORMAT_VERSION, type Plan } from './records.js';
-import { budgetLeft } from './shard.js';
+import { count } from '../text/clip.js';
+import { budgetLeft, FORMAT_VERSION, type Plan } from './records.js';
 
 // Rules of thumb, in tokens. The output includes thinking.
 const PER_ISSUE = { input: 2000, output: 1500 };
@@ -29,8 +31,8 @@ export interface Estimate {
 export function estimate(pulls: MergedPull[], plan: Plan, settings: Settings, price: Price | null): Estimate {
   const audited = pulls.filter((pull) => !skipOf({ ...pull, draft: false }, settings));
   const rows = audited.map(({ number, title, url, changedLines, links }) => {
-    const output = links.length * PER_ISSUE.output + READINGS * PER_READING.output;
-    const wanted = links.length * PER_ISSUE.input + READINGS * (PER_READING.input + changedLines * PER_CHANGED_LINE);
+    const output = links * PER_ISSUE.output + READINGS * PER_READING.output;
+    const wanted = links * PER_ISSUE.input + READINGS * (PER_READING.input + changedLines * PER_CHANGED_LINE);
     const input = Math.min(wanted, settings['token-budget']);
     const cost = price && Math.min((input * price.input + output * price.output) / 1e6, settings['max-cost']);
     return { number, title, url, changed_lines: changedLines, tokens: input + output, cost };
@@ -50,4 +52,24 @@ export function estimate(pulls: MergedPull[], plan: Plan, settings: Settings, pr
 /** Dollars, without the noise of floating point. */
 export function totalOf(costs: number[]): number {
   return Number(costs.reduce((sum, cost) => sum + cost, 0).toFixed(6));
+}
+
+export function renderEstimate(estimate: Estimate, options: TerminalOptions): string {
+  const rows = estimate.pulls.map(({ number, title, changed_lines: lines, cost }) =>
+    dotted([`#${number} ${pen.prose(title)}`, count(lines, 'changed line'), cost !== null && dollars(cost)]),
+  );
+  return toTerminal([...list(rows), ...paragraph(pen.prose(estimateSentence(estimate)))], options);
+}
+
+/** Plain text. */
+export function estimateSentence({ pulls, model, cost, at_most: atMost, budget_left: left }: Estimate): string {
+  if (pulls.length === 0) return 'There is no pull request left to audit.';
+  const thousands = Math.round(pulls.reduce((sum, { tokens }) => sum + tokens, 0) / 1000).toLocaleString('en-US');
+  const work = `Rough estimate for ${count(pulls.length, 'pull request')}${model ? ` with ${model}` : ''}: ${thousands}k tokens`;
+  if (cost === null) return `${work}. For a cost, give --price.`;
+  return present([
+    `${work}, ${dollars(cost)}.`,
+    cost > 0 && `The limits stop it at ${dollars(atMost)}.`,
+    cost > left && 'To finish, it will probably need a larger --budget.',
+  ]).join(' ');
 }

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { type NotRead, VERDICTS } from '../result.js';
 import { causeSchema } from '../result/causes.js';
 import { requirementSchema } from '../result/requirement.js';
+import { type SettingName, type Settings, settingsIn } from '../settings/settings.js';
+import { digest } from '../text/digest.js';
 
 /** Of the results folder and of the report. */
 export const FORMAT_VERSION = 1;
@@ -9,13 +11,13 @@ export const FORMAT_VERSION = 1;
 const version = z.literal(FORMAT_VERSION);
 const dollars = z.number().nonnegative();
 
-const stopSchema = z.object({
+const haltSchema = z.object({
   kind: z.enum(['budget', 'rate-limit', 'model', 'setup']),
   reason: z.string(),
   remedy: z.string(),
 });
 /** Why a run ended with work left. */
-export type Stop = z.infer<typeof stopSchema>;
+export type Halt = z.infer<typeof haltSchema>;
 
 /** What one results folder is about, and what has been spent on it. */
 export const planSchema = z.object({
@@ -35,7 +37,7 @@ export const planSchema = z.object({
   spent: dollars,
   pulls: z.array(z.object({ number: z.number().int(), title: z.string(), url: z.string(), merged_at: z.string() })),
   notices: z.array(z.string()),
-  stop: stopSchema.nullable(),
+  stop: haltSchema.nullable(),
 });
 export type Plan = z.infer<typeof planSchema>;
 
@@ -77,10 +79,57 @@ export const resultSchema = z.object({
     seconds: z.number(),
   }),
 });
-export type Result = z.infer<typeof resultSchema>;
+export type BacktestResult = z.infer<typeof resultSchema>;
 
 export interface Progress {
   plan: Plan;
   /** By pull request number. */
-  results: Map<number, Result>;
+  results: Map<number, BacktestResult>;
+}
+
+export type Shard = Plan['shard'];
+
+/** By the number alone, so that a new merge moves nothing. Hashed, since issues and pull requests often alternate. */
+export function belongsTo({ index, count }: Shard, number: number): boolean {
+  return Number.parseInt(digest(number).slice(0, 8), 16) % count === index - 1;
+}
+
+/** The shards share nothing while they run, so each has an equal part of the budget. */
+export function budgetOf({ budget, shard }: Pick<Plan, 'budget' | 'shard'>): number {
+  return budget / shard.count;
+}
+
+export function budgetLeft(plan: Pick<Plan, 'budget' | 'shard' | 'spent'>): number {
+  return Math.max(0, budgetOf(plan) - plan.spent);
+}
+
+const BEARING_ON_RESULTS: SettingName[] = [
+  'fail-on',
+  'no-issue',
+  'paths',
+  'skip',
+  'allow-repos',
+  'quote-private-issues',
+  'max-cost',
+  'token-budget',
+  'context-window',
+  ...settingsIn('Setup', 'Checks'),
+];
+
+/** Digests rather than values, since a command can hold a secret. */
+export function settingDigests(settings: Settings): Plan['settings'] {
+  return Object.fromEntries(BEARING_ON_RESULTS.map((name) => [name, digest(settings[name] ?? null)]));
+}
+
+export type Basis = Pick<Plan, 'url' | 'model' | 'settings'>;
+
+/** The names of whatever keeps two sets of results out of one report. */
+export function differences(one: Basis, other: Basis): string[] {
+  return [
+    ...(one.url.toLowerCase() === other.url.toLowerCase() ? [] : ['repository']),
+    ...(one.model === other.model ? [] : ['model']),
+    ...Object.keys(one.settings).filter(
+      (name) => name in other.settings && one.settings[name] !== other.settings[name],
+    ),
+  ];
 }

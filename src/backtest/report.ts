@@ -1,13 +1,19 @@
 import { SetupError } from '../settings/setup-error.js';
-import { differences } from './comparable.js';
 import { totalOf } from './estimate.js';
-import { FORMAT_VERSION, type Plan, type Progress, type Result, type Stop } from './records.js';
-import { budgetOf } from './shard.js';
+import {
+  budgetOf,
+  differences,
+  FORMAT_VERSION,
+  type Plan,
+  type Progress,
+  type BacktestResult,
+  type Halt,
+} from './records.js';
 
 /** `unknown` passed the gate without a verdict; `pending` has not been audited yet. */
-export type Outcome = 'blocked' | 'passed' | 'unknown' | 'skipped' | 'pending';
+export type PullResult = 'blocked' | 'passed' | 'unknown' | 'skipped' | 'pending';
 
-export type ReportedPull = Plan['pulls'][number] & { outcome: Outcome; result: Result | null };
+export type ReportedPull = Plan['pulls'][number] & { outcome: PullResult; result: BacktestResult | null };
 
 /** The only input to every form of the report. Plain JSON. */
 export interface BacktestReport {
@@ -18,9 +24,9 @@ export interface BacktestReport {
   fail_on: string[];
   /** Nothing is pending, and nothing stopped the run. */
   complete: boolean;
-  stops: Stop[];
+  stops: Halt[];
   shards: { count: number; included: number[] };
-  totals: Record<Outcome, number>;
+  totals: Record<PullResult, number>;
   /** USD. `spent` includes attempts that gave no result; `mean` is over the results that called the model. */
   cost: { spent: number; budget: number; mean: number | null };
   notices: string[];
@@ -36,7 +42,7 @@ export function buildReport(parts: [Progress, ...Progress[]]): BacktestReport {
   const pulls = parts
     .flatMap(pullsOf)
     .toSorted((a, b) => b.merged_at.localeCompare(a.merged_at) || b.number - a.number);
-  const having = (wanted: Outcome) => pulls.filter(({ outcome }) => outcome === wanted).length;
+  const having = (wanted: PullResult) => pulls.filter(({ outcome }) => outcome === wanted).length;
   const costs = pulls.flatMap(({ result }) => (result?.usage.calls ? (result.usage.cost ?? []) : []));
   const stops = plans.flatMap(({ stop }) => stop ?? []);
   return {
@@ -65,7 +71,7 @@ export function buildReport(parts: [Progress, ...Progress[]]): BacktestReport {
   };
 }
 
-export function outcomeOf(result: Result | null): Outcome {
+export function pullResultOf(result: BacktestResult | null): PullResult {
   if (!result) return 'pending';
   if (!result.passed) return 'blocked';
   if (result.cause === 'skipped' || result.cause === 'no-issue') return 'skipped';
@@ -75,7 +81,7 @@ export function outcomeOf(result: Result | null): Outcome {
 function pullsOf({ plan, results }: Progress): ReportedPull[] {
   return plan.pulls.map((pull) => {
     const result = results.get(pull.number) ?? null;
-    return { ...pull, outcome: outcomeOf(result), result };
+    return { ...pull, outcome: pullResultOf(result), result };
   });
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { didYouMean } from '../settings/did-you-mean.js';
+import { didYouMean } from '../settings/resolve.js';
 import { SetupError } from '../settings/setup-error.js';
 import { clipEnd } from '../text/clip.js';
 

@@ -1,12 +1,12 @@
-import { type Meter, openMeter } from '../measure/meter.js';
+import { openMeter } from '../measure/meter.js';
 import type { Env } from '../model/endpoint.js';
 import type { Model } from '../model/model.js';
-import { type Models, openModels } from '../model/open.js';
+import { openModels } from '../model/open.js';
+import type { Services } from '../review/request.js';
 import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
-import { type Redact, redactor, secretsIn } from '../text/redact.js';
+import { redactor, secretsIn } from '../text/redact.js';
 import { openRunner } from '../workspace/open-runner.js';
 import { existingReports } from '../workspace/reports.js';
-import type { Runner } from '../workspace/runner.js';
 
 export interface Surroundings {
   env: Env;
@@ -19,27 +19,16 @@ export interface Surroundings {
   started?: number;
   /** The date that the model is told, when a past change is replayed. */
   today?: string;
+  /** Cancels the run. */
+  signal?: AbortSignal | undefined;
   model?: Model | undefined;
   critic?: Model | undefined;
   identityToken?: ((audience: string) => Promise<string>) | undefined;
 }
 
-/** Everything outside the process that the stages use, behind small interfaces. */
-export interface Services {
-  models: Models;
-  runner: Runner;
-  meter: Meter | null;
-  /** Fires when the run's `timeout` is up. */
-  signal: AbortSignal;
-  redact: Redact;
-  progress: (message: string) => void;
-  notices(): string[];
-  close(): void;
-}
-
 export function openServices(settings: Settings, surroundings: Surroundings): Services {
-  const { env, checkout, untrusted, progress, started, ...injected } = surroundings;
-  const signal = deadlineOf(settings, started);
+  const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = surroundings;
+  const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, ...injected });
   const runner = openRunner(settings, { checkout, env, signal, redact, untrusted });
@@ -55,9 +44,19 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   };
 }
 
-/** Fires when the run's `timeout` is up. */
-export function deadlineOf({ timeout }: Settings, started = performance.now()): AbortSignal {
-  return AbortSignal.timeout(Math.max(0, Math.ceil(started + timeout * 1000 - performance.now())));
+/** Services that open on first use, and that `close` leaves alone if there was none. */
+export function servicesOnDemand(
+  settings: Settings,
+  surroundings: Surroundings,
+): { services: () => Services; close: () => void } {
+  let opened: Services | undefined;
+  return { services: () => (opened ??= openServices(settings, surroundings)), close: () => opened?.close() };
+}
+
+/** Fires when the run's `timeout` is up, or when it is cancelled. */
+export function deadlineOf({ timeout }: Settings, started = performance.now(), cancelling?: AbortSignal): AbortSignal {
+  const deadline = AbortSignal.timeout(Math.max(0, Math.ceil(started + timeout * 1000 - performance.now())));
+  return cancelling ? AbortSignal.any([deadline, cancelling]) : deadline;
 }
 
 /** The secret settings, variables named like secrets, and passwords inside URLs. */

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import { z } from 'zod';
+import type { Fault } from '../result/causes.js';
 import { clipEnd } from '../text/clip.js';
 import { VERSION } from '../version.js';
 import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
@@ -35,12 +36,17 @@ export interface Purpose {
 export class GitHubError extends Error {
   override name = 'GitHubError';
   readonly status: number;
-  readonly remedy: string;
+  readonly fault: Fault;
 
   constructor(purpose: Purpose, status: number, detail: string) {
     super(`Could not ${purpose.to}: GitHub answered ${status} (${clipEnd(detail, 300)}).`);
     this.status = status;
-    this.remedy = remedyFor(status, purpose);
+    this.fault = {
+      cause: [401, 403, 404].includes(status) ? 'setup' : 'github',
+      reason: this.message,
+      remedy: remedyFor(status, purpose),
+      ...(status === 429 && { limit: 'rate' }),
+    };
   }
 }
 

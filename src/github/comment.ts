@@ -16,6 +16,14 @@ export function ourComment(comments: Comment[], gateId: string): Comment | null 
   return comments.find((comment) => comment.ours && comment.body.startsWith(marker(gateId))) ?? null;
 }
 
+/** For a reader with another identity, who can tell the gate's comment only by the seal on its state. */
+export function sealedComment(comments: Comment[], gateId: string): Comment | null {
+  return (
+    comments.find((comment) => comment.body.startsWith(marker(gateId)) && storedIn(comment)?.includes('.sealed.')) ??
+    null
+  );
+}
+
 export function storedIn(comment: Comment | null): string | null {
   return STATE.exec(comment?.body ?? '')?.[1] ?? null;
 }

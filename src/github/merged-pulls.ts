@@ -1,15 +1,33 @@
 import { z } from 'zod';
+import { type Fault, FaultError } from '../result/causes.js';
 import type { OpenChange } from '../workspace/change.js';
 import { loadChange } from './change.js';
 import { type GitHub, query, unless } from './client.js';
-import { ACTOR, actor, CLOSING_ISSUES, closingIssues, commitId, nodes, pageInfo } from './graph.js';
-import { EDITABLE, editable, isBefore, textAt } from './history.js';
-import { type Link, refOf } from './issue.js';
-import { linksOf } from './linked-issues.js';
+import {
+  actor,
+  ACTOR,
+  CLOSING_ISSUES,
+  closingIssues,
+  commitId,
+  editable,
+  EDITABLE,
+  isBefore,
+  type IssueName,
+  nodes,
+  pageInfo,
+  textAt,
+} from './graph.js';
+import { linksOf, refOf } from './links.js';
 
 const PAGE_SIZE = 50;
 const MAX_SEARCHED = 5000;
 const LISTING = { to: 'list the merged pull requests', needs: 'pull-requests: read' } as const;
+
+export const LOST_COMMITS: Fault = {
+  cause: 'github',
+  reason: "GitHub no longer has the pull request's commits, or cannot tell them from the base branch.",
+  remedy: 'In a clone, run issuegate audit with --base and --head.',
+};
 
 const MERGED_PULLS = `query($owner: String!, $repo: String!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -58,7 +76,9 @@ export interface MergedPull {
   changedLines: number;
   /** As it stood at the merge; null if that revision is lost. */
   description: string | null;
-  links: Link[];
+  closing: IssueName[];
+  /** How many issues it linked then. */
+  links: number;
   head: string;
   /** Commits of the base branch from before the merge, the most reliable first. */
   bases: string[];
@@ -83,7 +103,7 @@ export async function listMergedPulls(
       const pull = { ...(await asMerged(github, listed)), inPrivate: repository.isPrivate };
       // An update moves a pull request between pages, so it can come twice.
       const others = pulls.filter(({ number }) => number !== pull.number);
-      if (pull.links.length > 0) pulls = [...others, pull].toSorted(newestFirst).slice(0, last);
+      if (pull.links > 0) pulls = [...others, pull].toSorted(newestFirst).slice(0, last);
     }
     if (!page.pageInfo.hasNextPage) return { pulls, notices: [] };
     after = page.pageInfo.endCursor;
@@ -91,14 +111,14 @@ export async function listMergedPulls(
   return { pulls, notices: [`Only the ${MAX_SEARCHED} most recently updated pull requests were searched.`] };
 }
 
-/** The pull request's own change; null if GitHub no longer has it, or nothing tells it from the base branch. */
-export async function loadMergedChange(github: GitHub, pull: MergedPull, timeout: number): Promise<OpenChange | null> {
+/** The pull request's own change. */
+export async function loadMergedChange(github: GitHub, pull: MergedPull, timeout: number): Promise<OpenChange> {
   for (const base of pull.bases) {
     const change = await unless([404], loadChange(github, { base, head: pull.head }, timeout));
     if (change && change.baseCommit !== pull.head) return change;
     change?.close();
   }
-  return null;
+  throw new FaultError(LOST_COMMITS);
 }
 
 function newestFirst(a: MergedPull, b: MergedPull): number {
@@ -108,6 +128,8 @@ function newestFirst(a: MergedPull, b: MergedPull): number {
 async function asMerged(github: GitHub, listed: ListedPull): Promise<Omit<MergedPull, 'inPrivate'>> {
   const { number, title, url, mergedAt, author, headRefOid: head } = listed;
   const description = await textAt(github, listed, mergedAt, LISTING);
+  const body = description ?? listed.body;
+  const closing = closingThen(github, listed, body);
   return {
     number,
     title,
@@ -117,18 +139,19 @@ async function asMerged(github: GitHub, listed: ListedPull): Promise<Omit<Merged
     labels: listed.labels.nodes.map(({ name }) => name),
     changedLines: listed.additions + listed.deletions,
     description,
-    links: linksThen(github, listed, description ?? listed.body),
+    closing,
+    links: linksOf(github, { body, closing }).length,
     head,
     bases: basesOf(listed),
   };
 }
 
 /** GitHub's list follows today's description, so the links that come from a later edit are taken out. */
-function linksThen(github: GitHub, { body: today, closingIssuesReferences: closing }: ListedPull, body: string) {
-  if (body === today) return linksOf(github, { body, closing });
+function closingThen(github: GitHub, { body: today, closingIssuesReferences: closing }: ListedPull, body: string) {
+  if (body === today) return closing;
   const written = linksOf(github, { body: today, closing: [] }).filter(({ link }) => link === 'closes');
   const refs = new Set(written.map((link) => refOf(github, link).toLowerCase()));
-  return linksOf(github, { body, closing: closing.filter((name) => !refs.has(refOf(github, name).toLowerCase())) });
+  return closing.filter((name) => !refs.has(refOf(github, name).toLowerCase()));
 }
 
 /**

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { allPages, type GitHub, MAX_PAGES, query } from './client.js';
 import { CLOSING_ISSUES, closingIssues, nodes, pageInfo } from './graph.js';
-import { refOf } from './issue.js';
-import { linksOf } from './linked-issues.js';
+import { linksOf, refOf } from './links.js';
 
 const LISTING = { to: 'list the open pull requests', needs: 'pull-requests: read' } as const;
 

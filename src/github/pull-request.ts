@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type GitHub, query } from './client.js';
-import { ACTOR, actor, CLOSING_ISSUES, closingIssues, commitId, type IssueName, nodes, pageInfo } from './graph.js';
+import { answer, type GitHub, query } from './client.js';
+import { actor, ACTOR, CLOSING_ISSUES, closingIssues, commitId, nodes, pageInfo } from './graph.js';
+import type { LinkingPull } from './links.js';
 
 export interface Comment {
   /** Grows with time. */
@@ -10,6 +11,7 @@ export interface Comment {
   author: string | null;
   /** GitHub's hint at the author's role; it grants nothing. */
   association: string;
+  createdAt: string;
   edited: boolean;
   /** Who edited it last. */
   editor: string | null;
@@ -17,7 +19,7 @@ export interface Comment {
   ours: boolean;
 }
 
-export interface PullRequest {
+export interface PullRequest extends LinkingPull {
   number: number;
   /** Survives a rename of the repository. */
   repositoryId: string;
@@ -27,14 +29,15 @@ export interface PullRequest {
   fork: boolean;
   author: string | null;
   title: string;
-  body: string;
+  editedAt: string | null;
   head: string;
+  /** The heads that force-pushes replaced, the latest first. */
+  replaced: string[];
   /** The tip of the base branch, not the merge base. */
   base: string;
   baseBranch: string;
   labels: string[];
-  /** The issues that GitHub itself shows as linked. */
-  closing: IssueName[];
+
   comments: Comment[];
   viewer: string;
   /** The config file's text on the default branch and on head; null where there is none. */
@@ -43,7 +46,7 @@ export interface PullRequest {
 
 const COMMENTS = `comments(first: 100, after: $after) {
   pageInfo { hasNextPage endCursor }
-  nodes { fullDatabaseId url body authorAssociation lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR} }
+  nodes { fullDatabaseId url body createdAt authorAssociation lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR} }
 }`;
 
 const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $after: String, $current: String!, $proposed: String!) {
@@ -53,8 +56,11 @@ const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $aft
     current: object(expression: $current) { ... on Blob { text } }
     proposed: object(expression: $proposed) { ... on Blob { text } }
     pullRequest(number: $number) {
-      state isDraft isCrossRepository title body headRefOid baseRefOid baseRefName author ${ACTOR}
+      state isDraft isCrossRepository title body lastEditedAt headRefOid baseRefOid baseRefName author ${ACTOR}
       baseRef { target { oid } }
+      timelineItems(last: 10, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+        nodes { ... on HeadRefForcePushedEvent { beforeCommit { oid } } }
+      }
       labels(first: 100) { nodes { name } }
       ${CLOSING_ISSUES}
       ${COMMENTS}
@@ -71,6 +77,7 @@ const commentSchema = z
     fullDatabaseId: z.coerce.number(),
     url: z.string(),
     body: z.string(),
+    createdAt: z.string(),
     authorAssociation: z.string(),
     lastEditedAt: z.string().nullable(),
     viewerDidAuthor: z.boolean(),
@@ -107,12 +114,14 @@ const answerSchema = z.object({
       isCrossRepository: z.boolean(),
       title: z.string(),
       body: z.string(),
+      lastEditedAt: z.string().nullable(),
       headRefOid: commitId,
       baseRefOid: commitId,
       baseRefName: z.string(),
       author: actor,
       baseRef: z.object({ target: z.object({ oid: commitId }) }).nullable(),
       labels: z.object({ nodes: nodes(z.object({ name: z.string() })) }),
+      timelineItems: z.object({ nodes: nodes(z.object({ beforeCommit: z.object({ oid: commitId }).nullable() })) }),
       closingIssuesReferences: closingIssues,
       comments: commentPage,
     }),
@@ -137,14 +146,51 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     author: pull.author,
     title: pull.title,
     body: pull.body,
+    editedAt: pull.lastEditedAt,
     head: pull.headRefOid,
-    base: pull.baseRef?.target.oid ?? pull.baseRefOid,
+    replaced: pull.timelineItems.nodes.flatMap(({ beforeCommit }) => beforeCommit?.oid ?? []).toReversed(),
+    // After a merge the branch holds the head, which would leave no change.
+    base: (pull.state === 'OPEN' && pull.baseRef?.target.oid) || pull.baseRefOid,
     baseBranch: pull.baseRefName,
     labels: pull.labels.nodes.map((label) => label.name),
     closing: pull.closingIssuesReferences,
     comments: await withLaterComments(github, number, pull.comments),
     viewer: viewer.login,
     config: { current: repository.current, proposed: repository.proposed },
+  };
+}
+
+const publicSchema = z.object({
+  state: z.string(),
+  draft: z.boolean().default(false),
+  title: z.string(),
+  body: z.string().nullable(),
+  user: z.object({ login: z.string() }).nullable(),
+  labels: z.array(z.object({ name: z.string() })),
+  head: z.object({ sha: commitId }),
+  base: z.object({ sha: commitId, ref: z.string(), repo: z.object({ private: z.boolean() }) }),
+});
+
+export type PublicPull = Pick<
+  PullRequest,
+  'title' | 'body' | 'author' | 'draft' | 'labels' | 'head' | 'base' | 'inPrivate' | 'closing'
+>;
+
+/** What REST shows, since GraphQL takes no anonymous request. Issues that were linked by hand are not in it. */
+export async function loadPublicPull(github: GitHub, number: number): Promise<PublicPull> {
+  const request = github.octokit.pulls.get({ ...github.home, pull_number: number });
+  const { state, draft, title, body, user, labels, head, base } = await answer(reading(number), publicSchema, request);
+  return {
+    title,
+    body: body ?? '',
+    author: user?.login ?? null,
+    draft,
+    labels: labels.map(({ name }) => name),
+    head: head.sha,
+    // The commit that REST names may be older than what the author has merged in.
+    base: state === 'open' ? base.ref : base.sha,
+    inPrivate: base.repo.private,
+    closing: [],
   };
 }
 

@@ -1,32 +1,43 @@
 import { z } from 'zod';
-import { allPages, answer, type GitHub, sameName } from './client.js';
+import { allPages, answer, type GitHub, sameName, unless } from './client.js';
+import { commitId } from './graph.js';
+
+const MAX_EARLIER_COMMITS = 50;
+const READING = { to: 'read the commit statuses', needs: 'statuses: write' } as const;
 
 export interface CommitStatus {
-  context: string;
-  passed: boolean;
+  state: 'pending' | 'success' | 'failure' | 'error';
   description: string;
   /** The run's page. */
   runUrl: string;
-  /** Null in the merge queue. */
-  pull: number | null;
-  overridden: boolean;
+  /** Ride in the link, where a later run can read them with no key and no comment. */
+  marks: URLSearchParams;
 }
 
-export interface PastStatus {
+export interface PastStatus extends CommitStatus {
   at: string;
-  overridden: boolean;
 }
 
-/** The link also records the pull request and any override, where a later run with no state key can read them. */
-export async function setStatus(github: GitHub, sha: string, status: CommitStatus): Promise<void> {
+/** One gate's statuses for one pull request; `number` is null in the merge queue. */
+export interface StatusPlace {
+  github: GitHub;
+  context: string;
+  number: number | null;
+}
+
+export async function setStatus(
+  { github, context, number }: StatusPlace,
+  sha: string,
+  status: CommitStatus,
+): Promise<void> {
   const link = new URL(status.runUrl);
-  if (status.pull !== null) link.searchParams.set('pr', String(status.pull));
-  if (status.overridden) link.searchParams.set('overridden', 'true');
+  if (number !== null) link.searchParams.set('pr', String(number));
+  for (const [name, value] of status.marks) link.searchParams.append(name, value);
   const request = github.octokit.repos.createCommitStatus({
     ...github.home,
     sha,
-    context: status.context,
-    state: status.passed ? 'success' : 'failure',
+    context,
+    state: status.state,
     // GitHub refuses characters outside the Basic Multilingual Plane here.
     description: status.description.replace(/[\u{10000}-\u{10ffff}]/gu, '').trim(),
     target_url: link.href,
@@ -34,20 +45,43 @@ export async function setStatus(github: GitHub, sha: string, status: CommitStatu
   await answer({ to: 'set the commit status', needs: 'statuses: write' }, z.unknown(), request);
 }
 
-const statusSchema = z.object({ context: z.string(), created_at: z.string(), target_url: z.string().nullable() });
+const statusSchema = z.object({
+  context: z.string(),
+  state: z.enum(['pending', 'success', 'failure', 'error']),
+  description: z.string().nullable(),
+  created_at: z.string(),
+  target_url: z.string().nullable(),
+});
 
-/** Every status that this gate has set on the commit for this pull request. */
-export async function pastStatuses(
-  github: GitHub,
-  pull: { number: number; head: string },
-  context: string,
-): Promise<PastStatus[]> {
-  const statuses = await allPages({ to: 'read the commit statuses', needs: 'statuses: write' }, statusSchema, (page) =>
-    github.octokit.repos.listCommitStatusesForRef({ ...github.home, ref: pull.head, ...page }),
+/** Newest first. A token that may not read statuses has set none, and a commit that is gone has none. */
+export async function pastStatuses({ github, context, number }: StatusPlace, sha: string): Promise<PastStatus[]> {
+  const listing = allPages(READING, statusSchema, (page) =>
+    github.octokit.repos.listCommitStatusesForRef({ ...github.home, ref: sha, ...page }),
   );
-  return statuses.flatMap((status) => {
-    const marks = new URLSearchParams(status.target_url?.split('?')[1]);
-    const ours = sameName(status.context, context) && marks.get('pr') === String(pull.number);
-    return ours ? [{ at: status.created_at, overridden: marks.has('overridden') }] : [];
+  return ((await unless([403, 404, 422], listing)) ?? []).flatMap((status) => {
+    const [runUrl = '', query] = status.target_url?.split('?') ?? [];
+    const marks = new URLSearchParams(query);
+    if (!sameName(status.context, context) || marks.get('pr') !== String(number)) return [];
+    return { state: status.state, description: status.description ?? '', at: status.created_at, runUrl, marks };
   });
+}
+
+/** The statuses of the pull request's latest commit before `head` that has any which is `wanted`. */
+export async function earlierStatuses(
+  place: StatusPlace,
+  head: string,
+  wanted: (status: PastStatus) => boolean,
+): Promise<PastStatus[]> {
+  const { github, number } = place;
+  if (number === null) return [];
+  const purpose = { to: `list the commits of #${number}`, needs: 'pull-requests: read' } as const;
+  const listing = allPages(purpose, z.object({ sha: commitId }), (page) =>
+    github.octokit.pulls.listCommits({ ...github.home, pull_number: number, ...page }),
+  );
+  const commits = ((await unless([403, 404], listing)) ?? []).filter(({ sha }) => sha !== head);
+  for (const { sha } of commits.slice(-MAX_EARLIER_COMMITS).toReversed()) {
+    const statuses = await pastStatuses(place, sha);
+    if (statuses.some(wanted)) return statuses;
+  }
+  return [];
 }

@@ -1,4 +1,5 @@
-import type { Cause, Fault, Stop } from '../result.js';
+import type { Cause, Fault } from '../result.js';
+import type { Stop } from '../result/repair.js';
 import { type Attempt, exceedsNoise, objectiveLead } from './attempt.js';
 
 export interface LoopEnding {

@@ -1,9 +1,9 @@
 import { roomFor, showForTests } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
-import { fingerprint } from '../gate/waivers.js';
 import type { Question } from '../model/asker.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
 import { prefixOf } from '../stacks/folder.js';
+import { fingerprint } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';
 import { instructions } from './probe-format.js';

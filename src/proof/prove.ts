@@ -1,4 +1,3 @@
-import { fingerprint } from '../gate/waivers.js';
 import type { Issue } from '../issue/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
@@ -8,6 +7,7 @@ import { type Finding, type Requirement, fullId } from '../result/requirement.js
 import type { Settings } from '../settings/settings.js';
 import { findProber, type Prober } from '../stacks/prober.js';
 import type { Cache } from '../state/cache.js';
+import { fingerprint } from '../state/decisions.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import { type Accusation, accusationsOn, earlierAccusations, runAccusations } from './accusations.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { roomFor, showForTests } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
-import { fingerprint } from '../gate/waivers.js';
 import { type Issue, issueText } from '../issue/issue.js';
 import type { Question } from '../model/asker.js';
 import { type Spec, fullId, type Requirement } from '../result/requirement.js';
 import { prefixOf } from '../stacks/folder.js';
+import { fingerprint } from '../state/decisions.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 import { section } from '../text/prompt.js';

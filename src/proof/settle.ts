@@ -1,6 +1,6 @@
-import { fingerprint } from '../gate/waivers.js';
 import type { Proof } from '../result/proof.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
+import { fingerprint } from '../state/decisions.js';
 import { type Accusation, accusationsOn, accuses } from './accusations.js';
 import type { Probed } from './write-probes.js';
 

@@ -1,8 +1,8 @@
 import { allPassed, type Gate, roundOf } from '../loop/attempt.js';
 import { runLoop } from '../loop/loop.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
-import type { Cause, Stop, Usage } from '../result.js';
-import type { Round } from '../result/repair.js';
+import type { Cause, Usage } from '../result.js';
+import type { Stop, Round } from '../result/repair.js';
 import { SetupError } from '../settings/setup-error.js';
 import { count } from '../text/clip.js';
 import { criticiseDraft, generateDraft, type Assignment, type RefineInput, type RefineServices } from './drafts.js';

@@ -1,5 +1,6 @@
 import type { Review, Verdict } from '../result.js';
 import { CAUSES } from '../result/causes.js';
+import { failingChecks } from '../result/checks.js';
 import type { Requirement, Status } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
@@ -41,10 +42,13 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
   if (requirements.every(({ status }) => status === 'not-examined')) {
     return present([word, cause && CAUSES[cause].words]).join(': ');
   }
+  const failing = failingChecks(review.checks)
+    .map(({ words }) => `; ${words}`)
+    .join('');
   const [first] = issues;
   const only = first && issues.length === 1 ? name(first.ref, first.url) : null;
   const subject = only === null ? ` in ${count(issues.length, 'issue')}` : ` of ${only}`;
-  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, subject)}`;
+  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, subject)}${failing}`;
 }
 
 export function tally(requirements: Requirement[], subject = ''): string {

@@ -1,5 +1,5 @@
-import type { Review, Stop } from '../result.js';
-import type { Repair, Round } from '../result/repair.js';
+import type { Review } from '../result.js';
+import type { Stop, Repair, Round } from '../result/repair.js';
 import { count } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
 import { type Block, dollars, dotted, fold, type Pen, paragraph, present, type Row, some } from './document.js';

@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { clipEnd, count } from '../text/clip.js';
 
 const checkSchema = z.object({
   /** `already-failing`: it fails, but no worse than on base, so it is not this change's fault. */
   status: z.enum(['passed', 'failed', 'already-failing', 'not-measured']),
+  /** Set if it was not measured although it can be on base, so that the change is the cause. */
+  broken: z.literal(true).optional(),
   /** An exit code alone is the weaker claim. */
   basis: z.enum(['report', 'exit-code']).nullable(),
   /** One plain line: "41 passed", "2 newly failing", or why it was not measured and what to do. */
@@ -59,4 +62,29 @@ export type Check = TestCheck | LintCheck | CoverageCheck;
 
 export function isMeasured(check: Check | null): boolean {
   return check !== null && check.status !== 'not-measured';
+}
+
+export interface FailingCheck {
+  name: CheckName;
+  /** Completes a headline, and quotes nobody. */
+  words: string;
+  step: string;
+}
+
+/** The checks that the change makes fail, or keeps from running. */
+export function failingChecks(checks: Checks | null): FailingCheck[] {
+  return CHECK_NAMES.flatMap((name) => {
+    const check = checks?.[name];
+    if (check?.broken)
+      return { name, words: `the ${name} check no longer runs`, step: `Get the ${name} check to run again.` };
+    if (check?.status !== 'failed') return [];
+    const [first, ...others] = 'newly_failing' in check ? check.newly_failing : [];
+    if (!first) return { name, words: `the ${name} check fails`, step: `Fix the ${name} check: ${check.summary}.` };
+    const words = `${count(others.length + 1, 'test')} newly failing`;
+    return {
+      name,
+      words,
+      step: `Fix the ${words}${others.length > 0 ? ', starting with' : ':'} ${clipEnd(first.name, 200)}.`,
+    };
+  });
 }

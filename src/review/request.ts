@@ -1,9 +1,30 @@
-import type { Cache } from '../state/cache.js';
-import type { Waiver } from '../gate/waivers.js';
+import type { Described } from '../audit/description.js';
 import type { Issue } from '../issue/issue.js';
-import type { Services } from '../entry/services.js';
+import type { Meter } from '../measure/meter.js';
+import type { Models } from '../model/open.js';
+import type { Fault } from '../result/causes.js';
+import type { Checks } from '../result/checks.js';
+import type { Proof } from '../result/proof.js';
 import type { Settings } from '../settings/settings.js';
+import type { Cache } from '../state/cache.js';
+import type { SpecList, Waiver } from '../state/decisions.js';
+import type { State } from '../state/state.js';
+import type { Redact } from '../text/redact.js';
+import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
+
+/** Everything outside the process that the stages use, behind small interfaces. */
+export interface Services {
+  models: Models;
+  runner: Runner;
+  meter: Meter | null;
+  /** Fires when the run's `timeout` is up, or its caller cancels it. */
+  signal: AbortSignal;
+  redact: Redact;
+  progress: (message: string) => void;
+  notices(): string[];
+  close(): void;
+}
 
 export interface ReviewRequest {
   issues: Issue[];
@@ -11,13 +32,40 @@ export interface ReviewRequest {
   description: string;
   settings: Settings;
   services: Services;
-  /** From an earlier run on the same pull request. */
-  memory?: Cache;
-  waivers?: Waiver[];
-  /** What the caller has to say; shown first. */
-  notices?: string[];
+  /** From an earlier run on the same work. */
+  state: State;
+  waivers: Waiver[];
+  /** Whether the description may defer the requirement with this full id. */
+  mayDefer: (id: string) => boolean;
+  /** What to do with checks that an earlier run measured on the same trees. */
+  earlierChecks: 'ignore' | 'take' | 'fall-back';
   /** Files that configure the gate, besides the usual ones. */
-  gatePaths?: string[];
+  gatePaths: string[];
 }
 
-export type Context = Required<ReviewRequest>;
+/** All that was costly to find out. No decision of a person has touched it. */
+export interface Examined {
+  listed: Listed;
+  measured: Measured;
+  judged: Judged;
+  described: Described & { key: string };
+}
+
+export interface Listed {
+  specLists: SpecList[];
+  /** By ref, the issues whose requirements could not be listed. */
+  faults: Map<string, Fault>;
+}
+
+export interface Measured {
+  checks: Checks | null;
+  kept: Cache['measured'];
+  notices: string[];
+}
+
+export interface Judged extends NonNullable<Cache['judged']> {
+  /** Null when nothing was proved on this content, although `proved` may hold probes for later. */
+  proof: Proof | null;
+  proved: Cache['proved'];
+  reused: boolean;
+}

@@ -1,6 +1,6 @@
+import { closest, distance } from 'fastest-levenshtein';
 import { SETTING_NAMES, type Settings, settingsSchema } from './settings.js';
 import { SetupError } from './setup-error.js';
-import { didYouMean } from './did-you-mean.js';
 
 /** Settings by name, before validation. */
 export type RawSettings = Record<string, unknown>;
@@ -30,4 +30,11 @@ function withoutEmpty(raw: RawSettings): RawSettings {
   const isEmpty = (value: unknown) =>
     value === undefined || value === null || (typeof value === 'string' && !value.trim());
   return Object.fromEntries(Object.entries(raw).filter(([, value]) => !isEmpty(value)));
+}
+
+/** A sentence, with its leading space, that offers the nearest name; empty when none is near. */
+export function didYouMean(typed: string, names: readonly string[]): string {
+  const word = typed.slice(0, 100).toLowerCase();
+  const nearest = closest(word, names);
+  return distance(word, nearest) <= Math.max(2, word.length / 3) ? ` Did you mean "${nearest}"?` : '';
 }

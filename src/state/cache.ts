@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { checksSchema } from '../result/checks.js';
 import { proofSchema } from '../result/proof.js';
 import { repairSchema } from '../result/repair.js';
-import { findingSchema, requirementSchema, specSchema, statusSchema } from '../result/requirement.js';
+import { findingSchema, requirementSchema, statusSchema } from '../result/requirement.js';
 
 const notReadSchema = z.object({
   path: z.string(),
@@ -29,37 +30,40 @@ const trialSchema = z.object({
   detail: z.string(),
 });
 
-/** What one run hands to the next. Each `key` is a digest of everything that its part depends on. */
+/** Raised when a part changes its meaning. A part that only changes its shape drops out by itself. */
+export const CACHE_VERSION = 1;
+
+function droppable<T extends z.ZodType>(part: T) {
+  return part.nullable().catch(null);
+}
+
+/** What saves the next run work. Losing it costs only money. Each `key` is a digest of its stage's input. */
 export const cacheSchema = z.object({
-  specs: z.array(
-    z.object({ issue: z.string(), key: z.string(), specs: z.array(specSchema), notices: z.array(z.string()) }),
-  ),
-  judged: z
-    .object({
+  /** `trees` and `settings` are digests of what was measured, and how. */
+  measured: droppable(z.object({ trees: z.string(), settings: z.string(), checks: checksSchema })),
+  judged: droppable(
+    z.object({
       key: z.string(),
       requirements: z.array(requirementSchema),
       findings: z.array(findingSchema),
       notRead: z.array(notReadSchema),
-    })
-    .nullable(),
+    }),
+  ),
   /** Outlives `judged`, since probes are reused across pushes. `specs` are what each was written for. */
-  proved: z
-    .object({ specs: z.array(trialSchema), proof: proofSchema, answers: z.record(z.string(), z.unknown()) })
-    .nullable(),
-  described: z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) }).nullable(),
-  repaired: z.object({ key: z.string(), repair: repairSchema }).nullable(),
+  proved: droppable(
+    z.object({ specs: z.array(trialSchema), proof: proofSchema, answers: z.record(z.string(), z.unknown()) }),
+  ),
+  described: droppable(z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) })),
+  repaired: droppable(z.object({ key: z.string(), repair: repairSchema })),
   /** Statuses by fingerprint on the latest tree and on the one before it. */
-  history: z
-    .object({ tree: z.string(), now: z.record(z.string(), statusSchema), before: z.record(z.string(), statusSchema) })
-    .nullable(),
+  history: droppable(
+    z.object({ tree: z.string(), now: z.record(z.string(), statusSchema), before: z.record(z.string(), statusSchema) }),
+  ),
 });
 export type Cache = z.infer<typeof cacheSchema>;
 
-export const NO_CACHE: Cache = {
-  specs: [],
-  judged: null,
-  proved: null,
-  described: null,
-  repaired: null,
-  history: null,
-};
+export const NO_CACHE: Cache = cacheSchema.parse({});
+
+export function recall<T extends { key: string }>(remembered: T | null, key: string): T | null {
+  return remembered?.key === key ? remembered : null;
+}

@@ -59,6 +59,17 @@ export async function fetchChange(remote: Remote, commits: { base: string; head:
   });
 }
 
+/** For when the host cannot say. It fetches the history of both, without any files. */
+export async function fetchMergeBase(remote: Remote, { base, head }: { base: string; head: string }): Promise<string> {
+  const store = await openStore(head);
+  try {
+    await fetchCommits(store, remote, [`${base}:refs/base`, head], '--filter=tree:0');
+    return await store.git(['merge-base', 'refs/base', head]);
+  } finally {
+    store.close();
+  }
+}
+
 async function changeIn(
   store: Store,
   baseCommit: string,
@@ -75,7 +86,12 @@ async function changeIn(
   }
 }
 
-async function fetchCommits(store: Store, { url, token, signal }: Remote, commits: string[]): Promise<void> {
+async function fetchCommits(
+  store: Store,
+  { url, token, signal }: Remote,
+  commits: string[],
+  extent = '--depth=1',
+): Promise<void> {
   // In the environment, since any process can read a command line.
   const authorization = token && {
     GIT_CONFIG_COUNT: '1',
@@ -85,7 +101,7 @@ async function fetchCommits(store: Store, { url, token, signal }: Remote, commit
   // The user's own settings apply to this one command, for proxies and certificates.
   const { GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM } = process.env;
   const env = { ...NO_REPOSITORY, GIT_DIR: store.path, GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM, ...authorization };
-  const flags = ['--quiet', '--depth=1', '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
+  const flags = ['--quiet', extent, '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
   await git(['fetch', ...flags, '--', url, ...new Set(commits)], { cwd: store.path, env, signal });
 }
 

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { exitCodeOf, unaudited } from '../../src/assess/gate.js';
 import { judged, notExamined } from '../../src/audit/requirement.js';
-import { decide, exitCodeOf, unaudited } from '../../src/gate/decide.js';
 import { plainIssue } from '../../src/issue/issue.js';
+import { decide } from '../../src/review/decide.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 
 /** Each issue is a list of statuses, the core one first; `not-examined` takes its cause after a colon. */

@@ -1,10 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readResults } from '../../src/entry/cli/backtest-folder.js';
-import { parseBudget, parseLast, parseShard, parseUntil } from '../../src/entry/cli/backtest-options.js';
+import { readResults } from '../../src/entry/backtest/folder.js';
+import { parseBudget, parseLast, parseShard, parseUntil } from '../../src/entry/backtest/command.js';
 import { listMergedPulls } from '../../src/github/merged-pulls.js';
-import { openRepository } from '../../src/github/named-repository.js';
+import { openRepository } from '../../src/entry/backtest/plan.js';
 import { openHistory } from './history.js';
 
 test.each([

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { resultSchema } from '../../src/backtest/records.js';
-import { renderBacktestMarkdown, renderBacktestTerminal } from '../../src/backtest/render-report.js';
+import { belongsTo, resultSchema } from '../../src/backtest/records.js';
+import { renderBacktestMarkdown, renderBacktestTerminal } from '../../src/backtest/render.js';
 import { buildReport } from '../../src/backtest/report.js';
-import { belongsTo } from '../../src/backtest/shard.js';
 import { nodesOf, parse } from '../render/gfm.js';
 import { REPOSITORY_URL, SAMPLES } from '../render/reviews.js';
 

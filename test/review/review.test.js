@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
-import { cacheSchema } from '../../src/state/cache.js';
-import { fingerprint } from '../../src/gate/waivers.js';
+import { gated } from '../../src/assess/gate.js';
+import { openServices } from '../../src/entry/services.js';
 import { plainIssue } from '../../src/issue/issue.js';
 import { review } from '../../src/review.js';
-import { openServices } from '../../src/entry/services.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
+import { fingerprint } from '../../src/state/decisions.js';
+import { NO_STATE, stateFromJson, stateToJson } from '../../src/state/state.js';
 import {
   answers,
   asks,
   BASE,
+  cite,
   FINISHED,
   ISSUE,
-  cite,
   lists,
   met,
   observes,
@@ -25,7 +26,8 @@ import { CLEAN_ENV } from '../support/bundle.js';
 import { makeChange } from '../support/repository.js';
 import { fault, scriptedModel } from '../support/scripted-model.js';
 
-async function run(change, { script, issue, given, env, ...request } = {}) {
+/** `memory` is an earlier result's, and goes through its stored form. */
+async function run(change, { script, issue, given, env, memory = NO_STATE, ...request } = {}) {
   const model = scriptedModel({ ...SCRIPT, ...script });
   const settings = resolveSettings({ ...given });
   const services = openServices(settings, {
@@ -36,15 +38,17 @@ async function run(change, { script, issue, given, env, ...request } = {}) {
     model,
   });
   const issues = [{ ...plainIssue('#1', ISSUE.title, ISSUE.body), link: 'closes', ...issue }];
-  const result = await review({ issues, change, description: 'Fixes #1', settings, services, ...request });
+  const usual = { description: 'Fixes #1', waivers: [], mayDefer: () => true, earlierChecks: 'ignore', gatePaths: [] };
+  const result = await review({ issues, change, settings, services, state: memory, ...usual, ...request });
   services.close();
   return {
-    ...result.review,
-    memory: cacheSchema.parse(result.memory),
+    ...gated(result.review, settings),
+    memory: stateFromJson(stateToJson(result.state)),
     requests: model.requests,
     asked: model.requests.map(({ purpose }) => purpose),
   };
 }
+
 const unfinished = () => makeChange(BASE, UNFINISHED);
 
 test('requirements are fixed without the diff, and judged without the description', async () => {
@@ -248,7 +252,7 @@ test('a waiver does not bring out what the model said of a private issue', async
   const change = await unfinished();
   const judge = answers(observes('R1', 'cannot-tell', { explanation: 'Is there a comma?' }), R2_MET);
   const request = { script: { judge }, issue: { confidential: true } };
-  const [spec] = (await run(change, request)).memory.specs[0].specs;
+  const [spec] = (await run(change, request)).memory.decisions.specLists[0].specs;
   const waivers = [{ fingerprint: fingerprint(spec), by: 'maintainer', reason: 'Later', url: '', own: false }];
   const { requirements } = await run(change, { ...request, waivers });
   expect(requirements[0]).toMatchObject({ status: 'waived', explanation: '' });

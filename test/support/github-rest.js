@@ -203,6 +203,17 @@ export const ROUTES = {
       return page(repository.pulls().filter(wanted).map(pullJson).reverse(), query);
     },
   ],
+  'pulls/list-commits': [
+    'pull-requests:read',
+    (call) => {
+      const { repository, baseCommit, head } = pullOf(call);
+      const commits = repository.git.git(['rev-list', '--reverse', `${baseCommit}..${head}`]).split('\n');
+      return page(
+        commits.slice(0, 250).map((sha) => ({ sha, author: null, committer: null })),
+        call.query,
+      );
+    },
+  ],
   'pulls/list-review-comments': [
     'pull-requests:read',
     (call) => page(pullOf(call).reviewComments.map(reviewCommentJson), call.query),

@@ -37,7 +37,7 @@ export async function startGitHub({ enterprise = false, ...homeOptions }) {
     token: (options) => world.issueToken({ reaches: [home.name], ...options }),
     /**
      * Spoils the next `times` requests with this name, after letting `after` through. A fault is `{status, headers,
-     * body}`, `{drop: true}` or `{hang: true}`; with `landed` the request takes effect first.
+     * body}`, `{drop: true}` or `{hang: true}`; `{until}` only waits for that function. With `landed` the request takes effect first.
      */
     fail: (name, fault, { times = 1, after = 0 } = {}) => github.faults.push({ name, fault, times, after }),
     async close() {
@@ -63,7 +63,8 @@ async function serve(github, request, response) {
     github.requests.push(record);
     const started = performance.now();
     const fault = nextFault(github, name);
-    const answer = fault && !fault.landed ? null : await handle(accessOf(github, request));
+    await fault?.until?.();
+    const answer = fault && !fault.landed && !fault.until ? null : await handle(accessOf(github, request));
     record.milliseconds = performance.now() - started;
     if (fault?.drop) response.destroy();
     else if (fault?.status) send({ body: { message: 'Server Error' }, ...fault });

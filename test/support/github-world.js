@@ -191,15 +191,22 @@ function openPull(world, repository, fields) {
       }),
     push(changes, message) {
       pushes.push(changes);
+      const before = pull.head;
       pull.head = repository.git.commit(ref, pull.head, changes, message);
-      return pull.event('synchronize');
+      return pull.event('synchronize', by, { before });
     },
     /** To an earlier commit, or to a new one with these files on the base. */
     forcePush(to, message) {
+      const before = pull.head;
       if (typeof to === 'string') repository.git.git(['update-ref', ref, to]);
       pull.head = typeof to === 'string' ? to : repository.git.commit(ref, baseCommit, to, message);
-      pull.timeline.push({ type: 'HeadRefForcePushedEvent', createdAt: world.now(), actor: by });
-      return pull.event('synchronize');
+      pull.timeline.push({
+        type: 'HeadRefForcePushedEvent',
+        createdAt: world.now(),
+        actor: by,
+        beforeCommit: { oid: before },
+      });
+      return pull.event('synchronize', by, { before });
     },
     edit(changes, editor = by) {
       pull.revise(changes, editor);

@@ -1,12 +1,11 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
-import { mentionsCommand } from '../../gate/commands.js';
-import { loadConfigText } from '../../github/config.js';
+import { mentionsCommand } from '../../assess/commands.js';
 import { commitId } from '../../github/graph.js';
 import { pullsAt, pullsLinkedTo } from '../../github/open-pulls.js';
+import { loadConfigText } from '../../github/repository.js';
 import { SetupError } from '../../settings/setup-error.js';
-import { readConfig } from './config.js';
-import type { Run } from './run.js';
+import { type Job, readConfig } from './job.js';
 
 export const DEPENDABOT = 'dependabot[bot]';
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
@@ -15,6 +14,10 @@ export interface Target {
   number: number;
   /** The commit that the event was about, if it was about one. */
   head: string | null;
+  /** The head before the push that this event is about. */
+  before?: string | undefined;
+  /** The event opened the pull request. */
+  opened?: boolean;
   /** The label that this very event set. */
   label: string | null;
   /** Someone without write permission edited the issue, and GitHub asks no approval for such a run. */
@@ -27,6 +30,7 @@ export type Work =
 const user = z.object({ login: z.string() });
 const pullEvent = z.object({
   action: z.string().optional(),
+  before: commitId.optional().catch(undefined),
   label: z.object({ name: z.string() }).optional(),
   pull_request: z.object({ number: z.number(), head: z.object({ sha: commitId }) }),
 });
@@ -52,37 +56,40 @@ const runEvent = z.object({
 });
 
 /** Which pull requests the event concerns. */
-export async function workOf(run: Run): Promise<Work> {
+export async function workOf(job: Job): Promise<Work> {
   const name = context.eventName;
   if (PULL_EVENTS.includes(name)) {
-    const { action, label, pull_request: pull } = payload(pullEvent);
+    const { action, before, label, pull_request: pull } = payload(pullEvent);
     const set = action === 'labeled' ? (label?.name ?? null) : null;
-    return { kind: 'pulls', targets: [{ number: pull.number, head: pull.head.sha, label: set }] };
+    return {
+      kind: 'pulls',
+      targets: [{ number: pull.number, head: pull.head.sha, before, opened: action === 'opened', label: set }],
+    };
   }
-  if (name === 'issues' || name === 'issue_comment') return afterIssueEvent(run, payload(issueEvent));
-  if (name === 'workflow_run') return afterWorkflowRun(run, payload(runEvent).workflow_run);
+  if (name === 'issues' || name === 'issue_comment') return afterIssueEvent(job, payload(issueEvent));
+  if (name === 'workflow_run') return afterWorkflowRun(job, payload(runEvent).workflow_run);
   if (name === 'merge_group') return { kind: 'merge-group', head: payload(queueEvent).merge_group.head_sha };
   throw new SetupError(
     `The event "${name}" names no pull request. Run on pull_request, issues, issue_comment, merge_group or workflow_run.`,
   );
 }
 
-async function afterIssueEvent(run: Run, { issue, comment, changes }: z.output<typeof issueEvent>): Promise<Work> {
+async function afterIssueEvent(job: Job, { issue, comment, changes }: z.output<typeof issueEvent>): Promise<Work> {
   if (issue.pull_request && ![comment?.body ?? '', changes?.body?.from ?? ''].some(mentionsCommand)) {
     return { kind: 'nothing', reason: 'The comment holds no command.' };
   }
-  if (comment && !(await run.permissions.canWrite(comment.user?.login ?? null))) {
+  if (comment && !(await job.permissions.canWrite(comment.user?.login ?? null))) {
     return { kind: 'nothing', reason: 'The comment is not by a person with write permission.' };
   }
   if (issue.pull_request) return { kind: 'pulls', targets: [{ number: issue.number, head: null, label: null }] };
-  const { settings } = readConfig(run, await loadConfigText(run.github, run.configPath));
-  const linked = await pullsLinkedTo(run.github, issue.number, settings.issue);
+  const { settings } = readConfig(job, await loadConfigText(job.github, job.configPath));
+  const linked = await pullsLinkedTo(job.github, issue.number, settings.issue);
   if (linked.length === 0) return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
-  const byOutsider = !comment && !(await run.permissions.canWrite(context.actor));
+  const byOutsider = !comment && !(await job.permissions.canWrite(context.actor));
   return { kind: 'pulls', targets: linked.map((number) => ({ number, head: null, label: null, byOutsider })) };
 }
 
-async function afterWorkflowRun(run: Run, first: z.output<typeof runEvent>['workflow_run']): Promise<Work> {
+async function afterWorkflowRun(job: Job, first: z.output<typeof runEvent>['workflow_run']): Promise<Work> {
   const { head_repository: from, head_branch: branch, head_sha: sha } = first;
   if (first.event !== 'pull_request' || !from || branch === null) {
     return { kind: 'nothing', reason: 'The first run was not for a pull request.' };
@@ -90,7 +97,7 @@ async function afterWorkflowRun(run: Run, first: z.output<typeof runEvent>['work
   if (from.id === first.repository.id && first.actor?.login !== DEPENDABOT) {
     return { kind: 'nothing', reason: 'The first run had the secrets, and has audited the pull request.' };
   }
-  const numbers = await pullsAt(run.github, { sha, branch, owner: from.owner.login, repositoryId: from.id });
+  const numbers = await pullsAt(job.github, { sha, branch, owner: from.owner.login, repositoryId: from.id });
   if (numbers.length === 0) return { kind: 'nothing', reason: 'No open pull request is still at that commit.' };
   return { kind: 'pulls', targets: numbers.map((number) => ({ number, head: sha, label: null })) };
 }

@@ -1,105 +1,138 @@
-import { unaudited } from '../../gate/decide.js';
-import { hasLabel, MERGE_QUEUE } from '../../gate/skips.js';
-import { NO_STATE, type State } from '../../gate/state.js';
-import { ourComment, storedIn } from '../../github/comment.js';
-import { loadConfigText } from '../../github/config.js';
-import { faultOf } from '../../github/fault.js';
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { MERGE_QUEUE } from '../../assess/exemptions.js';
+import { gapInFailOn, unaudited, withNotices } from '../../assess/gate.js';
+import { objectionsTo } from '../../assess/ruling.js';
+import type { Terms } from '../../assess/submission.js';
+import { ourComment } from '../../github/comment.js';
 import { loadPullRequest, type PullRequest } from '../../github/pull-request.js';
-import { readState } from '../../github/stored-state.js';
-import type { Fault, Review } from '../../result.js';
-import { digest } from '../../text/digest.js';
-import { type Assessment, assess, commandComments } from './assess.js';
-import { readConfig } from './config.js';
-import type { Target } from './event.js';
-import { type Job, openJob } from './job.js';
-import { publish, publishStatus, tryTo } from './publish.js';
-import type { Run } from './run.js';
+import { loadConfigText } from '../../github/repository.js';
+import { hasCredentials } from '../../model/open.js';
+import type { Review } from '../../result.js';
+import { type Fault, faultFrom } from '../../result/causes.js';
+import type { Settings } from '../../settings/settings.js';
+import { changesOnDemand, precedentOf, stateKeyFor } from '../pull-request.js';
+import { servicesOnDemand } from '../services.js';
+import { DEPENDABOT, type Target } from './event.js';
+import { type Config, type Job, readConfig, tryTo, variable } from './job.js';
+import { assessUntilCurrent } from './overlap.js';
+import type { Outlet } from './publish.js';
+import type { Gated } from './report.js';
+import { type GateStatus, neverLeftPending, openGateStatus } from './status.js';
 
-const MAX_PASSES = 3;
-const STATE_IGNORED =
-  'What an earlier run remembered was ignored: it was altered, or written with another key or release.';
-const OVERTAKEN = 'The pull request has a newer commit, so nothing was posted for this one.';
+/** Gates each pull request and publishes its result. All turn `pending` first, so that none stays green while it waits. */
+export function gatePullRequests(job: Job, targets: Target[]): Promise<Gated[]> {
+  const statuses: GateStatus[] = [];
+  return neverLeftPending(statuses, async () => {
+    const opened: [number, Review | Opening][] = [];
+    for (const target of targets) opened.push([target.number, await open(job, target, statuses)]);
 
-/** Gates one pull request and publishes the result. Never rejects. */
-export async function gatePullRequest(run: Run, target: Target): Promise<Review> {
-  const readAt = new Date().toISOString();
-  const pull = await loadPullRequest(run.github, target.number, run.configPath).catch(faultOf);
-  if ('cause' in pull) return statusOnly(run, pull, target.head, target.number);
-  if (!pull.open) return nothingToDo('The pull request is closed.');
-  if (target.head !== null && target.head !== pull.head) return nothingToDo(OVERTAKEN);
-  const job = openJob(run, target, pull);
-  if (target.byOutsider && pull.fork && !ourComment(pull.comments, job.settings['gate-id'])) {
-    return nothingToDo("An outsider's edit starts no first audit of a fork.");
-  }
-  try {
-    return await assessUntilCurrent(job, pull, readAt);
-  } finally {
-    job.close();
-  }
+    const results: Gated[] = [];
+    for (const [number, each] of opened)
+      results.push({ number, review: 'verdict' in each ? each : await gate(job, each) });
+    return results;
+  });
 }
 
-export function passMergeGroup(run: Run, head: string): Promise<Review> {
-  return statusOnly(run, MERGE_QUEUE, head, null);
+export async function passMergeGroup(job: Job, head: string): Promise<Review> {
+  const settings = await settingsWithoutPull(job);
+  const review = unaudited(MERGE_QUEUE, settings);
+  await openGateStatus(job, settings, { number: null, head }).finish(review, null);
+  return review;
 }
 
 export function nothingToDo(reason: string): Review {
   return unaudited({ cause: 'skipped', reason: `${reason} No commit status was changed.`, remedy: '' }, null);
 }
 
-/**
- * An audit takes minutes, in which people push, edit and waive, and other runs finish. So the pull request is read
- * again before anything is posted: a new commit ends this run, and any other news is taken in by another pass.
- */
-async function assessUntilCurrent(job: Job, first: PullRequest, firstReadAt: string): Promise<Review> {
-  const { run, settings } = job;
-  const commentOn = (pull: PullRequest) => ourComment(pull.comments, settings['gate-id']);
-  const stored = readState(commentOn(first), job.key);
-  const notices = stored || job.withheld ? [] : [STATE_IGNORED];
-  let [pull, state, readAt] = [first, stored ?? NO_STATE, firstReadAt];
+interface Opening extends Config, Pick<Outlet, 'key' | 'status'> {
+  target: Target;
+  pull: PullRequest;
+  readAt: string;
+  /** GitHub keeps the repository's secrets from this run. */
+  withheld: boolean;
+}
 
-  for (let pass = 1; ; pass++) {
-    const assessment = withNotices(await assess(job, pull, state, readAt), notices);
-    const { review } = assessment;
-    const rereadAt = new Date().toISOString();
-    const reading = loadPullRequest(run.github, pull.number, run.configPath);
-    const latest = await tryTo(run, reading, 'Only the commit status is set.');
-    if (latest && latest.head !== pull.head) return withNotices(assessment, [OVERTAKEN]).review;
-    // The comment belongs to the run that has the secrets.
-    if (!latest || (job.withheld && (job.keyless || !stored || review.cause === 'no-key'))) {
-      await publishStatus(run, review, { ...pull, settings, yields: job.withheld });
-      return review;
-    }
-    const rewritten = storedIn(commentOn(latest)) !== storedIn(commentOn(pull));
-    const theirs = rewritten ? readState(commentOn(latest), job.key) : null;
-    const newer = theirs && theirs.ledger.readAt > readAt ? theirs : null;
-    // Only the run that the label started can tell at once that it holds; this one learns it from that run's status.
-    const mayBeOverridden = rewritten && hasLabel(latest, settings['override-label']);
-    const isCurrent = !newer && !mayBeOverridden && inputsOf(latest) === inputsOf(pull);
-    if (isCurrent || pass === MAX_PASSES) return publish(job, latest, assessment);
-    [pull, state, readAt] = [latest, newer ?? unpublished(assessment.state, state), rereadAt];
+/** A Review if there is nothing more to do. */
+async function open(job: Job, target: Target, statuses: GateStatus[]): Promise<Review | Opening> {
+  const readAt = new Date().toISOString();
+  const pull = await loadPullRequest(job.github, target.number, job.configPath).catch(faultFrom);
+  if ('cause' in pull) return gateUnread(job, target, pull);
+  if (!pull.open) return nothingToDo('The pull request is closed.');
+  if (target.head !== null && target.head !== pull.head) return nothingToDo('The pull request has a newer commit.');
+
+  const { settings, fault } = readConfig(job, pull.config.current);
+  if (target.byOutsider && pull.fork && !ourComment(pull.comments, settings['gate-id'])) {
+    return nothingToDo("An outsider's edit starts no first audit of a fork.");
+  }
+  for (const gap of gapInFailOn(settings)) job.log.warn(gap);
+
+  const key = stateKeyFor(pull, settings, process.env);
+  const withheld = context.eventName === 'pull_request' && !key && (pull.fork || context.actor === DEPENDABOT);
+  const status = openGateStatus(job, settings, pull);
+  statuses.push(status);
+  if (!withheld) await status.begin();
+  return { target, pull, readAt, settings, fault, key, status, withheld };
+}
+
+async function gate(job: Job, opening: Opening): Promise<Review> {
+  const { pull, settings, fault, withheld } = opening;
+  const measures = context.eventName === 'pull_request';
+  const workspace = variable('GITHUB_WORKSPACE');
+  const changes = changesOnDemand(job.github, settings);
+  const lazy = servicesOnDemand(settings, {
+    env: process.env,
+    checkout: (measures && workspace) || null,
+    untrusted: pull.fork || pull.author === DEPENDABOT || context.actor === DEPENDABOT,
+    progress: job.log.info,
+    identityToken: core.getIDToken,
+  });
+  const venue = { ...job, settings, directory: job.given.issue ? workspace || process.cwd() : null, ...changes };
+  const reach = hasCredentials(settings, process.env) ? 'may-reach-a-model' : 'keyless';
+  const terms: Terms = {
+    settings,
+    services: lazy.services,
+    fault,
+    withheld: withheld ? reach : null,
+    measures,
+    gatePaths: gatePaths(job),
+  };
+  try {
+    return await assessUntilCurrent({ ...opening, job, venue, terms });
+  } finally {
+    lazy.close();
+    changes.close();
   }
 }
 
-/** The findings are worth keeping, but nobody has seen them: no command can mean them and no verdict has failed. */
-function unpublished(found: State, before: State): State {
-  const baseline = found.baseline && before.baseline ? found.baseline : null;
-  return { ...found, baseline, ledger: { ...found.ledger, shown: before.ledger.shown } };
+/** The files that define this gate. GITHUB_WORKFLOW_REF is `owner/repo/path@ref`. */
+function gatePaths({ configPath }: Job): string[] {
+  const workflow = /^[^/]+\/[^/]+\/([^@]+)@/.exec(variable('GITHUB_WORKFLOW_REF'))?.[1];
+  return workflow ? [configPath, workflow] : [configPath];
 }
 
-function inputsOf(pull: PullRequest): string {
-  const { title, body, draft, labels, baseBranch, closing } = pull;
-  return digest([title, body, draft, labels, baseBranch, closing, commandComments(pull)]);
-}
+/** The pull request could not be read, so only the statuses can tell whether it may pass. */
+async function gateUnread(job: Job, target: Target, fault: Fault): Promise<Review> {
+  const settings = await settingsWithoutPull(job);
+  const own = unaudited(fault, settings);
+  const { number, head, before = null, opened = false } = target;
+  if (head === null) return own;
 
-function withNotices(assessment: Assessment, notices: string[]): Assessment {
-  return { ...assessment, review: { ...assessment.review, notices: [...notices, ...assessment.review.notices] } };
-}
-
-/** For a commit whose pull request is not at hand. */
-async function statusOnly(run: Run, fault: Fault, head: string | null, number: number | null): Promise<Review> {
-  const text = await tryTo(run, loadConfigText(run.github, run.configPath), 'Only the inputs apply.');
-  const { settings } = readConfig(run, text);
-  const review = unaudited(fault, settings);
-  if (head !== null) await publishStatus(run, review, { number, head, settings, yields: true });
+  const status = openGateStatus(job, settings, { number, head });
+  const precedent = await status
+    .others()
+    .then((others) => precedentOf(status.place, { head, before, replaced: [], first: opened }, others))
+    .catch(() => null);
+  const last = precedent?.statuses[0];
+  // What passed this commit, such as an override, was seen by a run that could look.
+  const objections = last?.state === 'success' ? [] : objectionsTo(own, precedent, settings);
+  const review = withNotices({ ...own, passed: own.passed && objections.length === 0 }, objections);
+  const addsNothing = last && (review.passed || (last.state === 'failure' && objections.length > 0));
+  if (!addsNothing) await status.finish(review, null);
   return review;
+}
+
+async function settingsWithoutPull(job: Job): Promise<Settings> {
+  return readConfig(job, await tryTo(job, loadConfigText(job.github, job.configPath), 'Only the inputs apply.'))
+    .settings;
 }

@@ -1,64 +1,115 @@
+import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { loadChange } from '../../github/change.js';
-import type { PullRequest } from '../../github/pull-request.js';
-import { stateKey } from '../../github/stored-state.js';
-import { mainEndpoint } from '../../model/endpoint.js';
-import { hasCredentials } from '../../model/open.js';
-import { openServices, type Services } from '../services.js';
-import type { OpenChange } from '../../workspace/change.js';
-import { type Config, readConfig } from './config.js';
-import { DEPENDABOT, type Target } from './event.js';
-import { type Run, variable } from './run.js';
+import { parseDocument } from 'yaml';
+import { connect, type GitHub, repositoryUrl } from '../../github/client.js';
+import { openPermissions, type Permissions } from '../../github/permissions.js';
+import { configPathOf } from '../../github/repository.js';
+import type { Fault } from '../../result.js';
+import { faultFrom } from '../../result/causes.js';
+import { parseConfig } from '../../settings/config-file.js';
+import { problemsWith, type RawSettings, resolveSettings } from '../../settings/resolve.js';
+import { SECRET_SETTINGS, SETTING_NAMES, type Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { logSafe } from '../../text/invisible.js';
+import { type Redact, redactor, SHORTEST_SECRET } from '../../text/redact.js';
+import { knownSecrets } from '../services.js';
 
-/** What the work on one pull request shares. The costly parts open on first use. */
-export interface Job extends Config {
-  run: Run;
-  target: Target;
-  /** Seals the state; null when no secret is at hand. */
-  key: Buffer | null;
-  /** GitHub keeps the repository's secrets from this run. */
-  withheld: boolean;
-  keyless: boolean;
-  change: (pull: PullRequest) => Promise<OpenChange>;
-  services: () => Services;
-  close: () => void;
+/** The only way to the log: no text that passes can leak a secret or issue a workflow command. */
+export interface Log {
+  redact: Redact;
+  info: (message: string) => void;
+  warn: (message: string) => void;
+  error: (message: string) => void;
 }
 
-export function openJob(run: Run, target: Target, first: PullRequest): Job {
-  const { settings, fault } = readConfig(run, first.config.current);
-  const secret = settings['state-key'] ?? mainEndpoint(settings, process.env).key;
-  const place = { repositoryId: first.repositoryId, number: first.number, gateId: settings['gate-id'] };
-  const onPull = context.eventName === 'pull_request';
-  const checkout = (onPull && variable('GITHUB_WORKSPACE')) || null;
-  const withheld = onPull && !secret && (first.fork || context.actor === DEPENDABOT);
+/** What holds for the whole job. */
+export interface Job {
+  /** The inputs that are not empty. */
+  given: Record<string, string>;
+  configPath: string;
+  github: GitHub;
+  permissions: Permissions;
+  /** The page of this run. */
+  url: string;
+  /** Tells this attempt's commit statuses from those of any other. */
+  id: string;
+  log: Log;
+}
 
-  const changes = new Map<string, OpenChange>();
-  let services: Services | undefined;
+export function openLog(): Log {
+  const secrets = SECRET_SETTINGS.map((name) => core.getInput(name));
+  for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_SECRET) core.setSecret(secret);
+  const redact = redactor([...secrets, ...knownSecrets(resolveSettings({}), process.env)]);
+  const safe = (message: string) => redact(logSafe(message));
   return {
-    run,
-    target,
-    settings,
-    fault,
-    key: secret ? stateKey(secret, place) : null,
-    withheld,
-    keyless: withheld && !hasCredentials(settings, process.env),
-    async change(pull) {
-      const change = changes.get(pull.baseBranch) ?? (await loadChange(run.github, pull, settings.timeout));
-      changes.set(pull.baseBranch, change);
-      return change;
-    },
-    services: () =>
-      (services ??= openServices(settings, {
-        env: process.env,
-        checkout,
-        untrusted: first.fork || first.author === DEPENDABOT || context.actor === DEPENDABOT,
-        progress: run.log.info,
-        identityToken: core.getIDToken,
-      })),
-    close() {
-      services?.close();
-      for (const change of changes.values()) change.close();
-    },
+    redact,
+    info: (message) => core.info(safe(message)),
+    warn: (message) => core.warning(safe(message)),
+    error: (message) => core.error(safe(message)),
   };
+}
+
+export function openJob(log: Log): Job {
+  const inputs = SETTING_NAMES.map((name) => [name, core.getInput(name)] as const);
+  const given = Object.fromEntries(inputs.filter(([, value]) => value));
+  const token = given['github-token'] ?? variable('GITHUB_TOKEN');
+  if (!token) throw new SetupError("Setting github-token is empty. Leave it out to use the job's own token.");
+  const { serverUrl, apiUrl } = context;
+  const github = connect({ serverUrl, apiUrl, graphqlUrl: variable('GITHUB_GRAPHQL_URL'), token }, context.repo);
+  return {
+    given,
+    configPath: configPathOf(given),
+    github,
+    permissions: openPermissions(github),
+    url: `${repositoryUrl(github)}/actions/runs/${context.runId}`,
+    id: randomUUID().slice(0, 8),
+    log,
+  };
+}
+
+export function variable(name: string): string {
+  return process.env[name]?.trim() ?? '';
+}
+
+// A broken config must still be reported under the right status, and the override must still work.
+const ESSENTIAL = ['gate-id', 'override-label', 'state-key', 'api-key'];
+
+export interface Config {
+  /** With a fault, only the essential ones are the user's. */
+  settings: Settings;
+  fault: Fault | null;
+}
+
+/** `text` is the default branch's file, so a pull request cannot loosen its own gate. */
+export function readConfig({ given, configPath }: Job, text: string | null): Config {
+  try {
+    return { settings: resolveSettings(given, parseConfig(text ?? '', configPath)), fault: null };
+  } catch (error) {
+    const settings = resolveSettings(essential(given), essential(legibleLines(text ?? '')));
+    const remedy = `Correct it. A maintainer can pass the pull request that does with the label "${settings['override-label']}".`;
+    return { settings, fault: { ...faultFrom(error), remedy } };
+  }
+}
+
+function essential(raw: RawSettings): RawSettings {
+  const usable = ESSENTIAL.filter((name) => problemsWith({ [name]: raw[name] }).length === 0);
+  return Object.fromEntries(usable.map((name) => [name, raw[name]]));
+}
+
+/** Reads line by line, since one mistake can make the whole document unreadable. */
+function legibleLines(text: string): RawSettings {
+  const lines = [...text.matchAll(/^\ufeff?(gate-id|override-label) *:(.{1,200})$/gim)];
+  return Object.fromEntries(
+    lines.map(([, name = '', value = '']) => [name.toLowerCase(), parseDocument(value).contents?.toString()]),
+  );
+}
+
+/** A step that fails becomes a warning, so that the others still happen. */
+export function tryTo<T>({ log }: Job, step: Promise<T>, consequence = ''): Promise<T | null> {
+  return step.catch((error: unknown) => {
+    const { reason, remedy } = faultFrom(error);
+    log.warn(`${reason} ${remedy} ${consequence}`.trim());
+    return null;
+  });
 }

@@ -1,10 +1,10 @@
 import { type FileDiff, isCommentable } from '../../diff/parse.js';
-import { fingerprint } from '../../gate/waivers.js';
 import type { LineComment, LineReview } from '../../github/review-comments.js';
 import { renderSuggestion, renderSuggestionsIntro, renderUnmetComment } from '../../render/inline.js';
 import type { Review } from '../../result.js';
 import type { Repair } from '../../result/repair.js';
 import type { Requirement } from '../../result/requirement.js';
+import { fingerprint } from '../../state/decisions.js';
 import { digest } from '../../text/digest.js';
 
 // More in one review runs into GitHub's secondary rate limits.

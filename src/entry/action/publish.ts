@@ -1,93 +1,67 @@
+import type { Assessment } from '../../assess/assess.js';
 import { repositoryUrl } from '../../github/client.js';
 import { commentBody, ourComment, putComment } from '../../github/comment.js';
-import { faultOf } from '../../github/fault.js';
 import { loadPullRequest, type PullRequest } from '../../github/pull-request.js';
 import { openReviewComments } from '../../github/review-comments.js';
-import { pastStatuses, setStatus } from '../../github/status.js';
-import { writeState } from '../../github/stored-state.js';
 import { renderComment } from '../../render/comment.js';
-import { headline } from '../../render/headline.js';
 import type { Review } from '../../result.js';
 import type { Settings } from '../../settings/settings.js';
+import { writeState } from '../../state/state.js';
 import { redactAll } from '../../text/redact.js';
-import type { Assessment } from './assess.js';
-import type { Job } from './job.js';
+import { type Job, tryTo } from './job.js';
 import { lineReviews, stillStands } from './line-reviews.js';
-import type { Run } from './run.js';
+import type { GateStatus } from './status.js';
 
-const FORKS_CANNOT = "A fork's own run never gets that permission: the workflow_run workflow sets its status.";
 const STATE_SHRUNK = 'Not all of this result fits in what the comment can remember, so a re-run may judge parts again.';
 
-/** A step that fails becomes a warning, so that the others still happen. */
-export function tryTo<T>({ log }: Run, step: Promise<T>, consequence = ''): Promise<T | null> {
-  return step.catch((error: unknown) => {
-    const { reason, remedy } = faultOf(error);
-    log.warn(`${reason} ${remedy} ${consequence}`.trim());
-    return null;
-  });
+/** Where one pull request's result goes. */
+export interface Outlet {
+  job: Job;
+  settings: Settings;
+  status: GateStatus;
+  /** Seals the state; null when no secret is at hand. */
+  key: Buffer | null;
 }
 
-/** The status goes first, since it is the gate. Returns the review as it was shown. */
-export async function publish(job: Job, pull: PullRequest, assessment: Assessment): Promise<Review> {
-  const { run, settings } = job;
-  const { stored, shrunk } = writeState(assessment.state, job.key);
+/** The status goes first, since it is the gate. Returns the review as it was shown, and the state as it was stored. */
+export async function publish(
+  outlet: Outlet,
+  pull: PullRequest,
+  assessment: Assessment,
+): Promise<{ review: Review; stored: string }> {
+  const { job, settings } = outlet;
+  const { stored, shrunk } = writeState(assessment.state, outlet.key);
   const notices = [...assessment.review.notices, ...(shrunk ? [STATE_SHRUNK] : [])];
-  const review = redactAll({ ...assessment.review, notices }, run.log.redact);
-  await publishStatus(run, review, { ...pull, settings, yields: false });
+  const review = redactAll({ ...assessment.review, notices }, job.log.redact);
+  await outlet.status.finish(review, assessment.ruling);
 
   const gateId = settings['gate-id'];
   const existing = ourComment(pull.comments, gateId);
   const passedOver = review.cause === 'skipped' || (review.cause === 'no-issue' && review.passed);
-  if (passedOver && !existing) return review;
-  const links = repositoryUrl(run.github);
+  if (passedOver && !existing) return { review, stored };
+
+  const links = repositoryUrl(job.github);
   const body = commentBody(gateId, stored, (maxBytes) => renderComment(review, { maxBytes, repositoryUrl: links }));
   const reload = async () =>
-    ourComment((await loadPullRequest(run.github, pull.number, run.configPath)).comments, gateId);
-  const putting = putComment(run.github, { number: pull.number, existing, reload }, body);
+    ourComment((await loadPullRequest(job.github, pull.number, job.configPath)).comments, gateId);
+  const putting = putComment(job.github, { number: pull.number, existing, reload }, body);
   // The run that won posts the review too.
-  if ((await tryTo(run, putting, 'See the job summary.')) === 'beaten') return review;
-
-  if (settings['inline-comments']) await publishOnLines(job, pull, { ...assessment, review }, existing !== null);
-  return review;
-}
-
-interface Commit {
-  number: number | null;
-  head: string;
-  settings: Settings;
-  /** This run could not look, so it does not replace a status with a pass. */
-  yields: boolean;
-  fork?: boolean;
-}
-
-export async function publishStatus(run: Run, review: Review, { number, head, settings, yields, fork }: Commit) {
-  const context = settings['gate-id'];
-  async function set(): Promise<void> {
-    if (yields && review.passed && number !== null) {
-      if ((await pastStatuses(run.github, { number, head }, context)).length > 0) return;
-    }
-    await setStatus(run.github, head, {
-      context,
-      passed: review.passed,
-      description: headline(redactAll(review, run.log.redact)),
-      runUrl: run.url,
-      pull: number,
-      overridden: review.cause === 'overridden',
-    });
-  }
-  await tryTo(run, set(), fork ? FORKS_CANNOT : '');
+  const beaten = (await tryTo(job, putting, 'See the job summary.')) === 'beaten';
+  if (!beaten && settings['inline-comments'])
+    await publishOnLines(outlet, pull, { ...assessment, review }, existing !== null);
+  return { review, stored };
 }
 
 async function publishOnLines(
-  { run, settings }: Job,
+  { job, settings }: Outlet,
   pull: PullRequest,
   { review, files }: Assessment,
   ranBefore: boolean,
 ) {
   const reviews = lineReviews(review, files);
   if (review.requirements.length === 0 || (reviews.length === 0 && !ranBefore)) return;
-  const posted = await tryTo(run, openReviewComments(run.github, pull, settings['gate-id']));
+  const posted = await tryTo(job, openReviewComments(job.github, pull, settings['gate-id']));
   if (!posted) return;
-  for (const each of reviews) await tryTo(run, posted.post(each), 'The main comment holds all of it.');
-  await tryTo(run, posted.supersedeUnless(stillStands(review, reviews)));
+  for (const each of reviews) await tryTo(job, posted.post(each), 'The main comment holds all of it.');
+  await tryTo(job, posted.supersedeUnless(stillStands(review, reviews)));
 }

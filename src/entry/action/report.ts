@@ -2,24 +2,25 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { exitCodeOf } from '../../gate/decide.js';
+import { exitCodeOf } from '../../assess/gate.js';
 import { renderComment } from '../../render/comment.js';
 import { headline, standingOf } from '../../render/headline.js';
 import { type Review, VERDICTS } from '../../result.js';
+import { CAUSES } from '../../result/causes.js';
 import { redactAll } from '../../text/redact.js';
-import { type Log, variable } from './run.js';
+import { type Log, variable } from './job.js';
 
 // The runner refuses a summary over 1 MiB outright.
 const MAX_SUMMARY_BYTES = 1_000_000;
 
-export interface Result {
+export interface Gated {
   /** Null when the event concerned no single pull request. */
   number: number | null;
   review: Review;
 }
 
 /** The exit code, log, outputs and job summary: all that needs no request. Of several results the worst leads. */
-export async function report(given: Result[], repositoryUrl: string | null, log: Log): Promise<void> {
+export async function report(given: Gated[], repositoryUrl: string | null, log: Log): Promise<void> {
   const results = redactAll(given, log.redact).toSorted(
     ({ review: a }, { review: b }) =>
       exitCodeOf(b) - exitCodeOf(a) || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
@@ -46,14 +47,14 @@ function announce(review: Review, name: string | null, log: Log): void {
   const { passed, verdict, cause, reason } = review;
   const answer = reason ? `${standingOf(review).word}: ${reason}` : `${headline(review)}.`;
   const line = `${name ? `${name}: ` : ''}${answer} ${review.suggested_follow_up}`.trim();
-  const meant = cause === 'skipped' || cause === 'overridden' || cause === 'no-issue';
+  const meant = cause !== null && CAUSES[cause].kind === 'meant';
   for (const notice of review.notices) log.info(notice);
   if (!passed) log.error(line);
   else if (verdict === 'unknown' && !meant) log.warn(line);
   else log.info(line);
 }
 
-function setOutputs(review: Review, results: Result[]): void {
+function setOutputs(review: Review, results: Gated[]): void {
   const costs = results.map((result) => result.review.usage.cost);
   const cost = costs.reduce((sum, each) => (sum === null || each === null ? null : sum + each));
   core.setOutput('verdict', review.verdict);

@@ -1,17 +1,20 @@
-import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { exitCodeOf, unaudited } from '../../gate/decide.js';
+import { exitCodeOf, unaudited } from '../../assess/gate.js';
 import { checkedText, type Issue, issueFromFile } from '../../issue/issue.js';
 import { renderTerminal } from '../../render/terminal.js';
 import type { Fault, Review } from '../../result.js';
-import { reviewOnce } from '../../review/once.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { redactAll } from '../../text/redact.js';
+import { trackedIssue } from '../../tracker/files.js';
+import type { Linked } from '../../tracker/tracker.js';
 import { repositoryRoot } from '../../workspace/change.js';
-import { reviewLocalWork } from '../library/local-work.js';
-import { addSettingGroups, addSettings, givenSettings, localSettings, readTextFile } from './options.js';
+import type { Change } from '../../workspace/tree.js';
+import { assessLocalWork } from '../local-work.js';
+import { readTextFile } from '../text-file.js';
+import { addSettingGroups, addSettings, givenSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
 import { outputPaths, prepareOutput, writeReviewFiles } from './review-files.js';
 
@@ -83,41 +86,51 @@ async function auditLocalWork(command: Command, options: AuditOptions): Promise<
   // The config file's paths start at the root, wherever the command is run.
   const issuePath = givenSettings(command).issue ? settings.issue : resolve(root, settings.issue);
   const isFile = existsSync(issuePath) || !ISSUE_ON_GITHUB.test(settings.issue);
-  const issue = isFile ? readIssue(issuePath) : await fetchIssue(settings.issue, root, settings);
-  if ('cause' in issue) return { review: unaudited(issue, settings) };
+  const fetched = isFile ? null : await fetchIssue(settings.issue, root, settings);
+  if (fetched && 'cause' in fetched) return { review: unaudited(fetched, settings) };
+  const issues = (change: Change) =>
+    fetched ? Promise.resolve({ issues: [fetched] }) : readIssue(issuePath, root, change);
 
   const { base, head, description: descriptionPath, out } = options;
   const description = descriptionPath
     ? checkedText(descriptionPath, readTextFile(descriptionPath, '--description'))
     : '';
   const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
-  const review = await reviewLocalWork(
-    { issues: [issue], description, settings },
-    { base, head, leaveOut: ours.filter((path) => path !== undefined) },
+  const refs = { base, head, leaveOut: ours.filter((path) => path !== undefined) };
+  return assessLocalWork(
+    { refs, issues, description, settings },
     { env: process.env, checkout: root, progress, started },
   );
-  return { review };
 }
 
 async function auditPullRequest(command: Command, url: string): Promise<Audited> {
   const surroundings = { env: process.env, checkout: null, untrusted: false, progress, started: performance.now() };
-  const { loadPullRequestForAudit } = await import('../../github/load.js');
+  const { assessRemotePull } = await import('./remote.js');
   progress('Loading the pull request');
-  const loaded = await loadPullRequestForAudit(url, givenSettings(command), process.env);
-  if ('fault' in loaded) return { review: unaudited(loaded.fault, loaded.settings) };
-  const { repositoryUrl, ...request } = loaded;
-  return { review: await reviewOnce(request, surroundings), repositoryUrl };
+  return assessRemotePull(url, givenSettings(command), surroundings);
 }
 
-function readIssue(path: string): Issue {
+/** A tracked file is read from the base, so that the change cannot ask less of itself. */
+async function readIssue(path: string, root: string, change: Change): Promise<Partial<Linked>> {
+  const name = path === '-' ? 'the issue' : basename(path);
+  const folder = resolve(dirname(path));
+  const tracked =
+    path === '-'
+      ? null
+      : await trackedIssue(
+          relative(root, join(existsSync(folder) ? realpathSync(folder) : folder, name)),
+          name,
+          change,
+        );
+  if (tracked) return tracked;
   const text = readTextFile(path, '--issue');
   // What a failed command leaves in a pipe must not pass as an issue that asks nothing.
   if (!text.trim()) throw new SetupError('The issue is empty. Check what was given to --issue.');
-  return issueFromFile(path === '-' ? 'the issue' : basename(path), text);
+  return { issues: [issueFromFile(name, text)] };
 }
 
 async function fetchIssue(named: string, root: string, settings: Settings): Promise<Issue | Fault> {
-  const { loadIssueForAudit } = await import('../../github/load.js');
+  const { loadIssueForAudit } = await import('./remote.js');
   const loaded = await loadIssueForAudit(named, root, settings, process.env);
   // Unlike a link in someone's description, this is the caller's own slip, and passing would hide it.
   if ('cause' in loaded && loaded.cause === 'issue-unreadable') {

@@ -1,17 +1,18 @@
 import { existsSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
+import { exitCodeOf, unaudited } from '../../assess/gate.js';
 import type { Critiqued } from '../../critique/judge.js';
 import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TASK_TOO_LARGE } from '../../critique/task.js';
-import { outcomeOf, runCritique } from '../library/critique.js';
-import { exitCodeOf, unaudited } from '../../gate/decide.js';
 import { CHEAP_MODEL } from '../../model/catalogue.js';
 import { mainEndpoint } from '../../model/endpoint.js';
 import type { Usage } from '../../result.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { count } from '../../text/clip.js';
-import { addSettingGroups, addSettings, localSettings, readTextFile } from './options.js';
+import { outcomeOf, runCritique } from '../library/critique.js';
+import { readTextFile } from '../text-file.js';
+import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress } from './output.js';
 
 const MOST_BYTES_PER_CHARACTER = 3;

@@ -6,7 +6,7 @@ import { type Report, totalsOf } from '../../formats/report.js';
 import { summarise } from '../../formats/summary.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { logSafe } from '../../text/invisible.js';
-import { readTextFile } from './options.js';
+import { readTextFile } from '../text-file.js';
 import { printJson } from './output.js';
 
 export function addInspectCommand(program: Command): void {

@@ -11,7 +11,8 @@ import type { Runner } from '../../workspace/runner.js';
 import { openFolderTree } from '../../workspace/snapshot.js';
 import type { Tree } from '../../workspace/tree.js';
 import { openServices } from '../services.js';
-import { addSettingGroups, addSettings, localSettings, readTextFile } from './options.js';
+import { readTextFile } from '../text-file.js';
+import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress } from './output.js';
 
 interface RefineFlags {

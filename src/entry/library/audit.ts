@@ -5,8 +5,9 @@ import type { Review } from '../../result.js';
 import { resolveSettings } from '../../settings/resolve.js';
 import type { SettingsInput } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { NO_STATE, stateFromJson, stateToJson } from '../../state/state.js';
 import { repositoryRoot } from '../../workspace/change.js';
-import { reviewLocalWork } from './local-work.js';
+import { assessLocalWork } from '../local-work.js';
 
 export interface AuditTask {
   /** Markdown whose first line is the title, or the two apart. */
@@ -28,6 +29,12 @@ export interface AuditOptions {
   /** No config file is read. */
   settings?: SettingsInput;
   onProgress?: (message: string) => void;
+  /** Ends model calls and commands, and rejects with its reason. */
+  signal?: AbortSignal;
+  /** What `onMemory` gave for the same work, so that only what has changed is judged. Any other text is ignored. */
+  memory?: string;
+  /** Takes text to keep for the next audit. It holds the issue's requirements and lines of code. */
+  onMemory?: (memory: string) => void;
 }
 
 const text = z.string().max(MAX_TEXT_CHARACTERS);
@@ -39,17 +46,35 @@ const taskSchema = z.strictObject({
   description: text.default(''),
 });
 
-/** Audits a change in a local repository. Rejects, with a SetupError, only for a wrong argument. */
+/** Audits a change in a local repository. Rejects only for a wrong argument, with a SetupError, or when cancelled. */
 export async function audit(task: AuditTask, options: AuditOptions): Promise<Review> {
   const parsed = taskSchema.safeParse(task);
   if (!parsed.success) throw new SetupError(`Correct the task given to audit():\n${z.prettifyError(parsed.error)}`);
   const { issue, cwd = process.cwd(), description, ...refs } = parsed.data;
-  const { model, critic, onProgress = () => {} } = options;
+  const { model, critic, signal, memory = '', onMemory, onProgress = () => {} } = options;
+  signal?.throwIfAborted();
   const settings = resolveSettings(options.settings ?? {});
   const issues = [
     typeof issue === 'string' ? issueFromFile('the issue', issue) : plainIssue('the issue', issue.title, issue.body),
   ];
 
-  const surroundings = { env: process.env, checkout: await repositoryRoot(cwd), progress: onProgress, model, critic };
-  return reviewLocalWork({ issues, description, settings }, refs, surroundings);
+  const surroundings = {
+    env: process.env,
+    checkout: await repositoryRoot(cwd),
+    progress: onProgress,
+    model,
+    critic,
+    signal,
+  };
+  const work = {
+    refs,
+    issues: () => Promise.resolve({ issues }),
+    description,
+    settings,
+    state: stateFromJson(memory) ?? NO_STATE,
+  };
+  const { review, state } = await assessLocalWork(work, surroundings);
+  signal?.throwIfAborted();
+  onMemory?.(stateToJson(state));
+  return review;
 }

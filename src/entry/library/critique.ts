@@ -15,24 +15,38 @@ export type { CritiqueTask } from '../../critique/task.js';
 export interface CritiqueOptions {
   model: Model;
   settings?: SettingsInput;
+  /** Ends the model's call, and rejects with its reason. */
+  signal?: AbortSignal;
 }
 
 /**
  * Judges whether a finished task did what was asked. A model's failure gives the verdict `unknown`;
  * it rejects only for a malformed task or setting.
  */
-export async function critique(task: CritiqueTask, { model, settings = {} }: CritiqueOptions): Promise<Outcome> {
-  const { judgement } = await runCritique(checkTask(task), resolveSettings(settings), { env: process.env, model });
+export async function critique(
+  task: CritiqueTask,
+  { model, settings = {}, signal }: CritiqueOptions,
+): Promise<Outcome> {
+  const { judgement } = await runCritique(checkTask(task), resolveSettings(settings), {
+    env: process.env,
+    model,
+    signal,
+  });
+  signal?.throwIfAborted();
   return outcomeOf(judgement);
 }
 
 export async function runCritique(
   task: CritiqueTask,
   settings: Settings,
-  surroundings: { env: Env; model?: Model },
+  surroundings: { env: Env; model?: Model; signal?: AbortSignal | undefined },
 ): Promise<{ judgement: Critiqued; models: Models }> {
   const redact = redactor(knownSecrets(settings, surroundings.env));
-  const models = openModels(settings, { ...surroundings, signal: deadlineOf(settings), redact });
+  const models = openModels(settings, {
+    ...surroundings,
+    signal: deadlineOf(settings, performance.now(), surroundings.signal),
+    redact,
+  });
   // Redacted before it is clipped, which could cut a secret in two.
   const judgement = await judgeTask(redactAll(task, redact), afterControl(models.asker));
   return { judgement: redactAll(judgement, redact), models };

@@ -26,6 +26,8 @@ export interface RefineOptions {
   /** `criteria`, `max-iterations`, `target-score` and the limits. No config file is read. */
   settings?: SettingsInput;
   onRound?: (round: Round) => void;
+  /** Ends the loop, and rejects with its reason. */
+  signal?: AbortSignal;
 }
 
 const taskSchema = z.strictObject({
@@ -39,7 +41,7 @@ const checkResultSchema = z.object({ passed: z.boolean(), output: z.string().def
 export async function refine(task: RefineTask, options: RefineOptions): Promise<Refinement> {
   const parsed = taskSchema.safeParse(task);
   if (!parsed.success) throw new SetupError(`Correct the task given to refine():\n${z.prettifyError(parsed.error)}`);
-  const { model, critic, check, onRound = () => {} } = options;
+  const { model, critic, check, signal, onRound = () => {} } = options;
   const settings = resolveSettings(options.settings ?? {});
   const services = openServices(settings, {
     env: process.env,
@@ -48,9 +50,15 @@ export async function refine(task: RefineTask, options: RefineOptions): Promise<
     progress() {},
     model,
     critic,
+    signal,
   });
   try {
-    return await refineText({ ...parsed.data, settings, check: check && guarded(check) }, { ...services, onRound });
+    const refinement = await refineText(
+      { ...parsed.data, settings, check: check && guarded(check) },
+      { ...services, onRound },
+    );
+    signal?.throwIfAborted();
+    return refinement;
   } finally {
     services.close();
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../src/entry/action/config.js';
+import { readConfig } from '../../../src/entry/action/job.js';
 
 const read = (text, given = {}) => readConfig({ given, configPath: 'issuegate.yml' }, text);
 

@@ -8,29 +8,12 @@ import {
   R1_UNMET,
   R2_MET,
   REQUIREMENTS,
-  SCRIPT,
   UNFINISHED,
 } from '../../support/audit-script.js';
+import { FOLLOWING, SKIP, WEAKER } from './following.js';
 import { notices, openScene, statuses } from './scene.js';
 
 const [QUOTING, README] = REQUIREMENTS.requirements;
-const WEAKER = '- [ ] The README mentions CSV';
-const SKIP = 'Skip the quoting';
-const WITHDRAWN = { ...lists(README), withdrawn: [{ quote: QUOTING.quote, comment_quote: SKIP }] };
-
-/** Answers for the issue as it is shown, whatever was asked before. */
-const FOLLOWING = {
-  ...SCRIPT,
-  requirements({ prompt }) {
-    if (prompt.includes(SKIP)) return WITHDRAWN;
-    return prompt.includes(`- [ ] ${QUOTING.quote}`) ? REQUIREMENTS : lists(README);
-  },
-  judge(view) {
-    if (view.prompt.includes('R1'))
-      return view.prompt.includes('R2') ? SCRIPT.judge(view) : answers({ ...R2_MET, id: 'R1' });
-    return answers(R2_MET);
-  },
-};
 
 test("a maintainer's edit of the issue updates every open pull request that links it", async () => {
   const { run, pull, issue, home } = await openScene({ script: FOLLOWING });

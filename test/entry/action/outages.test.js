@@ -42,6 +42,6 @@ test('when the pull request cannot be read, the verdict is unknown and a failing
   const { run, pull, github } = await openScene();
   const { comment } = await run();
   github.fail('graphql', spentFor(3000), { times: Infinity });
-  expect(await run()).toMatchObject({ exitCode: 0, status: 'failure', comment, review: { cause: 'github' } });
+  expect(await run()).toMatchObject({ exitCode: 1, status: 'failure', comment, review: { cause: 'github' } });
   expect(await run(pull.push({}), { 'fail-on': 'unknown' })).toMatchObject({ exitCode: 1, status: 'failure' });
 });

@@ -33,7 +33,7 @@ test('publishes a verdict everywhere, and follows it across re-runs and pushes',
   expect(pull.status().description).toBe('Missing: 1 of 2 requirements of #1 met');
   expect(pull.reviews).toMatchObject([{ event: 'COMMENT', commit_id: pull.head }]);
   expect(pull.reviewComments).toMatchObject([{ path: 'src/csv.js', line: 2, side: 'RIGHT' }]);
-  expect(github.requests.length).toBeLessThanOrEqual(12);
+  expect(github.requests.length).toBeLessThanOrEqual(17);
 
   const again = await run();
   expect(again).toMatchObject({ exitCode: 1, asked: [], review: { reused: true } });

@@ -54,7 +54,7 @@ test('a slow run for an old commit posts nothing, and neither does a re-run of i
   judge.open();
   expect(await slow).toMatchObject({ comment, status: 'success', outputs: { verdict: 'missing' } });
   expect(await run(oldEvent)).toMatchObject({ comment, asked: [] });
-  expect([home.status(oldHead), pull.reviews]).toEqual([undefined, []]);
+  expect([home.status(oldHead).state, pull.reviews]).toEqual(['failure', []]);
 });
 
 test('a slow run takes in a waiver that was given meanwhile', async () => {

@@ -1,0 +1,154 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { z } from 'zod';
+import { estimate, estimateSentence, renderEstimate } from '../../backtest/estimate.js';
+import type { Progress, Shard } from '../../backtest/records.js';
+import { renderBacktestTerminal } from '../../backtest/render.js';
+import { type BacktestReport, buildReport } from '../../backtest/report.js';
+import { tariff } from '../../model/catalogue.js';
+import { faultFrom } from '../../result/causes.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { number } from '../../settings/values.js';
+import { addSettingGroups, addSettings, givenSettings } from '../cli/options.js';
+import { printJson, progress, terminalOptions } from '../cli/output.js';
+import { readPlan, readResults, writeReport } from './folder.js';
+import type { Backtest } from './plan.js';
+
+export function addBacktestCommand(program: Command): void {
+  const command = program
+    .command('backtest')
+    .description('Show what the gate would have done to merged pull requests; posts nothing')
+    .argument('[repository]', 'owner/repo or a URL (default: origin)')
+    .option('--last <count>', `How many pull requests with a linked issue (default: ${DEFAULTS.last})`, parseLast)
+    .option('--until <time>', 'Leave out later merges: a date, a time with its zone, or now', parseUntil)
+    .option('--budget <usd>', `The total over all runs and shards (default: ${DEFAULTS.budget})`, parseBudget)
+    .option('--estimate', 'Stop after the estimate; needs no model key')
+    .option('--shard <part/parts>', 'Do one part, such as 2/4, on its share of the budget', parseShard)
+    .addOption(
+      new Option('--merge <folders...>', "Report on shards' folders; audits nothing").conflicts([
+        'last',
+        'until',
+        'budget',
+        'estimate',
+        'shard',
+      ]),
+    )
+    .option('--out <folder>', `Where results are kept and resumed from (default: ${DEFAULTS.out})`)
+    .option('--json', 'Print the report as JSON');
+  addSettings(command, ['config']);
+  addSettings(command, ['provider', 'model', 'base-url', 'api-key', 'context-window', 'price'], 'Model:');
+  addSettings(command, ['fail-on', 'paths', 'skip', 'allow-repos', 'github-token'], 'Gate:');
+  addSettings(command, ['max-cost', 'token-budget', 'timeout'], 'Limits for each pull request:');
+  addSettingGroups(command, ['Setup', 'Checks', 'Sandbox']);
+
+  command.action(async (repository: string | undefined, options: BacktestOptions) => {
+    process.exitCode = options.merge ? merge(options.merge, options) : await backtest(repository, command, options);
+  });
+}
+
+async function backtest(repository: string | undefined, command: Command, options: BacktestOptions): Promise<number> {
+  const planned = await tryPlan(repository, command, options);
+  if (!planned) return 1;
+  const { plan, settings, queue, folder } = planned;
+  const price = tariff(settings.price, 'main')(plan.model ?? '', 0);
+  const expected = estimate(queue, plan, settings, price);
+  if (options.estimate) {
+    if (options.json) printJson(expected);
+    else process.stdout.write(renderEstimate(expected, terminalOptions()));
+    return 0;
+  }
+  if (!price) {
+    throw new SetupError(
+      `${plan.model ?? 'The model'} has no known price, so the budget cannot be kept. Give --price, such as 2/10; 0/0 is free.`,
+    );
+  }
+  progress(estimateSentence(expected));
+  const { runBacktest } = await import('./run.js');
+  await runBacktest(planned);
+  const code = publish(buildReport([planned]), { ...options, out: folder });
+  progress(`The results and report.md are in ${folder}.`);
+  return code;
+}
+
+/** Null when GitHub is down or rate-limited, which a later run may cure. */
+async function tryPlan(name: string | undefined, command: Command, options: BacktestOptions): Promise<Backtest | null> {
+  const { planBacktest } = await import('./plan.js');
+
+  try {
+    return await planBacktest(name, givenSettings(command), options);
+  } catch (error) {
+    const { cause, reason, remedy } = faultFrom(error);
+    if (error instanceof SetupError || cause === 'internal') throw error;
+    if (cause === 'setup') throw new SetupError(`${reason} ${remedy}`);
+    progress(`issuegate: ${reason} ${remedy}`);
+    if (options.json) printJson({ error: `${reason} ${remedy}` });
+    return null;
+  }
+}
+
+function merge([first = '', ...rest]: string[], options: BacktestOptions): number {
+  const report = buildReport([readShard(first), ...rest.map(readShard)]);
+  const complete = report.complete && report.shards.included.length === report.shards.count;
+  return publish({ ...report, complete }, options);
+}
+
+function readShard(folder: string): Progress {
+  const plan = readPlan(folder);
+  if (!plan) throw new SetupError(`${folder} holds no back-test. Give --merge the folders that --out named.`);
+  return { plan, results: readResults(folder) };
+}
+
+/** Gives the exit code. Finding a pull request that would have been blocked is no failure. */
+function publish(report: BacktestReport, { out, json }: BacktestOptions): number {
+  if (out) writeReport(out, report);
+  if (json) printJson(report);
+  else process.stdout.write(renderBacktestTerminal(report, terminalOptions()));
+  if (report.stops.some(({ kind }) => kind === 'setup')) return 2;
+  return report.complete ? 0 : 1;
+}
+
+export const DEFAULTS = { last: 20, budget: 5, out: 'issuegate-backtest' };
+const MAX_LAST = 500;
+// The most jobs that a workflow matrix may have.
+const MAX_SHARDS = 256;
+
+export interface BacktestOptions {
+  last?: number;
+  until?: string;
+  budget?: number;
+  estimate?: boolean;
+  shard?: Shard;
+  merge?: string[];
+  out?: string;
+  json?: boolean;
+}
+
+export function parseLast(text: string): number {
+  return valid(number(z.number().int().min(1).max(MAX_LAST)), text, `Give a whole number from 1 to ${MAX_LAST}.`);
+}
+
+export function parseBudget(text: string): number {
+  return valid(number(z.number().nonnegative(), '$'), text, 'Give US dollars, such as 5 or 0.50.');
+}
+
+export function parseShard(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\s*\/\s*(\d+)$/.exec(text.trim())?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  throw new InvalidArgumentError(
+    `Give a part and the number of parts, such as 2/4. Count from 1, up to ${MAX_SHARDS}.`,
+  );
+}
+
+/** A date reaches to the end of that day in UTC. */
+export function parseUntil(text: string): string {
+  const given = text.trim().toUpperCase();
+  if (given === 'NOW') return new Date().toISOString();
+  const time = z.iso.date().safeParse(given).success ? `${given}T23:59:59.999Z` : given;
+  const advice = 'Give now, a date such as 2026-11-30, or a time with its zone such as 2026-11-30T18:00:00Z.';
+  return new Date(valid(z.iso.datetime({ offset: true }), time, advice)).toISOString();
+}
+
+function valid<T>(schema: z.ZodType<T>, text: string, advice: string): T {
+  const parsed = schema.safeParse(text);
+  if (!parsed.success) throw new InvalidArgumentError(advice);
+  return parsed.data;
+}

@@ -1,0 +1,117 @@
+import { assess } from '../../assess/assess.js';
+import { unaudited, withNotices } from '../../assess/gate.js';
+import type { Submission } from '../../assess/submission.js';
+import { repositoryUrl } from '../../github/client.js';
+import { sealedComment } from '../../github/comment.js';
+import { openPermissions } from '../../github/permissions.js';
+import { loadPublicPull, loadPullRequest, type PullRequest } from '../../github/pull-request.js';
+import {
+  configPathOf,
+  connectTo,
+  loadConfigText,
+  originRepository,
+  parsePage,
+  withoutCommands,
+} from '../../github/repository.js';
+import { pastStatuses } from '../../github/status.js';
+import type { Issue } from '../../issue/issue.js';
+import { parseIssueRef } from '../../issue/links.js';
+import type { Env } from '../../model/endpoint.js';
+import type { Review } from '../../result.js';
+import { type Fault, faultFrom } from '../../result/causes.js';
+import { parseConfig } from '../../settings/config-file.js';
+import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
+import type { Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { NO_STATE, type State } from '../../state/state.js';
+import { loadIssue } from '../../tracker/github-issues.js';
+import {
+  changesOnDemand,
+  overseenSubmission,
+  precedentOf,
+  stateIn,
+  stateKeyFor,
+  submissionOf,
+  type Venue,
+} from '../pull-request.js';
+import { servicesOnDemand, type Surroundings } from '../services.js';
+
+// What `audit` reads from GitHub. It is loaded only when needed, and posts nothing.
+
+/** Answers as the Action would, except that the repository's commands never run. Works without a token. */
+export async function assessRemotePull(
+  url: string,
+  given: RawSettings,
+  surroundings: Surroundings,
+): Promise<{ review: Review; repositoryUrl: string }> {
+  const page = parsePage(url);
+  if (page?.kind !== 'pull') throw new SetupError('--pr takes a URL such as https://github.com/owner/repo/pull/7.');
+  let settings = resolveSettings(given);
+  const github = connectTo(page, settings['github-token'], surroundings.env);
+  const path = configPathOf(given);
+  try {
+    const readAt = new Date().toISOString();
+    const full = github.host.token ? await loadPullRequest(github, page.number, path) : null;
+    const pull = full ?? (await loadPublicPull(github, page.number));
+    const text = full ? full.config.current : await loadConfigText(github, path);
+    const remote = withoutCommands(parseConfig(text ?? '', path), given);
+    settings = resolveSettings(given, remote.file);
+
+    const [changes, lazy] = [changesOnDemand(github, settings), servicesOnDemand(settings, surroundings)];
+    const permissions = openPermissions(github);
+    const venue = { github, permissions, settings, given, directory: given.issue ? process.cwd() : null, ...changes };
+    const { submission, state } = full?.open
+      ? await overseen(venue, full, readAt, surroundings.env)
+      : { submission: submissionOf(venue, pull), state: NO_STATE };
+    const { review } = await assess(submission, { settings, services: lazy.services, state, measures: false });
+    lazy.close();
+    changes.close();
+    return {
+      review: withNotices(review, [...remote.notices, ...permissions.notices()]),
+      repositoryUrl: repositoryUrl(github),
+    };
+  } catch (error) {
+    return { review: unaudited(faultFrom(error), settings), repositoryUrl: repositoryUrl(github) };
+  }
+}
+
+/** With the Action's key, its waivers, held requirements and findings count here too. */
+async function overseen(
+  venue: Venue,
+  pull: PullRequest,
+  readAt: string,
+  env: Env,
+): Promise<{ submission: Submission; state: State }> {
+  const { github, settings } = venue;
+  const place = { github, context: settings['gate-id'], number: pull.number };
+  const precedent = await precedentOf(
+    place,
+    { ...pull, before: null, first: false },
+    await pastStatuses(place, pull.head),
+  );
+  return {
+    submission: overseenSubmission(venue, { pull, readAt, label: null, precedent: () => Promise.resolve(precedent) }),
+    state: stateIn(sealedComment(pull.comments, settings['gate-id']), stateKeyFor(pull, settings, env)) ?? NO_STATE,
+  };
+}
+
+/** For `audit --issue` with a URL, `#N` or `owner/repo#N`. Whoever names an issue may read and quote it. */
+export async function loadIssueForAudit(
+  ref: string,
+  root: string,
+  settings: Settings,
+  env: NodeJS.ProcessEnv,
+): Promise<Issue | Fault> {
+  const page = parsePage(ref);
+  const home = page ?? (await originRepository(root));
+  const address = page ?? parseIssueRef(ref, { ...home, serverUrl: home.origin });
+  if (!address) throw new SetupError('--issue takes a file, #N, owner/repo#N or the URL of an issue.');
+  const github = connectTo({ ...home, ...address }, settings['github-token'], env);
+  const access = { permissions: openPermissions(github), allowed: settings['allow-repos'], quote: true };
+  try {
+    const loaded = await loadIssue(github, { ...address, link: 'named' }, access);
+    return loaded.kind === 'issue' ? loaded.issue : loaded.fault;
+  } catch (error) {
+    return faultFrom(error);
+  }
+}

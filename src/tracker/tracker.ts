@@ -1,0 +1,56 @@
+import type { GitHub } from '../github/client.js';
+import type { LinkingPull } from '../github/links.js';
+import type { Permissions } from '../github/permissions.js';
+import type { Issue } from '../issue/issue.js';
+import type { Fault } from '../result/causes.js';
+import type { Settings } from '../settings/settings.js';
+import type { Change } from '../workspace/tree.js';
+
+/** A link that leads to no issue. */
+export interface UnreadIssue {
+  kind: 'pull-request' | 'unreadable';
+  ref: string;
+  closes: boolean;
+  fault: Fault;
+}
+
+export interface Linked {
+  issues: Issue[];
+  unread: UnreadIssue[];
+  notices: string[];
+}
+
+/** One place where requirements are kept, as one pull request sees it. */
+export interface Tracker {
+  /** Whether this ref, URL or path names something here. */
+  owns(name: string): boolean;
+  /** What the pull request links here by itself. */
+  linked(): Promise<Linked>;
+  named(name: string): Promise<Linked>;
+  /** Absent where no history is kept. */
+  history?: {
+    /** The issue as it stood at a moment. Later text never stands in for text that is lost. */
+    at(issue: Issue, moment: string): Promise<Linked>;
+    /** The GitHub logins of those who have changed its title or body since, once for each edit. */
+    editorsSince(ref: string, moment: string): Promise<(string | null)[]>;
+  };
+}
+
+/** What any tracker is opened with. */
+export interface TrackerAccess {
+  github: GitHub;
+  permissions: Permissions;
+  settings: Settings;
+  pull: LinkingPull & { title: string; inPrivate: boolean };
+  change: () => Promise<Change>;
+  /** Where a file that `issue` names may lie, besides the base commit. */
+  directory: string | null;
+}
+
+export function united(...parts: Partial<Linked>[]): Linked {
+  return {
+    issues: parts.flatMap(({ issues = [] }) => issues),
+    unread: parts.flatMap(({ unread = [] }) => unread),
+    notices: parts.flatMap(({ notices = [] }) => notices),
+  };
+}
