@@ -1,4 +1,4 @@
-import { paragraphLines } from '../issue/markdown.js';
+import { paragraphLines } from '../text/markdown.js';
 import type { Ledger, Shown, Waiver } from '../state/decisions.js';
 import { clipEnd } from '../text/clip.js';
 import { dropInvisible } from '../text/invisible.js';

@@ -1,4 +1,4 @@
-import { type Amendment, type Issue, issueKey } from '../issue/issue.js';
+import { type Amendment, type Issue, issueKey } from '../tracker/issue.js';
 import type { Review } from '../result.js';
 import { fullId } from '../result/requirement.js';
 import type { Baseline, Pin, Ruling } from '../state/decisions.js';

@@ -1,5 +1,5 @@
 import type { PastStatus } from '../github/status.js';
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Review } from '../result.js';
 import { isOutage } from '../result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../result/checks.js';

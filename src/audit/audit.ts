@@ -1,6 +1,6 @@
 import { showChange, type ChangeContext } from '../context/change.js';
 import { isOpaqueCode, isUnreadCode } from '../context/unread.js';
-import { type Issue, issueText } from '../issue/issue.js';
+import { type Issue, issueText } from '../tracker/issue.js';
 import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../model/asker.js';
 import type { Fault, NotRead } from '../result.js';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { showDiff } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
-import type { Issue } from '../issue/issue.js';
-import { saysMoreThanLinks } from '../issue/links.js';
-import { visibleMarkdown } from '../issue/markdown.js';
+import type { Issue } from '../tracker/issue.js';
+import { saysMoreThanLinks } from '../text/links.js';
+import { visibleMarkdown } from '../text/markdown.js';
 import { quotedIn } from '../issue/quotation.js';
 import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../model/asker.js';

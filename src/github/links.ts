@@ -1,5 +1,4 @@
-import type { Issue } from '../issue/issue.js';
-import { findLinks, parseIssueRef } from '../issue/links.js';
+import { type LinkKind, findLinks, parseIssueRef } from '../text/links.js';
 import { fullName, type GitHub, sameName } from './client.js';
 import type { IssueName } from './graph.js';
 
@@ -10,7 +9,7 @@ export interface LinkingPull {
   closing: IssueName[];
 }
 
-export type Link = IssueName & { link: Issue['link'] };
+export type Link = IssueName & { link: LinkKind };
 
 export function refOf(github: GitHub, name: IssueName): string {
   return `${sameName(fullName(name), fullName(github.home)) ? '' : fullName(name)}#${name.number}`;

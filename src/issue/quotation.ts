@@ -1,5 +1,5 @@
 import { MASK } from '../text/redact.js';
-import { renderedText } from './markdown.js';
+import { renderedText } from '../text/markdown.js';
 
 const LIST_MARK = /^[ \t>]*(?:[-*+]|\d+[.)])[ \t]+(?:\[[ x]\])?/gim;
 // An emoji is written as a code and seen as a picture, and a footnote's mark is seen as a small number.

@@ -3,8 +3,8 @@ import type { Asker } from '../model/asker.js';
 import type { Fault } from '../result.js';
 import { type Spec, specSchema } from '../result/requirement.js';
 import { section } from '../text/prompt.js';
-import { type Issue, issueText, ownText, wordsKey } from './issue.js';
-import { openTasks, visibleMarkdown } from './markdown.js';
+import { type Issue, issueText, ownText, wordsKey } from '../tracker/issue.js';
+import { openTasks, visibleMarkdown } from '../text/markdown.js';
 import { comparable, quotedIn, unquoted } from './quotation.js';
 
 const MAX_REQUIREMENTS = 60;

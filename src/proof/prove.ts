@@ -1,4 +1,4 @@
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
 import type { Checks } from '../result/checks.js';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Asker, Question } from '../model/asker.js';
 import type { Probe } from '../result/proof.js';
 import type { Settings } from '../settings/settings.js';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { roomFor, showForTests } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
-import { type Issue, issueText } from '../issue/issue.js';
+import { type Issue, issueText } from '../tracker/issue.js';
 import type { Question } from '../model/asker.js';
 import { type Spec, fullId, type Requirement } from '../result/requirement.js';
 import { prefixOf } from '../stacks/folder.js';

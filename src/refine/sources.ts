@@ -1,4 +1,4 @@
-import { proseIn } from '../issue/markdown.js';
+import { proseIn } from '../text/markdown.js';
 import type { Gate } from '../loop/attempt.js';
 import type { Criterion } from '../settings/settings.js';
 import { clipEnd, count } from '../text/clip.js';

@@ -1,6 +1,6 @@
 import { CHECK_FOR } from '../audit/measured.js';
 import { isSetAside } from '../audit/requirement.js';
-import { type Issue, issueText } from '../issue/issue.js';
+import { type Issue, issueText } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
 import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';

@@ -1,4 +1,4 @@
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Cause, Fault } from '../result.js';
 import type { Evidence, Requirement } from '../result/requirement.js';
 

@@ -1,6 +1,6 @@
 import { applyScope, type Described } from '../audit/description.js';
 import { type Derived, deriveVerdict, worstFirst } from '../audit/verdict.js';
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { IssueVerdict, Outcome, Review } from '../result.js';
 import type { Fault } from '../result/causes.js';
 import { type CheckName, type Checks, failingChecks } from '../result/checks.js';

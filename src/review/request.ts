@@ -1,5 +1,5 @@
 import type { Described } from '../audit/description.js';
-import type { Issue } from '../issue/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
 import type { Fault } from '../result/causes.js';

@@ -1,7 +1,7 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
 import type { FileDiff } from '../diff/parse.js';
-import { issueFromFile } from '../issue/issue.js';
+import { issueFromFile } from './issue.js';
 import { SetupError } from '../settings/setup-error.js';
 import { clipEnd } from '../text/clip.js';
 import type { Change } from '../workspace/tree.js';

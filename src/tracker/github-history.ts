@@ -12,7 +12,7 @@ import {
   textAt,
 } from '../github/graph.js';
 import { issueNamed } from '../github/links.js';
-import type { Amendment, Issue } from '../issue/issue.js';
+import type { Amendment, Issue } from './issue.js';
 import { type Linked, united, type UnreadIssue } from './tracker.js';
 
 const HISTORY = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {

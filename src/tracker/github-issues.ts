@@ -3,7 +3,7 @@ import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, 
 import { actor, ACTOR, type IssueName, nodes } from '../github/graph.js';
 import { issueNamed, type Link, linksOf, refOf } from '../github/links.js';
 import type { Permissions } from '../github/permissions.js';
-import type { Amendment, Issue } from '../issue/issue.js';
+import type { Amendment, Issue } from './issue.js';
 import { editorsSince, issueAt } from './github-history.js';
 import type { Linked, Tracker, TrackerAccess, UnreadIssue } from './tracker.js';
 

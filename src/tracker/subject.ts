@@ -1,4 +1,4 @@
-import { type Issue, plainIssue } from '../issue/issue.js';
+import { type Issue, plainIssue } from './issue.js';
 import { issueFiles } from './files.js';
 import { githubIssues } from './github-issues.js';
 import { type Linked, type Tracker, type TrackerAccess, united } from './tracker.js';

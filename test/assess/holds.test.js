@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { holdIssues, nextBaseline, textKey } from '../../src/assess/holds.js';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 
 const THEN = { ...plainIssue('#1', 'Export', '- [ ] CSV\n- [ ] XML'), link: 'closes' };
 const by = (author, text) => ({ author, url: `url-${author}`, text });

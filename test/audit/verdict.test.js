@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { exitCodeOf, unaudited } from '../../src/assess/gate.js';
 import { judged, notExamined } from '../../src/audit/requirement.js';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { decide } from '../../src/review/decide.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 

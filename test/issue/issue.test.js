@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { issueFromFile, issueKey, plainIssue } from '../../src/issue/issue.js';
-import { openTasks, visibleMarkdown } from '../../src/issue/markdown.js';
+import { issueFromFile, issueKey, plainIssue } from '../../src/tracker/issue.js';
+import { openTasks, visibleMarkdown } from '../../src/text/markdown.js';
 import { quotedIn } from '../../src/issue/quotation.js';
 
 test('text that GitHub hides is dropped, and code is kept', () => {

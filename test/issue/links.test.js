@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findLinks, parseIssueRef, saysMoreThanLinks } from '../../src/issue/links.js';
+import { findLinks, parseIssueRef, saysMoreThanLinks } from '../../src/text/links.js';
 
 const HOME = { owner: 'acme', repo: 'app', serverUrl: 'https://github.com' };
 const linked = (text, home = HOME) =>

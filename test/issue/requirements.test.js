@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { fixRequirements } from '../../src/issue/requirements.js';
 import { asks, lists } from '../support/audit-script.js';
 import { scriptedAsker } from '../support/scripted-model.js';

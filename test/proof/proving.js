@@ -1,4 +1,4 @@
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { prove } from '../../src/proof/prove.js';
 import { openProject } from '../support/projects.js';
 import { scriptedAsker } from '../support/scripted-model.js';

@@ -1,4 +1,4 @@
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { repair } from '../../src/repair/repair.js';
 import { redactor } from '../../src/text/redact.js';
 import { openProject } from '../support/projects.js';

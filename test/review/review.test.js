@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gated } from '../../src/assess/gate.js';
 import { openServices } from '../../src/entry/services.js';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { review } from '../../src/review.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
 import { fingerprint } from '../../src/state/decisions.js';

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stateIn } from '../../src/entry/pull-request.js';
 import { commentBody } from '../../src/github/comment.js';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { MAX_COMMENT_BYTES } from '../../src/render/comment.js';
 import { NO_STATE, stateFromJson, stateKey, stateToJson, writeState } from '../../src/state/state.js';
 

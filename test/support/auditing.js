@@ -1,5 +1,5 @@
 import { audit } from '../../src/audit/audit.js';
-import { plainIssue } from '../../src/issue/issue.js';
+import { plainIssue } from '../../src/tracker/issue.js';
 import { ISSUE } from './audit-script.js';
 import { scriptedAsker } from './scripted-model.js';
 

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { exitCodeOf, unaudited } from '../../assess/gate.js';
-import { checkedText, type Issue, issueFromFile } from '../../issue/issue.js';
+import { checkedText, type Issue, issueFromFile } from '../../tracker/issue.js';
 import { renderTerminal } from '../../render/terminal.js';
 import type { Fault, Review } from '../../result.js';
 import type { Settings } from '../../settings/settings.js';

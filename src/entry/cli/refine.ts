@@ -3,7 +3,7 @@ import { basename, dirname, posix, relative } from 'node:path';
 import type { Command } from 'commander';
 import type { CheckResult, RefineInput } from '../../refine/drafts.js';
 import { type Refinement, refineText } from '../../refine/refine.js';
-import { renderRefinement, renderRound } from '../../render/refine.js';
+import { renderRefinement, renderRound } from '../../refine/render.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { redactAll } from '../../text/redact.js';
 import { openLocalChange, repositoryRoot } from '../../workspace/change.js';

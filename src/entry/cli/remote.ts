@@ -14,8 +14,8 @@ import {
   withoutCommands,
 } from '../../github/repository.js';
 import { pastStatuses } from '../../github/status.js';
-import type { Issue } from '../../issue/issue.js';
-import { parseIssueRef } from '../../issue/links.js';
+import type { Issue } from '../../tracker/issue.js';
+import { parseIssueRef } from '../../text/links.js';
 import type { Env } from '../../model/endpoint.js';
 import type { Review } from '../../result.js';
 import { type Fault, faultFrom } from '../../result/causes.js';

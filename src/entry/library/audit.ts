@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { issueFromFile, MAX_TEXT_CHARACTERS, plainIssue } from '../../issue/issue.js';
+import { issueFromFile, MAX_TEXT_CHARACTERS, plainIssue } from '../../tracker/issue.js';
 import type { Model } from '../../model/model.js';
 import type { Review } from '../../result.js';
 import { resolveSettings } from '../../settings/resolve.js';

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { nodesOf, parseMarkdown } from '../../../src/issue/markdown.js';
+import { nodesOf, parseMarkdown } from '../../../src/text/markdown.js';
 import {
   answers,
   cite,

@@ -1,4 +1,4 @@
-import { dropInvisible } from '../text/invisible.js';
+import { dropInvisible } from './invisible.js';
 import { proseIn } from './markdown.js';
 
 export interface IssueAddress {
@@ -6,6 +6,9 @@ export interface IssueAddress {
   repo: string;
   number: number;
 }
+
+/** `closes`: merging closes it. `part`: the change declares itself one part of it. `named`: given by a setting. */
+export type LinkKind = 'closes' | 'part' | 'named';
 
 export interface IssueLink extends IssueAddress {
   link: 'closes' | 'part';

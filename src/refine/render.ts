@@ -1,9 +1,9 @@
 import { describeRound } from '../loop/attempt.js';
-import type { Refinement } from '../refine/refine.js';
+import type { Refinement } from './refine.js';
 import type { Round } from '../result/repair.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
-import { dollars, dotted, present } from './document.js';
+import { dollars, dotted, present } from '../render/document.js';
 
 export function renderRound(round: Round): string {
   const scores = round.scores.map(({ criterion, score }) => `${criterion} ${score}`).join(', ');

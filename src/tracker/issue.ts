@@ -1,8 +1,9 @@
 import { SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
+import type { LinkKind } from '../text/links.js';
+import { codeIn, visibleMarkdown } from '../text/markdown.js';
 import { section } from '../text/prompt.js';
-import { codeIn, visibleMarkdown } from './markdown.js';
 
 export interface Amendment {
   author: string;
@@ -18,8 +19,7 @@ export interface Issue {
   url: string | null;
   /** Comments by people with write permission, oldest first. */
   amendments: Amendment[];
-  /** `closes`: merging closes it. `part`: the change declares itself one part of it. `named`: given by a setting. */
-  link: 'closes' | 'part' | 'named';
+  link: LinkKind;
   /** Keep the remembered requirements although the text may have changed. */
   pinned: boolean;
   /** Another repository's private issue: nothing of its text may be published. */

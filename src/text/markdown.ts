@@ -1,5 +1,5 @@
 import markdownIt, { type MarkdownIt, type StateBlock, type Token } from 'markdown-it';
-import { dropInvisible } from '../text/invisible.js';
+import { dropInvisible } from './invisible.js';
 
 const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const HTML_TAG = /<\/?[a-z][^<>]*>/gi;
