@@ -1,4 +1,3 @@
-import type { Labelling } from '../github/labels.js';
 import type { Fault } from '../result.js';
 import { faultFrom } from '../result/causes.js';
 import { parseConfig } from '../settings/config-file.js';
@@ -6,7 +5,7 @@ import type { Settings } from '../settings/settings.js';
 import { pathMatcher } from '../text/glob.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
 import type { Change } from '../workspace/tree.js';
-import type { Oversight, Precedent, PullFacts, Submission } from './submission.js';
+import type { Labelling, Oversight, Precedent, PullFacts, Submission } from './submission.js';
 
 export const MERGE_QUEUE: Fault = {
   cause: 'skipped',
@@ -17,7 +16,7 @@ export const MERGE_QUEUE: Fault = {
 export const NO_KEY: Fault = {
   cause: 'no-key',
   reason: 'GitHub gives no secrets to a run for a fork or for Dependabot, so there is no model key.',
-  remedy: "Add the workflow_run workflow from issuegate's docs/forks.md, which audits such pull requests safely.",
+  remedy: `A maintainer can comment "/issuegate recheck". To audit every such pull request safely, add issuegate's examples/workflows/forks.yml.`,
 };
 
 const NO_ISSUE: Fault = {

@@ -1,4 +1,3 @@
-import type { PastStatus } from '../github/status.js';
 import type { Issue } from '../tracker/issue.js';
 import type { Review } from '../result.js';
 import { isOutage } from '../result/causes.js';
@@ -123,8 +122,15 @@ export function toMarks({ at, description, grounds }: Ruling): URLSearchParams {
   return marks;
 }
 
+interface MarkedStatus {
+  at: string;
+  state: string;
+  description: string;
+  marks: URLSearchParams;
+}
+
 /** Null for a status that says nothing of the verdict, such as one that is pending. */
-export function rulingIn(status: PastStatus): Ruling | null {
+export function rulingIn(status: MarkedStatus): Ruling | null {
   const { marks } = status;
   const at = marks.get('ruled');
   if (at === null) return marks.has('run') ? null : unmarkedRuling(status);
@@ -137,7 +143,7 @@ export function rulingIn(status: PastStatus): Ruling | null {
 }
 
 /** Version 0.1 left only its headline. */
-function unmarkedRuling({ state, description, at }: PastStatus): Ruling | null {
+function unmarkedRuling({ state, description, at }: MarkedStatus): Ruling | null {
   if (!/^(?:Missing|Partial|Satisfied):/.test(description)) return null;
   const ref = / of (\S*#\d+) met/.exec(description)?.[1];
   const ground: Ground = {

@@ -1,5 +1,4 @@
 import type { Ruling } from '../state/decisions.js';
-import type { Labelling } from '../github/labels.js';
 import type { Fault } from '../result/causes.js';
 import type { Services } from '../review/request.js';
 import type { Settings } from '../settings/settings.js';
@@ -41,6 +40,13 @@ export interface Oversight extends Pick<Subject, 'recall' | 'editorsSince'> {
   /** Who last set a label. It is `fresh` if that started this run. */
   labelling(label: string): Promise<(Labelling & { fresh: boolean }) | null>;
   precedent(): Promise<Precedent>;
+}
+
+export interface Labelling {
+  by: string | null;
+  at: string;
+  /** When the branch was last force-pushed. */
+  forcedAt: string | null;
 }
 
 export interface CommandComment {

@@ -26,15 +26,8 @@ const historySchema = z.object({
   }),
 });
 
-export interface Labelling {
-  by: string | null;
-  at: string;
-  /** When the branch was last force-pushed. */
-  forcedAt: string | null;
-}
-
 /** Who last set the label, and when. */
-export async function lastLabelling(github: GitHub, number: number, label: string): Promise<Labelling | null> {
+export async function lastLabelling(github: GitHub, number: number, label: string) {
   const purpose = { to: `read the labels of #${number}`, needs: 'pull-requests: read' } as const;
   const variables = { ...github.home, number };
   const { repository } = await query(github, purpose, historySchema, { query: HISTORY, variables });

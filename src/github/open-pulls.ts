@@ -26,7 +26,11 @@ export async function pullsLinkedTo(github: GitHub, issue: number, named: string
     const { repository } = await query(github, LISTING, pageSchema, { query: OPEN_PULLS, variables });
     for (const { number, body, closingIssuesReferences: closing } of repository.pullRequests.nodes) {
       // Parsing Markdown is the slow part.
-      const links = linksOf(github, { body: body.includes(String(issue)) ? body : '', closing }, named);
+      const links = linksOf(
+        github,
+        { body: body.includes(String(issue)) ? body : '', closing, intoDefault: true },
+        named,
+      );
       if (links.some((link) => refOf(github, link) === `#${issue}`)) linked.add(number);
     }
     if (!repository.pullRequests.pageInfo.hasNextPage) break;

@@ -37,7 +37,6 @@ export interface PullRequest extends LinkingPull {
   base: string;
   baseBranch: string;
   labels: string[];
-
   comments: Comment[];
   viewer: string;
   /** The config file's text on the default branch and on head; null where there is none. */
@@ -52,7 +51,7 @@ const COMMENTS = `comments(first: 100, after: $after) {
 const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $after: String, $current: String!, $proposed: String!) {
   viewer { login }
   repository(owner: $owner, name: $repo) {
-    id isPrivate
+    id isPrivate defaultBranchRef { name }
     current: object(expression: $current) { ... on Blob { text } }
     proposed: object(expression: $proposed) { ... on Blob { text } }
     pullRequest(number: $number) {
@@ -106,6 +105,7 @@ const answerSchema = z.object({
   repository: z.object({
     id: z.string(),
     isPrivate: z.boolean(),
+    defaultBranchRef: z.object({ name: z.string() }).nullable(),
     current: fileText,
     proposed: fileText,
     pullRequest: z.object({
@@ -152,6 +152,7 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     // After a merge the branch holds the head, which would leave no change.
     base: (pull.state === 'OPEN' && pull.baseRef?.target.oid) || pull.baseRefOid,
     baseBranch: pull.baseRefName,
+    intoDefault: pull.state === 'OPEN' && pull.baseRefName === repository.defaultBranchRef?.name,
     labels: pull.labels.nodes.map((label) => label.name),
     closing: pull.closingIssuesReferences,
     comments: await withLaterComments(github, number, pull.comments),
@@ -168,12 +169,16 @@ const publicSchema = z.object({
   user: z.object({ login: z.string() }).nullable(),
   labels: z.array(z.object({ name: z.string() })),
   head: z.object({ sha: commitId }),
-  base: z.object({ sha: commitId, ref: z.string(), repo: z.object({ private: z.boolean() }) }),
+  base: z.object({
+    sha: commitId,
+    ref: z.string(),
+    repo: z.object({ private: z.boolean(), default_branch: z.string() }),
+  }),
 });
 
 export type PublicPull = Pick<
   PullRequest,
-  'title' | 'body' | 'author' | 'draft' | 'labels' | 'head' | 'base' | 'inPrivate' | 'closing'
+  'title' | 'body' | 'author' | 'draft' | 'labels' | 'head' | 'base' | 'inPrivate' | 'closing' | 'intoDefault'
 >;
 
 /** What REST shows, since GraphQL takes no anonymous request. Issues that were linked by hand are not in it. */
@@ -191,6 +196,7 @@ export async function loadPublicPull(github: GitHub, number: number): Promise<Pu
     base: state === 'open' ? base.ref : base.sha,
     inPrivate: base.repo.private,
     closing: [],
+    intoDefault: base.ref === base.repo.default_branch,
   };
 }
 

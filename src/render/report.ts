@@ -1,4 +1,5 @@
 import type { Review } from '../result.js';
+import { failingChecks } from '../result/checks.js';
 import { count } from '../text/clip.js';
 import { checkBlocks, noticesBeside } from './checks.js';
 import { type Block, dollars, dotted, fold, list, type Pen, paragraph, some } from './document.js';
@@ -40,7 +41,9 @@ export function titleBlock(review: Review, pen: Pen): Block {
   // Said only where the verdict alone would mislead.
   const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing');
   const gate = obvious ? '' : ` (gate ${review.passed ? 'passes' : 'fails'})`;
-  return { kind: 'title', mark: standingOf(review).mark, text: `${verdictLine(review, pen.issue)}${gate}` };
+  const { mark } = standingOf(review);
+  const isMarred = mark === 'met' && (!review.passed || failingChecks(review.checks).length > 0);
+  return { kind: 'title', mark: isMarred ? 'partial' : mark, text: `${verdictLine(review, pen.issue)}${gate}` };
 }
 
 function checks(review: Review, pen: Pen): Block[] {

@@ -25,22 +25,52 @@ const CLOSING = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?`;
 const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:partially|partly) (?:address|implement)(?:es|s)?`;
 const REFERENCE = String.raw`https?://[^\s<>()]{1,300}|(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d+\b|GH-\d+\b`;
 const LINK = new RegExp(String.raw`(?<![\w-])(?:(${CLOSING})|${PARTIAL})(?::[ \t]*|[ \t]+)(${REFERENCE})`, 'gi');
+const NEGATION =
+  /(?:\b(?:not|never|cannot|without|nor)|n['’]t)(?: (?:yet|fully|completely|entirely|quite|really|actually|a|to))* $/i;
+const NEXT_IN_LIST = new RegExp(
+  String.raw`(?:[ \t]*[,&+][ \t]*(?:and[ \t]+)?|[ \t]+(?:and[ \t]+)?)(${REFERENCE})`,
+  'iy',
+);
+const MENTION = new RegExp(String.raw`(?<![\w&/-])(?:${REFERENCE})`, 'gi');
 const QUOTING_HTML = /<(code|pre|blockquote)\b[\s\S]*?(?:<\/\1>|$)/gi;
 const INLINE_LINK = /\[[^[\]\n]{0,300}\]\(([^\s()]{1,300})\)/g;
 const EMPHASIS = /<\/?(?:b|i|em|strong)>|\*|(?<!\S)_{1,3}|_{1,3}(?![^\s:.,])/gi;
 // Stands for what is left out, so that the words on either side do not join up.
 const GAP = '\n';
 
-/** The issues that a description closes or declares itself a part of. A passing mention is neither. */
-export function findLinks(description: string, home: Home): IssueLink[] {
+/**
+ * The issues that a description closes or declares itself a part of. A passing mention is neither, and nor is
+ * "does not close #1", unless the merge goes `intoDefault`: there GitHub closes the issue all the same.
+ */
+export function findLinks(description: string, home: Home, intoDefault = false): IssueLink[] {
   const links = new Map<string, IssueLink>();
-  for (const [, closing, reference = ''] of proseOf(description).matchAll(LINK)) {
-    const address = parseIssueRef(reference.replace(/[.,;:!?]{1,3}$/, ''), home);
-    if (!address) continue;
+  for (const { index, input, 1: closing, 2: reference = '' } of proseOf(description).matchAll(LINK)) {
+    const address = addressOf(reference, home);
+    const isDenied = NEGATION.test(input.slice(Math.max(0, index - 60), index));
+    if (!address || (isDenied && !(closing && intoDefault))) continue;
     const key = `${address.owner}/${address.repo}#${address.number}`.toLowerCase();
     if (links.get(key)?.link !== 'closes') links.set(key, { ...address, link: closing ? 'closes' : 'part' });
   }
   return [...links.values()];
+}
+
+/** Those that follow a link without a word of their own, as #3 does in "Closes #1, #3". */
+export function listedAfterLinks(description: string, home: Home): IssueAddress[] {
+  const prose = proseOf(description);
+  const references: string[] = [];
+  for (const link of prose.matchAll(LINK)) {
+    NEXT_IN_LIST.lastIndex = link.index + link[0].length;
+    for (let next: RegExpExecArray | null; (next = NEXT_IN_LIST.exec(prose)); ) references.push(next[1] ?? '');
+  }
+  return references.flatMap((reference) => addressOf(reference, home) ?? []);
+}
+
+export function findMentions(description: string, home: Home): IssueAddress[] {
+  return [...proseOf(description).matchAll(MENTION)].flatMap(([reference]) => addressOf(reference, home) ?? []);
+}
+
+function addressOf(reference: string, home: Home): IssueAddress | null {
+  return parseIssueRef(reference.replace(/[.,;:!?]{1,3}$/, ''), home);
 }
 
 /** Whether a description holds anything besides its links. */

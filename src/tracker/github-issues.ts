@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, unless } from '../github/client.js';
 import { actor, ACTOR, type IssueName, nodes } from '../github/graph.js';
-import { issueNamed, type Link, linksOf, refOf } from '../github/links.js';
+import { unlinkedNotices, issueNamed, type Link, linksOf, refOf } from '../github/links.js';
 import type { Permissions } from '../github/permissions.js';
-import type { Amendment, Issue } from './issue.js';
 import { editorsSince, issueAt } from './github-history.js';
-import type { Linked, Tracker, TrackerAccess, UnreadIssue } from './tracker.js';
+import type { Amendment, Issue } from './issue.js';
+import { united, type Linked, type Tracker, type TrackerAccess, type UnreadIssue } from './tracker.js';
 
 const MAX_LINKS = 20;
 
@@ -45,7 +45,10 @@ export function githubIssues({ github, permissions, settings, pull }: TrackerAcc
   const load = (links: Link[]) => loadIssues(github, links, { permissions, allowed: settings['allow-repos'], quote });
   return {
     owns: (name) => issueNamed(github, name) !== null,
-    linked: () => load(linksOf(github, pull)),
+    linked() {
+      const links = linksOf(github, pull);
+      return load(links).then((linked) => united(linked, { notices: unlinkedNotices(github, pull, links) }));
+    },
     named: (name) => load(linksOf(github, pull, name)),
     history: {
       at: (issue, moment) => issueAt(github, issue, moment),

@@ -2,9 +2,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readResults } from '../../src/entry/backtest/folder.js';
-import { parseBudget, parseLast, parseShard, parseUntil } from '../../src/entry/backtest/command.js';
-import { listMergedPulls } from '../../src/github/merged-pulls.js';
+import { parseBudget, parseLast, parseShard, parseUntil } from '../../src/entry/backtest/options.js';
 import { openRepository } from '../../src/entry/backtest/plan.js';
+import { listMergedPulls } from '../../src/github/merged-pulls.js';
 import { openHistory } from './history.js';
 
 test.each([

@@ -12,7 +12,7 @@ const SECRET_INPUTS = ['api-key', 'critic-api-key', 'state-key'];
  * Dependabot's own run gets empty secrets and a token that only reads. `workspace` is a checkout; by default there
  * is none. `nodeOptions` go before the script.
  */
-export async function runAction(github, event, { inputs, env, workspace, nodeOptions = [] } = {}) {
+export async function runAction(github, event, { inputs, env, workspace, nodeOptions = [], cancelSignal } = {}) {
   const temp = mkdtempSync(join(tmpdir(), 'test-issuegate-runner-'));
   const file = (name, text = '') => {
     writeFileSync(join(temp, name), text);
@@ -44,7 +44,7 @@ export async function runAction(github, event, { inputs, env, workspace, nodeOpt
     ...env,
   };
   try {
-    const options = { cwd, env: variables, extendEnv: false, reject: false, all: true, input: '' };
+    const options = { cwd, env: variables, extendEnv: false, reject: false, all: true, input: '', cancelSignal };
     const { exitCode, all, durationMs } = await execa(
       process.execPath,
       [...nodeOptions, join(DIST, 'action.js')],

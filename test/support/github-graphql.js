@@ -111,6 +111,7 @@ export async function answerGraphQL(world, access, { query, variables }) {
       nameWithOwner: repository.name,
       owner: { __typename: 'Organization', login: repository.owner },
       isPrivate: repository.isPrivate,
+      defaultBranchRef: { name: repository.defaultBranch },
       object({ expression }) {
         needs(repository, 'contents:read');
         const text = repository.git.show(expression);

@@ -26,8 +26,8 @@ import { type Redact, redactor } from '../../text/redact.js';
 import { repositoryRoot } from '../../workspace/change.js';
 import { progress } from '../cli/output.js';
 import { knownSecrets } from '../services.js';
-import { type BacktestOptions, DEFAULTS } from './command.js';
 import { readPlan, readResults } from './folder.js';
+import { type BacktestOptions, DEFAULTS } from './options.js';
 
 const NAME = /^\/([\w-][\w.-]*)\/((?!\.+(?:\/|$))[\w.-]+?)(?:\.git)?(?:\/|$)/;
 const HOW_TO_NAME = 'Name the repository as owner/repo or by its URL.';

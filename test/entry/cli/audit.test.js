@@ -17,6 +17,17 @@ async function workingOn(files, script = SCRIPT) {
   return { ...repository, server, audit, bare };
 }
 
+test('a tracked issue file is read from the base, and the edit to it is shown', async () => {
+  const spec = `# ${ISSUE.title}\n\n${ISSUE.body}\n`;
+  const { root } = makeRepository({ ...BASE, 'SPEC.md': spec });
+  writeFiles(root, { ...UNFINISHED, 'SPEC.md': spec.replace(/.*toCsv.*\n/, '') });
+  const server = await startModelServer(SCRIPT);
+  const args = ['audit', '--issue', 'SPEC.md', '--json', '--base-url', server.url, '--api-key', 'dummy-key-1'];
+  const { json } = await runCli(args, { cwd: root });
+  expect(json.verdict).toBe('missing');
+  expect(json.notices).toEqual([expect.stringMatching(/edits SPEC.md.* removes ".*toCsv/)]);
+});
+
 test('an unmet core requirement exits 1, with one JSON object that starts with the three keys', async () => {
   const { audit, root, git } = await workingOn(UNFINISHED);
   const { exitCode, json, stderr } = await audit(['--json', '--out', 'out']);

@@ -5,7 +5,7 @@ import { assessRemotePull, loadIssueForAudit } from '../../../src/entry/cli/remo
 import { connectTo, originRepository, parsePage } from '../../../src/github/repository.js';
 import { resolveSettings } from '../../../src/settings/resolve.js';
 import { loadIssueFile } from '../../../src/tracker/files.js';
-import { BASE, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
 import { startGitHub } from '../../support/github-server.js';
 import { startModelServer } from '../../support/model-server.js';
@@ -60,6 +60,20 @@ test('a missing pull request, a bad token and no link each name their cause', as
   pull.edit({ body: '' });
   expect((await faultFor(pull.url)).cause).toBe('no-issue');
   await expect(faultFor('7')).rejects.toThrow('--pr takes a URL');
+});
+
+test('audit --pr answers as the Action does: a deleted second issue is unknown, and a base that moved is no change', async () => {
+  const { github, pull, env } = await withPull();
+  const second = github.home.openIssue({ title: 'Gone', body: 'Soon' });
+  pull.push(FINISHED);
+  pull.edit({ body: `Fixes #1, fixes #${second.number}` });
+  second.delete();
+  github.home.commit({ 'elsewhere.txt': 'moved on' });
+  expect(await assessed(pull.url, env)).toMatchObject({
+    verdict: 'unknown',
+    issues: [{ verdict: 'satisfied' }, { cause: 'issue-unreadable' }],
+    change: { files: 2 },
+  });
 });
 
 test("#N is in origin's repository, with the amendments of every page of comments", async () => {

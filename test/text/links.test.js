@@ -64,3 +64,13 @@ test('a link pasted with no-break spaces counts', () => {
   const home = { owner: 'owner', repo: 'repo', serverUrl: 'https://github.com' };
   expect(findLinks('Part\u00a0of\u00a0#30', home)).toMatchObject([{ number: 30, link: 'part' }]);
 });
+
+test.each(['does not close', "doesn't fix", 'won’t fully resolve', 'can never close', 'is not part of'])(
+  '"%s" links nothing, unless GitHub will close the issue regardless',
+  (words) => {
+    expect(linked(`This ${words} #7, but fixes #8.`)).toEqual(['closes acme/app#8']);
+    expect(findLinks(`This ${words} #7`, HOME, true)).toHaveLength(words.endsWith('part of') ? 0 : 1);
+  },
+);
+
+test('"not only" denies nothing', () => expect(linked('This not only fixes #7')).toEqual(['closes acme/app#7']));
