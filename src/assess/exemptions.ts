@@ -2,7 +2,7 @@ import type { Fault } from '../result.js';
 import { faultFrom } from '../result/causes.js';
 import { parseConfig } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
-import { pathMatcher } from '../text/glob.js';
+import { pathsMatcher } from '../text/glob.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
 import type { Change } from '../workspace/tree.js';
 import type { Labelling, Oversight, Precedent, PullFacts, Submission } from './submission.js';
@@ -65,12 +65,8 @@ export async function maintainersSkips(
   return { skip: rules };
 }
 
-/** A glob that starts with `!` takes files out again. */
 export function pathSkipOf({ files }: Pick<Change, 'files'>, paths: string[]): Fault | null {
-  const wanted = paths.filter((glob) => !glob.startsWith('!')).map(pathMatcher);
-  const unwanted = paths.filter((glob) => glob.startsWith('!')).map((glob) => pathMatcher(glob.slice(1)));
-  const matches = (path: string) =>
-    (wanted.length === 0 || wanted.some((test) => test(path))) && !unwanted.some((test) => test(path));
+  const matches = pathsMatcher(paths);
   if (files.some((file) => matches(file.path) || matches(file.oldPath))) return null;
   return skipped('It changes no file that matches paths.', 'Widen paths');
 }

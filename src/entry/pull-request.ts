@@ -9,7 +9,7 @@ import type { Permissions } from '../github/permissions.js';
 import type { Comment, PublicPull, PullRequest } from '../github/pull-request.js';
 import { configPathOf } from '../github/repository.js';
 import { earlierStatuses, type PastStatus, pastStatuses, type StatusPlace } from '../github/status.js';
-import { type Env, mainEndpoint } from '../model/endpoint.js';
+import { lastingKey, type Env, mainEndpoint } from '../model/endpoint.js';
 import type { RawSettings } from '../settings/resolve.js';
 import type { Settings } from '../settings/settings.js';
 import { NO_STATE, readState, type State, stateKey } from '../state/state.js';
@@ -119,7 +119,7 @@ export async function precedentOf(
 
 /** Seals the state; null when no secret is at hand. */
 export function stateKeyFor(pull: PullRequest, settings: Settings, env: Env): Buffer | null {
-  const secret = settings['state-key'] ?? mainEndpoint(settings, env).key;
+  const secret = settings['state-key'] ?? lastingKey(mainEndpoint(settings, env));
   const place = { repositoryId: pull.repositoryId, number: pull.number, gateId: settings['gate-id'] };
   return secret ? stateKey(secret, place) : null;
 }

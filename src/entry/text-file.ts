@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { SetupError } from '../settings/setup-error.js';
+import { decodeText, SetupError } from '../settings/setup-error.js';
 
 /** A file that the user named with `flag`; `-` is standard input. */
 export function readTextFile(path: string, flag: string): string {
+  return decodeText(path === '-' ? 'Standard input' : path, readNamedFile(path, flag));
+}
+
+export function readNamedFile(path: string, flag: string): Buffer {
   try {
-    return new TextDecoder().decode(readFileSync(path === '-' ? 0 : path));
+    return readFileSync(path === '-' ? 0 : path);
   } catch (error) {
     const { code, errno = 0 } = error as NodeJS.ErrnoException;
     const why = getSystemErrorMap().get(errno)?.[1] ?? code;

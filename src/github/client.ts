@@ -4,6 +4,7 @@ import { z } from 'zod';
 import type { Fault } from '../result/causes.js';
 import { clipEnd } from '../text/clip.js';
 import { VERSION } from '../version.js';
+import { CHECK_THE_NETWORK } from '../workspace/network.js';
 import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
 
 export const MAX_PAGES = 50;
@@ -39,10 +40,12 @@ export class GitHubError extends Error {
   readonly fault: Fault;
 
   constructor(purpose: Purpose, status: number, detail: string) {
-    super(`Could not ${purpose.to}: GitHub answered ${status} (${clipEnd(detail, 300)}).`);
+    super(
+      `Could not ${purpose.to}: ${status === 407 ? 'the way to GitHub is barred' : `GitHub answered ${status}`} (${clipEnd(detail, 300)}).`,
+    );
     this.status = status;
     this.fault = {
-      cause: [401, 403, 404].includes(status) ? 'setup' : 'github',
+      cause: [401, 403, 404, 407].includes(status) ? 'setup' : 'github',
       reason: this.message,
       remedy: remedyFor(status, purpose),
       ...(status === 429 && { limit: 'rate' }),
@@ -54,6 +57,7 @@ function remedyFor(status: number, { needs }: Purpose): string {
   if (status === 401) return 'Give a valid github-token.';
   if (status === 403) return `Give the token "${needs}" in the workflow's permissions.`;
   if (status === 404) return `Check that it exists and that github-token has "${needs}".`;
+  if (status === 407) return CHECK_THE_NETWORK;
   if (status === 429) return 'Run again once the rate limit has reset.';
   return 'Run again; if it keeps failing, check the status of GitHub.';
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { openFetch, connectionTrouble } from '../workspace/network.js';
 
 // GitHub itself gives up on a request after ten seconds.
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -11,11 +12,12 @@ export const BACKOFF_MS = [500, 2000];
  * A failed request that creates a comment or a review may have landed, so it is left to `createOnce`.
  */
 export function patientFetch(): (url: string, init: RequestInit) => Promise<Response> {
+  const fetch = openFetch(process.env);
   let allowance = TOTAL_WAIT_MS;
   return async (url, init) => {
     const creates = init.method === 'POST' && /\/(comments|reviews)$/.test(url);
     for (let attempt = 0; ; attempt++) {
-      const { response, limitedFor } = await send(url, init);
+      const { response, limitedFor } = await send(fetch, url, init);
       const failed = response.status >= 500 && !creates;
       const backoff = BACKOFF_MS[attempt];
       const wait = limitedFor ?? (failed ? backoff : undefined);
@@ -26,8 +28,12 @@ export function patientFetch(): (url: string, init: RequestInit) => Promise<Resp
   };
 }
 
-/** Reads the whole body within the time limit. Every rate limit comes back as 429, and a lost connection as 504. */
-async function send(url: string, init: RequestInit): Promise<{ response: Response; limitedFor?: number }> {
+/** Reads the whole body within the time limit. Every rate limit comes back as 429, a lost connection as 504, and a barred one as 407. */
+async function send(
+  fetch: typeof globalThis.fetch,
+  url: string,
+  init: RequestInit,
+): Promise<{ response: Response; limitedFor?: number }> {
   try {
     const answer = await fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     const body = await answer.text();
@@ -35,8 +41,8 @@ async function send(url: string, init: RequestInit): Promise<{ response: Respons
     if (!isRateLimit(answer, body)) return { response: new Response(body || null, { status: answer.status, headers }) };
     return { response: failure(429, 'the rate limit is spent'), limitedFor: statedWait(headers) };
   } catch (error) {
-    const { cause, message } = error as Error;
-    return { response: failure(504, cause instanceof Error ? cause.message : message) };
+    const { reason, lasting } = connectionTrouble(error);
+    return { response: failure(lasting ? 407 : 504, reason) };
   }
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SetupError } from '../settings/setup-error.js';
+import { connectionTrouble } from '../workspace/network.js';
 import type { Endpoint } from './endpoint.js';
 import { parseOrKeep } from './read-reply.js';
 
@@ -149,17 +149,9 @@ export function asCallError(error: unknown): CallError {
   return new CallError(failure, error.message, 0);
 }
 
-// A certificate that we do not trust, or a proxy that does not let us through.
-const BARRED = /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|ALTNAME_INVALID|WRONG_VERSION|Proxy.{0,30}\(40[37]\)/;
-
-/** `fetch` hides the reason, such as ECONNREFUSED, in `cause`. */
 export function connectionError(error: unknown): CallError {
-  let root = error;
-  for (let depth = 0; depth < 5 && root instanceof Error && root.cause; depth++) root = root.cause;
-  const { message, code } = root as NodeJS.ErrnoException;
-  if (root instanceof CallError) return root;
-  const lasting = root instanceof SetupError || BARRED.test(`${code} ${message}`);
-  return new CallError(lasting ? 'network' : 'unreachable', message || code || 'no connection');
+  const { root, reason, lasting } = connectionTrouble(error);
+  return root instanceof CallError ? root : new CallError(lasting ? 'network' : 'unreachable', reason);
 }
 
 /** The size of the context, where an overflow error states it. */

@@ -1,5 +1,6 @@
 import type { Fault } from '../result.js';
 import { clipEnd, count } from '../text/clip.js';
+import { CHECK_THE_NETWORK } from '../workspace/network.js';
 import type { CallError } from './call-error.js';
 import { type Endpoint, lackOf, originOf, VENDORS } from './endpoint.js';
 
@@ -81,11 +82,7 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
     case 'busy':
       return fault('model', 'kept failing', 'Run again later.');
     case 'network':
-      return fault(
-        'setup',
-        'cannot be connected to',
-        `Check ${prefix}base-url, HTTPS_PROXY and NO_PROXY. For a private certificate authority, set NODE_EXTRA_CA_CERTS.`,
-      );
+      return fault('setup', 'cannot be connected to', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
     case 'rejected':
       return fault(
         'setup',

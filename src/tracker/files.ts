@@ -1,10 +1,10 @@
 import { readFile, realpath, stat } from 'node:fs/promises';
 import { isAbsolute, join, posix } from 'node:path';
 import type { FileDiff } from '../diff/parse.js';
-import { issueFromFile } from './issue.js';
-import { SetupError } from '../settings/setup-error.js';
+import { decodeText, notUtf8, SetupError } from '../settings/setup-error.js';
 import { clipEnd } from '../text/clip.js';
 import type { Change } from '../workspace/tree.js';
+import { issueFromFile } from './issue.js';
 import { type Linked, type Tracker, type TrackerAccess, united } from './tracker.js';
 
 const MAX_FILE_BYTES = 1_000_000;
@@ -25,14 +25,15 @@ export function issueFiles({ change, directory }: TrackerAccess): Tracker {
 export async function loadIssueFile(name: string, change: Change, directory: string | null): Promise<Linked> {
   const tracked = await trackedIssue(posix.normalize(name), name, change);
   if (tracked) return tracked;
-  const text = directory === null ? null : await readPlainFile(name, directory).catch(() => null);
-  if (text !== null) return united({ issues: [issueFromFile(name, text)] });
+  const bytes = directory === null ? null : await readPlainFile(name, directory).catch(() => null);
+  if (bytes) return united({ issues: [issueFromFile(name, decodeText(name, bytes))] });
   throw new SetupError(`Setting issue: "${name}" is no issue and no text file under 1 MB. Give #N, a URL or a file.`);
 }
 
 /** As it is in the base, where the change cannot have weakened it. An edit is shown. Null if it is not there. */
 export async function trackedIssue(path: string, name: string, { base, files }: Change): Promise<Linked | null> {
   const file = isAbsolute(path) || path.startsWith('../') ? null : await base.read(path);
+  if (file?.kind === 'binary' || (file?.kind === 'text' && file.lossy)) throw notUtf8(`${name}, in the base commit,`);
   if (file?.kind !== 'text') return null;
   const edit = files.find(({ oldPath }) => oldPath === path);
   return united({ issues: [issueFromFile(name, file.text)], notices: edit ? [describeEdit(name, edit)] : [] });
@@ -50,10 +51,10 @@ function describeEdit(name: string, { hunks }: FileDiff): string {
   return `The change edits ${name}, and is judged against the base's version.${edits}`;
 }
 
-async function readPlainFile(name: string, directory: string): Promise<string | null> {
+async function readPlainFile(name: string, directory: string): Promise<Buffer | null> {
   const path = isAbsolute(name) ? await realpath(name) : join(await realpath(directory), name);
   // A checked-out pull request could have put a symbolic link there.
   if ((await realpath(path)) !== path || (isAbsolute(name) && name.startsWith(directory) && path !== name)) return null;
   const stats = await stat(path);
-  return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFile(path, 'utf8') : null;
+  return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFile(path) : null;
 }

@@ -1,4 +1,4 @@
-import { SetupError } from '../settings/setup-error.js';
+import { notUtf8, SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
 import type { LinkKind } from '../text/links.js';
@@ -78,7 +78,7 @@ function plainWords(text: string): string {
 /** Refuses a file that cannot be an issue or a description. */
 export function checkedText(name: string, text: string): string {
   if (text.length > MAX_TEXT_CHARACTERS) throw new SetupError(`${name} is over 100,000 characters. Shorten it.`);
-  if (text.includes('\0')) throw new SetupError(`${name} is not UTF-8 text. Save it as UTF-8 and run again.`);
+  if (text.includes('\0')) throw notUtf8(name);
   return text;
 }
 

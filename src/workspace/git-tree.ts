@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { pathMatcher } from '../text/glob.js';
 import { diffTrees } from './git-diff.js';
 import { MAX_FILE_BYTES, type Store } from './git.js';
@@ -77,7 +78,9 @@ async function readEntry(
   if (entry.mode === '160000') return { kind: 'submodule' };
   if (entry.size > MAX_FILE_BYTES) return { kind: 'too-large' };
   const bytes = await readBlob(entry);
-  return bytes.includes(0) ? { kind: 'binary' } : { kind: 'text', text: bytes.toString() };
+  return bytes.includes(0)
+    ? { kind: 'binary' }
+    : { kind: 'text', text: bytes.toString(), ...(!isUtf8(bytes) && { lossy: true }) };
 }
 
 /** Blobs asked for in the same tick share one git process. */

@@ -44,3 +44,18 @@ function covers(entry: string, { hostname, port, protocol }: URL): boolean {
   if (!domain || (onlyPort && onlyPort !== (port || (protocol === 'https:' ? '443' : '80')))) return false;
   return hostname === domain || hostname.endsWith(`.${domain}`);
 }
+
+// A certificate that we do not trust, or a proxy that does not let us through.
+const BARRED = /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|ALTNAME_INVALID|WRONG_VERSION|Proxy.{0,30}\(40[37]\)/;
+
+export const CHECK_THE_NETWORK =
+  'Check HTTPS_PROXY and NO_PROXY. For a private certificate authority, set NODE_EXTRA_CA_CERTS.';
+
+/** Why `fetch` rejected, which it hides in `cause`. No retry cures one that is `lasting`. */
+export function connectionTrouble(error: unknown): { root: unknown; reason: string; lasting: boolean } {
+  let root = error;
+  for (let depth = 0; depth < 5 && root instanceof Error && root.cause; depth++) root = root.cause;
+  const { message, code } = root as NodeJS.ErrnoException;
+  const lasting = root instanceof SetupError || BARRED.test(`${code} ${message}`);
+  return { root, reason: message || code || 'no connection', lasting };
+}

@@ -1,7 +1,8 @@
 import type { FileDiff } from '../diff/parse.js';
 
 export type FileContent =
-  { kind: 'text'; text: string } | { kind: 'absent' | 'binary' | 'too-large' | 'symlink' | 'submodule' };
+  // It is `lossy` if it was not UTF-8, so that some characters were replaced.
+  { kind: 'text'; text: string; lossy?: true } | { kind: 'absent' | 'binary' | 'too-large' | 'symlink' | 'submodule' };
 
 export interface Match {
   path: string;

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import { onTestFinished } from 'vitest';
 
 /** The same loopback server, under an address that is not exempt from the proxy. */
-export const proxied = (url) => url.replace('127.0.0.1', '[::ffff:7f00:1]');
+export const proxied = (url) => url.replace('127.0.0.1', '[::FFFF:7F00:1]');
 
 /** Passes plain HTTP on to loopback, and refuses every tunnel with 407. `asked` has each request's first line. */
 export async function startProxy() {

@@ -7,6 +7,7 @@ import { renderComment } from '../../render/comment.js';
 import { headline, standingOf } from '../../render/headline.js';
 import { type Review, VERDICTS } from '../../result.js';
 import { CAUSES } from '../../result/causes.js';
+import { inertJson, logSafe } from '../../text/invisible.js';
 import { redactAll } from '../../text/redact.js';
 import { type Log, variable } from './job.js';
 
@@ -58,8 +59,8 @@ function setOutputs(review: Review, results: Gated[]): void {
   const costs = results.map((result) => result.review.usage.cost);
   const cost = costs.reduce((sum, each) => (sum === null || each === null ? null : sum + each));
   core.setOutput('verdict', review.verdict);
-  core.setOutput('missing-items', JSON.stringify(review.missing_items));
-  core.setOutput('suggested-follow-up', review.suggested_follow_up);
+  core.setOutput('missing-items', inertJson(review.missing_items));
+  core.setOutput('suggested-follow-up', logSafe(review.suggested_follow_up).replace(/\s+/g, ' '));
   core.setOutput('cost', cost === null ? '' : String(Number(cost.toFixed(6))));
 
   const directory = mkdtempSync(join(variable('RUNNER_TEMP') || tmpdir(), 'issuegate-'));
@@ -67,6 +68,6 @@ function setOutputs(review: Review, results: Gated[]): void {
     writeFileSync(join(directory, name), text);
     return join(directory, name);
   };
-  core.setOutput('review-path', save('review.json', `${JSON.stringify(review, null, 2)}\n`));
+  core.setOutput('review-path', save('review.json', `${inertJson(review, 2)}\n`));
   core.setOutput('patch-path', review.repair?.patch ? save('fix.patch', review.repair.patch) : '');
 }

@@ -12,6 +12,7 @@ import {
 import { renderBacktestMarkdown } from '../../backtest/render.js';
 import type { BacktestReport } from '../../backtest/report.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { inertJson } from '../../text/invisible.js';
 import { readTextFile } from '../text-file.js';
 
 const PLAN_FILE = 'backtest.json';
@@ -78,7 +79,7 @@ function parseJson(text: string): unknown {
 }
 
 function writeJson(path: string, value: unknown): void {
-  write(path, `${JSON.stringify(value, null, 2)}\n`);
+  write(path, `${inertJson(value, 2)}\n`);
 }
 
 /** By renaming, so that a run that is killed leaves no half file. */

@@ -6,7 +6,7 @@ import { type Report, totalsOf } from '../../formats/report.js';
 import { summarise } from '../../formats/summary.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { logSafe } from '../../text/invisible.js';
-import { readTextFile } from '../text-file.js';
+import { readNamedFile } from '../text-file.js';
 import { printJson } from './output.js';
 
 export function addInspectCommand(program: Command): void {
@@ -25,7 +25,7 @@ export function addInspectCommand(program: Command): void {
 function loadReport(path: string): Report {
   const refuse = (cause: string) => new SetupError(`Cannot read ${path} as a report. ${cause}`);
   if (existsSync(path) && statSync(path).size > MAX_REPORT_BYTES) throw refuse(REPORT_TOO_LARGE);
-  const report = readReport(readTextFile(path, 'inspect'));
+  const report = readReport(new TextDecoder().decode(readNamedFile(path, 'inspect')));
   if (report.kind === 'unreadable') throw refuse(report.cause);
   return report;
 }

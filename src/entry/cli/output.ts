@@ -1,14 +1,13 @@
 import { WriteStream } from 'node:tty';
 import type { TerminalOptions } from '../../render/terminal.js';
-import { logSafe } from '../../text/invisible.js';
+import { inertJson, logSafe } from '../../text/invisible.js';
 import { redactor, secretsIn } from '../../text/redact.js';
 
 /** For messages that repeat an argument, which may be a key in the wrong place. */
 export const withoutSecrets = redactor(secretsIn(process.env));
 
 export function printJson(value: unknown): void {
-  // The Actions runner obeys "##[" anywhere in a line; escaped, it is still the same JSON.
-  process.stdout.write(`${JSON.stringify(value, null, 2).replaceAll('##[', '#\\u0023[')}\n`);
+  process.stdout.write(`${inertJson(value, 2)}\n`);
 }
 
 /** Goes to standard error, so that standard output holds the result alone. */

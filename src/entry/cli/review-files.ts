@@ -1,12 +1,27 @@
-import { accessSync, constants, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join, resolve, sep } from 'node:path';
+import { z } from 'zod';
+import { parseOrKeep } from '../../model/read-reply.js';
 import { MAX_COMMENT_BYTES, renderComment } from '../../render/comment.js';
 import type { Review } from '../../result.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { inertJson } from '../../text/invisible.js';
+
+const FILES = ['review.json', 'comment.md', 'fix.patch'];
 
 /** What `--out` may hold of ours. Anything else there may be the user's work. */
 export function outputPaths(directory: string): string[] {
-  return ['review.json', 'comment.md', 'fix.patch', 'probes'].map((name) => join(directory, name));
+  return [...FILES, 'probes'].map((name) => join(directory, name));
 }
 
 /** Fails before any money is spent, rather than after. Gives the directory back. */
@@ -14,14 +29,28 @@ export function prepareOutput(directory: string): string {
   try {
     mkdirSync(directory, { recursive: true });
     accessSync(directory, constants.W_OK);
+    clearEarlierRun(directory);
   } catch (error) {
     throw new SetupError(
       `Cannot write to ${directory} (${(error as NodeJS.ErrnoException).code}). Give --out another directory.`,
     );
   }
-  // An earlier run's patch would pass for this run's.
-  rmSync(join(directory, 'fix.patch'), { force: true });
   return directory;
+}
+
+const earlierSchema = z.object({ proof: z.object({ probes: z.array(z.object({ path: z.string() })) }) });
+
+/** Its files would pass for this run's. Of those in `probes`, only what its review lists is known to be ours. */
+function clearEarlierRun(directory: string): void {
+  const [review, folder] = [join(directory, 'review.json'), resolve(directory, 'probes')];
+  const earlier = existsSync(review) ? earlierSchema.safeParse(parseOrKeep(readFileSync(review, 'utf8'))).data : null;
+  for (const { path } of earlier?.proof.probes ?? []) {
+    const file = resolve(folder, path);
+    if (!file.startsWith(folder + sep) || !existsSync(file)) continue;
+    rmSync(file);
+    for (let at = dirname(file); at.startsWith(folder) && readdirSync(at).length === 0; at = dirname(at)) rmdirSync(at);
+  }
+  for (const name of FILES) rmSync(join(directory, name), { force: true });
 }
 
 export function writeReviewFiles(directory: string, review: Review, repositoryUrl: string | null): void {
@@ -30,7 +59,7 @@ export function writeReviewFiles(directory: string, review: Review, repositoryUr
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   };
-  write('review.json', `${JSON.stringify(review, null, 2)}\n`);
+  write('review.json', `${inertJson(review, 2)}\n`);
   write('comment.md', renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl }));
   if (review.repair?.patch) write('fix.patch', review.repair.patch);
   for (const { path, source, outcome } of review.proof?.probes ?? []) {
