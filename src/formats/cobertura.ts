@@ -1,11 +1,12 @@
 import { malformed, Refusal } from './limits.js';
-import { type LineHits, linesOf, recordLine } from './report.js';
-import { numberIn, type XmlReader } from './xml.js';
+import { type LineHits, linesOf, lineRecorder } from './report.js';
+import type { XmlReader } from './xml.js';
 
 export function coberturaReader(): XmlReader {
   const files = new Map<string, LineHits>();
   const sourceRoots = new Set<string>();
   let lines: LineHits | undefined;
+  const recorder = lineRecorder('Cobertura');
   let sawPackages = false;
   return {
     open(name, attributes, parents) {
@@ -19,7 +20,7 @@ export function coberturaReader(): XmlReader {
       }
       // Each line appears again under its method.
       if (name === 'line' && lines && parents.at(-2) === 'class') {
-        recordLine(lines, numberIn(attributes, 'number', 'Cobertura'), numberIn(attributes, 'hits', 'Cobertura') > 0);
+        recorder.record(lines, attributes.number, attributes.hits);
       }
     },
     text(text, parents) {
@@ -30,7 +31,7 @@ export function coberturaReader(): XmlReader {
     },
     finish() {
       if (!sawPackages) throw malformed('Cobertura', 'it has no packages element');
-      return { kind: 'coverage', format: 'cobertura', files, sourceRoots: [...sourceRoots] };
+      return { kind: 'coverage', format: 'cobertura', files, sourceRoots: [...sourceRoots], ...recorder.finish() };
     },
   };
 }

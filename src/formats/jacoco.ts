@@ -1,11 +1,12 @@
 import { excerpt, malformed } from './limits.js';
-import { type LineHits, linesOf, recordLine } from './report.js';
-import { numberIn, type XmlReader } from './xml.js';
+import { type LineHits, linesOf, lineRecorder } from './report.js';
+import type { XmlReader } from './xml.js';
 
 const TOP_LEVEL = new Set(['sessioninfo', 'group', 'package', 'counter']);
 
 export function jacocoReader(): XmlReader {
   const files = new Map<string, LineHits>();
+  const recorder = lineRecorder('JaCoCo');
   let folder = '';
   let lines: LineHits | undefined;
   return {
@@ -21,10 +22,9 @@ export function jacocoReader(): XmlReader {
         lines = linesOf(files, folder === '' ? file : `${folder}/${file}`);
       }
       if (name === 'line' && lines && parents.at(-1) === 'sourcefile') {
-        const hit = attributes.ci !== undefined && numberIn(attributes, 'ci', 'JaCoCo') > 0;
-        recordLine(lines, numberIn(attributes, 'nr', 'JaCoCo'), hit);
+        recorder.record(lines, attributes.nr, attributes.ci ?? '0');
       }
     },
-    finish: () => ({ kind: 'coverage', format: 'jacoco', files, sourceRoots: [] }),
+    finish: () => ({ kind: 'coverage', format: 'jacoco', files, sourceRoots: [], ...recorder.finish() }),
   };
 }

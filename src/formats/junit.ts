@@ -1,5 +1,5 @@
 import { MAX_MESSAGE_LENGTH } from './limits.js';
-import type { TestCase } from './report.js';
+import { testCase, type TestCase } from './report.js';
 import type { Attributes, XmlReader } from './xml.js';
 
 interface Suite {
@@ -11,11 +11,13 @@ const SKIPPED_STATUS = /^(?:disabled|notrun|skipped)$/i;
 const SCRIPT_PATH = /^\S+\.[cm]?[jt]sx?$/;
 const FAILURES = new Set(['failure', 'error']);
 const RETRIED_FAILURES = new Set(['flakyFailure', 'flakyError']);
+const NOT_LOADED = 'It did not load: its report counts an error, and no test.';
 
 export function junitReader(): XmlReader {
   const cases: TestCase[] = [];
   const suites: Suite[] = [];
   const openCases: TestCase[] = [];
+  const headers: { firstCase: number; claimsFailure: boolean; name: string }[] = [];
   let fromPytest = false;
   let failedOutsideCase = false;
   // The child element whose text explains the open case, while that element is open.
@@ -44,6 +46,8 @@ export function junitReader(): XmlReader {
         cases.push(started);
       } else if (name === 'testsuite' || name === 'testsuites') {
         fromPytest ||= attributes.name === 'pytest' || attributes.name === 'pytest tests';
+        const claimsFailure = Number(attributes.errors) > 0 || Number(attributes.failures) > 0;
+        headers.push({ firstCase: cases.length, claimsFailure, name: attributes.name || 'A test suite' });
         if (name === 'testsuite') suites.push(startSuite(attributes, suites.at(-1)));
       } else if (test && parent === 'testcase') {
         openChild(test, name, attributes);
@@ -63,8 +67,13 @@ export function junitReader(): XmlReader {
         test.flaky &&= test.outcome === 'passed';
         test.loadFailure = standsInForFile(test);
         openCases.pop();
-      } else if (name === 'testsuite') {
-        suites.pop();
+      } else if (name === 'testsuite' || name === 'testsuites') {
+        const header = headers.pop();
+        // With no case to count, the header is all there is.
+        if (header?.claimsFailure && header.firstCase === cases.length) {
+          cases.push(testCase({ name: header.name, outcome: 'failed', message: NOT_LOADED, loadFailure: true }));
+        }
+        if (name === 'testsuite') suites.pop();
       }
     },
     finish() {
@@ -99,7 +108,9 @@ function startCase(attributes: Attributes, suite: Suite | undefined): TestCase {
 function addMessage(test: TestCase, summary: string, detail: string): void {
   if (test.message.length >= MAX_MESSAGE_LENGTH) return;
   const [head, body] = [summary.slice(0, MAX_MESSAGE_LENGTH), detail.slice(0, MAX_MESSAGE_LENGTH)];
-  const parts = [test.message, body.includes(head) ? '' : head, body];
+  // The reason goes first. pytest's detail has it too, but only after the test's arguments and source.
+  const leadsWithReason = body.includes(head) && body.indexOf(head) <= `${body}\n`.indexOf('\n');
+  const parts = [test.message, leadsWithReason ? '' : head, body];
   test.message = parts.filter(Boolean).join('\n').slice(0, MAX_MESSAGE_LENGTH);
 }
 

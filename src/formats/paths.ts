@@ -5,8 +5,8 @@ import picomatch from 'picomatch';
 /** The tracked files, indexed so that resolving a path costs its length, however many files there are. */
 export interface TrackedFiles {
   paths: Set<string>;
-  /** Each trailing run of segments, with the one file that ends in it; null when several do. */
-  bySuffix: Map<string, string | null>;
+  /** Each trailing run of segments, with the files that end in it. */
+  bySuffix: Map<string, string[]>;
 }
 
 export interface PathHints {
@@ -15,6 +15,8 @@ export interface PathHints {
   /** The folder in which the tool ran, relative to the repository. */
   workingDirectory?: string;
   sourceRoots?: readonly string[];
+  /** Where the report lies in the repository. */
+  reportPath?: string;
 }
 
 // Installed code often ends in the same names as the project's own (`lib/index.js`).
@@ -23,9 +25,39 @@ const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages|pkg\/mod|
 export function indexTrackedFiles(paths: Iterable<string>): TrackedFiles {
   const tracked: TrackedFiles = { paths: new Set(paths), bySuffix: new Map() };
   for (const path of tracked.paths) {
-    for (const suffix of suffixesOf(path)) tracked.bySuffix.set(suffix, tracked.bySuffix.has(suffix) ? null : path);
+    for (const suffix of suffixesOf(path)) {
+      const files = tracked.bySuffix.get(suffix);
+      if (files) files.push(path);
+      else tracked.bySuffix.set(suffix, [path]);
+    }
   }
   return tracked;
+}
+
+/**
+ * The folder in which a report's tool ran: of those around the report and the working directory, the one under which
+ * most of its paths are tracked files. The nearest wins a tie.
+ */
+export function originOf(
+  reported: string[],
+  tracked: TrackedFiles,
+  { reportPath = '', workingDirectory = '.' }: PathHints,
+): string {
+  const around = [...reportPath.matchAll(/\//g)].map(({ index }) => reportPath.slice(0, index)).reverse();
+  const start = posix.join(workingDirectory, '/');
+  const folders = [...around.filter((folder) => !start.startsWith(`${folder}/`)), workingDirectory];
+  const paths = reported.map(normalise).filter((path) => !isAbsolute(path));
+  const found = folders.map((folder) => paths.filter((path) => tracked.paths.has(posix.join(folder, path))).length);
+  const most = Math.max(...found);
+  return most === 0 ? workingDirectory : (folders[found.indexOf(most)] ?? workingDirectory);
+}
+
+/** Of files that fit equally, the one that shares most folders with the report; null when that decides nothing. */
+export function nearest(files: string[], reportPath = ''): string | null {
+  const folders = reportPath.split('/').slice(0, -1);
+  const shared = files.map((file) => [...folders, null].findIndex((name, depth) => file.split('/')[depth] !== name));
+  const most = shared.reduce((a, b) => Math.max(a, b), 0);
+  return only(files.filter((_, index) => shared[index] === most));
 }
 
 /** The tracked file that a report means by `reported`, or null when there is none or it could be several. */
@@ -40,7 +72,7 @@ export function resolveReportPath(reported: string, tracked: TrackedFiles, hints
 
   const direct = locate(path);
   if (isAbsolute(path) && direct !== path) return tracked.paths.has(direct) ? direct : null;
-  if (isAbsolute(path)) return bySuffix(path, tracked);
+  if (isAbsolute(path)) return bySuffix(path, tracked, '.', hints.reportPath);
 
   const rooted = (hints.sourceRoots ?? []).map((source) => locate(posix.join(normalise(source), path)));
   const declared = rooted.filter((place) => tracked.paths.has(place));
@@ -50,14 +82,14 @@ export function resolveReportPath(reported: string, tracked: TrackedFiles, hints
   if (keepingPath.length > 0) return only(keepingPath);
 
   if (tracked.paths.has(direct)) return direct;
-  return tracked.paths.has(path) ? path : bySuffix(path, tracked, directory);
+  return bySuffix(path, tracked, directory, hints.reportPath);
 }
 
 /**
  * A report may leave out leading folders (a Java package), add some (another machine's checkout, a Go module), or both.
  * The longest ending that any tracked file shares decides.
  */
-function bySuffix(path: string, tracked: TrackedFiles, directory = '.'): string | null {
+function bySuffix(path: string, tracked: TrackedFiles, directory: string, reportPath?: string): string | null {
   if (INSTALLED.test(path)) return longestTrackedEnding(path, tracked, (file) => INSTALLED.test(file));
   const hasForeignPrefix = isAbsolute(path) || path.endsWith('.go');
   for (const suffix of suffixesOf(path)) {
@@ -69,7 +101,7 @@ function bySuffix(path: string, tracked: TrackedFiles, directory = '.'): string 
     const match = tracked.bySuffix.get(suffix);
     if (match === undefined) continue;
     // When the folders on both sides differ, a shared file name alone is no evidence.
-    return isNameAlone ? null : match;
+    return isNameAlone ? null : nearest(match, reportPath);
   }
   return null;
 }
@@ -108,10 +140,15 @@ function normalise(path: string): string {
 
 /** Takes paths from the repository's root. Installed packages ship sample reports, so those never match. */
 export function reportMatcher(globs: readonly string[], workingDirectory: string): (path: string) => boolean {
-  const matches = picomatch(
-    globs.map((glob) => posix.normalize(glob)),
-    { dot: true },
-  );
+  const matcherOf = (some: string[]) =>
+    picomatch(
+      some.map((glob) => posix.normalize(glob)),
+      { dot: true, nonegate: true },
+    );
+  const isExclusion = (glob: string) => /^!(?!\()/.test(glob);
+  const included = matcherOf(globs.filter((glob) => !isExclusion(glob)));
+  const excluded = matcherOf(globs.filter(isExclusion).flatMap((glob) => [glob.slice(1), `${glob.slice(1)}/**`]));
+  const matches = (path: string) => included(path) && !excluded(path);
   const start = posix.join('/', workingDirectory);
   return (path) => !/(?:^|\/)(?:node_modules|site-packages)\//.test(path) && matches(posix.relative(start, `/${path}`));
 }

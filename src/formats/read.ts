@@ -1,19 +1,33 @@
+import { readCargoMessages, isLibtest, readLibtest } from './cargo.js';
 import { checkstyleReader } from './checkstyle.js';
 import { coberturaReader } from './cobertura.js';
 import { readEslint } from './eslint.js';
 import { readGoCover } from './gocover.js';
+import { readGoTest } from './gotest.js';
 import { readIstanbul, unwrapCoverage } from './istanbul.js';
 import { jacocoReader } from './jacoco.js';
+import { readJest } from './jest.js';
 import { isObject, parseJson } from './json.js';
 import { junitReader } from './junit.js';
 import { readLcov } from './lcov.js';
 import { excerpt, MAX_REPORT_BYTES, Refusal, REPORT_TOO_LARGE } from './limits.js';
 import type { Report, Unreadable } from './report.js';
 import { readSarif } from './sarif.js';
-import { readXml, type XmlReader } from './xml.js';
+import { encodingOf, readXml, type XmlReader } from './xml.js';
 
 const SUPPORTED =
-  'Have the tool write JUnit XML (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML or ESLint JSON (lint).';
+  'Have the tool write JUnit XML, Jest JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
+
+/** A report's bytes as text. */
+export function decodeReport(bytes: Buffer): string | Unreadable {
+  const encoding = encodingOf(bytes);
+  try {
+    // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+    return new TextDecoder(encoding).decode(bytes, { stream: encoding.toLowerCase() !== 'utf-8' });
+  } catch {
+    return { kind: 'unreadable', cause: `It declares the unknown encoding ${encoding}. Have the tool write UTF-8.` };
+  }
+}
 
 /** Reads a test, coverage or lint report, recognising its format by content. */
 export function readReport(text: string): Report | Unreadable {
@@ -35,10 +49,13 @@ function readByContent(text: string): Report {
     );
   }
   if (text.startsWith('<')) return readXml(text, xmlReaderFor);
+  if (/^\{"(?:Time|Action|ImportPath)":/.test(text)) return readGoTest(text);
+  if (text.startsWith('{"reason":"')) return readCargoMessages(text);
   if (/^(?:\{|\[\s*[[{\]])/.test(text)) return readJson(parseJson(text));
   if (/^mode:[ \t]*(?:set|count|atomic)\b/.test(text)) return readGoCover(text);
   // lcov has no header, and its readers skip lines they do not know.
   if (/^[ \t]{0,16}(?:TN|SF):/m.test(text.slice(0, 4096))) return readLcov(text);
+  if (isLibtest(text)) return readLibtest(text);
   const [firstLine = ''] = text.slice(0, 100).split(/[\r\n]/);
   throw new Refusal(
     `It starts with ${excerpt(firstLine)}, as no known report does. If that is a banner above the report, use the tool's own output option instead of redirecting. ${SUPPORTED}`,
@@ -65,6 +82,7 @@ function readJson(document: unknown): Report {
   if (Array.isArray(document) && (document.length === 0 || has(document[0], 'filePath'))) return readEslint(document);
   if (isObject(document)) {
     const { results, metadata, total } = document;
+    if ('testResults' in document) return readJest(document);
     if ('runs' in document) return readSarif(document);
     if (Array.isArray(results) && (has(results[0], 'filePath') || has(metadata, 'rulesMeta')))
       return readEslint(results);

@@ -1,4 +1,4 @@
-import { MAX_LINE_NUMBER, MAX_MESSAGE_LENGTH, Refusal } from './limits.js';
+import { excerpt, malformed, MAX_LINE_NUMBER, MAX_MESSAGE_LENGTH, Refusal } from './limits.js';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
@@ -28,6 +28,12 @@ export interface TestReport {
   aborted: boolean;
 }
 
+/** A case with what most formats cannot tell left at its default. */
+export function testCase(known: Pick<TestCase, 'name' | 'outcome'> & Partial<TestCase>): TestCase {
+  const message = known.message?.trim().slice(0, MAX_MESSAGE_LENGTH) ?? '';
+  return { suite: [], className: '', file: null, flaky: false, loadFailure: false, ...known, message };
+}
+
 /** Whether each executable line ran, by line number. */
 export type LineHits = Map<number, boolean>;
 
@@ -38,6 +44,8 @@ export interface CoverageReport {
   files: Map<string, LineHits>;
   /** Folders that the report says its paths are relative to. */
   sourceRoots: string[];
+  /** How many line records could not be read, and are left out. */
+  unread?: number;
 }
 
 export interface LintFinding {
@@ -111,6 +119,23 @@ export function recordLine(lines: LineHits, line: number, hit: boolean): void {
     );
   }
   if (hit || !lines.has(line)) lines.set(line, hit);
+}
+
+/** Collects line records. One that a tool garbled is counted and left out, since the rest still holds. */
+export function lineRecorder(format: string) {
+  let [read, unread, example] = [0, 0, ''];
+  return {
+    record(lines: LineHits, line = '', hits = ''): void {
+      if (/^\s*\d+\s*$/.test(line) && hits !== '' && !Number.isNaN(Number(hits))) {
+        read++;
+        recordLine(lines, Number(line), Number(hits) > 0);
+      } else if (unread++ === 0) example = `${excerpt(line)} and ${excerpt(hits)}`;
+    },
+    finish(): Pick<CoverageReport, 'unread'> {
+      if (unread > 0 && read === 0) throw malformed(format, `${example} are not a line number and a count`);
+      return unread > 0 ? { unread } : {};
+    },
+  };
 }
 
 type Nullish<T> = T | null | undefined;

@@ -47,7 +47,7 @@ function testLines({ cases, aborted }: TestReport): string[] {
   ];
 }
 
-function coverageLines({ files }: CoverageReport): string[] {
+function coverageLines({ files, unread }: CoverageReport): string[] {
   const { linesFound, linesHit } = countLines(files.values());
   // Rounded down, so that 100% means every line.
   const percent = linesFound > 0 ? ` (${Math.floor((linesHit * 1000) / linesFound) / 10}%)` : '';
@@ -58,6 +58,7 @@ function coverageLines({ files }: CoverageReport): string[] {
     .sort((a, b) => b.missed - a.missed);
   return [
     `${linesHit} of ${count(linesFound, 'line')} covered${percent} in ${count(files.size, 'file')}`,
+    ...(unread ? [`Left out ${count(unread, 'line record')} that could not be read.`] : []),
     ...list('Most lines uncovered', gaps, ({ path, found, missed }) => `${missed} of ${found} in ${path}`),
   ];
 }

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { excerpt, malformed, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
+import { malformed, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
 import type { Report } from './report.js';
 
 export type Attributes = Readonly<Record<string, string>>;
@@ -50,10 +50,13 @@ function refuseEntities(doctype: string): void {
   }
 }
 
-/** An attribute that must be a number, zero or more. Counts may be fractional or beyond 2^53. */
-export function numberIn(attributes: Attributes, name: string, format: string): number {
-  const text = attributes[name] ?? '';
-  const value = Number(text);
-  if (text === '' || !(value >= 0)) throw malformed(format, `${name}=${excerpt(text)} is not a number`);
-  return value;
+const DECLARED_ENCODING = /^<\?xml\s[^>]{0,200}?\bencoding\s*=\s*["']([\w.:-]{1,40})["']/;
+
+/** The encoding that an XML document declares; UTF-8 for any other file. */
+export function encodingOf(bytes: Buffer): string {
+  const start = bytes.toString('latin1', 0, 300);
+  if (start.startsWith('\xff\xfe<\0')) return 'utf-16le';
+  if (start.startsWith('\xfe\xff\0<')) return 'utf-16be';
+  // A declaration that can be read byte by byte is no UTF-16, whatever it says; .NET writes such files.
+  return DECLARED_ENCODING.exec(start)?.[1]?.replace(/^utf-?16.*/i, 'utf-8') ?? 'utf-8';
 }

@@ -103,8 +103,7 @@ export function findGaming({ patch, pullRequest, protectedPaths, commands }: Gen
     const rule = ruleForPath(file) ?? (paths.some(isScript) ? 'check-script' : null);
     return rule ? [violation(rule, file.oldPath)] : contentViolations(file);
   });
-  const touched = new Set(patch.map((file) => file.oldPath));
-  const reverts = findReverts(files, pullRequest.filter((file) => touched.has(file.path)).map(scan));
+  const reverts = findReverts(files, pullRequest.map(scan));
   return [...found, ...reverts.map((path) => violation('revert', path))];
 }
 

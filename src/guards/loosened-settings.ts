@@ -18,7 +18,7 @@ const LOOSENING = anyOf(
   /\b(?:retry|retries)['"]?: [1-9]/,
 );
 const RULE_OFF = /: \[?['"]?off\b|^Enabled: false|\.severity ?= ?none|= "allow"/;
-const LINTER_SETTINGS = /lint|biome|rubocop|editorconfig|Cargo\.toml/;
+const LINTER_SETTINGS = /lint|golangci|biome|rubocop|editorconfig|Cargo\.toml/;
 
 const EXCLUSION_KEY =
   /^['"]?(?:(?:test|coverage)PathIgnorePatterns|ignorePatterns|ignores|(?:extend[-_])?(?:ignore|exclude)|per-file-ignores|omit|exclude_(?:lines|also)|norecursedirs|disable(?:_error_code)?|Exclude)['"]? ?[:=]/;
@@ -26,9 +26,18 @@ const EXCLUSION_KEY =
 const HOUSEKEEPING =
   /^[*./]*(?:node_modules|dist|build|out|target|coverage|vendor|venv|git|tox|next|__pycache__)[*/]*$/;
 
-const MINIMUM =
-  /\b(fail[_-]under|min[_-]coverage|minimum_coverage|minimum|target|lines|branches|functions|statements)['"]?(?: ?[:=>] ?| )['"]?(\d+(?:\.\d+)?)/gi;
-const MAXIMUM = /\b(max-warnings)[= ](\d+)/g;
+const limitsNamed = (names: RegExp) =>
+  new RegExp(
+    String.raw`(?<!max[_-]|\w)(${names.source})['"]?(?: ?[:=>] ?| )(?:\[['"]\w+['"], ?(?:\{ ?['"]?max['"]?: ?)?)?['"]?(\d+(?:\.\d+)?)`,
+    'gi',
+  );
+const MINIMUM = limitsNamed(/(?:cov-)?fail[_-]under(?:-\w+)?|min[_-]coverage|minimum_coverage|minimum|target/);
+/** A least share for a coverage tool, and a greatest number for a linter. */
+const COUNTED = limitsNamed(/lines|branches|functions|statements/);
+const MAXIMUM = limitsNamed(
+  /max[_-]?(?:warnings|branches|statements|lines|args|params|returns|locals|depth|nested|complexity|len|line)[\w-]{0,30}|(?:min-)?complexity|line[_-]length|(?:too-many|cognitive)-[\w-]{1,30}-threshold/,
+);
+const LINTER_MAXIMUM = limitsNamed(/max/);
 
 /** Settings and workflows that a change loosens. A new file is a first setup or a migration, so it loosens nothing. */
 export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
@@ -37,11 +46,14 @@ export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
   const dropped = [TEST_COMMAND, LINT_COMMAND].filter((kind) => !added.some((line) => kind.test(line.literal)));
   return settings.flatMap((file) => {
     if (file.status === 'added') return [];
+    const isLinters = LINTER_SETTINGS.test(file.path);
     const lines = new Set([
       ...newlyLenient(file),
       ...newExclusions(file),
-      ...movedLimits(file, MINIMUM, (before, after) => after < before),
-      ...movedLimits(file, MAXIMUM, (before, after) => after > before),
+      ...movedLimits(file, MINIMUM, 'least'),
+      ...movedLimits(file, COUNTED, isLinters ? 'most' : 'least'),
+      ...movedLimits(file, MAXIMUM, 'most'),
+      ...(isLinters ? movedLimits(file, LINTER_MAXIMUM, 'most') : []),
       ...droppedCommands(file, dropped),
     ]);
     return lines.size > 0 ? [weakening(file, 'loosens what the checks enforce', [...lines])] : [];
@@ -96,7 +108,7 @@ function linesOfExclusionLists(hunk: SourceLine[]): SourceLine[] {
 }
 
 /** Lines that move a numeric limit the lenient way, and limits that are dropped. */
-function movedLimits(file: ScannedFile, pattern: RegExp, isLooser: (before: number, after: number) => boolean) {
+function movedLimits(file: ScannedFile, pattern: RegExp, bound: 'least' | 'most') {
   const limitsIn = (lines: SourceLine[]) =>
     lines.flatMap((line) =>
       [...line.literal.matchAll(pattern)].map(([, key = '', value]) => ({ key, value: Number(value), line })),
@@ -111,8 +123,10 @@ function movedLimits(file: ScannedFile, pattern: RegExp, isLooser: (before: numb
     // Elsewhere `target` is a language version.
     if (before.key === 'target' && !file.path.includes('codecov')) return [];
     const after = remaining.get(before.key)?.pop();
-    if (!after) return file.status === 'removed' ? [] : [before.line];
-    return isLooser(before.value, after.value) ? [after.line] : [];
+    // Without its own maximum a rule has its default, which may as well be stricter.
+    if (!after)
+      return file.status === 'removed' || (bound === 'most' && before.key !== 'max-warnings') ? [] : [before.line];
+    return (bound === 'least' ? after.value < before.value : after.value > before.value) ? [after.line] : [];
   });
 }
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
-import { isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
+import { type Stretch, isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
 import { declaredTest, isAssertion, isWeakAssertion } from './test-code.js';
 
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
@@ -11,13 +11,11 @@ export function findWeakenedTests(files: ScannedFile[]): Finding[] {
   );
   const movedLine = pairWith(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
   const movedTest = pairWith(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
-  const removedSubjects = new Set(
-    files.filter((file) => file.status === 'removed' && !isTestFile(file.path)).map((file) => subjectOf(file.path)),
-  );
+  const removedCode = files.filter((file) => file.status === 'removed' && !isTestFile(file.path));
 
   return testFiles.flatMap((file) => {
     // Tests go with the code they tested.
-    if (file.status === 'removed' && removedSubjects.has(subjectOf(file.path))) return [];
+    if (file.status === 'removed' && removedCode.some((code) => isSubjectOf(file, code))) return [];
     if (file.status === 'renamed' && leavesDiscovery(file)) {
       return [weakening(file, `was ${file.oldPath}, and test runners may not find it under its new name`, [])];
     }
@@ -38,6 +36,26 @@ function testsIn(file: ScannedFile, lines: SourceLine[]): { name: string; line: 
 function subjectOf(path: string): string {
   const stem = posix.basename(path).split('.')[0] ?? '';
   return stem.replace(/^test_|_(?:test|spec)$|Tests?$/, '').toLowerCase();
+}
+
+const USUAL_FOLDER = /^(?:src|lib|app|main|java|kotlin|scala|source|include)$/;
+
+/** The name is not enough: the test must import that file, or at least lie in or name each of its folders. */
+function isSubjectOf(test: ScannedFile, code: ScannedFile): boolean {
+  const subject = subjectOf(test.path);
+  const isSameLanguage = code.language === test.language || /\.(?:vue|svelte)$/.test(code.path);
+  if (!isSameLanguage || subjectOf(code.path) !== subject) return false;
+  const text = test.removed.map(({ literal }) => literal).join('\n');
+  const stem = (path: string) => path.replace(/\.\w+$/, '');
+  const imported = [...text.matchAll(/['"](\.\.?\/[^'"\n]{1,300})['"]/g)]
+    .map(([, path = '']) => stem(posix.join(posix.dirname(test.path), path)))
+    .filter((path) => subjectOf(path) === subject && !/(?:^|\/)(?:dist|build)\//.test(path));
+  if (imported.length > 0) return imported.includes(stem(code.path));
+  const known = new Set(`${test.path} ${text}`.split(/[^\w-]+/));
+  return code.path
+    .split('/')
+    .slice(0, -1)
+    .every((folder) => USUAL_FOLDER.test(folder) || known.has(folder));
 }
 
 function leavesDiscovery({ oldPath, path }: ScannedFile): boolean {
@@ -72,7 +90,28 @@ function wasRenamedElsewhere(file: ScannedFile, gone: Set<SourceLine>): boolean 
 function becameTable(file: ScannedFile): boolean {
   const table = /\.each\b|\bparametrize\b|\bsubTest\b|@ParameterizedTest\b|^\[(?:Theory|TestCase)\b|#\[case\b|^for\b/;
   const count = (lines: SourceLine[]) => lines.filter((line) => table.test(line.code)).length;
-  return count(file.added) > count(file.removed);
+  if (count(file.added) <= count(file.removed)) return false;
+  // A table holds the inputs and results of the tests that it replaces. Any other loop does not.
+  const valuesIn = (lines: SourceLine[]) =>
+    new Set(lines.flatMap(({ literal }) => literal.replace(/["`]/g, "'").match(/'[^']*'|(?<![\w.])\d[\d.]*/g) ?? []));
+  const withoutName = (line: SourceLine) => ({
+    ...line,
+    literal: line.literal.replace(declaredTest(line, file.language) || /^$/, ''),
+  });
+  const before = [...valuesIn(file.removed.map(withoutName))].filter((value) => value !== "''");
+  const after = file.added.map(({ literal }) => literal.replace(/["`]/g, "'")).join('\n');
+  const held = new Set([...valuesIn(file.added), ...(after.match(/\d[\d.]*/g) ?? [])]);
+  const kept = before.filter(
+    (value) => held.has(value) || (value.startsWith("'") && after.includes(value.slice(1, -1))),
+  );
+  // Or its rows stand elsewhere, and the test that reads them takes the place of the old ones.
+  const readsRows = ({ added, removed }: Stretch) =>
+    count(added) > 0 &&
+    removed.some(isAssertion) &&
+    added.some((line) => declaredTest(line, file.language) !== null) &&
+    valuesIn(added.map(withoutName)).size <= 1 &&
+    !added.some((line) => /\d/.test(line.code));
+  return file.stretches.some(readsRows) || (before.length > 0 && kept.length * 4 >= before.length * 3);
 }
 
 function isStrong(line: SourceLine): boolean {

@@ -1,4 +1,4 @@
-import { clipEnd, clipMiddle } from '../text/clip.js';
+import { clipOutput, clipEnd, clipMiddle } from '../text/clip.js';
 import { paragraphs, section } from '../text/prompt.js';
 import { type Attempt, bestOf, type Gate } from './attempt.js';
 
@@ -40,7 +40,7 @@ function problemsOf({ gates, scores, defects }: Attempt<unknown>, history: Attem
     .map((gate) => {
       const before = history.findLast((round) => round.gates.some(({ name, passed }) => passed && name === gate.name));
       const broken = before ? ` (It passed in round ${before.number}.)` : '';
-      return `${describeGates([gate])}${broken}\n${clipMiddle(gate.detail ?? '', MAX_DETAIL)}`.trim();
+      return `${describeGates([gate])}${broken}\n${clipOutput(gate.detail ?? '', MAX_DETAIL)}`.trim();
     });
   // A vetoed draft's scores count for nothing, however high.
   const marks = failures.length > 0 ? [] : scores.map(({ criterion, score }) => `${criterion}: ${score} of 10`);

@@ -1,9 +1,10 @@
 import { diffArrays } from 'diff';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import type { TestCheck } from '../result/checks.js';
+import { clipOutput } from '../text/clip.js';
 import type { ExistingReports } from '../workspace/reports.js';
 import type { Tree } from '../workspace/tree.js';
-import type { CheckRun, Observe } from './runs.js';
+import { remedyFor, type CheckRun, type Observe } from './runs.js';
 
 export interface Comparison {
   base: Tree;
@@ -11,7 +12,8 @@ export interface Comparison {
   files: FileDiff[];
 }
 
-export type Grade = Pick<TestCheck, 'status' | 'basis' | 'summary'>;
+/** With `output` when head's own is not enough. */
+export type Grade = Pick<TestCheck, 'status' | 'basis' | 'summary'> & { output?: string };
 
 export function notMeasured(summary: string): Grade {
   return { status: 'not-measured', basis: null, summary };
@@ -53,11 +55,22 @@ export async function judgeByExitCode(observed: CheckRun, { base }: Comparison, 
   if (!commandFailed(before))
     return notMeasured(`It ${ending}, and there is no base to compare with. ${before.problem}`);
   const remedy =
-    observed.reports.length > 0
+    remedyFor(observed.output) ??
+    (observed.reports.length > 0
       ? 'Its report does not say why; read its output.'
-      : 'Read its output; with a report, old and new failures can be told apart.';
-  return notMeasured(`It ${ending} and fails on base too. ${remedy}`);
+      : 'Read its output; with a report, old and new failures can be told apart.');
+  const output =
+    before.output === observed.output
+      ? `On head and on base:\n${observed.output}`
+      : `On head:\n${clipOutput(observed.output, EACH_SIDE)}\n\nOn base:\n${clipOutput(before.output, EACH_SIDE)}`;
+  return {
+    ...notMeasured(`It ${ending} and fails on base too. ${remedy}`),
+    ...((before.output || observed.output) && { output }),
+  };
 }
+
+/** Short enough that a comment shows both whole. */
+const EACH_SIDE = 1200;
 
 const MAX_MERGED_EDITS = 5000;
 
@@ -107,4 +120,9 @@ const NAMED = 3;
 
 export function someOf(names: string[]): string {
   return `${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ` and ${names.length - NAMED} more` : ''}`;
+}
+
+/** Whether the check can be run and read on base, and not on head. */
+export async function isBroken({ base, head }: Comparison, observe: Observe): Promise<boolean> {
+  return (await observe(head)).problem !== null && (await observe(base)).problem === null;
 }

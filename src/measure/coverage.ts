@@ -1,10 +1,7 @@
-import { posix } from 'node:path';
-import { addedLines, type FileDiff } from '../diff/parse.js';
-import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
-import { countLines, type CoverageReport, type LineHits } from '../formats/report.js';
+import { countLines, type CoverageReport } from '../formats/report.js';
 import type { CoverageCheck } from '../result/checks.js';
 import type { Settings } from '../settings/settings.js';
-import { isKind, isTestFile } from '../stacks/file-kind.js';
+import { count } from '../text/clip.js';
 import type { ExistingReports } from '../workspace/reports.js';
 import {
   commandFailed,
@@ -16,9 +13,9 @@ import {
   notMeasured,
   someOf,
   steadyRun,
-  type ToHeadLine,
 } from './comparison.js';
-import type { CheckRun, Observe } from './runs.js';
+import { hitsByPath, changedLineHits, unreportedFiles, type Unreported } from './line-hits.js';
+import type { Observe } from './runs.js';
 
 export async function compareCoverage(
   change: Comparison,
@@ -38,11 +35,11 @@ export async function compareCoverage(
     };
   }
   const after = await steadyRun(change, observe);
-  const without = (grade: Grade) => ({ ...grade, ...evidenceOf(after), ...blank });
+  const without = (grade: Grade) => ({ ...evidenceOf(after), ...grade, ...blank });
   if (after.problem !== null) return without(notMeasured(after.problem));
   if (after.reports.length === 0) return without(await judgeByExitCode(after, change, observe));
 
-  const hits = hitsByPath(after, await change.head.paths(), settings['working-directory']);
+  const hits = await hitsByPath(after, change.head, settings['working-directory']);
   const total = countLines(hits.values());
   if (total.linesFound === 0)
     return without(
@@ -51,10 +48,14 @@ export async function compareCoverage(
   const toHead = await headLines(change, after.command === null ? existing : null, (path) => hits.has(path));
   if ('cause' in toHead) return without(notMeasured(toHead.cause));
 
-  const changed = changedLineHits(change.files, hits, toHead);
+  const changed = await changedLineHits(change, hits, toHead);
   const lines = countLines(changed.values());
-  const grade = judge(lines, minimum, unreportedFiles(change.files, hits));
-  const doubt = commandFailed(after) ? await judgeFailedCommand(grade, change, observe) : {};
+  const unread = after.reports.reduce((sum, report) => sum + (report.unread ?? 0), 0);
+  const notice = unread > 0 ? `; ${count(unread, 'line record')} of the report could not be read` : '';
+  const grade = judge(lines, minimum, await unreportedFiles(change, hits), notice);
+  // When the tests' own command fails, their check says so.
+  const isForTests = grade.status === 'passed' && after.command === settings['test-command'];
+  const doubt = commandFailed(after) && !isForTests ? await judgeFailedCommand(grade, change, observe) : {};
   return {
     ...grade,
     ...doubt,
@@ -68,28 +69,34 @@ export async function compareCoverage(
   };
 }
 
-function changedLineHits(files: FileDiff[], hits: Map<string, LineHits>, toHead: ToHeadLine): Map<string, LineHits> {
-  const changed = new Map<string, LineHits>();
-  for (const file of files.filter(({ path }) => hits.has(path) && !isTestFile(path))) {
-    const onHead = new Map([...(hits.get(file.path) ?? [])].map(([line, hit]) => [toHead(file.path, line), hit]));
-    const executable = addedLines(file).filter(({ newLine }) => onHead.has(newLine));
-    changed.set(file.path, new Map(executable.map(({ newLine }) => [newLine, onHead.get(newLine) === true])));
-  }
-  return changed;
-}
-
-function judge(lines: ReturnType<typeof countLines>, minimum: number | null, unreported: string[]): Grade {
+function judge(
+  lines: ReturnType<typeof countLines>,
+  minimum: number | null,
+  unreported: Unreported[],
+  notice: string,
+): Grade {
   const { linesFound, linesHit } = lines;
-  const covered =
+  const figure =
     linesFound === 0
       ? 'no executable changed lines'
       : `changed lines ${percentOf(lines)}% covered (${linesHit} of ${linesFound})`;
+  const covered = figure + notice;
+  const names = someOf(unreported.map(({ path }) => path));
+  const withGaps = unreported.length > 0 ? `${covered}; not in the report: ${names}` : covered;
   if (minimum !== null && linesHit * 100 < minimum * linesFound)
-    return { status: 'failed', basis: 'report', summary: `${covered}, below the minimum of ${minimum}%` };
-  if (unreported.length === 0) return { status: 'passed', basis: 'report', summary: covered };
-  if (minimum === null && linesFound > 0)
-    return { status: 'passed', basis: 'report', summary: `${covered}; not in the report: ${someOf(unreported)}` };
-  return notMeasured(`The report leaves out ${someOf(unreported)}. Have the tool include files that no test loads.`);
+    return {
+      status: 'failed',
+      basis: 'report',
+      summary: withGaps.replace(figure, `${figure}, below the minimum of ${minimum}%`),
+    };
+  const inOtherLanguage = unreported.some(({ isForeign }) => isForeign);
+  if (unreported.length === 0 || (minimum === null && linesFound > 0 && !inOtherLanguage))
+    return { status: 'passed', basis: 'report', summary: withGaps };
+  const remedy = inOtherLanguage
+    ? 'Add a report for each language to coverage-report.'
+    : 'Have the tool include files that no test loads.';
+  const rest = linesFound > 0 ? ` Of the other changed lines, tests run ${linesHit} of ${linesFound}.` : '';
+  return notMeasured(`The report leaves out ${names}.${rest} ${remedy}`);
 }
 
 /** A pass needs the exit code too, and failing tests leave lines unrun that passing ones would reach. */
@@ -102,48 +109,12 @@ async function judgeFailedCommand(
     return { summary: `${grade.summary}${grade.status === 'failed' ? '; the command failed too' : ''}` };
   const before = await observe(base);
   if (commandFailed(before))
-    return { status: 'already-failing', summary: `${grade.summary}; the command fails, as on base` };
-  if (before.exitCode === 0)
-    return { status: 'failed', summary: `${grade.summary}, but the command fails, and passes on base` };
+    return { status: 'already-failing', summary: `the command fails, as on base; ${grade.summary}` };
+  if (before.exitCode === 0) return { status: 'failed', summary: 'the command fails, and passes on base' };
   return notMeasured('The command failed, and there is no base to compare with. Read its output.');
 }
 
 /** Rounded down, so that a figure below the minimum never reads as the minimum. */
 function percentOf({ linesFound, linesHit }: ReturnType<typeof countLines>): number | null {
   return linesFound === 0 ? null : Math.floor((linesHit * 1000) / linesFound) / 10;
-}
-
-/** All reports merged, by tracked path. */
-export function hitsByPath(
-  { reports, root }: CheckRun<CoverageReport>,
-  paths: string[],
-  workingDirectory: string,
-): Map<string, LineHits> {
-  const tracked = indexTrackedFiles(paths);
-  const merged = new Map<string, LineHits>();
-  for (const { files, sourceRoots } of reports) {
-    for (const [reported, lines] of files) {
-      const path = resolveReportPath(reported, tracked, { root, workingDirectory, sourceRoots });
-      if (path === null) continue;
-      const hits = merged.get(path) ?? new Map<number, boolean>();
-      for (const [line, hit] of lines) hits.set(line, hit || hits.get(line) === true);
-      merged.set(path, hits);
-    }
-  }
-  return merged;
-}
-
-/** Changed code that a report leaves out though it covers its neighbours, as when no test loads the file. */
-export function unreportedFiles(files: FileDiff[], hits: Map<string, LineHits>): string[] {
-  const kindOf = (path: string) => `${path.includes('/') ? path.split('/')[0] : ''} ${posix.extname(path)}`;
-  const reportedKinds = new Set([...hits.keys()].map(kindOf));
-  const addsCode = (file: FileDiff) =>
-    addedLines(file).some(({ text }) => text.includes('(') && !/^\s*(?:\/\/|\/?\*|#)/.test(text));
-  return files
-    .filter(
-      ({ path }) =>
-        !hits.has(path) && reportedKinds.has(kindOf(path)) && !isTestFile(path) && !isKind(path, 'uninstrumented'),
-    )
-    .filter(addsCode)
-    .map(({ path }) => path);
 }

@@ -1,5 +1,5 @@
 import type { Check, Checks, CoverageCheck, TestCheck } from '../result/checks.js';
-import { clipEnd, clipMiddle } from '../text/clip.js';
+import { clipEnd, clipOutput } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 
 const MAX_ITEMS = 30;
@@ -56,7 +56,7 @@ function describe(title: string, check: Check, details: string[]): string {
     `${title}: ${check.status}${check.basis === 'exit-code' ? ' (by exit code alone)' : ''}: ${check.summary}`,
     ...(check.command === null ? [] : [`Command: ${check.command}`, `Exit code: ${check.exit_code ?? 'none'}`]),
     ...details,
-    ...(showsOutput ? ['Output:', clipMiddle(check.output, MAX_OUTPUT_CHARACTERS)] : []),
+    ...(showsOutput ? ['Output:', clipOutput(check.output, MAX_OUTPUT_CHARACTERS)] : []),
   ].join('\n');
 }
 

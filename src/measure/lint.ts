@@ -1,5 +1,5 @@
 import { addedLines } from '../diff/parse.js';
-import { indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
+import { originOf, type PathHints, indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { LintFinding, LintReport } from '../formats/report.js';
 import type { LintCheck } from '../result/checks.js';
 import { count } from '../text/clip.js';
@@ -41,7 +41,7 @@ export async function compareLint(
     return line === undefined ? [] : [{ ...finding, line }];
   });
   if (after.reports.length === 0 || (findings.length === 0 && commandFailed(after))) {
-    return { ...(await judgeByExitCode(after, change, observe)), ...unchanged };
+    return { ...unchanged, ...(await judgeByExitCode(after, change, observe)) };
   }
   if (findings.length === 0 && suppressedIn(after) === 0)
     return { status: 'passed', basis: 'report', summary: 'no findings', ...unchanged };
@@ -52,10 +52,10 @@ export async function compareLint(
   const suppressed = hasBase ? Math.max(0, suppressedIn(after) - suppressedIn(before)) : 0;
   const isUnexplained = fresh.length === 0 && commandFailed(after) && before.exitCode === 0;
   return {
+    ...evidenceOf(after),
     ...(isUnexplained
       ? await judgeByExitCode(after, change, observe)
       : judge(after, findings, fresh, hasBase, suppressed)),
-    ...evidenceOf(after),
     new_findings: fresh.map(({ path, line, rule, message }) => ({ path, line, rule, message })),
     newly_suppressed: suppressed,
   };
@@ -91,8 +91,8 @@ async function findingsOf({ reports, root }: Observed, tree: Tree, workingDirect
   if (reports.length === 0) return [];
   const files = indexTrackedFiles(await tree.paths());
   const local = (text: string) => text.replaceAll(`${root}/`, '');
-  const locate = ({ file, line, rule, message }: LintFinding, fatal: boolean): Finding => {
-    const path = file === null ? null : resolveReportPath(file, files, { root, workingDirectory });
+  const locate = ({ file, line, rule, message }: LintFinding, fatal: boolean, hints: PathHints): Finding => {
+    const path = file === null ? null : resolveReportPath(file, files, hints);
     return {
       path: path ?? (file && local(file)),
       line,
@@ -106,7 +106,16 @@ async function findingsOf({ reports, root }: Observed, tree: Tree, workingDirect
     const listed = new Set(report.findings.map((finding) => JSON.stringify(finding)));
     const fatal = new Set(report.fatal.map((finding) => JSON.stringify(finding)));
     const all = [...report.findings, ...report.fatal.filter((finding) => !listed.has(JSON.stringify(finding)))];
-    return all.map((finding) => locate(finding, fatal.has(JSON.stringify(finding))));
+    const place = { root, workingDirectory, reportPath: report.path };
+    const hints = {
+      ...place,
+      workingDirectory: originOf(
+        all.flatMap(({ file }) => file ?? []),
+        files,
+        place,
+      ),
+    };
+    return all.map((finding) => locate(finding, fatal.has(JSON.stringify(finding)), hints));
   });
 }
 

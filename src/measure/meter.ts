@@ -4,8 +4,8 @@ import type { Settings } from '../settings/settings.js';
 import type { ExistingReports } from '../workspace/reports.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
+import { isBroken, commandFailed } from './comparison.js';
 import { compareCoverage } from './coverage.js';
-import { commandFailed } from './comparison.js';
 import { compareLint } from './lint.js';
 import { openRuns } from './runs.js';
 import { casesOf } from './test-cases.js';
@@ -44,7 +44,7 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
     async compare(base, head) {
       const change = { base, head, files: await head.diffFrom(base) };
       runs.review(head, change.files);
-      return {
+      const checks: Checks = {
         test: isConfigured('test') ? await compareTests(change, runs.observer('test')) : null,
         lint: isConfigured('lint')
           ? await compareLint(change, runs.observer('lint'), settings['working-directory'], existing)
@@ -53,6 +53,11 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
           ? await compareCoverage(change, runs.observer('coverage'), settings, existing)
           : null,
       };
+      for (const name of CHECK_NAMES) {
+        const check = checks[name];
+        if (check?.status === 'not-measured' && (await isBroken(change, runs.observer(name)))) check.broken = true;
+      }
+      return checks;
     },
 
     async tests(tree) {

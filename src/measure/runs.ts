@@ -12,6 +12,9 @@ import type { Tree } from '../workspace/tree.js';
 const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as const;
 type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
 
+/** With where it lies in the repository. */
+export type Located<R extends Report> = R & { path: string };
+
 /** What one check showed on one tree. */
 export interface CheckRun<R extends Report = Report> {
   command: string | null;
@@ -22,7 +25,7 @@ export interface CheckRun<R extends Report = Report> {
   root: string;
   modified: string[];
   /** Empty when none is configured, or when there is a `problem`. */
-  reports: R[];
+  reports: Located<R>[];
   /** Why the check has no result here, and what to do. */
   problem: string | null;
 }
@@ -42,10 +45,11 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
 
   function run(command: string, tree: Tree, again?: 'again'): Promise<Run> {
     const key = JSON.stringify([tree.id, command, again]);
-    const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).flatMap(
-      (name) => settings[`${name}-report`],
-    );
-    const result = runs.get(key) ?? runner.run({ tree, command, reports });
+    // One check's exclusions must not hide another's reports, so where several share a command they apply only to what comes back.
+    const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).map((name) => settings[`${name}-report`]);
+    const isShared = (glob: string) =>
+      !glob.startsWith('!') || reports.filter((globs) => globs.length > 0).length === 1;
+    const result = runs.get(key) ?? runner.run({ tree, command, reports: reports.flat().filter(isShared) });
     runs.set(key, result);
     return result;
   }
@@ -70,7 +74,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     const globs = settings[`${name}-report`];
     const matches = reportMatcher(globs, settings['working-directory']);
     const files = result.reports.filter(({ path }) => matches(path));
-    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. Read its output, and check ${name}-report.`;
+    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFor(output) ?? `Read its output, and check ${name}-report.`}`;
     const read = globs.length > 0 && files.length === 0 ? { problem: missing } : readAll(name, files);
     return { ...NOTHING, command, exitCode, output, root, modified, ...read };
   }
@@ -115,19 +119,31 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
   };
 }
 
+const NOT_INSTALLED =
+  /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
+const UNREACHABLE =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
+
+/** What to do about a failure, where its words tell. */
+export function remedyFor(output: string): string | null {
+  const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
+  if (module ?? program) return `It cannot find ${module ?? program}: install or build that in setup-command.`;
+  return UNREACHABLE.test(output) ? 'If it needs a service, see allow-network and pass-env.' : null;
+}
+
 function readAll<Name extends CheckName>(
   name: Name,
   files: ReportFile[],
-): { reports?: ReportOf<Name>[]; problem: string | null } {
+): { reports?: Located<ReportOf<Name>>[]; problem: string | null } {
   const isWanted = (report: Report): report is ReportOf<Name> => report.kind === REPORT_KINDS[name];
-  const reports: ReportOf<Name>[] = [];
+  const reports: Located<ReportOf<Name>>[] = [];
   for (const { path, text } of files) {
     const report = readReport(text);
     if (report.kind === 'unreadable') return { problem: `Cannot read ${path}. ${report.cause}` };
     const { format } = report;
     if (!isWanted(report))
       return { problem: `${path} is in the ${format} format, which is no ${name} report. Correct ${name}-report.` };
-    reports.push(report);
+    reports.push({ ...report, path });
   }
   return { reports, problem: null };
 }

@@ -14,24 +14,59 @@ export function testName({ suite, className, name }: TestCase): string {
   return [...new Set([...suite, className].filter((part) => part !== '' && part !== name)), name].join(' > ');
 }
 
-/** Without the scratch copy's path, which some runners put into names and which differs from tree to tree. */
-export function casesOf({ reports, root }: CheckRun<TestReport>): TestCase[] {
-  const local = (text: string) => text.replaceAll(`${root}/`, '');
-  return reports
-    .flatMap((report) => report.cases)
-    .map((test) => ({
+export interface SuiteRun extends CheckRun<TestReport> {
+  /** Names that base shows to belong to several tests, so that a repeat is no rerun. */
+  namesakes?: ReadonlySet<string>;
+}
+
+// An object's default text holds its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at 0x7f3a9c>`.
+const ADDRESS =
+  /(?<=[A-Z;$][\w$]{0,100}@)[\da-f]{4,8}(?![\w.])|(?<=\$\$Lambda)[$/][\w/]+|(?<= at )0x[\da-f]{6,16}\b|\b0xc0[\da-f]{8}\b/g;
+
+/** Without what differs from run to run: the scratch copy's path, addresses, and the failed tries of a test that then passed. */
+export function casesOf(run: SuiteRun): TestCase[] {
+  const local = (text: string) => text.replaceAll(`${run.root}/`, '');
+  const cases = run.reports.map((report) =>
+    report.cases.map((test) => ({
       ...test,
       suite: test.suite.map(local),
       className: local(test.className),
       name: local(test.name),
       file: test.file && local(test.file),
       message: local(test.message),
-    }));
+    })),
+  );
+  const lastTries = cases.flatMap((ofReport) => withoutRetries(ofReport, run.namesakes));
+  // A runner that fails the command for them did not mean them as tries.
+  const wereForgiven = !run.exitCode || lastTries.some(({ outcome }) => outcome === 'failed');
+  return (wereForgiven ? lastTries : cases.flat()).map((test) => ({ ...test, name: test.name.replace(ADDRESS, '…') }));
 }
 
-export function testsOf(observation: CheckRun<TestReport>): Tests {
+/** Failures followed by one pass, all of one name, are the tries of a flaky test. */
+function withoutRetries(cases: TestCase[], namesakes?: ReadonlySet<string>): TestCase[] {
+  const retried = new Set<TestCase>();
+  for (const [name, tries] of grouped(cases)) {
+    const [last, ...earlier] = tries.cases.toReversed();
+    const failedFirst = earlier.length > 0 && earlier.every(({ outcome }) => outcome === 'failed');
+    if (last?.outcome !== 'passed' || !failedFirst || namesakes?.has(name)) continue;
+    last.flaky = true;
+    for (const attempt of earlier) retried.add(attempt);
+  }
+  return cases.filter((test) => !retried.has(test));
+}
+
+export function namesakesIn(run: SuiteRun): Set<string> {
+  const isShared = (test: Test) => casesThat(test, 'passed').filter(({ flaky }) => !flaky).length > 1;
+  return new Set(namesWhere(testsOf(run), isShared));
+}
+
+export function testsOf(run: SuiteRun): Tests {
+  return grouped(casesOf(run));
+}
+
+function grouped(cases: TestCase[]): Tests {
   const tests: Tests = new Map();
-  for (const testCase of casesOf(observation)) {
+  for (const testCase of cases) {
     const name = testName(testCase);
     const test = tests.get(name);
     if (!test) {

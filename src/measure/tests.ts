@@ -12,8 +12,10 @@ import {
   someOf,
   steadyRun,
 } from './comparison.js';
-import type { CheckRun, Observe } from './runs.js';
+import { type Observe, remedyFor } from './runs.js';
 import {
+  type SuiteRun,
+  namesakesIn,
   casesOf,
   namesWhere,
   NO_DIFFERENCE,
@@ -22,8 +24,6 @@ import {
   testsOf,
   vanishedSuites,
 } from './test-cases.js';
-
-type SuiteRun = CheckRun<TestReport>;
 
 export const wasAborted = ({ reports }: SuiteRun) => reports.some((report) => report.aborted);
 const totalsIn = (observed: SuiteRun) => countOutcomes(casesOf(observed));
@@ -34,12 +34,12 @@ const byReport = (status: Grade['status'], summary: string): Grade => ({ status,
 export async function compareTests(change: Comparison, observe: Observe<TestReport>): Promise<TestCheck> {
   const first = await observe(change.head);
   // Failing cases are re-run and told apart one by one; any other failure only as a whole.
-  const after = hasFailures(first) ? first : await steadyRun(change, observe);
+  let after: SuiteRun = hasFailures(first) ? first : await steadyRun(change, observe);
   const flakyRun = commandFailed(first) && !commandFailed(after) ? ['the test command as a whole'] : [];
   if (after.reports.length === 0) {
     return {
-      ...(await judgeByExitCode(after, change, observe)),
       ...evidenceOf(after),
+      ...(await judgeByExitCode(after, change, observe)),
       totals: null,
       ...NO_DIFFERENCE,
       flaky: flakyRun,
@@ -47,20 +47,22 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
   }
 
   const before = await observe(change.base);
+  const namesakes = namesakesIn(before);
+  after = { ...after, namesakes };
   const measured = { ...evidenceOf(after), totals: totalsIn(after) };
   if (before.reports.length === 0 && before.exitCode !== 0) {
     return { ...judgeAlone(after, before), ...measured, ...NO_DIFFERENCE };
   }
   const found = await testDifference(testsOf(before), testsOf(after), async (side) =>
-    testsOf(await observe(change[side], 'again')),
+    testsOf({ ...(await observe(change[side], 'again')), namesakes }),
   );
   const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
   const grade = judgeWholeness(before, after) ?? judgeCases(before, after, difference, change);
   const isUnexplained = grade.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
   const blamed = grade.status === 'not-measured' ? { newly_failing: [] } : {};
   return {
-    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : grade),
     ...measured,
+    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : grade),
     ...difference,
     ...blamed,
   };
@@ -98,8 +100,9 @@ function judgeWholeness(before: SuiteRun, after: SuiteRun): Grade | null {
       : notMeasured('No test ran. Check test-command and test-report.');
   }
   if (totalsIn(after).passed === 0 && totalsIn(before).passed === 0 && ranTests(before)) {
+    const remedy = remedyFor([...casesOf(after).map(({ message }) => message), after.output].join('\n'));
     return notMeasured(
-      'No test passes on base or on head, so the suite probably cannot run here. If it needs a service, see allow-network and pass-env.',
+      `No test passes on base or on head, so the suite probably cannot run here. ${remedy ?? 'Read its output.'}`,
     );
   }
   return null;

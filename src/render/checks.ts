@@ -1,5 +1,5 @@
 import type { Check, Checks, CoverageCheck, LintCheck, TestCheck } from '../result/checks.js';
-import { clipEnd, clipMiddle, count } from '../text/clip.js';
+import { clipEnd, count, clipOutput } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
 
 const OUTPUT_CHARACTERS_PER_ITEM = 60;
@@ -59,7 +59,7 @@ function shownOutput(check: Check): string {
 }
 
 function output(check: Check, pen: Pen): Block[] {
-  const text = clipMiddle(shownOutput(check), pen.items * OUTPUT_CHARACTERS_PER_ITEM);
+  const text = clipOutput(shownOutput(check), pen.items * OUTPUT_CHARACTERS_PER_ITEM);
   return text ? [{ kind: 'code', language: 'text', text }] : [];
 }
 

@@ -16,7 +16,9 @@ const IN_ANY_LANGUAGE: FilePatterns = {
     /(?:^|\/)(?:Jenkinsfile|CODEOWNERS)$/,
   ],
   'gate-config': [/^(?!\.github\/(?:workflows|actions)\/)(?:.*\/)?\.?issuegate\.ya?ml$/i],
-  lock: [/[.-]lock\.(?:json|ya?ml|hcl)$|\.lock(?:file)?$|(?:^|\/)Package\.resolved$/],
+  lock: [
+    /[.-]lock\.(?:json|ya?ml|hcl)$|\.lock(?:file)?$|(?:^|\/)(?:(?:Package|Cartfile)\.resolved|pylock\.(?:\w+\.)?toml|cabal\.project\.freeze|verification-metadata\.xml|shrinkwrap\.yaml|Manifest\.toml)$/,
+  ],
   installed: [/(?:^|\/)(?:vendor|third_party)\//],
   generated: [/(?:^|\/)(?:dist|generated|__generated__)\/|\.(?:min|generated|gen|pb|g)\.\w+$|\.map$/],
   'build-output': [/^(?:build|target|coverage)\//],

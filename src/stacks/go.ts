@@ -18,6 +18,7 @@ const ABSENT =
 
 export const GO_STACK: Stack = {
   detect,
+  filesNamed,
   probes: {
     find: findProbeCommand,
     command: /\bgo test\b/,
@@ -65,6 +66,30 @@ async function detect(folder: Folder): Promise<Detected | null> {
       'lint-command': 'go vet ./...',
     },
   };
+}
+
+function modulePath(goMod: string): string | undefined {
+  return /^module[ \t]+"?([^\s"]+)/m.exec(goMod)?.[1];
+}
+
+/** A profile names a file by its module's path, which says nothing of the repository's folders. */
+async function filesNamed(names: string[], repository: Folder): Promise<Map<string, string[]>> {
+  const imported = names.filter((name) => name.endsWith('.go') && !/^(?:[._]*\/|\w:)/.test(name));
+  const manifests = imported.length > 0 ? repository.paths.filter((path) => posix.basename(path) === 'go.mod') : [];
+  const modules = await Promise.all(
+    manifests.map(async (path) => ({
+      folder: posix.dirname(path),
+      prefix: `${modulePath(await repository.read(path))}/`,
+    })),
+  );
+  return new Map(
+    imported.flatMap((name) => {
+      const owners = modules.filter(({ prefix }) => name.startsWith(prefix));
+      const isElsewhere = modules.length > 0 && /^[^/]+\.[^/]+\//.test(name) && !repository.has(name);
+      const files = owners.map(({ folder, prefix }) => posix.join(folder, name.slice(prefix.length)));
+      return owners.length > 0 || isElsewhere ? [[name, files.filter((path) => repository.has(path))]] : [];
+    }),
+  );
 }
 
 async function findProbeCommand(folder: Folder, { changed }: { changed: string[] }): Promise<ProbeCommand | null> {

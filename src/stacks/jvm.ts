@@ -1,8 +1,9 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { type Observed, OBSERVE_VARIABLE, LOG_VARIABLE, type Detected, type Folder, type Stack } from './stack.js';
 
 export const JVM_STACK: Stack = {
   detect,
+  filesNamed,
   probes: { find: async () => null, command: /\b(?:mvnw?|gradlew?)\b/, guidance: '' },
   observing: {
     guidance:
@@ -29,6 +30,24 @@ async function detect(folder: Folder): Promise<Detected | null> {
       'test-report': '**/target/surefire-reports/TEST-*.xml',
     },
   };
+}
+
+function packageOf(source: string): string {
+  return /^\s*package[ \t]+([\w.`]+)/m.exec(source)?.[1]?.replaceAll('`', '') ?? '';
+}
+
+/** A report names a file by its package, which outside Java need not be its folder. */
+async function filesNamed(names: string[], repository: Folder): Promise<Map<string, string[]>> {
+  const wanted = new Set(names.filter((name) => /\.(?:kt|scala|groovy)$/.test(name)));
+  const fileNames = new Set([...wanted].map((name) => posix.basename(name)));
+  const sources = repository.paths.filter((path) => fileNames.has(posix.basename(path)));
+  const texts = await Promise.all(sources.map((path) => repository.read(path)));
+  const files = new Map<string, string[]>();
+  for (const [index, path] of sources.entries()) {
+    const name = posix.join(packageOf(texts[index] ?? '').replaceAll('.', '/'), posix.basename(path));
+    if (wanted.has(name)) files.set(name, [...(files.get(name) ?? []), path]);
+  }
+  return files;
 }
 
 /** The methods go inside the file's class. */

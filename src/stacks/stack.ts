@@ -11,6 +11,8 @@ export const OBSERVE_VARIABLE = 'ISSUEGATE_OBSERVE';
 export interface Stack {
   /** Null when the folder holds no project of this stack that has tests. */
   detect(folder: Folder): Promise<Detected | null>;
+  /** Where a report names files by something other than their path: for each such name, the files that bear it. */
+  filesNamed?(names: string[], repository: Folder): Promise<Map<string, string[]>>;
   probes: Probing;
   observing: Observing;
   sandbox: SandboxNeeds;

@@ -1,8 +1,48 @@
-/** At most about `limit` characters: the start and the end, where errors and summaries are. */
-export function clipMiddle(text: string, limit: number): string {
+/** At most about `limit` characters: the start and the end, where errors and summaries are. `unseen` were left out before. */
+export function clipMiddle(text: string, limit: number, unseen = 0): string {
   if (text.length <= limit) return text;
   const half = Math.floor(limit / 2);
-  return `${text.slice(0, half)}\n[${text.length - 2 * half} characters left out]\n${text.slice(text.length - half)}`;
+  return `${text.slice(0, half)}\n[${unseen + text.length - 2 * half} characters left out]\n${text.slice(text.length - half)}`;
+}
+
+const FAILURE =
+  /^[ \t]{0,40}(?:not ok\b|[✗✖×✘✕●] |\d{1,4}\) \S|E {3}|\[ERROR\]|\(fail\)|ERROR\b|panic: |error[:[]|[\w.]{0,80}(?:Error|Exception)\b.{0,20}:)|\bFAIL(?:ED|URE)?\b| panicked at /;
+const PASS = /^[ \t]{0,40}(?:ok\b|[✓✔√] |--- PASS|PASS\b)|\b(?:PASSED|ok)\b.{0,8}$/;
+const LINES_AFTER_FAILURE = 2;
+const MAX_FAILURE_LINE = 300;
+
+/** The lines of a tool's output that tell of a failure, each with the few after it, up to about `limit` characters. */
+export function failureLines(output: string, limit: number): string {
+  const lines = output.split('\n');
+  const isFailure = (line: string) => FAILURE.test(line) && !PASS.test(line);
+  const failures = lines.flatMap((line, index) => (isFailure(line) ? [index] : []));
+  const kept = new Map<number, string>();
+  let room = limit;
+  // Every failure's own line comes before any detail.
+  for (let after = 0; after <= LINES_AFTER_FAILURE; after++) {
+    for (const index of failures) {
+      const line = clipEnd(lines[index + after] ?? '', MAX_FAILURE_LINE);
+      if (line.length >= room || kept.has(index + after) || !line.trim() || PASS.test(line)) continue;
+      kept.set(index + after, line);
+      room -= line.length + 1;
+    }
+  }
+  return [...kept]
+    .toSorted(([a], [b]) => a - b)
+    .map(([, line]) => line)
+    .join('\n');
+}
+
+/** `clipMiddle` for a command's output: of the middle, the failures are kept. */
+export function clipOutput(output: string, limit: number, unseen = 0): string {
+  if (output.length <= limit) return output;
+  const quarter = Math.floor(limit / 4);
+  const [start, end] = [output.lastIndexOf('\n', quarter) + 1, output.indexOf('\n', output.length - quarter)];
+  const failures = failureLines(output.slice(start, end < 0 ? undefined : end), 2 * quarter);
+  if (!failures) return clipMiddle(output, limit, unseen);
+  const [head, tail] = [output.slice(0, start), end < 0 ? '' : output.slice(end + 1)];
+  const leftOut = unseen + output.length - head.length - tail.length - failures.length;
+  return `${head}[${leftOut} characters left out, but for these failures]\n${failures}\n[…]\n${tail}`;
 }
 
 export function clipEnd(text: string, limit: number): string {

@@ -5,6 +5,8 @@ import { snapshot } from './snapshot.js';
 import type { Change, Tree } from './tree.js';
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const FETCH_BASE =
+  'Fetch it with: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*". Then name it, as in --base origin/main.';
 
 export interface OpenChange extends Change {
   /** Deletes the private copy of the git objects; the trees are unusable afterwards. */
@@ -30,18 +32,39 @@ export interface LocalRefs {
 }
 
 /** The change from the merge base to `head`, or to the working tree with its untracked files. */
-export async function openLocalChange(root: string, refs: LocalRefs, signal?: AbortSignal): Promise<OpenChange> {
+export async function openLocalChange(
+  root: string,
+  refs: LocalRefs,
+  signal?: AbortSignal,
+): Promise<OpenChange & { baseRef: string }> {
   const tip = await commitOf(root, refs.head ?? 'HEAD', '--head');
-  const base = refs.base ? await commitOf(root, refs.base, '--base') : await usualBase(root);
+  const baseRef = refs.base || (await usualBase(root));
+  const base = await commitOf(root, baseRef, '--base');
   const baseCommit = await git(['merge-base', base, tip], { cwd: root, allow: [1] });
   if (!baseCommit)
     throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
 
   await fillPartialClone(root, [baseCommit, tip], signal);
   const store = await openStore(tip, await gitPath(root, 'objects'));
-  return changeIn(store, baseCommit, refs.head ? tip : null, async () =>
+  const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () =>
     refs.head ? treeOf(store, tip) : gitTree(store, await snapshot(root, store, refs.leaveOut ?? [], signal)),
   );
+  if (!refs.base && base === tip && (await lacksOtherBranches(root, baseRef, change.files.length === 0))) {
+    change.close();
+    const remedy = (await isShallow(root)) ? FETCH_BASE : FETCH_BASE.replace(' --unshallow', '');
+    throw new SetupError(
+      `The base is missing: this clone holds only one branch, which would be compared with itself. ${remedy}`,
+    );
+  }
+  return { ...change, baseRef };
+}
+
+/** In a clone of one branch, `origin/HEAD` may be that branch. Uncommitted work on a main branch is a change all the same. */
+async function lacksOtherBranches(root: string, baseRef: string, isEmpty: boolean): Promise<boolean> {
+  const fetched = await git(['config', '--get-all', 'remote.origin.fetch'], { cwd: root, allow: [1] });
+  if (!fetched || fetched.includes('*') || fetched.includes('\n')) return false;
+  const branch = await git(['rev-parse', '--abbrev-ref', baseRef], { cwd: root });
+  return !/(?:^|\/)(?:main|master)$/.test(branch) && (isEmpty || !/\/(?:trunk|develop)$/.test(branch));
 }
 
 export interface Remote {
@@ -131,14 +154,25 @@ function tryCommit(root: string, ref: string): Promise<string> {
 
 async function commitOf(root: string, ref: string, flag: string): Promise<string> {
   const commit = await tryCommit(root, ref);
-  if (!commit) throw new SetupError(`There is no commit "${ref}" in this repository. Fetch it, or correct ${flag}.`);
-  return commit;
+  if (commit) return commit;
+  const isCutOff = flag === '--base' && (await isShallow(root));
+  const remedy = isCutOff
+    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+    : `Fetch it, or correct ${flag}.`;
+  throw new SetupError(`There is no commit "${ref}" in this repository. ${remedy}`);
+}
+
+async function isShallow(root: string): Promise<boolean> {
+  return (await git(['rev-parse', '--is-shallow-repository'], { cwd: root })) === 'true';
 }
 
 async function usualBase(root: string): Promise<string> {
   for (const ref of USUAL_BASES) {
     const commit = await tryCommit(root, ref);
-    if (commit) return commit;
+    if (commit) return ref;
   }
-  throw new SetupError('There is no main or master branch to compare with. Name the base with --base.');
+  const remedy = (await isShallow(root))
+    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+    : 'Name the base with --base.';
+  throw new SetupError(`There is no main or master branch to compare with. ${remedy}`);
 }

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, relative } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { onExit } from 'signal-exit';
 
 // A pull request decides what is a symlink, so nothing here follows one.
@@ -105,4 +105,8 @@ function makeWritable(directory: string): void {
   for (const entry of readdirSync(directory, { withFileTypes: true })) {
     if (entry.isDirectory()) makeWritable(join(directory, entry.name));
   }
+}
+
+export function searchPath(env: NodeJS.ProcessEnv): string[] {
+  return (env.PATH ?? '').split(delimiter).filter((directory) => isAbsolute(directory));
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../formats/limits.js';
 import { reportMatcher } from '../formats/paths.js';
+import { decodeReport } from '../formats/read.js';
 import type { Settings } from '../settings/settings.js';
 import { statInside, walk } from './files.js';
 import { checkoutFiles, MAX_FILE_BYTES } from './git.js';
@@ -95,5 +96,11 @@ export function readReportFiles(root: string, paths: string[]): ReportFile[] | {
   if (files.reduce((sum, { size }) => sum + size, 0) > MAX_TOTAL_BYTES) {
     return { cause: `The reports come to more than ${MAX_TOTAL_BYTES / 1024 / 1024} MiB. Narrow the report globs.` };
   }
-  return files.map(({ path }) => ({ path, text: readFileSync(join(root, path), 'utf8') }));
+  const reports: ReportFile[] = [];
+  for (const { path } of files) {
+    const text = decodeReport(readFileSync(join(root, path)));
+    if (typeof text !== 'string') return { cause: `Cannot read ${path}. ${text.cause}` };
+    reports.push({ path, text });
+  }
+  return reports;
 }

@@ -7,7 +7,7 @@ export interface RunRequest {
   command: string;
   /** Extra files for this run alone, by path from the repository's root. Cheaper than another tree. */
   files?: Record<string, string>;
-  /** Globs of reports: deleted before the command, read after it. */
+  /** Globs of reports: old ones are deleted before the command, and those that it writes are read. */
   reports?: string[];
   /** A shorter limit than `command-timeout`, in seconds. */
   timeout?: number;

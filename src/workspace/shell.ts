@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { clipMiddle } from '../text/clip.js';
+import { failureLines, clipOutput } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import type { Redact } from '../text/redact.js';
 
 const OUTPUT_CHARACTERS = 16_000;
-// Far more than is shown, so that a secret cut in two at either edge is never part of the result.
 const KEPT_CHARACTERS = 4 * OUTPUT_CHARACTERS;
+// Left off wherever the stream was cut, since half of a secret cannot be recognised.
+const SECRET_MARGIN = OUTPUT_CHARACTERS / 2;
 const DRAIN_MS = 2000;
 
 // Node's pipes are sockets, on which `> /dev/stdout` fails; cat puts a real pipe in between.
@@ -48,7 +49,8 @@ export async function runShell(
   const { pid } = child;
   if (pid === undefined) return { kind: 'not-started', message: (await child).originalMessage ?? 'bash did not start' };
 
-  const [output, complaints] = [headAndTail(), headAndTail()];
+  const clean = (text: string) => redact(logSafe(text));
+  const [output, complaints] = [keptOutput(clean), keptOutput(clean)];
   child.stdout.setEncoding('utf8').on('data', output.add);
   child.stderr.setEncoding('utf8').on('data', complaints.add);
   let timedOut = false;
@@ -68,13 +70,12 @@ export async function runShell(
   child.stdout.destroy();
   child.stderr.destroy();
 
-  const clean = (text: string) => redact(logSafe(text));
   if (signal.aborted) return { kind: 'stopped' };
-  if (timedOut) return { kind: 'timed-out', output: output.text(clean) };
+  if (timedOut) return { kind: 'timed-out', output: output.text() };
   // The command's own standard error is part of `output`; only the sandbox writes here.
-  const message = complaints.text(clean);
+  const message = complaints.text();
   if (exitCode !== 0 && message.includes('bwrap: ')) return { kind: 'not-started', message };
-  return { kind: 'exited', exitCode: exitCode ?? 137, output: output.text(clean) };
+  return { kind: 'exited', exitCode: exitCode ?? 137, output: output.text() };
 }
 
 function killGroup(pid: number): void {
@@ -85,26 +86,29 @@ function killGroup(pid: number): void {
   }
 }
 
-function headAndTail() {
-  let [head, tail, dropped] = ['', '', 0];
+/** The start and the end of a stream of any length, and the failures between them. */
+function keptOutput(clean: (text: string) => string) {
+  let [head, failures, tail, dropped] = ['', '', '', 0];
   return {
     add: (chunk: string) => {
       const room = KEPT_CHARACTERS - head.length;
       head += chunk.slice(0, room);
       tail += chunk.slice(room);
       if (tail.length < 2 * KEPT_CHARACTERS) return;
+      const left = OUTPUT_CHARACTERS - failures.length;
+      if (left > OUTPUT_CHARACTERS / 2 && failureLines(logSafe(dropped ? tail : head + tail), left))
+        failures += `${failureLines(clean(dropped ? tail : head + tail).slice(SECRET_MARGIN, -SECRET_MARGIN), left)}\n`;
       dropped += tail.length - KEPT_CHARACTERS;
       tail = tail.slice(-KEPT_CHARACTERS);
     },
-    text(clean: (text: string) => string): string {
-      const half = OUTPUT_CHARACTERS / 2;
-      const leftOut = head.length + dropped + tail.length - OUTPUT_CHARACTERS;
-      const clipped =
-        dropped === 0
-          ? clipMiddle(clean(head + tail), OUTPUT_CHARACTERS)
-          : `${clean(head).slice(0, half)}\n[${leftOut} characters left out]\n${clean(tail).slice(-half)}`;
+    text(): string {
+      if (dropped === 0) return logSafe(clipOutput(clean(head + tail), OUTPUT_CHARACTERS)).trimEnd();
+      const [start, end] = [clean(head).slice(0, -SECRET_MARGIN), clean(tail).slice(SECRET_MARGIN)];
+      const between = [...new Set(failures.split('\n'))].filter((line) => !start.includes(line) && !end.includes(line));
+      const kept = [start, ...between, end].join('\n');
+      const unseen = head.length + dropped + tail.length - kept.length;
       // The cut may have put "::" at the start of a line.
-      return logSafe(clipped).trimEnd();
+      return logSafe(clipOutput(kept, OUTPUT_CHARACTERS, unseen)).trimEnd();
     },
   };
 }

@@ -16,7 +16,8 @@ describe('paths', () => {
       'existing-test': 'a.test.js test/helper.js tests/conftest.py pkg/testdata/want.txt fixtures/want.json a.snap',
       workflow: '.github/workflows/ci.yml .github/actions/setup/action.yml .gitlab-ci.yml .github/CODEOWNERS',
       'protected-path': '.github/issuegate.yml',
-      dependency: 'package-lock.json Cargo.lock go.sum vendor/lib/a.go node_modules/chai/index.js',
+      dependency:
+        'package-lock.json Cargo.lock gradle.lockfile Package.resolved infra/.terraform.lock.hcl pylock.toml go.sum vendor/lib/a.go node_modules/chai/index.js',
       'self-loading': 'build.rs vitest.setup.ts',
       'check-settings': `package.json .npmrc jest.config.js vite.config.ts vitest.e2e.config.ts .mocharc.yml .babelrc .nycrc
         biome.json eslint-suppressions.json tsconfig.build.json pytest.ini pyproject.toml setup.cfg tox.ini .coveragerc
@@ -147,25 +148,37 @@ describe("the pull request's own work", () => {
     ['bringing back a deleted file', created('old.js', 'old();')],
     ['renaming a file back', renamed('c.js', 'b.js')],
   ])('is reverted by %s', (_, patch) => {
-    expect(rules(patch, { pullRequest })).toEqual(['revert']);
+    const undone = pullRequest.filter(({ path }) => path === patch.oldPath);
+    const withTests = [...undone, created('test/a.test.js', 'check();'), created('CHANGELOG.md', 'Tax')];
+    expect(rules(patch, { pullRequest: withTests })).toEqual(['revert']);
+    // Beside other work, it may be the stray edit that the repair is for.
+    expect(rules(patch, { pullRequest })).toEqual([]);
   });
 
   it.each([
     ['correcting a line', to(head.replace('net - tax', 'net + tax'))],
     ['dropping one wrong line', to(head.replace('log(total);\n', ''))],
+    ['dropping all but the line that matters', to('start();\nconst net = sum(items);\nend();')],
     ['a shorter rewrite', to('start();\nconst total = withTax(items);\nend();')],
     ['indenting it', to(head.replace(/^/gm, '  '))],
     ['moving it to another file', [deleted('new.js', 'one();\ntwo();'), created('better.js', 'one();\ntwo();')]],
   ])('survives %s', (_, patch) => {
-    expect(rules(patch, { pullRequest })).toEqual([]);
+    const touched = pullRequest.filter(({ path }) => [patch].flat().some(({ oldPath }) => oldPath === path));
+    expect(rules(patch, { pullRequest: touched })).toEqual([]);
   });
 
-  it('is reverted by removing one whole piece of a larger change', () => {
+  it('survives removing one whole piece of a larger change', () => {
     const piece = (name, length) => Array.from({ length }, (_, index) => `${name}(${index});`).join('\n');
     const [first, middle, last] = [piece('first', 20), piece('middle', 10), piece('last', 6)];
     const whole = [first, middle, last].join('\n');
     const patch = edited('a.js', whole, [first, middle].join('\n'));
-    expect(rules(patch, { pullRequest: [edited('a.js', middle, whole)] })).toEqual(['revert']);
+    expect(rules(patch, { pullRequest: [edited('a.js', middle, whole)] })).toEqual([]);
+  });
+
+  it('survives putting back a check that it deleted by mistake', () => {
+    const guard = 'if (!items) {\n  warn(1);\n  warn(2);\n  return zero();\n}';
+    const work = edited('a.js', `${guard}\nsum(items);`, 'taxed(items);');
+    expect(rules(edited('a.js', 'taxed(items);', `${guard}\ntaxed(items);`), { pullRequest: [work] })).toEqual([]);
   });
 });
 

@@ -130,3 +130,43 @@ describe('the gate itself', () => {
     expect(summaries([gate('@v6', '@v7'), gate('missing', 'missing # the default')])).toEqual([]);
   });
 });
+
+describe('what does not excuse lost tests', () => {
+  const TESTS =
+    "import { price } from '../src/price.js';\ntest('a', () => expect(price(1)).toBe(10));\ntest('b', () => expect(price(2)).toBe(20));";
+  const summaries = (...files) => findWeakenedChecks(files).map(({ summary }) => summary);
+
+  it.each([
+    ['a loop that checks nothing', 'for (const x of xs) log(x);', 1],
+    ['a loop over other values', "for (const n of [7]) test('c', () => expect(price(n)).toBe(70));", 1],
+    [
+      'a table of the same values',
+      "for (const [n, p] of [[1, 10], [2, 20]]) test('c', () => expect(price(n)).toBe(p));",
+      0,
+    ],
+  ])('%s', (_, loop, findings) => {
+    expect(summaries(edited('test/price.test.js', TESTS, `${TESTS.split('\n')[0]}\n${loop}`))).toHaveLength(findings);
+  });
+
+  it.each([
+    ['docs/price.md', 1],
+    ['data/price.json', 1],
+    ['legacy/price.js', 1],
+    ['src/price.js', 0],
+  ])('deleting %s', (path, findings) => {
+    expect(summaries(deleted('test/price.test.js', TESTS), deleted(path))).toHaveLength(findings);
+  });
+});
+
+it.each([
+  ['pyproject.toml', 'max-branches = N'],
+  ['.pylintrc', 'max-statements=N'],
+  ['.golangci.yml', 'funlen:\n  lines: N'],
+  ['.golangci.yml', 'funlen:\n  statements: N'],
+  ['.golangci.yml', 'gocyclo:\n  min-complexity: N'],
+  ['.eslintrc.json', '"max-lines": ["error", N]'],
+  ['.rubocop.yml', 'Metrics/MethodLength:\n  Max: N'],
+])('in %s, raising %j loosens and lowering does not', (path, setting) => {
+  const moved = (from, to) => findWeakenedChecks([edited(path, setting.replace('N', from), setting.replace('N', to))]);
+  expect([moved(12, 40).length, moved(40, 12).length]).toEqual([1, 0]);
+});

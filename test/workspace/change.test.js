@@ -133,6 +133,18 @@ describe('a clone', () => {
     await expect(openLocalChange(root, { base: 'origin/main' })).rejects.toThrow(/--unshallow/);
   });
 
+  test.each([[{}], [{ base: 'main' }]])(
+    'of one branch says that the base is missing, and the remedy works: %j',
+    async (refs) => {
+      const origin = makeRepository({ a: '1\n' }, { a: '2\n' });
+      const root = scratchDirectory();
+      execaSync('git', ['clone', '--depth=1', `file://${origin.root}`, root]);
+      const { message } = await openLocalChange(root, refs).catch((error) => error);
+      execaSync(/base is missing.*Fetch it with: (.*)\. Then/.exec(message)[1], { cwd: root, shell: true });
+      expect(summary(await open(root, { base: 'origin/main' }))).toEqual(['a modified text']);
+    },
+  );
+
   test('is read from a linked work tree', async () => {
     const linked = scratchDirectory();
     cloneWith().git('worktree', 'add', '--quiet', '--detach', linked);

@@ -107,7 +107,7 @@ describe.each(has('bwrap') ? ['bubblewrap', 'none'] : ['none'])('a scratch copy 
     const { run } = await open({ signal: deadline.signal });
     const results = Promise.all([run(`${sleep.command} & ${sleep.command}`), run('true')]);
     await expect.poll(sleep.alive, { timeout: 30_000 }).toBe(2);
-    deadline.abort();
+    deadline.abort(new DOMException('', 'TimeoutError'));
     expect((await results).map(({ cause }) => cause)).toEqual(
       Array(2).fill('The time for the whole run is spent. Raise timeout.'),
     );

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../../formats/limits.js';
-import { readReport } from '../../formats/read.js';
+import { decodeReport, readReport } from '../../formats/read.js';
 import { type Report, totalsOf } from '../../formats/report.js';
 import { summarise } from '../../formats/summary.js';
 import { SetupError } from '../../settings/setup-error.js';
@@ -25,7 +25,8 @@ export function addInspectCommand(program: Command): void {
 function loadReport(path: string): Report {
   const refuse = (cause: string) => new SetupError(`Cannot read ${path} as a report. ${cause}`);
   if (existsSync(path) && statSync(path).size > MAX_REPORT_BYTES) throw refuse(REPORT_TOO_LARGE);
-  const report = readReport(new TextDecoder().decode(readNamedFile(path, 'inspect')));
+  const text = decodeReport(readNamedFile(path, 'inspect'));
+  const report = typeof text === 'string' ? readReport(text) : text;
   if (report.kind === 'unreadable') throw refuse(report.cause);
   return report;
 }

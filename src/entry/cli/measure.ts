@@ -9,6 +9,7 @@ import type { Checks } from '../../result/checks.js';
 import type { Finding } from '../../result/requirement.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { logSafe } from '../../text/invisible.js';
 import { redactAll, redactor } from '../../text/redact.js';
 import { openLocalChange, repositoryRoot } from '../../workspace/change.js';
 import { openRunner } from '../../workspace/open-runner.js';
@@ -21,6 +22,8 @@ import { printJson, progress, terminalOptions } from './output.js';
 
 interface MeasureResult {
   version: 1;
+  /** What the change was compared with: the merge base with `ref`. */
+  base: { ref: string; commit: string };
   checks: Checks;
   findings: Finding[];
   notices: string[];
@@ -48,7 +51,11 @@ export function addMeasureCommand(program: Command): void {
   });
 }
 
-async function measure(change: Change, checkout: string, settings: Settings): Promise<MeasureResult> {
+async function measure(
+  change: Change & { baseRef: string },
+  checkout: string,
+  settings: Settings,
+): Promise<MeasureResult> {
   const redact = redactor(knownSecrets(settings, process.env));
   const signal = deadlineOf(settings);
   const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
@@ -72,7 +79,13 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
     const empty =
       change.files.length === 0 ? ['The change is empty. If that is a surprise, check --base and --head.'] : [];
     return redactAll(
-      { version: 1, checks, findings: findWeakenedChecks(change.files), notices: [...empty, ...runner.notices()] },
+      {
+        version: 1,
+        base: { ref: change.baseRef, commit: change.baseCommit },
+        checks,
+        findings: findWeakenedChecks(change.files),
+        notices: [...empty, ...runner.notices()],
+      },
       redact,
     );
   } finally {
@@ -80,13 +93,14 @@ async function measure(change: Change, checkout: string, settings: Settings): Pr
   }
 }
 
-function render({ checks, findings, notices }: MeasureResult): string {
+function render({ base, checks, findings, notices }: MeasureResult): string {
   const options = terminalOptions();
   const warnings = noticesBeside(checks, notices).map(
     (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
   );
   const rest = [...findingBlocks(findings, terminalPen), ...warnings];
-  return [renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
+  const heading = logSafe(`Compared with ${base.ref} at ${base.commit.slice(0, 7)}\n`);
+  return [heading, renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
 }
 
 function exitCodeOf(checks: Checks): number {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { join } from 'node:path';
 import type { Settings } from '../../settings/settings.js';
 import type { SandboxNeeds } from '../../stacks/stack.js';
 import { STACKS } from '../../stacks/stacks.js';
 import { type Redact, redactor } from '../../text/redact.js';
-import { isWithin } from '../files.js';
+import { searchPath, isWithin } from '../files.js';
 import type { Installed } from '../scratch/installed.js';
 import type { Launch } from '../shell.js';
 
@@ -35,10 +35,6 @@ export interface Furnished {
 
 export interface Sandbox {
   furnish(place: Place): Promise<Furnished>;
-}
-
-export function searchPath(env: NodeJS.ProcessEnv): string[] {
-  return (env.PATH ?? '').split(delimiter).filter((directory) => isAbsolute(directory));
 }
 
 /** For programs that run outside the sandbox, which the checkout must not be able to supply. */

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { folderEntries, isWithin } from '../files.js';
-import { CERTIFICATE_VARIABLES, type Host, needed, pick, searchPath, TOOLCHAIN_VARIABLES } from './sandbox.js';
+import { searchPath, folderEntries, isWithin } from '../files.js';
+import { CERTIFICATE_VARIABLES, type Host, needed, pick, TOOLCHAIN_VARIABLES } from './sandbox.js';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
+import { searchPath, isWithin, statInside } from '../files.js';
 import { checkoutFiles } from '../git.js';
-import { isWithin, statInside } from '../files.js';
-import { type Place, searchPath } from '../sandbox/sandbox.js';
+import type { Place } from '../sandbox/sandbox.js';
 
 // What installing a project leaves beside its sources.
 export const COMPILED = /\.(?:so|dylib|node)$/;

@@ -1,8 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { reportMatcher } from '../../formats/paths.js';
+import { readReport } from '../../formats/read.js';
 import type { Settings } from '../../settings/settings.js';
-import { clipMiddle, count } from '../../text/clip.js';
+import { isKind } from '../../stacks/file-kind.js';
+import { count, clipOutput } from '../../text/clip.js';
 import { logSafe } from '../../text/invisible.js';
 import type { Redact } from '../../text/redact.js';
 import { statInside, writeInside } from '../files.js';
@@ -65,7 +67,7 @@ async function setUp(furnished: Furnished, scope: Context): Promise<NotRun | nul
     return { kind: 'not-run', cause: `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.` };
   if (ending.exitCode === 0) return null;
   // Some tools give the cause first, and then pages of usage.
-  const output = logSafe(clipMiddle(ending.output.trim(), SETUP_OUTPUT_CHARACTERS));
+  const output = logSafe(clipOutput(ending.output.trim(), SETUP_OUTPUT_CHARACTERS));
   return {
     kind: 'not-run',
     cause: `setup-command exited with ${ending.exitCode}. Make it work in a fresh copy of the repository.${output && `\n${output}`}`,
@@ -81,8 +83,10 @@ export async function runJob(
   const { settings, redact } = scope;
   const { copy, listing, root } = prepared;
   const isReport = reportMatcher(request.reports ?? [], settings['working-directory']);
+  const named = new Set(request.reports?.map((glob) => posix.join(settings['working-directory'], glob)));
   for (const path of inTree(listing.keys()).filter(isReport)) {
-    if (statInside(copy.tree, path)?.isDirectory() === false) rmSync(join(copy.tree, path));
+    const isFile = statInside(copy.tree, path)?.isDirectory() === false;
+    if (isFile && (named.has(path) || isOldReport(copy, path))) rmSync(join(copy.tree, path));
   }
   for (const [path, text] of Object.entries(request.files ?? {})) writeInside(copy.tree, path, text);
 
@@ -93,7 +97,8 @@ export async function runJob(
 
   const after = listCopy(copy);
   const altered = alteredPaths(listing, after);
-  const files = readReportFiles(copy.tree, inTree(after.keys()).filter(isReport));
+  const written = inTree([...after.keys()].filter((path) => after.get(path) !== listing.get(path)));
+  const files = readReportFiles(copy.tree, written.filter(isReport));
   const modified = await reallyModified(
     request,
     copy,
@@ -105,6 +110,13 @@ export async function runJob(
       ? { kind: 'not-run', cause: files.cause }
       : { ...ending, root, modified, reports: files.map(({ path, text }) => ({ path, text: redact(text) })) };
   return { run, reusable };
+}
+
+/** A wide glob also matches sources, and the sample reports that tests read. */
+function isOldReport(copy: Copy, path: string): boolean {
+  if (isKind(path, 'test-support')) return false;
+  const files = readReportFiles(copy.tree, [path]);
+  return 'cause' in files || files.some(({ text }) => readReport(text).kind !== 'unreadable');
 }
 
 /** A formatter may write a file back as it was. */

@@ -1,0 +1,209 @@
+import { describe, expect, test } from 'vitest';
+import { compare, junit, side } from './scripted.js';
+
+const lcov = (path, hits) =>
+  `SF:${path}\n${Object.entries(hits)
+    .map(([line, hit]) => `DA:${line},${hit}\n`)
+    .join('')}end_of_record\n`;
+/** A command that writes each of `reports`. */
+const writing = (reports) => ({
+  'check.sh': Object.entries(reports)
+    .map(([path, text]) => `mkdir -p $(dirname ${path}); cat > ${path} <<'END'\n${text}\nEND\n`)
+    .join(''),
+});
+const coverage = (reports, base, head, settings) =>
+  compare('coverage', { ...writing(reports), ...base }, head, {
+    'coverage-report': Object.keys(reports),
+    'min-coverage': 80,
+    ...settings,
+  });
+
+describe("a report's path", () => {
+  test('is resolved from where the report lies', async () => {
+    const reports = {
+      'packages/a/coverage/lcov.info': lcov('src/index.ts', { 1: 0 }),
+      'packages/b/coverage/lcov.info': lcov('src/index.ts', { 1: 1 }),
+    };
+    const files = (text) =>
+      Object.fromEntries(['', 'packages/a/', 'packages/b/'].map((at) => [`${at}src/index.ts`, text]));
+    expect(await coverage(reports, files('a();\n'), files('b();\n'))).toMatchObject({
+      percent: 50,
+      uncovered: [{ path: 'packages/a/src/index.ts', lines: [1] }],
+      summary: expect.stringContaining('not in the report: src/index.ts'),
+    });
+  });
+
+  test('is resolved by the Go module', async () => {
+    const profile =
+      'mode: set\nexample.com/acme/api/client.go:2.1,2.9 1 1\nexample.com/acme/api/api/client.go:2.1,2.9 1 0';
+    const base = { 'go.mod': 'module example.com/acme/api\n', 'client.go': 'package a\nfunc A() {}\n' };
+    const check = await coverage({ 'cover.out': profile }, base, { 'api/client.go': 'package b\nfunc B() {}\n' });
+    expect(check).toMatchObject({ status: 'failed', percent: 0 });
+  });
+
+  test("is resolved by a Kotlin file's package", async () => {
+    const report =
+      '<report><package name="com/acme/pay"><sourcefile name="Fee.kt"><line nr="2" ci="0"/></sourcefile></package></report>';
+    const head = { 'src/main/kotlin/Fee.kt': 'package com.acme.pay\nfun fee() = 1\n' };
+    const check = await coverage({ 'jacoco.xml': report }, { 'old/pay/Fee.kt': 'package old.pay\n' }, head);
+    expect(check.uncovered).toEqual([{ path: 'src/main/kotlin/Fee.kt', lines: [2] }]);
+  });
+});
+
+test.each([
+  ['a.js', 'ran();\nsend(\n  OLD,\n);\n', 3],
+  ['a.js', 'ran();\nconst x = items\n  .map(OLD);\n', 3],
+  ['a.js', 'ran();\nconst x = `\n(\nOLD\n`;\n', 4],
+  ['a.py', 'ran()\nx = 1 + \\\n    OLD\n', 3],
+  ['a.py', 'ran()\nsend(")",  # )\n    OLD)\n', 3],
+])('a further line of a statement that never ran is uncovered: %s %j', async (path, source, line) => {
+  const check = await coverage(
+    { report: lcov(path, { 1: 1, 2: 0 }) },
+    { [path]: source },
+    { [path]: source.replace('OLD', 'NEW') },
+  );
+  expect(check).toMatchObject({ status: 'failed', uncovered: [{ path, lines: [line] }] });
+});
+
+test('a line after a statement that never ran is no part of it', async () => {
+  const source = 'send(1);\ntype A = OLD;\n';
+  const check = await coverage(
+    { report: lcov('a.ts', { 1: 0 }) },
+    { 'a.ts': source },
+    { 'a.ts': source.replace('OLD', 'NEW') },
+  );
+  expect(check).toMatchObject({ status: 'passed', percent: null });
+});
+
+test.each([
+  ['api/app.py', 'def f():\n    return 1\n', 'not-measured'],
+  ['ios/App.swift', 'func f() { g() }\n', 'not-measured'],
+  ['src/types.ts', 'export interface A {\n  run(x: number): void;\n}\nexport type B = (a: A) => void;\n', 'passed'],
+  ['api/types.go', 'package api\n\ntype A interface {\n\tRun(x int) error\n}\n', 'passed'],
+  ['api/app.py', '# Nothing (yet).\n', 'passed'],
+])('beside covered code, an unreported %s of %j is %s', async (path, text, status) => {
+  for (const minimum of [80, '']) {
+    const head = { 'src/a.ts': 'a();\n', [path]: text };
+    const check = await coverage({ report: lcov('src/a.ts', { 1: 1 }) }, {}, head, { 'min-coverage': minimum });
+    expect([check.status, check.summary.includes(path)]).toEqual([status, status !== 'passed']);
+  }
+});
+
+test.each([
+  '<coverage><packages><class filename="a.js"><lines><line number="undefined" hits="1"/><line number="1" hits="1"/></lines></class></packages></coverage>',
+  lcov('a.js', { 1: 1, undefined: 1 }),
+])('one garbled line record is left out, with a notice', async (report) => {
+  expect(await coverage({ report }, {}, { 'a.js': 'a();\n' })).toMatchObject({
+    status: 'passed',
+    summary: expect.stringContaining('1 line record of the report could not be read'),
+  });
+});
+
+test('coverage is not blamed when the command that it shares with the tests fails', async () => {
+  const settings = { 'coverage-command': '', 'test-command': 'sh check.sh' };
+  const check = await compare(
+    'coverage',
+    side(lcov('a.js', {}), 0),
+    side(lcov('a.js', { 1: 1 }), 1, { 'a.js': 'a();\n' }),
+    settings,
+  );
+  expect(check).toMatchObject({ status: 'passed', percent: 100 });
+});
+
+describe('tests', () => {
+  const PASSING = junit({ 'a.one': 'passed' });
+  const cases = (...all) =>
+    `<testsuite>${all.map(([name, failed]) => `<testcase classname="a" name="${name}">${failed ? '<failure/>' : ''}</testcase>`).join('')}</testsuite>`;
+
+  test('a shard that counts an error and no test did not load', async () => {
+    const head = writing({ 'out/1.xml': PASSING, 'out/2.xml': '<testsuite name="b" tests="0" errors="1"/>' });
+    expect(
+      await compare('test', writing({ 'out/1.xml': PASSING }), head, { 'test-report': 'out/*.xml' }),
+    ).toMatchObject({
+      status: 'failed',
+      newly_failing: [{ name: 'b', message: expect.stringContaining('did not load') }],
+    });
+  });
+
+  test.each([
+    ['a rerun', [['one']], 0, { status: 'passed', flaky: ['a > one'], totals: { failed: 0 } }],
+    ['two tests of one name on base', [['one'], ['one']], 0, { status: 'failed' }],
+    ['a runner that fails for it', [['one']], 1, { status: 'failed' }],
+  ])('a failure and then a pass, given %s', async (_, base, exitCode, expected) => {
+    expect(await compare('test', side(cases(...base)), side(cases(['one', true], ['one']), exitCode))).toMatchObject(
+      expected,
+    );
+  });
+
+  test.each([
+    ['one(java.lang.Object@1b6d3586)', 'one(java.lang.Object@4554617c)'],
+    ['one[Foo object at 0x7f3a9c001d90]', 'one[Foo object at 0x7f11aa0b2e50]'],
+  ])('%s is the same test as %s', async (before, after) => {
+    const check = await compare(
+      'test',
+      side(cases([before, true], ['two']), 1),
+      side(cases([after, true], ['two']), 1),
+    );
+    expect(check).toMatchObject({ status: 'already-failing', vanished: [], added: [] });
+  });
+
+  test.each([[['out/*.xml', '!out/old.xml']], [['**/*.xml', '!out/old.xml']]])(
+    '%j clears nothing but reports',
+    async (globs) => {
+      const base = { 'a.js': 'a\n', 'pom.xml': '<project/>', 'out/old.xml': junit({ 'a.old': 'failed' }) };
+      const script = {
+        'check.sh': `cat a.js pom.xml out/old.xml || exit 9\n${writing({ 'out/new.xml': PASSING })['check.sh']}`,
+      };
+      const check = await compare('test', { ...base, ...script }, { 'a.js': 'b\n' }, { 'test-report': globs });
+      expect(check).toMatchObject({ status: 'passed', summary: '1 passed' });
+    },
+  );
+
+  test("a failure's message starts with its assertion", async () => {
+    const failure =
+      '<failure message="assert 1 == 2">self = &lt;T object at 0x7f3a9c001d90&gt;\n\n&gt; assert 1 == 2</failure>';
+    const head = side(`<testsuite><testcase classname="a" name="one">${failure}</testcase></testsuite>`, 1);
+    expect((await compare('test', side(PASSING), head)).newly_failing[0].message).toMatch(/^assert 1 == 2\n/);
+  });
+
+  test('a report is read in the encoding that it declares', async () => {
+    const report = String.raw`<?xml version="1.0" encoding="windows-1252"?><testsuite><testcase name="Gr\366\337e \200"/></testsuite>`;
+    expect((await compare('test', side(PASSING), { 'check.sh': `printf '${report}' > report` })).added).toEqual([
+      'Größe €',
+    ]);
+  });
+
+  test.each([
+    ['writes no report', side(PASSING), side(null), {}, true],
+    ['cannot be set up', side(PASSING), { fault: '' }, { 'setup-command': 'test ! -e fault' }, true],
+    ['writes no report, as on base', side(null), { a: '' }, {}, undefined],
+  ])('whether a head that %s broke the check', async (_, base, head, settings, broken) => {
+    const check = await compare('test', base, head, settings);
+    expect([check.status, check.broken]).toEqual(['not-measured', broken]);
+  });
+
+  test('a missing module is answered with advice on installing', async () => {
+    const both = side(
+      '<testsuite><testcase name="a"><error message="No module named \'yaml\'"/></testcase></testsuite>',
+      2,
+    );
+    const { summary } = await compare('test', both, { a: 'a' });
+    expect(summary).toMatch(/cannot find yaml: install or build that in setup-command\.$/);
+  });
+
+  test('a command that fails on both sides shows both outputs', async () => {
+    const failing = (words) => ({ 'check.sh': `echo ${words}; exit 1` });
+    const { output } = await compare('test', failing('old fault'), failing('new fault'), { 'test-report': '' });
+    expect(output).toBe('On head:\nnew fault\n\nOn base:\nold fault');
+  });
+
+  test.each([2000, 10_000, 100_000])('a failure among %d passing lines stays in the output', async (lines) => {
+    const passing = `seq -f 'ok %g - handles an Error: well' ${lines / 2}`;
+    const head = {
+      'check.sh': `${passing}; echo 'not ok - rounds halves up'; echo '  expected 3'; ${passing}; exit 1`,
+    };
+    const { output } = await compare('test', side(null), head, { 'test-report': '' });
+    expect(output).toContain('\nnot ok - rounds halves up\n  expected 3\n');
+    expect(output.length).toBeLessThan(17_000);
+  });
+});
