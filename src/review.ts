@@ -1,5 +1,6 @@
 import { afterControl } from './audit/control.js';
 import { findWeakenedChecks } from './guards/weakened-checks.js';
+import { proofNotices } from './proof/prove.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './review/confidential.js';
 import { decide, type Decided, type Ungated } from './review/decide.js';
 import { proposeRepair, judgeAndProve, listRequirements, measure, readScope } from './review/examine.js';
@@ -37,33 +38,40 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const examined = { listed, measured, judged, described };
 
   const decided = decide(request, examined);
-  const repaired =
-    decided.answer.cause === 'setup' ? null : await proposeRepair(request, examined, decided.requirements);
+  const repaired = decided.answer.cause === 'setup' ? null : await proposeRepair(request, examined, decided);
 
   const review = reviewOf(request, examined, decided, repaired);
   const state = stateOf(request, examined, decided, repaired);
-  return { ...redactAll({ review, state }, redact), waivers: request.waivers, shown, narrowed: decided.narrowed };
+  return {
+    ...redactAll({ review, state }, redact),
+    waivers: request.waivers,
+    shown: [...shown, ...decided.shown],
+    narrowed: decided.narrowed,
+  };
 }
 
 function reviewOf(
   { issues, change, services, gatePaths }: ReviewRequest,
   { listed, measured, judged, described }: Examined,
-  { answer }: Decided,
+  { answer, findings, behaviour }: Decided,
   repaired: Cache['repaired'],
 ): Ungated {
-  const observed = [...judged.findings, ...(described.ok ? described.claims : [])];
   const confidential = isConfidential(issues);
+  const claims = described.ok && !confidential ? described.claims : [];
+  const proof = confidential ? null : judged.proof;
   return {
     ...answer,
-    findings: [...(confidential ? [] : observed), ...findWeakenedChecks(change.files, gatePaths)],
+    findings: [...findings, ...claims, ...findWeakenedChecks(change.files, gatePaths)],
     checks: measured.checks,
-    proof: confidential ? null : judged.proof,
+    proof,
+    behaviour,
     repair: repaired?.repair ?? null,
     change: { base: change.baseCommit, head: change.headCommit, files: change.files.length, not_read: judged.notRead },
     notices: [
       ...measured.notices,
       ...listed.specLists.flatMap(({ notices }) => notices),
       ...(confidential ? [CONFIDENTIAL_NOTICE] : []),
+      ...proofNotices(proof, behaviour),
       ...(described.ok ? [] : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
       ...services.notices(),
     ],
@@ -75,21 +83,22 @@ function reviewOf(
 function stateOf(
   { state: { decisions, cache } }: ReviewRequest,
   { listed, measured, judged, described }: Examined,
-  { answer, history }: Decided,
+  { answer, history, regressions }: Decided,
   repaired: Cache['repaired'],
 ): State {
-  const { key, requirements, findings, notRead, proved } = judged;
+  const { key, requirements, findings, notRead, proved, compared } = judged;
   // A fault keeps the earlier list, for its ids. Finding no requirement is kept only if the verdict is not `unknown`.
   const specLists = [
     ...listed.specLists.filter(({ specs }) => specs.length > 0 || answer.verdict !== 'unknown'),
     ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
   ];
   return {
-    decisions: { ...decisions, specLists },
+    decisions: { ...decisions, specLists, regressions },
     cache: {
       measured: measured.kept ?? cache.measured,
       judged: { key, requirements, findings, notRead },
       proved,
+      compared,
       described: described.ok ? { key: described.key, deferred: described.deferred, claims: described.claims } : null,
       repaired,
       history,

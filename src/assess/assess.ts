@@ -215,14 +215,24 @@ async function reviewHeld(
   ]);
 }
 
-/** A recheck keeps only the requirements that are held or that a waiver points to. */
-function forgetting({ decisions, cache: { history, measured } }: State, held: Held, { waivers }: Orders): State {
+/** A recheck keeps only the requirements that are held, and what a waiver points to. */
+function forgetting(
+  { decisions, cache: { history, measured, compared } }: State,
+  held: Held,
+  { waivers }: Orders,
+): State {
   const waived = new Set(waivers.map((waiver) => waiver.fingerprint));
   const specLists = decisions.specLists.filter(
     ({ issue: ref, specs }) =>
       held.pins.some(({ issue }) => issue.ref === ref) || specs.some((spec) => waived.has(fingerprint(spec))),
   );
-  return { decisions: { ...decisions, specLists }, cache: { ...NO_CACHE, history, measured } };
+  const isWaived = decisions.ledger.shown.some(
+    ({ name, fingerprint }) => !name.includes('/') && waived.has(fingerprint),
+  );
+  return {
+    decisions: { ...decisions, specLists },
+    cache: { ...NO_CACHE, history, measured, compared: isWaived ? compared : null },
+  };
 }
 
 /** Sets the review against the earlier ruling. Any objection fails the gate. */

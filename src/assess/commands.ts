@@ -6,7 +6,7 @@ import type { CommandComment } from './submission.js';
 
 export type Command =
   | { kind: 'recheck' }
-  /** `name` is `R2`, `#42/R2` or `owner/repo#42/R2`. */
+  /** `name` is `R2`, `#42/R2`, `owner/repo#42/R2` or a regression's `B1`. */
   | { kind: 'waive'; name: string; reason: string }
   | { kind: 'unknown' };
 
@@ -14,7 +14,7 @@ const MAX_COMMANDS = 50;
 const MAX_REASON = 300;
 const COMMAND_LINE = /^\/issuegate(?:\s+(.*))?$/is;
 
-const NAME = /^(\S{1,250}\/)?r(\d{1,4})(?=$|[\s:,.&])/i;
+const NAME = /^(\S{1,250}\/)?([rb])(\d{1,4})(?=$|[\s:,.&])/i;
 const BETWEEN_NAMES = /^(?:\s*[,&]\s*(?:and\s+)?|\s+and\s+|\s+)/i;
 const BEFORE_REASON = /^(?:[:,.]|\s+[-–—:](?=\s))?\s*/;
 
@@ -37,7 +37,7 @@ function commandsIn(words: string): Command[] {
   const names: string[] = [];
   let rest = /^waive\s+(.*)$/is.exec(words)?.[1] ?? '';
   for (let match = NAME.exec(rest); match && names.length < MAX_COMMANDS; ) {
-    names.push(`${match[1] ?? ''}R${Number(match[2])}`);
+    names.push(`${match[1] ?? ''}${match[2]?.toUpperCase()}${Number(match[3])}`);
     rest = rest.slice(match[0].length);
     const gap = BETWEEN_NAMES.exec(rest)?.[0] ?? '';
     match = NAME.exec(rest.slice(gap.length));
@@ -105,7 +105,7 @@ function targetOf({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: 
   if (!reason) return `give a reason, as in "/issuegate waive ${name} <reason>".`;
   const typed = name.toLowerCase();
   const [first, second] = shown.filter((entry) =>
-    typed.includes('/') ? entry.name.toLowerCase() === typed : entry.name.toLowerCase().endsWith(`/${typed}`),
+    typed.includes('/') ? entry.name.toLowerCase() === typed : `/${entry.name.toLowerCase()}`.endsWith(`/${typed}`),
   );
   if (!first)
     return `there is no record that ${name} was shown here when it was given. Check the id and give it again.`;
@@ -114,9 +114,13 @@ function targetOf({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: 
 
 export function lapseNotices(waivers: Waiver[], shown: Shown[]): string[] {
   const stands = (waiver: Waiver) => shown.some((entry) => entry.fingerprint === waiver.fingerprint);
-  const issueOf = (name: string) => name.slice(0, name.lastIndexOf('/'));
+  // A regression belongs to no issue, and one that is gone leaves nothing to waive.
+  const issueOf = (name: string) => name.replace(/\/R\d+$/, '');
   return waivers
     .filter((waiver) => shown.some((entry) => issueOf(entry.name) === issueOf(waiver.name)))
     .filter((waiver) => !waivers.some((other) => other.name === waiver.name && stands(other)) && !stands(waiver))
-    .map(({ name, by }) => `The waiver of ${name} by ${by} lapsed, because that requirement changed.`);
+    .map(
+      ({ name, by }) =>
+        `The waiver of ${name} by ${by} lapsed, because that ${name.includes('/') ? 'requirement changed' : 'behaviour changed again'}.`,
+    );
 }

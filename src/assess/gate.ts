@@ -1,7 +1,7 @@
 import type { IssueVerdict, Review, Usage } from '../result.js';
 import type { Fault } from '../result/causes.js';
 import { type CheckName, failingChecks } from '../result/checks.js';
-import type { Requirement } from '../result/requirement.js';
+import { type Finding, isConfirmedRegression, type Requirement } from '../result/requirement.js';
 import type { Ungated } from '../review/decide.js';
 import type { Settings } from '../settings/settings.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
@@ -37,7 +37,7 @@ function passes(review: Ungated, settings: GateSettings): boolean {
       return settings['no-issue'] !== 'fail';
     default:
       if (review.issues.length === 0) return !isListed(review, settings);
-      return blockingIssues(review, settings).length === 0 && blockingChecks(review, settings).length === 0;
+      return [blockingIssues, blockingChecks, blockingRegressions].every((find) => find(review, settings).length === 0);
   }
 }
 
@@ -69,6 +69,10 @@ export function blockingChecks({ checks }: Ungated, settings: GateSettings): Che
   return settings['fail-on'].includes('checks') ? failingChecks(checks).map(({ name }) => name) : [];
 }
 
+export function blockingRegressions({ findings }: Ungated, settings: GateSettings): Finding[] {
+  return settings['fail-on'].includes('regression') ? findings.filter(isConfirmedRegression) : [];
+}
+
 /** `fail-on` is a list, which is easily taken for a threshold. */
 export function gapInFailOn({ 'fail-on': failOn }: GateSettings): string[] {
   return failOn.includes('partial') && !failOn.includes('missing')
@@ -92,6 +96,7 @@ export function unaudited(fault: Fault, settings: GateSettings | null, usage: Us
     findings: [],
     checks: null,
     proof: null,
+    behaviour: null,
     repair: null,
     change: null,
     notices: [],

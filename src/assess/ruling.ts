@@ -1,11 +1,12 @@
-import type { Issue } from '../tracker/issue.js';
 import type { Review } from '../result.js';
 import { isOutage } from '../result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../result/checks.js';
+import { isOfTests } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 import { fingerprint, type Ground, type Pin, type Ruling } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
-import { blockingChecks, blockingIssues } from './gate.js';
+import type { Issue } from '../tracker/issue.js';
+import { blockingRegressions, blockingChecks, blockingIssues } from './gate.js';
 import { textKey } from './holds.js';
 import type { Precedent } from './submission.js';
 
@@ -13,6 +14,7 @@ import type { Precedent } from './submission.js';
 
 /** The ground of a failure of which nothing more is known. */
 const EVERYTHING = '*';
+const BEHAVIOUR = 'behaviour';
 
 export const NO_RULING: Ruling = { at: '', description: '', grounds: [] };
 
@@ -53,7 +55,9 @@ export function groundsOf(review: Review, settings: Settings, pins: Pin[]): Grou
       },
     ];
   });
-  return [...ofIssues, ...blockingChecks(review, settings).map((about) => ({ about, held: null, requirements: [] }))];
+  const regressed = blockingRegressions(review, settings).map((finding) => (isOfTests(finding) ? 'test' : BEHAVIOUR));
+  const others = new Set([...blockingChecks(review, settings), ...regressed]);
+  return [...ofIssues, ...[...others].map((about) => ({ about, held: null, requirements: [] }))];
 }
 
 /** The grounds that this review has not looked at. */
@@ -61,6 +65,7 @@ export function unjudgedGrounds({ grounds }: Ruling, review: Review, settings: S
   if (settings['fail-on'].includes('never')) return [];
   return grounds.filter((ground) => {
     if (ground.about === EVERYTHING) return review.verdict === 'unknown';
+    if (!ground.held && ground.about === BEHAVIOUR) return !isCompared(review, settings);
     return ground.held ? !isIssueJudged(ground, review, rechecked) : !isCheckJudged(ground, review, settings);
   });
 }
@@ -74,9 +79,17 @@ function isIssueJudged({ about, requirements: failed }: Ground, review: Review, 
   return wanted.every(({ status }) => status !== 'not-examined');
 }
 
-function isCheckJudged({ about }: Ground, { change, cause, checks }: Review, settings: Settings): boolean {
+function isCompared({ behaviour, reused }: Review, settings: Settings): boolean {
+  if (!settings.prove || !settings['fail-on'].includes('regression')) return true;
+  return behaviour ? behaviour.status !== 'interrupted' : reused;
+}
+
+function isCheckJudged({ about }: Ground, { change, cause, checks, proof }: Review, settings: Settings): boolean {
   const name = CHECK_NAMES.find((each) => each === about);
-  if (!name || !settings['fail-on'].includes('checks')) return true;
+  const regresses = name === 'test' && settings.prove && settings['fail-on'].includes('regression');
+  if (!name || !(regresses || settings['fail-on'].includes('checks'))) return true;
+  // Only proof tells a test that the change broke from one that pins what the issue changes.
+  if (regresses && !proof && checks?.test?.status === 'failed') return false;
   const check = checks?.[name] ?? null;
   return change !== null && cause !== 'setup' && (check === null || isMeasured(check));
 }

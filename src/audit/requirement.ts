@@ -1,12 +1,29 @@
 import type { Fault } from '../result.js';
 import { haltsWork } from '../result/causes.js';
-import { type Evidence, type Requirement, type Spec, fullId } from '../result/requirement.js';
+import { counterexamplesIn, type Evidence, type Requirement, type Spec, fullId } from '../result/requirement.js';
+import { clipEnd } from '../text/clip.js';
 
 type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
 
 export function judged(spec: Spec, { status, basis, explanation, evidence }: StatusFields): Requirement {
-  const follow_up = status === 'unmet' ? `Meet ${spec.id}: ${spec.text}` : null;
+  const follow_up = status === 'unmet' ? nextStepFor(spec, evidence) : null;
   return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
+}
+
+/** What to change and where, from the evidence: asking the judge for a fix would make it accuse more. */
+export function nextStepFor({ id, kind, text }: Spec, evidence: Evidence[]): string {
+  const lines = evidence.filter((item) => item.kind === 'lines');
+  const cited = lines.find(({ changed }) => changed) ?? lines[0];
+  const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;
+  const [example] = counterexamplesIn({ evidence });
+  const search = evidence.find((item) => item.kind === 'search');
+  if (example) {
+    const [input, expected] = [example.input, example.expected].map((part) => clipEnd(part.replace(/\.$/, ''), 200));
+    return `${place ? `Change ${place} so that` : 'See that'} ${input} gives ${expected}.`;
+  }
+  if (kind === 'constraint' && cited?.changed) return `Undo the change to ${place}, which breaks ${id}.`;
+  const where = place ?? search?.glob;
+  return `Add${where ? ` to ${where}` : ''} what ${id} asks for: ${text}`;
 }
 
 export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requirement {

@@ -11,7 +11,7 @@ const MAX_ROOM = 32_000;
 const MAX_SOURCES = 6;
 const MAX_TERMS = 8;
 const SMALL_PROJECT = 12;
-const MANIFESTS = ['package.json', 'go.mod', 'pyproject.toml'];
+export const MANIFESTS = ['package.json', 'go.mod', 'pyproject.toml'];
 
 export interface Interest {
   /** The issue or the accusations: the code that it names is shown. */
@@ -78,7 +78,7 @@ async function relevantSources(tree: Tree, paths: string[], terms: string[], int
     .toSorted();
 }
 
-function nearestTest(paths: string[], sources: string[], language: Language | null): string | undefined {
+export function nearestTest(paths: string[], sources: string[], language: Language | null): string | undefined {
   const wanted = language ?? languageOf(sources[0] ?? '');
   const words = (path: string) => path.toLowerCase().split(/[/._-]/);
   const stems = new Set(sources.map((path) => posix.parse(path).name.toLowerCase().replace(/^_/, '')));

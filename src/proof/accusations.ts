@@ -61,6 +61,19 @@ export function earlierAccusations(requirement: Requirement, known: Proving['kno
   });
 }
 
+/** The regressions that a probe confirmed on an earlier push and that the reading no longer suspects. */
+export function earlierRegressions(findings: Finding[], known: Proving['known']): Finding[] {
+  const suspected = new Set(findings.flatMap(accusationsOn).map(({ fingerprint }) => fingerprint));
+  return (known?.specs ?? []).flatMap(({ fingerprint, probe, ending, key }): Finding[] => {
+    const stands = ending === 'fails' || (ending === 'unsettled' && key === null);
+    if (!probe || !stands || !fingerprint.startsWith('regression/') || suspected.has(fingerprint)) return [];
+    const { input, expected, symptom: actual } = probe;
+    if (suspected.has(`regression/${digest([input, expected])}`)) return [];
+    const evidence: Evidence[] = [{ kind: 'counterexample', input, expected, actual, ran: false }];
+    return [{ kind: 'regression', summary: `${input} no longer gives ${expected}.`, basis: 'read', evidence }];
+  });
+}
+
 export function accuses(accusation: string, requirement: Requirement): boolean {
   return accusation.startsWith(`${fingerprint(requirement)}/`);
 }

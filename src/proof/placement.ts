@@ -1,17 +1,28 @@
 import { hasRealAssertion } from '../guards/test-code.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
+import type { SourceFile } from '../stacks/stack.js';
 import { stackOf } from '../stacks/stacks.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 const SOURCE_LIMIT = 8000;
 const PLAIN_PATH = /^(?:\w[\w.-]{0,99}\/){0,20}\w[\w.-]{0,99}$/;
 
+export interface Place {
+  prefix: string;
+  taken: ReadonlySet<string>;
+}
+
 /** Why this file cannot be a probe, in words for its writer; null when it can. */
-export async function objectionTo(
-  { path, source }: { path: string; source: string },
-  { base, head }: Change,
-  place: { prefix: string; taken: ReadonlySet<string> },
-): Promise<string | null> {
+export async function objectionTo({ path, source }: SourceFile, change: Change, place: Place): Promise<string | null> {
+  const objection = await objectionToPath(path, change, place);
+  if (objection) return objection;
+  if (source.length > SOURCE_LIMIT) return `it is longer than ${SOURCE_LIMIT} characters`;
+  if (!source.includes('control passed') || !source.includes('claim passed'))
+    return 'it does not record "control passed" and "claim passed"';
+  return hasRealAssertion(path, source) ? null : 'it asserts nothing';
+}
+
+export async function objectionToPath(path: string, { base, head }: Change, place: Place): Promise<string | null> {
   if (!PLAIN_PATH.test(path)) return 'its path is not a plain relative path of letters, digits and . _ -';
   if (!path.startsWith(place.prefix)) return `its path is not under ${place.prefix}`;
   if (
@@ -23,10 +34,7 @@ export async function objectionTo(
     return 'it is not named like a test file';
   if (place.taken.has(path) || (await isOccupied(path, base)) || (await isOccupied(path, head)))
     return 'its path is already in use';
-  if (source.length > SOURCE_LIMIT) return `it is longer than ${SOURCE_LIMIT} characters`;
-  if (!source.includes('control passed') || !source.includes('claim passed'))
-    return 'it does not record "control passed" and "claim passed"';
-  return hasRealAssertion(path, source) ? null : 'it asserts nothing';
+  return null;
 }
 
 /** A link, submodule or file is in the way. A text file at the path itself is not: the author may adopt a probe. */

@@ -62,7 +62,7 @@ export function parseReply(reply: string): Map<string, ProbeReply> {
   return new Map([...groups].map(([label, lines]) => [label, replyOf(lines)]));
 }
 
-function replyOf(lines: string[]): ProbeReply {
+export function replyOf(lines: string[]): ProbeReply {
   const opening = lines.findIndex((line) => FENCE.test(line));
   const block: ProbeReply = {};
   for (const line of opening === -1 ? lines : lines.slice(0, opening)) {

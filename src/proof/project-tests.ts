@@ -170,41 +170,45 @@ export function vacuousTests(tests: NewTest[]): Finding[] {
   return [{ kind: 'vacuous-test', summary, basis: 'ran', evidence: [] }];
 }
 
-/** Tells the existing tests that pin what the issue asks to change from those that the change broke. */
+/**
+ * Tells the existing tests that pin what the issue asks to change from those that the change broke. Those that were
+ * `broken` on an earlier push are not asked about again.
+ */
 export async function explainFailures(
   check: TestCheck | null,
   requirements: Requirement[],
+  broken: string[],
   linking: Linking,
-): Promise<Finding[]> {
-  const added = new Set(check?.added);
-  const failures = (check?.newly_failing ?? [])
+): Promise<{ findings: Finding[]; broken: string[] }> {
+  if (!check || check.status === 'not-measured') return { findings: [], broken };
+  const added = new Set(check.added);
+  const failures = check.newly_failing
     .filter(({ name }) => !added.has(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
     .slice(0, MAX_FAILURES);
-  if (failures.length === 0) return [];
-
-  const names = failures.map(({ name }) => name);
-  const detail = failures.map(({ name, message }) => `${name}\n${clipMiddle(message, 1500)}`).join('\n\n');
+  const fresh = failures.filter(({ name }) => !broken.includes(name));
+  const names = fresh.map(({ name }) => name);
+  const detail = fresh.map(({ name, message }) => `${name}\n${clipMiddle(message, 1500)}`).join('\n\n');
   // "The tests pass" cannot be what asks for a test to fail.
   const asking = requirements.filter(
     ({ kind }) => kind === 'behaviour' || kind === 'artifact' || kind === 'constraint',
   );
-  const linked = await link({ purpose: 'failing-tests', job: PINS, names, detail }, asking, linking);
-  if (!linked) return [];
-  return failures.map(({ name, message }): Finding => {
-    const [asker] = linked(name);
-    const evidence = [
-      { kind: 'check' as const, check: 'test' as const, summary: clipEnd(message.trim().split('\n')[0] || name, 300) },
-    ];
+  const linked =
+    fresh.length > 0 ? await link({ purpose: 'failing-tests', job: PINS, names, detail }, asking, linking) : null;
+  const sorted = failures.filter(({ name }) => linked || broken.includes(name));
+  const findings = sorted.map(({ name, message }): Finding => {
+    const [asker] = linked?.(name) ?? [];
+    const summary = clipEnd(message.trim().split('\n')[0] || name, 300);
+    const shown = { basis: 'ran' as const, evidence: [{ kind: 'check' as const, check: 'test' as const, summary }] };
     return asker
       ? {
           kind: 'test-needs-update',
           summary: `${name} pins the behaviour that ${asker.id} of ${asker.issue} asks to change.`,
-          basis: 'ran',
-          evidence,
+          ...shown,
         }
-      : { kind: 'regression', summary: `${name} passed before the change and fails now.`, basis: 'ran', evidence };
+      : { kind: 'regression', summary: `${name} passed before the change and fails now.`, ...shown };
   });
+  return { findings, broken: sorted.map(({ name }) => name).filter((name) => !linked?.(name).length) };
 }
 
 /** Asks which requirements each test belongs to. Null on a fault. */

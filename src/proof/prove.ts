@@ -1,6 +1,7 @@
 import type { Issue } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
+import type { Behaviour } from '../result/behaviour.js';
 import type { Checks } from '../result/checks.js';
 import type { Proof } from '../result/proof.js';
 import { type Finding, type Requirement, fullId } from '../result/requirement.js';
@@ -10,7 +11,14 @@ import type { Cache } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
-import { type Accusation, accusationsOn, earlierAccusations, runAccusations } from './accusations.js';
+import {
+  earlierRegressions,
+  type Accusation,
+  accusationsOn,
+  earlierAccusations,
+  runAccusations,
+} from './accusations.js';
+import { compareBehaviour, notCompared, regressionsIn, type Compared } from './compare.js';
 import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
 import { impatient, type Proving, remembering, runningKey } from './proving.js';
 import { newPublicNames } from './public-names.js';
@@ -28,6 +36,7 @@ interface ProofInput {
   checks: Checks | null;
   settings: Settings;
   known: Cache['proved'];
+  compared: Cache['compared'];
 }
 
 interface ProofServices {
@@ -42,6 +51,7 @@ interface Proven {
   findings: Finding[];
   proof: Proof;
   proved: Cache['proved'];
+  compared: NonNullable<Cache['compared']>;
 }
 
 /** Settles by running what can be settled. Whatever cannot be keeps its reading. */
@@ -49,18 +59,31 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
   const { change, checks, known } = input;
   const { ask, answers } = remembering(services.asker, known?.answers ?? {});
   const shared = { ...input, ...services, ask, runner: impatient(services.runner) };
-  const agenda = agendaOf(input.requirements, input.findings, known);
   const stack = await findProber(change, input.settings);
   const obstacle = stack && (await obstacleTo(stack, change, services.runner));
   const proving: Proving | null =
     stack && !obstacle ? { ...shared, stack, names: newPublicNames(change.files), taken: new Set() } : null;
+  const read = [...input.findings, ...earlierRegressions(input.findings, known)];
+  const compare = () =>
+    proving
+      ? compareBehaviour(read, { ...shared, ...proving })
+      : notCompared(obstacle ? 'interrupted' : 'skipped', obstacle ?? NO_STACK, input.compared);
+  // Probes decide the verdict, so they get the budget first, unless the comparison may settle a suspicion for them.
+  const early = read.some((finding) => accusationsOn(finding).length > 0) ? await compare() : null;
+  const open = read.filter((finding) => !early?.settled.has(finding));
+  const agenda = agendaOf(input.requirements, open, known);
   const results = proving
     ? await probeAgenda(agenda, proving)
     : unprobedAgenda(agenda, obstacle ?? NO_STACK, known, stack && runningKey({ ...input, stack }));
+  const { settled, ...compared } = early ?? (await compare());
+
   const probed: ProbedByFingerprint = new Map(results.map((each) => [each.record.fingerprint, each]));
-  const proof = proofOf(input, probed);
+  const proof = proofOf(input.requirements, open, probed, settled);
   let requirements = input.requirements.map((requirement) => settleRequirement(requirement, probed));
-  const findings = input.findings.flatMap((finding) => settleFinding(finding, probed));
+  const findings = [
+    ...regressionsIn(compared.behaviour),
+    ...read.filter((finding) => !settled.has(finding)).flatMap((finding) => settleFinding(finding, probed)),
+  ];
 
   const edits = await testEdits(change);
   if (edits) {
@@ -71,16 +94,28 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
     requirements = await creditTests(requirements, tests, edits, shared);
     findings.push(...vacuousTests(tests));
   }
-  findings.push(...(await explainFailures(checks?.test ?? null, requirements, shared)));
+  const { broken, findings: failures } = await explainFailures(
+    checks?.test ?? null,
+    requirements,
+    known?.broken ?? [],
+    shared,
+  );
 
-  return { requirements, findings, proof, proved: { specs: results.map(({ record }) => record), proof, answers } };
+  const proved = { specs: results.map(({ record }) => record), proof, answers, broken };
+  return { requirements, findings: [...findings, ...failures], proof, proved, compared };
 }
 
 /** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
-export function proofNotices(proof: Proof | null): string[] {
-  if (!proof || proof.probes.some(({ outcome }) => outcome !== 'not-run')) return [];
-  const reasons = [...new Set(proof.unproven.map(({ reason }) => reason.split('\n', 1).join('')))];
-  return reasons.length > 0 ? [`prove ran no probe. ${reasons.slice(0, 3).join(' ')}`] : [];
+export function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[] {
+  const firstLine = (reason: string) => reason.split('\n', 1).join('');
+  const ranProbe = proof?.probes.some(({ outcome }) => outcome !== 'not-run');
+  const reasons = ranProbe ? [] : [...new Set(proof?.unproven.map(({ reason }) => firstLine(reason)))].slice(0, 3);
+  const uncompared = behaviour?.reason ? firstLine(behaviour.reason) : null;
+  if (uncompared && reasons.includes(uncompared)) return [`prove ran nothing. ${reasons.join(' ')}`];
+  return [
+    ...(reasons.length > 0 ? [`prove ran no probe. ${reasons.join(' ')}`] : []),
+    ...(uncompared ? [`Behaviour was not compared${behaviour?.compared ? ' in full' : ''}. ${uncompared}`] : []),
+  ];
 }
 
 /** Why nothing can run, if so. Found out before any model is asked. */
@@ -91,11 +126,19 @@ async function obstacleTo(stack: Prober, { base }: Change, runner: Runner): Prom
   return `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
 }
 
-function proofOf({ requirements, findings }: ProofInput, probed: ProbedByFingerprint): Proof {
+function proofOf(
+  requirements: Requirement[],
+  findings: Finding[],
+  probed: ProbedByFingerprint,
+  settled: Compared['settled'],
+): Proof {
+  const refuted = [...settled].flatMap(([{ summary }, why]) =>
+    why ? { requirement: null, accusation: `${summary} When run, ${why}.` } : [],
+  );
   return {
     probes: [...probed.values()].flatMap(({ probe }) => probe ?? []),
     unproven: requirements.flatMap((requirement) => unproven(requirement, probed)),
-    withdrawn: [...requirements, ...findings].flatMap((accused) => withdrawn(accused, probed)),
+    withdrawn: [...[...requirements, ...findings].flatMap((accused) => withdrawn(accused, probed)), ...refuted],
   };
 }
 

@@ -4,7 +4,7 @@ import { stepInto } from '../stacks/prober.js';
 import { LOG_VARIABLE } from '../stacks/stack.js';
 import { stackOf } from '../stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
-import type { Runner } from '../workspace/runner.js';
+import type { Run, Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 import { isObstructed } from './placement.js';
 import type { ProbeDraft } from './probe-format.js';
@@ -43,27 +43,34 @@ export async function runProbe(
   return { passed: result === 'passed', output: result === 'timed-out' ? `${output}\nThe probe timed out.` : output };
 }
 
-export async function runOn(probe: Runnable, tree: Tree, { runner, settings }: RunnerWithSettings): Promise<ProbeRun> {
-  if (await isObstructed(probe.path, tree))
-    return { result: 'not-run', actual: null, output: `Something else stands where ${probe.path} belongs.` };
+export async function runOn(probe: Runnable, tree: Tree, means: RunnerWithSettings): Promise<ProbeRun> {
+  const run = await runLogged({ ...probe, command: probe.command.replace(stepInto(means.settings), '') }, tree, means);
+  if (run.kind === 'not-run') return { result: 'not-run', actual: null, output: run.cause };
+  if (run.kind === 'timed-out') return { result: 'timed-out', actual: null, output: run.output };
+  return { result: resultOf(run.log, run.exitCode), actual: actualIn(run.log), output: run.output };
+}
 
+type LoggedRun = Exclude<Run, { kind: 'exited' }> | (Extract<Run, { kind: 'exited' }> & { log: string });
+
+/** Runs a test file of ours in the working directory, and reads what it recorded. */
+export async function runLogged(
+  file: Runnable,
+  tree: Tree,
+  { runner, settings }: RunnerWithSettings,
+): Promise<LoggedRun> {
+  if (await isObstructed(file.path, tree))
+    return { kind: 'not-run', cause: `Something else stands where ${file.path} belongs.` };
   const run = await runner.run({
     tree,
-    command: `export ${LOG_VARIABLE}="$PWD/${LOG_FILE}"; ${probe.command.replace(stepInto(settings), '')}`,
-    files: { [probe.path]: probe.source },
+    command: `export ${LOG_VARIABLE}="$PWD/${LOG_FILE}"; ${file.command}`,
+    files: { [file.path]: file.source },
     reports: [LOG_FILE],
     timeout: probeSeconds(settings),
   });
-  if (run.kind === 'not-run') return { result: 'not-run', actual: null, output: run.cause };
-  if (run.kind === 'timed-out')
-    return { result: 'timed-out', actual: null, output: clipMiddle(run.output, OUTPUT_LIMIT) };
-
-  const log = run.reports[0]?.text ?? '';
-  return {
-    result: resultOf(log, run.exitCode),
-    actual: actualIn(log),
-    output: clipMiddle(run.output.replaceAll(`${run.root}/`, '').trim(), OUTPUT_LIMIT),
-  };
+  if (run.kind === 'not-run') return run;
+  if (run.kind === 'timed-out') return { ...run, output: clipMiddle(run.output, OUTPUT_LIMIT) };
+  const output = clipMiddle(run.output.replaceAll(`${run.root}/`, '').trim(), OUTPUT_LIMIT);
+  return { ...run, output, log: run.reports[0]?.text ?? '' };
 }
 
 export function probeSeconds(settings: Settings): number {

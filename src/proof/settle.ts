@@ -1,3 +1,4 @@
+import { nextStepFor } from '../audit/requirement.js';
 import type { Proof } from '../result/proof.js';
 import { type Counterexample, type Evidence, type Finding, fullId, type Requirement } from '../result/requirement.js';
 import { fingerprint } from '../state/decisions.js';
@@ -76,9 +77,9 @@ function provenUnmet(requirement: Requirement, tried: Probed, { evidence, refute
     status: 'unmet',
     basis: 'ran',
     cause: null,
-    explanation: `When run after the change, ${input} gives the wrong result.`,
+    explanation: 'Reading did not find this.',
     evidence: proof,
-    follow_up: `Make ${input} give ${expected}.`,
+    follow_up: nextStepFor(requirement, [example, ...requirement.evidence]),
   };
 }
 

@@ -4,6 +4,7 @@ import { failingChecks } from '../result/checks.js';
 import type { Requirement, Status } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
+import { regressionTally } from './behaviour.js';
 import { type Mark, present } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;
@@ -29,7 +30,9 @@ export function standingOf({ verdict, cause }: Pick<Review, 'verdict' | 'cause'>
 /** The commit status's description: plain text. */
 export function headline(review: Review): string {
   const { word } = standingOf(review);
-  const line = review.reason ? `${word}: ${review.reason}` : verdictLine(review, (ref) => ref);
+  const line = review.reason
+    ? `${[word, ...regressionTally(review)].join(', ')}: ${review.reason}`
+    : verdictLine(review, (ref) => ref);
   // GitHub refuses a description with characters outside the Basic Multilingual Plane.
   const plain = line.replace(/[\ud800-\udfff]/g, '').replace(/\s+/g, ' ');
   return clipEnd(logSafe(plain).trim(), MAX_STATUS_DESCRIPTION);
@@ -40,7 +43,7 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
   const { word } = standingOf(review);
   const { issues, requirements, cause } = review;
   if (requirements.every(({ status }) => status === 'not-examined')) {
-    return present([word, cause && CAUSES[cause].words]).join(': ');
+    return [present([word, cause && CAUSES[cause].words]).join(': '), ...regressionTally(review)].join(', ');
   }
   const failing = failingChecks(review.checks)
     .map(({ words }) => `; ${words}`)
@@ -48,7 +51,7 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
   const [first] = issues;
   const only = first && issues.length === 1 ? name(first.ref, first.url) : null;
   const subject = only === null ? ` in ${count(issues.length, 'issue')}` : ` of ${only}`;
-  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${tally(requirements, subject)}${failing}`;
+  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${[tally(requirements, subject), ...regressionTally(review)].join(', ')}${failing}`;
 }
 
 export function tally(requirements: Requirement[], subject = ''): string {

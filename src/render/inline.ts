@@ -1,6 +1,7 @@
 import type { Repair, Suggestion } from '../result/repair.js';
-import type { Requirement } from '../result/requirement.js';
+import type { Finding, Requirement } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
+import { regressionParts } from './behaviour.js';
 import { present } from './document.js';
 import { EMOJI, fence, markdownPen } from './markdown.js';
 import { ASSURANCES } from './repair.js';
@@ -18,6 +19,16 @@ export function renderUnmetComment(requirement: Requirement): string {
     `${EMOJI.unmet} **${pen.prose(id)} of ${pen.code(issue)} is unmet${core ? ' (core)' : ''}:** ${pen.prose(text)}`,
     grounds(requirement, pen).join('<br>'),
     next && `**Next:** ${pen.prose(next)}`,
+  ]).join('\n\n');
+}
+
+/** The review comment on the line that causes a confirmed regression. */
+export function renderRegressionComment(finding: Finding): string {
+  const [title, ...rest] = regressionParts(finding, pen);
+  return present([
+    `⚠️ ${title}`,
+    rest.join('<br>'),
+    finding.follow_up && `**Next:** ${pen.prose(finding.follow_up)}`,
   ]).join('\n\n');
 }
 

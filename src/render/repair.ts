@@ -46,10 +46,13 @@ export function repairBlocks(review: Review, pen: Pen, patchFits: boolean): Bloc
   if (repair.patch === null) return fold(`No patch to suggest (${STOPS[repair.stop]})`, history);
 
   const { label, sentence } = ASSURANCES[repair.assurance ?? 'untested'];
-  const met = some(repair.fixes, pen.items, (id) => nameOf(id, review, pen)).join(', ');
+  const named = (ids: string[]) => some(ids, pen.items, (id) => nameOf(id, review, pen)).join(', ');
+  const met = named(repair.fixes.filter((id) => id.includes('/')));
+  const undone = named(repair.fixes.filter((id) => !id.includes('/')));
   const claims = [
     sentence,
     met && `Audited again, the patched code meets ${met}.`,
+    undone && `Run again, the inputs of ${undone} give their old results.`,
     'It does not count toward the verdict.',
   ];
   return fold(`Suggested patch (${label})`, [

@@ -1,9 +1,10 @@
 import type { Review } from '../result.js';
 import { failingChecks } from '../result/checks.js';
 import { count } from '../text/clip.js';
+import { behaviourBlocks } from './behaviour.js';
 import { checkBlocks, noticesBeside } from './checks.js';
 import { type Block, dollars, dotted, fold, list, type Pen, paragraph, some } from './document.js';
-import { findingBlocks } from './evidence.js';
+import { findingBlocks } from './findings.js';
 import { standingOf, verdictLine } from './headline.js';
 import { proofBlocks } from './proof.js';
 import { repairBlocks } from './repair.js';
@@ -27,8 +28,9 @@ export function reportBlocks(review: Review, pen: Pen, room: Extent): Block[] {
     ...issueBlocks(review, pen, room.rows),
     ...closingWarnings(review, pen),
     ...some(notices, pen.items, pen.prose).map((text): Block => ({ kind: 'warning', text })),
-    ...findingBlocks(review.findings, pen),
+    ...findingBlocks(review, pen),
     ...checks(review, pen),
+    ...behaviourBlocks(review.behaviour, pen, room.probeSources),
     ...repairBlocks(review, pen, room.patch),
     ...proofBlocks(review, pen, room.probeSources),
     ...notRead(review, pen),
@@ -38,18 +40,19 @@ export function reportBlocks(review: Review, pen: Pen, room: Extent): Block[] {
 }
 
 export function titleBlock(review: Review, pen: Pen): Block {
-  // Said only where the verdict alone would mislead.
-  const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing');
-  const gate = obvious ? '' : ` (gate ${review.passed ? 'passes' : 'fails'})`;
   const { mark } = standingOf(review);
-  const isMarred = mark === 'met' && (!review.passed || failingChecks(review.checks).length > 0);
+  const regresses = review.findings.some(({ kind, waiver }) => kind === 'regression' && !waiver);
+  const isMarred = mark === 'met' && (!review.passed || regresses || failingChecks(review.checks).length > 0);
+  // Said only where the verdict alone would mislead.
+  const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing') && !(isMarred && regresses);
+  const gate = obvious ? '' : ` (gate ${review.passed ? 'passes' : 'fails'})`;
   return { kind: 'title', mark: isMarred ? 'partial' : mark, text: `${verdictLine(review, pen.issue)}${gate}` };
 }
 
 function checks(review: Review, pen: Pen): Block[] {
   const blocks = review.checks ? checkBlocks(review.checks, pen, 'if-failing') : [];
   // Otherwise they would read as part of the section above.
-  const needsHeading = blocks.length > 0 && (review.findings.length > 0 || review.issues.length > 1);
+  const needsHeading = blocks.length > 0 && (findingBlocks(review, pen).length > 0 || review.issues.length > 1);
   return needsHeading ? [{ kind: 'heading', mark: null, text: 'Checks' }, ...blocks] : blocks;
 }
 

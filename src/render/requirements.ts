@@ -1,8 +1,8 @@
 import type { IssueVerdict, Review } from '../result.js';
-import { type Requirement, type Status, fullId } from '../result/requirement.js';
+import { isConfirmedRegression, type Requirement, type Status, fullId } from '../result/requirement.js';
 import { count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Pen, paragraph, present, type Row, some } from './document.js';
-import { BASES, evidenceLines } from './evidence.js';
+import { waiverLine, BASES, evidenceLines } from './evidence.js';
 import { standingOf, tally } from './headline.js';
 
 /** In the order that rows are kept when there is no room for all. */
@@ -33,10 +33,7 @@ export function issueBlocks(review: Review, pen: Pen, rows: number): Block[] {
 
 /** What a requirement's status rests on. */
 export function grounds({ status, basis, explanation, evidence, waiver }: Requirement, pen: Pen): string[] {
-  if (waiver) {
-    const who = `${pen.code(waiver.by)}${waiver.own ? `, ${pen.strong("this pull request's own author")}` : ''}`;
-    return [present([`${pen.link('Waived', waiver.url)} by ${who}`, pen.prose(waiver.reason)]).join(': ')];
-  }
+  if (waiver) return [waiverLine(waiver, pen)];
   const label = basis && (status === 'met' || status === 'unmet') ? BASES[basis] : STATUSES[status];
   const { results, places } = evidenceLines(evidence, pen);
   const repeats = evidence.some((item) => item.kind === 'check' && item.summary === explanation);
@@ -71,8 +68,13 @@ export function closingWarnings(review: Review, pen: Pen): Block[] {
 /** For the comment of a failing gate, where a reader may disagree. */
 export function howToAppeal(review: Review, pen: Pen): Block[] {
   const unmet = review.requirements.find(({ status }) => status === 'unmet');
-  if (review.passed || !unmet) return [];
-  const waive = pen.code(`/issuegate waive ${review.issues.length > 1 ? fullId(unmet) : unmet.id} <reason>`);
+  const name = unmet
+    ? review.issues.length > 1
+      ? fullId(unmet)
+      : unmet.id
+    : review.findings.find(isConfirmedRegression)?.id;
+  if (review.passed || !name) return [];
+  const waive = pen.code(`/issuegate waive ${name} <reason>`);
   return [
     { kind: 'footer', text: `Disagree? A maintainer can comment ${waive} or ${pen.code('/issuegate recheck')}.` },
   ];

@@ -22,7 +22,7 @@ const MAX_PROMPT = 120_000;
 
 const instructions = ({
   settings,
-}: Repairing) => `A pull request falls short of its issue, or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
+}: Repairing) => `A pull request falls short of its issue, breaks something or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
 
 Rules, which code enforces:
 - Existing tests and their data, the probes, check settings, scripts, dependencies and workflows are read-only.
@@ -75,8 +75,8 @@ async function promptFor(repairing: Repairing, history: Attempt<Draft>[]): Promi
     .join('\n\n');
 }
 
-function pointersIn({ unmet, baseline, wantsCoverage, failingChecks, failingProbes }: Goal): Pointers {
-  const evidence = unmet.flatMap((requirement) => requirement.evidence);
+function pointersIn({ unmet, regressions, baseline, wantsCoverage, failingChecks, failingProbes }: Goal): Pointers {
+  const evidence = [...unmet, ...regressions].flatMap((wrong) => wrong.evidence);
   const cited = [
     ...evidence.flatMap((item) => (item.kind === 'lines' ? { path: item.path, lines: [item.start, item.end] } : [])),
     ...(baseline.lint?.new_findings ?? []).flatMap(({ path, line }) => (path ? { path, lines: [line ?? 1] } : [])),

@@ -1,21 +1,23 @@
 import { CHECK_FOR } from '../audit/measured.js';
 import { isSetAside } from '../audit/requirement.js';
-import { type Issue, issueText } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
 import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
 import type { Probe } from '../result/proof.js';
-import { type Evidence, type Requirement, fullId } from '../result/requirement.js';
+import { type Finding, type Evidence, type Requirement, fullId } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 import { clipMiddle } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Redact } from '../text/redact.js';
+import { type Issue, issueText } from '../tracker/issue.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 export interface RepairInput {
   issues: Issue[];
   /** As judged on head, with waivers and deferrals applied. */
   requirements: Requirement[];
+  /** Those that a run confirmed and nobody waived, besides failing tests. */
+  regressions: Finding[];
   change: Change;
   checks: Checks | null;
   settings: Settings;
@@ -27,6 +29,8 @@ export interface RepairServices {
   models: Pick<Models, 'asker' | 'critic' | 'usage'>;
   meter: Meter | null;
   runProbe(probe: Probe, tree: Tree): Promise<{ passed: boolean; output: string }>;
+  /** What is still wrong with the regressions' inputs. */
+  stillRegressed(tree: Tree): Promise<string[]>;
   /** Judges the change from base to `tree` against the same frozen requirements. */
   reaudit(tree: Tree, checks: Checks | null): Promise<Requirement[]>;
   signal: AbortSignal;
@@ -42,6 +46,7 @@ export interface Goal {
   met: Requirement[];
   failingChecks: CheckName[];
   failingProbes: Probe[];
+  regressions: Finding[];
   /** The checks on head that can be run again. */
   baseline: Checks;
   /** More coverage is wanted, so a new test need not fail on the present code. */
@@ -62,7 +67,7 @@ export function hasRun(check: Checks[CheckName]): boolean {
 }
 
 /** Null when there is nothing that a patch could be shown to fix. */
-export function goalOf(requirements: Requirement[], checks: Checks | null, probes: Probe[]): Goal | null {
+export function goalOf({ requirements, checks, probes, regressions }: RepairInput): Goal | null {
   const baseline = runnable(checks);
   const decidable = requirements.filter(({ kind }) => !CHECK_FOR[kind] || isMeasured(baseline[CHECK_FOR[kind]]));
   const unmet = decidable.filter(({ status }) => status === 'unmet');
@@ -72,7 +77,7 @@ export function goalOf(requirements: Requirement[], checks: Checks | null, probe
   const wanted = [
     ...unmet.map(({ kind }) => CHECK_FOR[kind] ?? kind),
     ...failingChecks,
-    ...failingProbes.map(({ kind }) => kind),
+    ...[...failingProbes, ...regressions].map(({ kind }) => kind),
   ];
   if (wanted.length === 0) return null;
   return {
@@ -80,6 +85,7 @@ export function goalOf(requirements: Requirement[], checks: Checks | null, probe
     met: decidable.filter(({ status }) => status === 'met'),
     failingChecks,
     failingProbes,
+    regressions,
     baseline,
     wantsCoverage: wanted.includes('coverage'),
     onlyCoverage: wanted.every((kind) => kind === 'coverage'),
@@ -98,6 +104,15 @@ export function describeGoal({ issues, goal, requirements }: Repairing, room: nu
     all.map((requirement) => `${fullId(requirement)}: ${requirement.text}`).join('\n');
   const toFix = [
     ...goal.unmet.map(describeUnmet),
+    ...goal.regressions.map(({ id, summary, evidence, follow_up }) =>
+      [
+        `Regression ${id}, which must give its old results again: ${summary}`,
+        ...evidence.map(describeEvidence),
+        follow_up,
+      ]
+        .filter(Boolean)
+        .join('\n'),
+    ),
     ...goal.failingChecks.map((name) => `The ${name} check fails: ${goal.baseline[name]?.summary}`),
     ...goal.failingProbes.map(
       ({ path, requirement }) =>
@@ -139,5 +154,10 @@ function describeEvidence(evidence: Evidence): string {
 
 /** What a question about this repair depends on, the same on every machine. */
 export function repairSubject({ change, goal }: Repairing): unknown {
-  return [change.base.id, change.head.id, goal.unmet.map(fullId), goal.failingChecks];
+  return [change.base.id, change.head.id, fixedBy(goal), goal.failingChecks];
+}
+
+/** The ids of what a patch that passes every gate puts right. */
+export function fixedBy({ unmet, regressions }: Goal): string[] {
+  return [...unmet.map(fullId), ...regressions.flatMap(({ id }) => id ?? [])];
 }

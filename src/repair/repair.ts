@@ -4,12 +4,11 @@ import { runLoop } from '../loop/loop.js';
 import { DEFAULT_CRITERIA } from '../loop/scoring.js';
 import { CHECK_NAMES } from '../result/checks.js';
 import type { Repair } from '../result/repair.js';
-import { fullId } from '../result/requirement.js';
 import { isTestFile } from '../stacks/file-kind.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';
-import { binding, goalOf, type Repairing, type RepairInput, type RepairServices } from './goal.js';
+import { fixedBy, binding, goalOf, type Repairing, type RepairInput, type RepairServices } from './goal.js';
 import { openVerifier } from './verify.js';
 
 const NO_PATCH = { best: null, patch: null, assurance: null, fixes: [], pinned_tests: [], suggestions: [] };
@@ -17,7 +16,7 @@ const PINNED = /^\W{0,4}PINNED:(.*)$/gm;
 
 /** Looks for a patch on top of head that passes every gate. Null when nothing is unmet or failing. */
 export async function repair(input: RepairInput, services: RepairServices): Promise<Repair | null> {
-  const goal = goalOf(input.requirements, input.checks, input.probes);
+  const goal = goalOf(input);
   if (!goal) return unverifiable(input);
   const repairing: Repairing = { ...input, ...services, goal, probes: binding(input.probes, input.requirements) };
   const verifier = openVerifier(repairing);
@@ -51,7 +50,7 @@ export async function repair(input: RepairInput, services: RepairServices): Prom
     best: best.number,
     patch: best.draft.text,
     assurance: verifier.assuranceOf(best.draft),
-    fixes: goal.unmet.map(fullId),
+    fixes: fixedBy(goal),
     suggestions: toSuggestions(best.draft.diff, repairing.change.files),
   };
 }

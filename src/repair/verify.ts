@@ -14,7 +14,7 @@ import { count } from '../text/clip.js';
 import { coverageGate, lintGate, type Measured, newTestsGate, testGate } from './check-gates.js';
 import type { Draft, Patch } from './draft.js';
 import { gate, requirementsGate, rulesGate } from './gates.js';
-import { hasRun, type Repairing, runnable } from './goal.js';
+import { type Goal, hasRun, type Repairing, runnable } from './goal.js';
 
 export interface Verifier {
   verify(draft: Draft): Promise<Verification>;
@@ -36,7 +36,7 @@ export function openVerifier(repairing: Repairing): Verifier {
   const assurances = new Map<Patch, Assurance>();
   const failedTests = new Set(failingIn(goal.baseline));
   // Code that failed a run cannot pass by a change of comments, only by luck. Head's own essence is empty.
-  const failedCode = new Set(goal.failingChecks.includes('test') || goal.failingProbes.length > 0 ? [''] : []);
+  const failedCode = new Set(goal.failingChecks.includes('test') || failsByRun(goal) ? [''] : []);
 
   async function verify(draft: Draft): Promise<Verification> {
     if (draft.kind === 'unapplied') return { gates: [gate('edits', '', [draft.problem])] };
@@ -46,11 +46,19 @@ export function openVerifier(repairing: Repairing): Verifier {
       return { gates: [...gates, gate('tests', '', ['But for comments and spacing, this code has already failed.'])] };
 
     gates.push(...(await probeGates(repairing, draft)));
+    if (allPassed(gates) && goal.regressions.length > 0)
+      gates.push(
+        gate(
+          'behaviour',
+          `${count(goal.regressions.length, 'regression')} undone.`,
+          await repairing.stillRegressed(draft.tree),
+        ),
+      );
     const canRun = meter && allPassed(gates) && CHECK_NAMES.some((name) => hasRun(goal.baseline[name]));
     const measured = canRun ? await measure(repairing, draft, meter) : UNMEASURED;
     gates.push(...measured.gates);
     for (const name of failingIn(measured.checks)) failedTests.add(name);
-    if (gates.some(({ name, passed }) => !passed && (name === 'tests' || name === 'probes')))
+    if (gates.some(({ name, passed }) => !passed && ['tests', 'probes', 'behaviour'].includes(name)))
       failedCode.add(draft.essence);
     if (!allPassed(gates)) return { gates };
 
@@ -67,6 +75,10 @@ const UNMEASURED: PatchChecks = {
   checks: null,
   shown: { test: null, lint: null, coverage: null, newTestFailed: false },
 };
+
+function failsByRun({ failingProbes, regressions }: Goal): boolean {
+  return failingProbes.length + regressions.length > 0;
+}
 
 function failingIn(checks: Checks | null): string[] {
   return checks?.test?.newly_failing.map(({ name }) => name) ?? [];
@@ -129,7 +141,7 @@ export function assuranceFrom(
   const testFixed = test && (test.step.fixed.length > 0 || (test.before.exit_code !== 0 && test.after.exit_code === 0));
   // A linter that is content says nothing about any other requirement.
   const lintFixed = lint?.before.status === 'failed' && goal.unmet.every(({ kind }) => kind === 'lint-clean');
-  if (goal.failingProbes.length > 0 || testFixed || newTestFailed || lintFixed) return 'fails-before-passes-now';
+  if (failsByRun(goal) || testFixed || newTestFailed || lintFixed) return 'fails-before-passes-now';
   const rose = (figure: 'percent' | 'total_percent') =>
     (coverage?.after[figure] ?? 0) > (coverage?.before[figure] ?? 100);
   if (goal.wantsCoverage && (rose('percent') || rose('total_percent'))) return 'coverage-gained';

@@ -45,7 +45,7 @@ export const repairSchema = z.object({
   patch: z.string().nullable(),
   /** What running showed of the patch; null without one. */
   assurance: z.enum(['fails-before-passes-now', 'coverage-gained', 'broke-nothing', 'untested']).nullable(),
-  /** Full ids of the unmet requirements that the patched tree meets. */
+  /** Full ids of the unmet requirements that the patched tree meets, and ids of the regressions that it undoes. */
   fixes: z.array(z.string()),
   /** Existing tests that pin the old behaviour and are left to a person. */
   pinned_tests: z.array(z.string()),

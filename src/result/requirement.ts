@@ -4,7 +4,7 @@ import { causeSchema } from './causes.js';
 export const statusSchema = z.enum(['met', 'unmet', 'needs-human', 'not-examined', 'waived', 'deferred']);
 export type Status = z.infer<typeof statusSchema>;
 
-const linesSchema = z.object({
+export const linesSchema = z.object({
   kind: z.literal('lines'),
   path: z.string(),
   /** `base` cites lines that the change removed, numbered as in the merge base. */
@@ -14,6 +14,8 @@ const linesSchema = z.object({
   quote: z.string(),
   /** False when the lines were already in the repository. */
   changed: z.boolean(),
+  /** Of a regression: they rely on the old behaviour. */
+  relies: z.boolean().optional(),
 });
 export type CitedLines = z.infer<typeof linesSchema>;
 
@@ -95,8 +97,26 @@ export const findingSchema = z.object({
   summary: z.string(),
   basis: z.enum(['read', 'ran', 'measured']),
   evidence: z.array(evidenceSchema),
+  /** Only a regression has these. `id` is `B1`, `B2`, ..., and stays the same across pushes. */
+  id: z.string().optional(),
+  follow_up: z.string().optional(),
+  waiver: waiverSchema.optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+/** Shown by a run, and not waived. */
+export function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean {
+  return kind === 'regression' && basis === 'ran' && !waiver;
+}
+
+/** It rests on an existing test that now fails. */
+export function isOfTests({ evidence }: Finding): boolean {
+  return evidence.some(({ kind }) => kind === 'check');
+}
+
+export function counterexamplesIn({ evidence }: { evidence: Evidence[] }): Counterexample[] {
+  return evidence.filter((item) => item.kind === 'counterexample');
+}
 
 /** A name that is unique across issues: `#42/R2`. */
 export function fullId(spec: Pick<Spec, 'issue' | 'id'>): string {

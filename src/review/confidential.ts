@@ -1,6 +1,7 @@
-import type { Issue } from '../tracker/issue.js';
 import type { Cause, Fault } from '../result.js';
-import type { Evidence, Requirement } from '../result/requirement.js';
+import type { Behaviour } from '../result/behaviour.js';
+import { type Finding, isOfTests, type Evidence, type Requirement } from '../result/requirement.js';
+import type { Issue } from '../tracker/issue.js';
 
 // A model that has read a private issue could repeat it in any sentence, even one about another issue.
 
@@ -35,6 +36,25 @@ export function withholdRequirements(requirements: Requirement[], issues: Issue[
       ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),
     };
   });
+}
+
+/** If an issue is private, leaves only the regressions, which may block, and of them only where they lie. */
+export function withholdFindings(
+  found: { findings: Finding[]; behaviour: Behaviour | null },
+  issues: Issue[],
+): { findings: Finding[]; behaviour: Behaviour | null } {
+  if (!isConfidential(issues)) return found;
+  const findings = found.findings
+    .filter(({ kind }) => kind === 'regression')
+    .map(({ follow_up: _, ...finding }) => ({
+      ...finding,
+      summary: isOfTests(finding) ? finding.summary : 'Something that worked before the change now goes wrong.',
+      evidence: finding.evidence.filter(isFromRepository),
+    }));
+  return {
+    findings,
+    behaviour: found.behaviour && { ...found.behaviour, reason: null, differences: [], script: null },
+  };
 }
 
 /** `faults` are by ref, each from a question about that issue alone. */

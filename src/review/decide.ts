@@ -1,19 +1,22 @@
 import { applyScope, type Described } from '../audit/description.js';
 import { type Derived, deriveVerdict, worstFirst } from '../audit/verdict.js';
-import type { Issue } from '../tracker/issue.js';
 import type { IssueVerdict, Outcome, Review } from '../result.js';
+import type { Behaviour } from '../result/behaviour.js';
 import type { Fault } from '../result/causes.js';
 import { type CheckName, type Checks, failingChecks } from '../result/checks.js';
 import { fullId, type Requirement } from '../result/requirement.js';
 import type { Cache } from '../state/cache.js';
 import { applyWaivers, fingerprint } from '../state/decisions.js';
-import { withholdFaults, withholdRequirements } from './confidential.js';
+import type { Issue } from '../tracker/issue.js';
+import { withholdFindings, withholdFaults, withholdRequirements } from './confidential.js';
+import { type Numbered, numberRegressions, regressionStep } from './regressions.js';
 import type { Examined, ReviewRequest } from './request.js';
 
 export type Ungated = Omit<Review, 'passed'>;
 type Answer = Outcome & Pick<Review, 'version' | 'reason' | 'cause' | 'issues' | 'requirements'>;
 
-export interface Decided {
+export interface Decided extends Numbered {
+  behaviour: Behaviour | null;
   answer: Answer;
   /** With a private issue's text, unlike those of `answer`. */
   requirements: Requirement[];
@@ -28,8 +31,14 @@ export function decide(request: ReviewRequest, { listed, measured, judged, descr
   const { requirements, history } = markProgress(statuses, change.head.id, state.cache.history);
   const shown = withholdRequirements(requirements, issues);
   const open = judged.requirements.filter(({ status }) => status !== 'met').map(fullId);
+  const numbered = numberRegressions(judged.findings, state.decisions.regressions, request.waivers);
+  const { findings, behaviour } = withholdFindings({ ...numbered, behaviour: judged.behaviour }, issues);
+  const step = regressionStep(findings, behaviour);
   return {
-    answer: answerOf(issues, shown, withholdFaults(listed.faults, issues), measured.checks),
+    ...numbered,
+    findings,
+    behaviour,
+    answer: answerOf(issues, shown, withholdFaults(listed.faults, issues), measured.checks, step),
     requirements,
     history,
     narrowed: described.ok && described.deferred.some((id) => open.includes(id) && !mayDefer(id)),
@@ -51,6 +60,7 @@ function answerOf(
   requirements: Requirement[],
   faults: Map<string, Fault>,
   checks: Checks | null,
+  forRegressions: string,
 ): Answer {
   const judged = issues.map((issue) => {
     const fault = faults.get(issue.ref);
@@ -63,7 +73,7 @@ function answerOf(
   const unmet = requirements
     .filter(({ status }) => status === 'unmet')
     .toSorted((a, b) => Number(b.core) - Number(a.core));
-  const steps = [worst?.fault?.remedy ?? nextStep(unmet, requirements), ...checkSteps(checks, unmet)];
+  const steps = [worst?.fault?.remedy ?? nextStep(unmet, requirements), forRegressions, ...checkSteps(checks, unmet)];
   return {
     verdict: worst?.verdict ?? 'unknown',
     missing_items: unmet.map(({ issue, text }) => (issues.length > 1 ? `${issue}: ${text}` : text)),

@@ -1,20 +1,21 @@
-import { audit, type Audit } from '../audit/audit.js';
+import { audit } from '../audit/audit.js';
 import { readDescription } from '../audit/description.js';
 import { outageIn, wasRead } from '../audit/requirement.js';
 import { deriveVerdict } from '../audit/verdict.js';
-import { issueKey } from '../tracker/issue.js';
-import { visibleMarkdown } from '../text/markdown.js';
 import { fixRequirements } from '../issue/requirements.js';
 import { prove } from '../proof/prove.js';
+import { regressionCheck } from '../proof/regression-check.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
 import { type Checks, CHECK_NAMES, type CheckName, isMeasured, type LintCheck } from '../result/checks.js';
-import { type Requirement, fullId } from '../result/requirement.js';
+import { type Finding, isConfirmedRegression, isOfTests, type Requirement, fullId } from '../result/requirement.js';
 import { valuesIn } from '../settings/settings.js';
-import { recall, type Cache } from '../state/cache.js';
+import { NO_CACHE, recall, type Cache } from '../state/cache.js';
 import { count } from '../text/clip.js';
 import { digest } from '../text/digest.js';
+import { visibleMarkdown } from '../text/markdown.js';
 import { redactAll } from '../text/redact.js';
+import { issueKey } from '../tracker/issue.js';
 import { VERSION } from '../version.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import { isConfidential } from './confidential.js';
@@ -118,7 +119,7 @@ function bestOf(fresh: Checks, known: Checks | null): Checks {
 /** The findings for this content: remembered where they settle an issue, or else read and then proved. */
 export async function judgeAndProve(
   request: ReviewRequest,
-  { specLists }: Listed,
+  { specLists, faults }: Listed,
   checks: Checks | null,
 ): Promise<Judged> {
   const { issues, change, settings, services, state } = request;
@@ -131,9 +132,12 @@ export async function judgeAndProve(
   });
   const remembered = recall(state.cache.judged, key);
   const kept = settledOf(request, remembered?.requirements ?? []);
-  if (remembered && kept.length > 0 && kept.length === remembered.requirements.length) {
-    const { proved } = state.cache;
-    return { ...remembered, proof: settings.prove ? (proved?.proof ?? null) : null, proved, reused: true };
+  const { proved, compared } = state.cache;
+  const awaitsComparison = settings.prove && compared?.behaviour.status === 'interrupted';
+  if (remembered && kept.length > 0 && kept.length === remembered.requirements.length && !awaitsComparison) {
+    const shown = settings.prove ? state.cache : NO_CACHE;
+    const [proof, behaviour] = [shown.proved?.proof ?? null, shown.compared?.behaviour ?? null];
+    return { ...remembered, proof, proved, behaviour, compared, reused: true };
   }
 
   const specs = specLists
@@ -148,14 +152,29 @@ export async function judgeAndProve(
     { issues, specs, change, checks, tokenBudget: settings['token-budget'] },
     services.models.asker,
   );
-  const { proof, proved, ...found } = await tryProving(
-    request,
-    { ...reading, requirements: [...kept, ...reading.requirements] },
-    checks,
+  const { findings, notRead } = remembered && kept.some(wasRead) ? remembered : reading;
+  const read = { key, requirements: [...kept, ...reading.requirements], findings, notRead, reused: false };
+  // An issue that asks nothing checkable still leaves behaviour to compare, as a refactoring's description does.
+  const isStopped = outageIn(read.requirements) || (read.requirements.length === 0 && faults.size > 0);
+  if (!settings.prove || isStopped) return { ...read, proof: null, proved, behaviour: null, compared };
+
+  // A model names each probe after what the issue asks, and the log is public.
+  const progress = isConfidential(issues) ? () => {} : services.progress;
+  const proven = await prove(
+    {
+      issues,
+      change,
+      checks,
+      settings,
+      compared,
+      known: proved,
+      requirements: read.requirements,
+      findings: findings.filter(({ basis }) => basis === 'read'),
+    },
+    { ...services, asker: services.models.asker, progress },
   );
-  const { findings, notRead } = remembered && kept.some(wasRead) ? remembered : found;
-  const requirements = [...kept, ...found.requirements.slice(kept.length)];
-  return { key, requirements, findings, notRead, proof, proved, reused: false };
+  const requirements = [...kept, ...proven.requirements.slice(kept.length)];
+  return { ...read, ...proven, requirements, behaviour: proven.compared.behaviour };
 }
 
 /**
@@ -174,24 +193,6 @@ function settledOf(request: ReviewRequest, requirements: Requirement[]): Require
       ? []
       : requirements.filter(({ issue }) => issue === ref);
   });
-}
-
-async function tryProving(
-  { issues, change, settings, services, state }: ReviewRequest,
-  reading: Audit,
-  checks: Checks | null,
-): Promise<Audit & Pick<Judged, 'proof' | 'proved'>> {
-  const { requirements, findings } = reading;
-  const known = state.cache.proved;
-  if (!settings.prove || requirements.length === 0 || outageIn(requirements))
-    return { ...reading, proof: null, proved: known };
-  // A model names each probe after what the issue asks, and the log is public.
-  const progress = isConfidential(issues) ? () => {} : services.progress;
-  const proven = await prove(
-    { issues, requirements, findings, change, checks, settings, known },
-    { ...services, asker: services.models.asker, progress },
-  );
-  return { ...reading, ...proven };
 }
 
 /** The description's declared scope and unsupported claims. It has its own key, so editing it re-judges nothing else. */
@@ -218,10 +219,14 @@ export async function readScope(
 export async function proposeRepair(
   { issues, change, settings, services, state }: ReviewRequest,
   { judged, measured: { checks } }: Examined,
-  requirements: Requirement[],
+  { requirements, findings }: { requirements: Requirement[]; findings: Finding[] },
 ): Promise<Cache['repaired']> {
   if (!settings.repair || isConfidential(issues)) return null;
-  const statuses = Object.fromEntries(requirements.map((requirement) => [fullId(requirement), requirement.status]));
+  const regressions = findings.filter((finding) => isConfirmedRegression(finding) && !isOfTests(finding));
+  const statuses = Object.fromEntries([
+    ...requirements.map((requirement) => [fullId(requirement), requirement.status] as const),
+    ...regressions.map(({ id = '' }) => [id, 'unmet'] as const),
+  ]);
   const key = keyOf({ judged: judged.key, change, checks, statuses, settings: valuesIn(settings, 'Critic', 'Loop') });
   const remembered = recall(state.cache.repaired, key);
   // An outage or a slow machine says nothing about the content, so a loop that they cut short runs again.
@@ -234,10 +239,19 @@ export async function proposeRepair(
     const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
     return (await audit(input, services.models.asker)).requirements;
   };
-  const confirmed = (judged.proof?.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
+  const waived = findings.flatMap(({ waiver, evidence }) => (waiver ? evidence : []));
+  const probes = (judged.proof?.probes ?? [])
+    .filter(({ outcome }) => outcome === 'passes' || outcome === 'fails')
+    .filter(({ path }) => !waived.some((item) => item.kind === 'probe' && item.path === path));
+  const means = { change, runner: services.runner, settings };
   const result = await repair(
-    { issues, requirements, change, checks, settings, probes: confirmed },
-    { ...services, reaudit, runProbe: (probe, tree) => runProbe(probe, tree, { runner: services.runner, settings }) },
+    { issues, requirements, regressions, change, checks, settings, probes },
+    {
+      ...services,
+      reaudit,
+      runProbe: (probe, tree) => runProbe(probe, tree, means),
+      stillRegressed: regressionCheck(judged.compared?.script ?? null, regressions, means),
+    },
   );
   return result && { key, repair: result };
 }

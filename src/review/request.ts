@@ -1,7 +1,7 @@
 import type { Described } from '../audit/description.js';
-import type { Issue } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Models } from '../model/open.js';
+import type { Behaviour } from '../result/behaviour.js';
 import type { Fault } from '../result/causes.js';
 import type { Checks } from '../result/checks.js';
 import type { Proof } from '../result/proof.js';
@@ -10,6 +10,7 @@ import type { Cache } from '../state/cache.js';
 import type { SpecList, Waiver } from '../state/decisions.js';
 import type { State } from '../state/state.js';
 import type { Redact } from '../text/redact.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 
@@ -67,5 +68,8 @@ export interface Judged extends NonNullable<Cache['judged']> {
   /** Null when nothing was proved on this content, although `proved` may hold probes for later. */
   proof: Proof | null;
   proved: Cache['proved'];
+  /** Likewise. */
+  behaviour: Behaviour | null;
+  compared: Cache['compared'];
   reused: boolean;
 }

@@ -6,9 +6,11 @@ export type { Criterion } from './values.js';
 const provider = choice(['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible']);
 const url = text.pipe(z.url({ protocol: /^https?$/, error: 'expected an http or https URL' }));
 const seconds = number(z.number().positive().max(86_400));
-const failOn = list(choice(['missing', 'partial', 'unknown', 'too-large', 'checks', 'needs-human', 'never'])).refine(
+const failOn = list(
+  choice(['missing', 'partial', 'unknown', 'too-large', 'regression', 'checks', 'needs-human', 'never']),
+).refine(
   (values) => values.length === 1 || (values.length > 1 && !values.includes('never')),
-  'expected some of missing, partial, unknown, too-large, checks and needs-human, or never alone',
+  'expected some of missing, partial, unknown, too-large, regression, checks and needs-human, or never alone',
 );
 const insideRepository = text.refine(
   (path) => !path.startsWith('/') && !path.split(/[/\\]/).includes('..'),
@@ -49,7 +51,7 @@ const GROUPS = {
   Gate: {
     'fail-on': failOn
       .default(['missing'])
-      .describe('What fails the gate: missing, partial, unknown, too-large, checks, needs-human; or never'),
+      .describe('What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never'),
     'no-issue': choice(['skip', 'fail', 'use-description'])
       .default('skip')
       .describe('With no linked issue: skip, fail or use-description'),

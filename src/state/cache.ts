@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { behaviourSchema } from '../result/behaviour.js';
 import { checksSchema } from '../result/checks.js';
 import { proofSchema } from '../result/proof.js';
 import { repairSchema } from '../result/repair.js';
@@ -8,6 +9,20 @@ const notReadSchema = z.object({
   path: z.string(),
   why: z.enum(['binary', 'lock file', 'generated', 'submodule', 'too large', 'over budget']),
 });
+
+const observationSchema = z.object({
+  label: z.string(),
+  input: z.string(),
+  /** A piece of the error that its writer expects before the change. */
+  throws: z.string().nullable(),
+  /** Fingerprints of the suspicions that it tries. */
+  tries: z.array(z.string()),
+});
+export type Observation = z.infer<typeof observationSchema>;
+
+/** `frame` is the test file as its writer gave it, without the observations. */
+const scriptSchema = z.object({ path: z.string(), frame: z.string(), observations: z.array(observationSchema) });
+export type Script = z.infer<typeof scriptSchema>;
 
 /** One attempt to settle a requirement or an accusation by a probe. */
 const trialSchema = z.object({
@@ -51,7 +66,23 @@ export const cacheSchema = z.object({
   ),
   /** Outlives `judged`, since probes are reused across pushes. `specs` are what each was written for. */
   proved: droppable(
-    z.object({ specs: z.array(trialSchema), proof: proofSchema, answers: z.record(z.string(), z.unknown()) }),
+    z.object({
+      specs: z.array(trialSchema),
+      proof: proofSchema,
+      answers: z.record(z.string(), z.unknown()),
+      /** Existing tests that the change was found to break. */
+      broken: z.array(z.string()).optional(),
+    }),
+  ),
+  /** Outlives `judged` too. `aims` are digests of the definitions and suspicions that the script was written for. */
+  compared: droppable(
+    z.object({
+      script: scriptSchema.nullable(),
+      aims: z.array(z.string()),
+      /** A digest of the issues that the differences were sorted against. */
+      issues: z.string(),
+      behaviour: behaviourSchema,
+    }),
   ),
   described: droppable(z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) })),
   repaired: droppable(z.object({ key: z.string(), repair: repairSchema })),

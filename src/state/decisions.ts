@@ -89,6 +89,8 @@ export const decisionsSchema = z.object({
   specLists: z.array(specListSchema).catch([]),
   baseline: baselineSchema.nullable().catch(null),
   ruling: rulingSchema.nullable().catch(null),
+  /** Every regression that was shown: its number, and digests of the inputs that it is known by. */
+  regressions: z.array(z.object({ number: z.number(), marks: z.array(z.string()) })).catch([]),
 });
 export type Decisions = z.infer<typeof decisionsSchema>;
 

@@ -35,6 +35,7 @@ const SHRINKING: ((state: State) => State)[] = [
   (state) => withShorterPins(state, 4000),
   without('proved'),
   without('measured'),
+  without('compared'),
   (state) => ({ ...state, cache: { ...NO_CACHE, history: state.cache.history } }),
   (state) => withShorterPins(state, 200),
   (state) => withDecisions({ ...state, cache: NO_CACHE }, { specLists: [], baseline: null }),

@@ -8,7 +8,7 @@ import { startModelServer } from '../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../support/repository.js';
 import { has } from '../support/tools.js';
 import { block, node } from './kits.js';
-import { COUNTEREXAMPLE } from './proving.js';
+import { COUNTEREXAMPLE, NOTHING_TO_OBSERVE } from './proving.js';
 
 test.runIf(has('bwrap'))(
   'audit --prove shows a counterexample and writes a probe that the author can adopt',
@@ -22,6 +22,7 @@ test.runIf(has('bwrap'))(
       description: NOTHING_TO_REMARK,
       probe: block(node, 'R1'),
       'probe-look': COUNTEREXAMPLE,
+      observe: NOTHING_TO_OBSERVE,
     });
 
     const { exitCode, json } = await runCli(

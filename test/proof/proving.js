@@ -9,6 +9,7 @@ const CITED = { kind: 'lines', path: 'src/csv.js', side: 'head', start: 1, end: 
 export const COUNTEREXAMPLE = { explanation: 'The field is not quoted.', ruling: 'counterexample' };
 export const TOO_STRICT = { explanation: 'The issue names no quotation mark.', ruling: 'too-strict' };
 
+export const NOTHING_TO_OBSERVE = 'skip: Nothing here can be run.';
 export const skip = (label) => `PROBE ${label}\nskip: It needs a spreadsheet.\n`;
 
 /** A requirement as reading left it; met unless `rest` says otherwise. */
@@ -61,7 +62,7 @@ export async function openProof(kit, head, options = {}) {
   return {
     ...project,
     prove: async (script, { limits, alter = (job) => job, ...given } = {}) => {
-      const asker = scriptedAsker(script, limits);
+      const asker = scriptedAsker({ observe: NOTHING_TO_OBSERVE, ...script }, limits);
       const jobs = [];
       const runner = { run: (job) => (jobs.push(job), project.runner.run(alter(job))) };
       const checks = (await meter?.compare(change.base, change.head)) ?? null;
@@ -73,12 +74,15 @@ export async function openProof(kit, head, options = {}) {
         checks,
         settings,
         known: null,
+        compared: null,
       };
       const result = await prove({ ...reading, ...given }, { asker, runner, meter, progress() {} });
+      const requests = asker.requests.filter(({ purpose }) => purpose !== 'observe' || script.observe);
       return {
         ...result,
-        requests: asker.requests,
-        purposes: asker.requests.map(({ purpose }) => purpose),
+        requests,
+        purposes: requests.map(({ purpose }) => purpose),
+        behaviour: result.compared.behaviour,
         probeRuns: jobs.filter(({ reports }) => reports).length,
         statuses: result.requirements.map(({ status, basis }) => `${status}, ${basis}`),
         outcomes: result.proof.probes.map(({ outcome }) => outcome),

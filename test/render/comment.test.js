@@ -37,7 +37,10 @@ describe('the first line', () => {
   it.each([
     ['missing', 'Missing: 1 of 3 requirements of #42 met, 1 needs a person'],
     ['satisfied', 'Satisfied: 5 of 5 requirements of #42 met'],
-    ['partial', 'Partial: 2 of 5 requirements in 2 issues met, 1 waived, 1 deferred'],
+    [
+      'partial',
+      'Partial: 2 of 5 requirements in 2 issues met, 1 waived, 1 deferred, 1 suspected regression; 1 test newly failing; the lint check fails',
+    ],
     ['not-audited', "Not audited: GitHub gives a fork's run no secrets."],
     ['skipped', 'Skipped: The pull request is a draft.'],
   ])('of the %s status gives the answer', (name, expected) => {

@@ -70,6 +70,7 @@ export async function openRepair({ files = BASE, base, head = HEAD, settings: gi
         change,
         checks,
         probes,
+        regressions: [],
         settings: { ...settings, ...limits },
       },
       {

@@ -3,7 +3,7 @@ import { findWeakenedChecks } from '../../guards/weakened-checks.js';
 import { openMeter } from '../../measure/meter.js';
 import { noticesBeside } from '../../render/checks.js';
 import type { Block } from '../../render/document.js';
-import { findingBlocks } from '../../render/evidence.js';
+import { findingBlocks } from '../../render/findings.js';
 import { renderChecks, terminalPen, toTerminal } from '../../render/terminal.js';
 import type { Checks } from '../../result/checks.js';
 import type { Finding } from '../../result/requirement.js';
@@ -98,7 +98,7 @@ function render({ base, checks, findings, notices }: MeasureResult): string {
   const warnings = noticesBeside(checks, notices).map(
     (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
   );
-  const rest = [...findingBlocks(findings, terminalPen), ...warnings];
+  const rest = [...findingBlocks({ findings, behaviour: null }, terminalPen), ...warnings];
   const heading = logSafe(`Compared with ${base.ref} at ${base.commit.slice(0, 7)}\n`);
   return [heading, renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
 }

@@ -38,13 +38,17 @@ export function prepareOutput(directory: string): string {
   return directory;
 }
 
-const earlierSchema = z.object({ proof: z.object({ probes: z.array(z.object({ path: z.string() })) }) });
+const fileSchema = z.object({ path: z.string() });
+const earlierSchema = z.object({
+  proof: z.object({ probes: z.array(fileSchema) }),
+  behaviour: z.object({ script: fileSchema }).nullable().catch(null),
+});
 
 /** Its files would pass for this run's. Of those in `probes`, only what its review lists is known to be ours. */
 function clearEarlierRun(directory: string): void {
   const [review, folder] = [join(directory, 'review.json'), resolve(directory, 'probes')];
   const earlier = existsSync(review) ? earlierSchema.safeParse(parseOrKeep(readFileSync(review, 'utf8'))).data : null;
-  for (const { path } of earlier?.proof.probes ?? []) {
+  for (const { path } of [earlier?.proof.probes ?? [], earlier?.behaviour?.script ?? []].flat()) {
     const file = resolve(folder, path);
     if (!file.startsWith(folder + sep) || !existsSync(file)) continue;
     rmSync(file);
@@ -62,6 +66,8 @@ export function writeReviewFiles(directory: string, review: Review, repositoryUr
   write('review.json', `${inertJson(review, 2)}\n`);
   write('comment.md', renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl }));
   if (review.repair?.patch) write('fix.patch', review.repair.patch);
+  const script = review.behaviour?.script;
+  if (script) write(join('probes', script.path), script.source);
   for (const { path, source, outcome } of review.proof?.probes ?? []) {
     if (outcome === 'passes' || outcome === 'fails') write(join('probes', path), source);
   }

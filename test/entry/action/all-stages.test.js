@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { block, node } from '../../proof/kits.js';
-import { COUNTEREXAMPLE } from '../../proof/proving.js';
+import { COUNTEREXAMPLE, NOTHING_TO_OBSERVE } from '../../proof/proving.js';
 import { critique, edit } from '../../repair/edits.js';
 import { NODE_TEST } from '../../repair/project.js';
 import { answers, asks, cite, lists, met, NOTHING_TO_REMARK } from '../../support/audit-script.js';
@@ -17,6 +17,7 @@ const SCRIPT = {
   description: NOTHING_TO_REMARK,
   probe: block(node, 'R1'),
   'probe-look': COUNTEREXAMPLE,
+  observe: NOTHING_TO_OBSERVE,
   repair: edit(SOURCE, '  return fields.join(",");', '  return fields.map(quote).join(",");'),
   'repair-critic': critique(9),
 };
@@ -64,7 +65,7 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
     expect(pull.reviewComments.map(({ body }) => body)).toEqual(posted);
 
     const accepted = await run(pull.push({ [SOURCE]: accept(node.unreached[SOURCE], suggestions(pull)[0]) }));
-    expect(accepted).toMatchObject({ exitCode: 0, status: 'success', asked: ['judge'], patch: null });
+    expect(accepted).toMatchObject({ exitCode: 0, status: 'success', asked: ['judge', 'observe'], patch: null });
     expect(accepted.review.requirements).toMatchObject([{ status: 'met', basis: 'ran', was: 'unmet' }]);
     expect(pull.reviewComments.map(({ body }) => body)).toEqual(
       posted.map(() => expect.stringMatching(/^\*\*Superseded/)),

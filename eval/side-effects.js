@@ -1,0 +1,132 @@
+// Measures the comparison of behaviour by itself, with no reading to prompt it. docs/evaluation.md gives the method.
+import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Command } from 'commander';
+import { execa } from 'execa';
+import { readText } from './case-file.js';
+import { mapLimited } from './evaluate.js';
+import { flagPairs } from './flags.js';
+import { withRebuilt } from './rebuild.js';
+import { median } from './statistics.js';
+
+const ROOT = join(import.meta.dirname, '..');
+
+function loadCases({ cases, split, filter = [''] }) {
+  return readdirSync(cases)
+    .filter((name) => existsSync(join(cases, name, 'case.json')) && filter.some((part) => name.includes(part)))
+    .map((name) => {
+      const file = JSON.parse(readText(join(cases, name, 'case.json')));
+      return {
+        ...file,
+        name,
+        issue: readText(join(cases, name, 'issue.md')),
+        description: null,
+        diffPath: resolve(cases, name, 'change.diff'),
+        baseFolder: file.project && join(import.meta.dirname, 'cases', file.project, 'base'),
+      };
+    })
+    .filter((each) => !split || each.split === split);
+}
+
+/** The stage is no export of the bundle, so this takes it from plain modules. */
+async function loadProduct(folder) {
+  if (!existsSync(folder)) await execa`${process.execPath} ${join(ROOT, 'scripts/bundle.js')} --unbundled ${folder}`;
+  const names = ['entry/services', 'tracker/issue', 'proof/prove', 'settings/resolve', 'workspace/change'];
+  const modules = await Promise.all(names.map((name) => import(pathToFileURL(resolve(folder, `${name}.js`)))));
+  return Object.assign({}, ...modules);
+}
+
+async function compare(testCase, repo, product, given) {
+  if (existsSync(join(repo, 'package.json'))) symlinkSync(join(ROOT, 'node_modules'), join(repo, 'node_modules'));
+  const settings = product.resolveSettings(given);
+  const services = product.openServices(settings, {
+    env: process.env,
+    checkout: repo,
+    untrusted: false,
+    progress() {},
+  });
+  const change = await product.openLocalChange(repo, { base: 'main', head: 'change' });
+  const spent = { runs: 0, seconds: 0 };
+  const runner = {
+    async run(job) {
+      const started = performance.now();
+      const run = await services.runner.run(job);
+      spent.runs += job.files ? 1 : 0;
+      spent.seconds += (performance.now() - started) / 1000;
+      return run;
+    },
+  };
+  try {
+    const issues = [product.plainIssue('issue.md', '', testCase.issue)];
+    const input = {
+      issues,
+      requirements: [],
+      findings: [],
+      change,
+      checks: null,
+      settings,
+      known: null,
+      compared: null,
+    };
+    const { compared } = await product.prove(input, { ...services, runner, asker: services.models.asker });
+    return { ...spent, usage: services.models.usage(), behaviour: compared.behaviour };
+  } finally {
+    services.close();
+    change.close();
+  }
+}
+
+function summary(results) {
+  const regressions = ({ behaviour }) => behaviour.differences.filter(({ ruling }) => ruling === 'regression');
+  const blocked = (some) => `${some.filter((each) => regressions(each).length > 0).length} of ${some.length}`;
+  const lines = results.flatMap((result) => {
+    const { compared, same, reason, differences } = result.behaviour;
+    return [
+      `${result.name}: ${compared} compared, ${same} the same. ${reason ?? ''}`.trim(),
+      ...(result.sideEffect ? [`  seeded: ${result.sideEffect}`] : []),
+      ...differences.map(({ ruling, summary }) => `  ${ruling}: ${summary}`),
+    ];
+  });
+  const middle = (pick) => Math.round(median(results.map(pick)));
+  const usual = results.filter(({ usage, runs }) => usage.calls <= 3 && runs <= 4);
+  return `${lines.join('\n')}
+
+Blocked, with a seeded side effect: ${blocked(results.filter(({ sideEffect }) => sideEffect))}
+Blocked, clean: ${blocked(results.filter(({ sideEffect }) => sideEffect === null))}
+Blocked, unlabelled: ${blocked(results.filter(({ sideEffect }) => sideEffect === undefined))}
+Within 3 calls and 4 runs: ${usual.length} of ${results.length}
+Medians: ${middle(({ usage }) => usage.calls)} calls, ${middle(({ usage }) => usage.input_tokens)} input and ${middle(({ usage }) => usage.output_tokens)} output tokens, ${middle(({ runs }) => runs)} runs, ${middle(({ seconds }) => seconds)} s of running`;
+}
+
+const program = new Command('node eval/side-effects.js')
+  .argument('[flags...]', 'settings of issuegate, after "--"')
+  .option('--cases <dir>', 'the cases', join(import.meta.dirname, 'side-effects'))
+  .option('--split <name>', 'only tuning or held-out')
+  .option('--filter <text...>', 'only cases whose name contains one of these')
+  .option('--repos <dir>', 'git clones named owner+name, for benchmark cases')
+  .option('--results <dir>', "where each case's result and recording are kept", join(ROOT, 'build/side-effects'))
+  .option('--modules <dir>', 'the unbundled build; made if absent (default: modules in --results)')
+  .option('--concurrency <n>', 'cases at a time', Number, 4)
+  .parse();
+
+const options = program.opts();
+mkdirSync(options.results, { recursive: true });
+const product = await loadProduct(options.modules ?? join(options.results, 'modules'));
+const results = await mapLimited(loadCases(options), options.concurrency, async (testCase) => {
+  const { name, sideEffect } = testCase;
+  const [path, record] = ['json', 'recording.json'].map((ending) => join(options.results, `${name}.${ending}`));
+  const kept = existsSync(path) && JSON.parse(readText(path));
+  if (kept && kept.behaviour.status !== 'interrupted') return kept;
+  const given = {
+    ...Object.fromEntries(flagPairs(program.args)),
+    record,
+    ...(existsSync(record) && { replay: record }),
+  };
+  const found = await withRebuilt(testCase, options.repos, (repo) => compare(testCase, repo, product, given));
+  const result = { name, sideEffect, ...found };
+  writeFileSync(path, `${JSON.stringify(result, null, 2)}\n`);
+  console.error(`${name}: ${found.behaviour.status}`);
+  return result;
+});
+console.log(summary(results));
