@@ -32,7 +32,7 @@ inputs:
   critic-api-key:
     description: The critic's key, if it differs
   fail-on:
-    description: "What fails the gate: missing, partial, unknown, too-large; or never (default: missing)"
+    description: "What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never (default: missing)"
   no-issue:
     description: "With no linked issue: skip, fail or use-description (default: skip)"
   paths:
