@@ -42,12 +42,32 @@ inputs:
   allow-repos:
     description: Other repositories (owner/repo or owner/*) whose private issues may be read
   quote-private-issues:
-    description: "Show the text of another repository's private issue in public (default: false)"
+    description: "Show the text of a private issue or ticket in a public repository (default: false)"
   github-token:
     description: The token for GitHub's API
     default: ${{ github.token }}
   issue:
-    description: Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones
+    description: Audit against this issue (#N, owner/repo#N, a ticket key, a URL or a file) instead of the linked ones
+  jira-url:
+    description: "Jira's address; default: JIRA_URL"
+  jira-email:
+    description: "The token's account, for Jira Cloud only; default: JIRA_EMAIL"
+  jira-token:
+    description: "An API token or personal access token; default: JIRA_API_TOKEN"
+  jira-projects:
+    description: Keys of the Jira projects whose tickets may be linked
+  jira-criteria-field:
+    description: "The label or id of the field that holds acceptance criteria; default: Acceptance Criteria"
+  linear-url:
+    description: "Linear's API; default: https://api.linear.app/graphql"
+  linear-key:
+    description: "A Linear API key or OAuth token; default: LINEAR_API_KEY"
+  linear-teams:
+    description: Keys of the Linear teams whose issues may be linked
+  spec-paths:
+    description: Globs of Spec Kit, Kiro, OpenSpec or Gherkin files
+  images:
+    description: "Show the model an issue's pictures (default: true)"
   gate-id:
     description: "Names the commit status and tells two gates apart (default: issuegate)"
   override-label:

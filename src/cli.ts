@@ -8,6 +8,7 @@ import { addInspectCommand } from './entry/cli/inspect.js';
 import { addMeasureCommand } from './entry/cli/measure.js';
 import { outliveClosedPipes, printJson, progress, withoutSecrets } from './entry/cli/output.js';
 import { addRefineCommand } from './entry/cli/refine.js';
+import { addRequirementsCommand } from './entry/cli/requirements.js';
 import { SetupError } from './settings/setup-error.js';
 import { VERSION } from './version.js';
 
@@ -19,6 +20,7 @@ const program = new Command('issuegate')
   .exitOverride();
 
 addAuditCommand(program);
+addRequirementsCommand(program);
 addCritiqueCommand(program);
 addMeasureCommand(program);
 addInspectCommand(program);

@@ -1,6 +1,6 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { Review } from '../result.js';
-import { type Fault, faultFrom } from '../result/causes.js';
+import { FaultError, type Fault, faultFrom } from '../result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../result/checks.js';
 import { review } from '../review.js';
 import { NO_CACHE } from '../state/cache.js';
@@ -20,6 +20,7 @@ import {
 } from './exemptions.js';
 import { gapInFailOn, gated, unaudited, withNotices, withUnreadIssues } from './gate.js';
 import { deferrable, type Held, hold, NARROWED, nextBaseline, pinsOf } from './holds.js';
+import { rulesFor, withoutIssue } from './rules.js';
 import {
   afterRecheck,
   groundsOf,
@@ -31,6 +32,7 @@ import {
   unjudgedGrounds,
 } from './ruling.js';
 import type { Oversight, PullFacts, Submission, Terms } from './submission.js';
+import { RULES } from '../tracker/issue.js';
 
 const CHECKS_LOST =
   "An earlier run measured checks that this one could not. Re-run the pull request's own job for them.";
@@ -99,11 +101,18 @@ async function settle(sitting: Sitting): Promise<Review | Fault> {
   const skip = exemption ?? (await findSkip(sitting));
   if (skip) return skip;
 
-  const linked = await submission.issues();
+  const linked = await submission.issues().catch(faultFrom);
+  // A tracker's credentials are withheld like any other secret.
+  if ('cause' in linked)
+    return sitting.withheld && linked.cause === 'setup' ? NO_KEY : Promise.reject(new FaultError(linked));
+  const rules = settings.rules.length > 0 ? rulesFor(settings.rules, (await submission.change()).files) : null;
+  // A rule that no longer applies has nothing left to fail.
+  if (sitting.ruling && !rules)
+    sitting.ruling = { ...sitting.ruling, grounds: sitting.ruling.grounds.filter(({ about }) => about !== RULES) };
   const { releasedAt } = sitting.orders;
   if (sitting.ruling && releasedAt && isLater(releasedAt, sitting.ruling.at)) {
     const accepted = isLater(oversight?.editedAt, releasedAt) ? null : description;
-    sitting.ruling = afterRecheck(sitting.ruling, releasedAt, linked.issues, accepted);
+    sitting.ruling = afterRecheck(sitting.ruling, releasedAt, [...linked.issues, ...(rules ? [rules] : [])], accepted);
   }
   const stored = releasedAt ? null : sitting.state.decisions.baseline;
   const { baseline, ...held } = oversight
@@ -111,21 +120,24 @@ async function settle(sitting: Sitting): Promise<Review | Fault> {
     : { issues: linked.issues, pins: [], notices: [], baseline: null };
   notices.push(...linked.notices, ...held.notices);
 
-  if (held.issues.length === 0) {
+  const lack = held.issues.length === 0 ? nothingLinked(linked.unread, settings) : null;
+  if (lack && (!rules || sitting.withheld === 'keyless')) {
     const { ledger } = sitting.state.decisions;
     sitting.state = withDecisions(sitting.state, {
       baseline,
       ledger: { ...ledger, seen: oversight?.lastComment ?? 0, shown: [] },
     });
-    return nothingLinked(linked.unread, settings);
+    return rules && settings['no-issue'] !== 'fail' ? NO_KEY : lack;
   }
+  if (rules) held.issues = [...held.issues, rules];
   if (sitting.withheld === 'keyless') return NO_KEY;
 
   notices.push(...sitting.orders.notices);
   const unread = linked.unread.filter(({ ref }) => !held.issues.some((issue) => issue.ref === ref));
   const reviewed = await reviewHeld(sitting, held, baseline, unread);
   // A server that wants a key refuses such a run, which is no fault of the set-up.
-  return sitting.withheld && reviewed.cause === 'setup' ? NO_KEY : reviewed;
+  if (sitting.withheld && reviewed.cause === 'setup') return lack && settings['no-issue'] === 'fail' ? lack : NO_KEY;
+  return lack ? withoutIssue(reviewed, lack, settings) : reviewed;
 }
 
 /** Takes in the override, the config, the maintainers' commands and the earlier ruling. */

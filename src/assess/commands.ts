@@ -6,7 +6,7 @@ import type { CommandComment } from './submission.js';
 
 export type Command =
   | { kind: 'recheck' }
-  /** `name` is `R2`, `#42/R2`, `owner/repo#42/R2` or a regression's `B1`. */
+  /** `name` is `R2`, `FR-003`, `#42/R2`, `owner/repo#42/R2` or a regression's `B1`. */
   | { kind: 'waive'; name: string; reason: string }
   | { kind: 'unknown' };
 
@@ -14,7 +14,9 @@ const MAX_COMMANDS = 50;
 const MAX_REASON = 300;
 const COMMAND_LINE = /^\/issuegate(?:\s+(.*))?$/is;
 
-const NAME = /^(\S{1,250}\/)?([rb])(\d{1,4})(?=$|[\s:,.&])/i;
+// R2 or B1; or a spec's or a rule's own id, which holds a hyphen or is a number with a dot.
+const NAME =
+  /^(\S{1,250}\/)?(?:([rb]\d{1,4})|(\d{1,3}\.\d{1,3}|[\p{L}\p{N}][\p{L}\p{N}_.]{0,80}(?:-[\p{L}\p{N}_]+){1,9}|(?<=\/)[\w.]*\d))(?=$|[\s:,.&])/iu;
 const BETWEEN_NAMES = /^(?:\s*[,&]\s*(?:and\s+)?|\s+and\s+|\s+)/i;
 const BEFORE_REASON = /^(?:[:,.]|\s+[-–—:](?=\s))?\s*/;
 
@@ -37,13 +39,15 @@ function commandsIn(words: string): Command[] {
   const names: string[] = [];
   let rest = /^waive\s+(.*)$/is.exec(words)?.[1] ?? '';
   for (let match = NAME.exec(rest); match && names.length < MAX_COMMANDS; ) {
-    names.push(`${match[1] ?? ''}${match[2]?.toUpperCase()}${Number(match[3])}`);
+    names.push((match[1] ?? '') + (match[3] ?? match[2]?.toUpperCase().replace(/(?<=[RB])0+(?=\d)/, '')));
     rest = rest.slice(match[0].length);
     const gap = BETWEEN_NAMES.exec(rest)?.[0] ?? '';
     match = NAME.exec(rest.slice(gap.length));
     // In "waive R2 R1 covers it", R1 begins the reason. After a bare space, an id counts only in a longer list.
     if (match && !gap.trim() && names.length === 1 && !isListAhead(rest.slice(gap.length + match[0].length)))
       match = null;
+    // A reason may start with a word such as "follow-up", which is no id after R2 or FR-003.
+    if (match?.[3] && !/\d/.test(match[3]) && (!gap.trim() || /\d$/.test(names[0] ?? ''))) match = null;
     if (match) rest = rest.slice(gap.length);
   }
   const reason = clipEnd(rest.replace(BEFORE_REASON, ''), MAX_REASON);

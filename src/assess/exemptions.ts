@@ -1,5 +1,5 @@
 import type { Fault } from '../result.js';
-import { faultFrom } from '../result/causes.js';
+import { isOutage, faultFrom } from '../result/causes.js';
 import { parseConfig } from '../settings/config-file.js';
 import type { Settings } from '../settings/settings.js';
 import { pathsMatcher } from '../text/glob.js';
@@ -33,7 +33,9 @@ export function hasLabel(pull: Pick<PullFacts, 'labels'>, name: string): boolean
 export function nothingLinked(unread: UnreadIssue[], settings: Pick<Settings, 'no-issue'>): Fault {
   const [first] = unread;
   if (!first) return NO_ISSUE;
-  return settings['no-issue'] === 'fail' ? { ...first.fault, cause: 'no-issue' } : first.fault;
+  return settings['no-issue'] === 'fail' && !isOutage(first.fault.cause)
+    ? { ...first.fault, cause: 'no-issue' }
+    : first.fault;
 }
 
 export function skipOf(pull: PullFacts, { skip }: Pick<Settings, 'skip'>): Fault | null {

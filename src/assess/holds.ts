@@ -1,8 +1,8 @@
-import { type Amendment, type Issue, issueKey } from '../tracker/issue.js';
 import type { Review } from '../result.js';
 import { fullId } from '../result/requirement.js';
 import type { Baseline, Pin, Ruling } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
+import { type Amendment, type Issue, issueKey, RULES } from '../tracker/issue.js';
 import type { Oversight } from './submission.js';
 
 const UNTIL = 'The earlier requirements stand until a maintainer comments "/issuegate recheck".';
@@ -40,11 +40,12 @@ function holdIssue(now: Issue | undefined, { issue: then, key }: Pin, author: st
   if (!now) return { issue: { ...then, link, pinned: true }, changes: [`the link to ${name} was removed or broke`] };
   const edited = textKey(now) !== key && !approved;
   const weakened = then.link !== 'part' && now.link === 'part';
-  const amendments = standingAmendments(then.amendments, now.amendments, author);
+  // Outside GitHub, nothing tells a comment by the pull request's author from anyone else's.
+  const amendments = /#\d+$/.test(name) ? standingAmendments(then.amendments, now.amendments, author) : then.amendments;
   const recommented = digest(amendments) !== digest(now.amendments);
   const issue: Issue = {
     ...now,
-    ...(edited && { title: then.title, body: then.body }),
+    ...(edited && { title: then.title, body: then.body, items: then.items }),
     amendments,
     link: weakened ? link : now.link,
     // Another maintainer's edit or comment still amends the requirements.
@@ -52,7 +53,8 @@ function holdIssue(now: Issue | undefined, { issue: then, key }: Pin, author: st
   };
   const changes = [
     edited && `${name} was edited`,
-    recommented && `a comment that amends ${name} was removed, or was written or changed by this pull request's author`,
+    recommented &&
+      `a comment that amends ${name} was removed, or may have been written or changed by this pull request's author`,
     weakened && `the link to ${name} was weakened to a part`,
   ];
   return { issue, changes: changes.filter((change) => change !== false) };
@@ -76,13 +78,14 @@ export async function hold(
   const recovered: Pin[] = [];
   const lost: string[] = [];
   for (const { about: ref, held } of unpinned) {
-    if (!held) continue;
+    if (!held || ref === RULES) continue;
     const { issue, dated } = await oversight.recall(ref, held.since);
     if (issue && (dated || textKey(issue) === held.key))
       recovered.push({ issue: { ...issue, ref, link: held.link }, key: textKey(issue), since: held.since });
     else lost.push(ref);
   }
-  const pins = [...(stored?.pins ?? []), ...recovered];
+  // The rules come from the default branch, where the author cannot weaken them.
+  const pins = [...(stored?.pins ?? []), ...recovered].filter(({ issue }) => issue.ref !== RULES);
   const approved: string[] = [];
   for (const pin of pins) if (await isEditApproved(pin, current, author, oversight)) approved.push(pin.issue.ref);
 

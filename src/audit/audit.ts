@@ -1,6 +1,5 @@
 import { showChange, type ChangeContext } from '../context/change.js';
 import { isOpaqueCode, isUnreadCode } from '../context/unread.js';
-import { type Issue, issueText } from '../tracker/issue.js';
 import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../model/asker.js';
 import type { Fault, NotRead } from '../result.js';
@@ -8,6 +7,7 @@ import type { Checks } from '../result/checks.js';
 import { type Finding, type Requirement, type Spec, type Status, fullId } from '../result/requirement.js';
 import { clipMiddle, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
+import { type Issue, issueText, RULES } from '../tracker/issue.js';
 import type { Change } from '../workspace/tree.js';
 import { INSTRUCTIONS, judge, type JudgeAnswer } from './judge.js';
 import { decideByMeasurement } from './measured.js';
@@ -79,7 +79,12 @@ async function read(input: AuditInput, asker: Asker): Promise<Audit> {
     return allowForUnread(combineParts([requirement, ...views]), notRead, context);
   });
   const requirements = await lookAgain(combined, background, context, change, asker);
-  return { requirements, findings: judgements.flatMap(({ findings }) => findings), notRead };
+  // Without an issue, nothing says what is in scope.
+  const hasScope = input.issues.some(({ ref }) => ref !== RULES);
+  const findings = judgements
+    .flatMap((each) => each.findings)
+    .filter(({ kind }) => hasScope || kind !== 'out-of-scope');
+  return { requirements, findings, notRead };
 }
 
 function backgroundOf({ issues, checks }: AuditInput, room: number): string {

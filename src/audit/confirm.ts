@@ -4,6 +4,8 @@ import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
 import { MASK } from '../text/redact.js';
+import { DEFAULT_CONFIG_PATH } from '../settings/config-file.js';
+import { RULES } from '../tracker/issue.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import { citationSchema, confirmCitation } from './citation.js';
 import { judged, notExamined } from './requirement.js';
@@ -81,7 +83,7 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
   }
 
   const counterexample = counterexampleOf(opinion.failing_input);
-  const { empty, hits } = await runSearches(opinion.searches, change.head);
+  const { empty, hits } = await runSearches(opinion.searches, change.head, spec);
   const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
   if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
     return accept('unmet', [...counterexample, ...lines, ...empty]);
@@ -127,15 +129,18 @@ function counterexampleOf(failing: FailingInput): Evidence[] {
   return input.trim() && expected !== actual ? [{ kind: 'counterexample', input, expected, actual, ran: false }] : [];
 }
 
-async function runSearches(searches: Opinion['searches'], head: Tree): Promise<{ empty: Evidence[]; hits: string[] }> {
+async function runSearches(searches: Opinion['searches'], head: Tree, { issue }: Spec): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
+  // The spec, or the config with its rules, names the thing without being it.
+  const asksForIt = (path: string) => `/${path}`.endsWith(`/${issue === RULES ? DEFAULT_CONFIG_PATH : issue}`);
   // No file holds a pattern as written, or the mask that the model saw in place of a secret.
   const telling = searches.filter(({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK));
   for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
-    const { matches } = await searchAnyForm(head, text, glob ?? undefined);
+    const found = await searchAnyForm(head, text, glob ?? undefined);
+    const matches = found.matches.filter(({ path }) => found.more || !asksForIt(path));
     if (matches.length === 0) empty.push({ kind: 'search', text, glob });
     else hits.push(`The search for "${text}" does find:\n${matches.slice(0, 8).map(showMatch).join('\n')}`);
   }

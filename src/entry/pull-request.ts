@@ -48,7 +48,7 @@ export function changesOnDemand(github: GitHub, { timeout }: Settings): Pick<Ven
 
 export function submissionOf(venue: Venue, pull: PublicPull): Submission & { subject: Subject } {
   const change = () => venue.change(pull);
-  const subject = openSubject({ ...venue, pull, change });
+  const subject = openSubject({ ...venue, env: process.env, pull, change });
   return { description: pull.body, change, issues: () => subject.load(), pull, subject };
 }
 

@@ -62,5 +62,7 @@ export function deadlineOf({ timeout }: Settings, started = performance.now(), c
 /** The secret settings, variables named like secrets, and passwords inside URLs. */
 export function knownSecrets(settings: Settings, env: Env): (string | undefined)[] {
   const urls = { url: settings['base-url'], criticUrl: settings['critic-base-url'] };
-  return [...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
+  // Jira Cloud takes the two together, in base64.
+  const signIn = settings['jira-token'] && `${settings['jira-email']}:${settings['jira-token']}`;
+  return [signIn, ...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
 }

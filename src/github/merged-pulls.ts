@@ -35,7 +35,7 @@ const MERGED_PULLS = `query($owner: String!, $repo: String!, $after: String) {
     pullRequests(states: MERGED, first: ${PAGE_SIZE}, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
       pageInfo { hasNextPage endCursor }
       nodes {
-        ${EDITABLE} number title url mergedAt updatedAt additions deletions headRefOid baseRefOid author ${ACTOR}
+        ${EDITABLE} number title url mergedAt updatedAt additions deletions headRefOid headRefName isCrossRepository baseRefOid author ${ACTOR}
         mergeCommit { oid parents(first: 1) { nodes { oid } } }
         labels(first: 100) { nodes { name } }
         ${CLOSING_ISSUES}
@@ -54,6 +54,8 @@ const listedPull = editable.extend({
   additions: z.number(),
   deletions: z.number(),
   headRefOid: commitId,
+  headRefName: z.string(),
+  isCrossRepository: z.boolean(),
   baseRefOid: commitId,
   author: actor,
   mergeCommit: commit.extend({ parents: z.object({ nodes: nodes(commit) }) }).nullable(),
@@ -80,6 +82,8 @@ export interface MergedPull {
   /** How many issues it linked then. */
   links: number;
   head: string;
+  branch: string;
+  fork: boolean;
   /** Commits of the base branch from before the merge, the most reliable first. */
   bases: string[];
 }
@@ -88,6 +92,7 @@ export interface MergedPull {
 export async function listMergedPulls(
   github: GitHub,
   { last, until }: { last: number; until: string | null },
+  otherLinks: (pull: MergedPull) => number = () => 0,
 ): Promise<{ pulls: MergedPull[]; notices: string[] }> {
   let pulls: MergedPull[] = [];
   const tooOld = (time: string) => pulls.length >= last && isBefore(time, pulls.at(-1)?.mergedAt ?? time);
@@ -101,6 +106,7 @@ export async function listMergedPulls(
       if (tooOld(listed.updatedAt)) return { pulls, notices: [] };
       if (tooOld(listed.mergedAt) || (until !== null && isBefore(until, listed.mergedAt))) continue;
       const pull = { ...(await asMerged(github, listed)), inPrivate: repository.isPrivate };
+      pull.links ||= otherLinks(pull);
       // An update moves a pull request between pages, so it can come twice.
       const others = pulls.filter(({ number }) => number !== pull.number);
       if (pull.links > 0) pulls = [...others, pull].toSorted(newestFirst).slice(0, last);
@@ -142,6 +148,8 @@ async function asMerged(github: GitHub, listed: ListedPull): Promise<Omit<Merged
     closing,
     links: linksOf(github, { body, closing }).length,
     head,
+    branch: listed.headRefName,
+    fork: listed.isCrossRepository,
     bases: basesOf(listed),
   };
 }

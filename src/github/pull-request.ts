@@ -31,6 +31,7 @@ export interface PullRequest extends LinkingPull {
   title: string;
   editedAt: string | null;
   head: string;
+  branch: string;
   /** The heads that force-pushes replaced, the latest first. */
   replaced: string[];
   /** The tip of the base branch, not the merge base. */
@@ -55,7 +56,7 @@ const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $aft
     current: object(expression: $current) { ... on Blob { text } }
     proposed: object(expression: $proposed) { ... on Blob { text } }
     pullRequest(number: $number) {
-      state isDraft isCrossRepository title body lastEditedAt headRefOid baseRefOid baseRefName author ${ACTOR}
+      state isDraft isCrossRepository title body lastEditedAt headRefOid headRefName baseRefOid baseRefName author ${ACTOR}
       baseRef { target { oid } }
       timelineItems(last: 10, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
         nodes { ... on HeadRefForcePushedEvent { beforeCommit { oid } } }
@@ -116,6 +117,7 @@ const answerSchema = z.object({
       body: z.string(),
       lastEditedAt: z.string().nullable(),
       headRefOid: commitId,
+      headRefName: z.string(),
       baseRefOid: commitId,
       baseRefName: z.string(),
       author: actor,
@@ -148,6 +150,7 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     body: pull.body,
     editedAt: pull.lastEditedAt,
     head: pull.headRefOid,
+    branch: pull.headRefName,
     replaced: pull.timelineItems.nodes.flatMap(({ beforeCommit }) => beforeCommit?.oid ?? []).toReversed(),
     // After a merge the branch holds the head, which would leave no change.
     base: (pull.state === 'OPEN' && pull.baseRef?.target.oid) || pull.baseRefOid,
@@ -168,17 +171,28 @@ const publicSchema = z.object({
   body: z.string().nullable(),
   user: z.object({ login: z.string() }).nullable(),
   labels: z.array(z.object({ name: z.string() })),
-  head: z.object({ sha: commitId }),
+  head: z.object({ sha: commitId, ref: z.string(), repo: z.object({ id: z.number() }).nullable() }),
   base: z.object({
     sha: commitId,
     ref: z.string(),
-    repo: z.object({ private: z.boolean(), default_branch: z.string() }),
+    repo: z.object({ id: z.number(), private: z.boolean(), default_branch: z.string() }),
   }),
 });
 
 export type PublicPull = Pick<
   PullRequest,
-  'title' | 'body' | 'author' | 'draft' | 'labels' | 'head' | 'base' | 'inPrivate' | 'closing' | 'intoDefault'
+  | 'title'
+  | 'body'
+  | 'author'
+  | 'draft'
+  | 'labels'
+  | 'head'
+  | 'branch'
+  | 'fork'
+  | 'base'
+  | 'inPrivate'
+  | 'closing'
+  | 'intoDefault'
 >;
 
 /** What REST shows, since GraphQL takes no anonymous request. Issues that were linked by hand are not in it. */
@@ -192,6 +206,8 @@ export async function loadPublicPull(github: GitHub, number: number): Promise<Pu
     draft,
     labels: labels.map(({ name }) => name),
     head: head.sha,
+    branch: head.ref,
+    fork: head.repo?.id !== base.repo.id,
     // The commit that REST names may be older than what the author has merged in.
     base: state === 'open' ? base.ref : base.sha,
     inPrivate: base.repo.private,

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { Asker } from '../model/asker.js';
 import type { Fault } from '../result.js';
 import { type Spec, specSchema } from '../result/requirement.js';
-import { section } from '../text/prompt.js';
-import { type Issue, issueText, ownText, wordsKey } from '../tracker/issue.js';
 import { openTasks, visibleMarkdown } from '../text/markdown.js';
+import { paragraphs, section } from '../text/prompt.js';
+import { type Issue, issueText, ownText, wordsKey } from '../tracker/issue.js';
+import { aboutItems, specsOfItems } from './items.js';
+import { gatherPictures, ABOUT_PICTURES, unseen, unreadNotices, type Album, pictureQuoted } from './pictures.js';
 import { comparable, quotedIn, unquoted } from './quotation.js';
 
 const MAX_REQUIREMENTS = 60;
@@ -40,38 +42,64 @@ type Reply = z.infer<typeof replySchema>;
 export type Fixed = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
 
 /** Asks for an issue's requirements and confirms each quotation. Those unchanged since `earlier` keep their ids. */
-export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker): Promise<Fixed> {
+export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker, images = true): Promise<Fixed> {
+  const { items } = issue;
   if (!ownText(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
+  if (items && items.length > MAX_REQUIREMENTS)
+    return tooMany(issue, 'Name those that the change takes on in its description.');
 
-  const prompt = [issueText(issue), ...reminderOf(earlier)].join('\n\n');
+  let album = await gatherPictures(issue, images);
+  const pictures = album.shown.map(({ picture }) => picture);
+  const prompt = paragraphs(
+    issueText(issue),
+    pictures.length > 0 && ABOUT_PICTURES,
+    items && aboutItems(items),
+    ...reminderOf(earlier),
+  );
+  const subject = items ? [wordsKey(issue), items.map(({ id }) => id)] : wordsKey(issue);
   let answer = await asker.json(
-    { purpose: 'requirements', subject: wordsKey(issue), system: INSTRUCTIONS, prompt },
+    { purpose: 'requirements', subject, system: INSTRUCTIONS, prompt, pictures },
     replySchema,
   );
   if (!answer.ok) return answer;
+  if (answer.blind) album = unseen(album);
+  const notices = unreadNotices(issue, album);
+  if (items) return { ok: true, specs: specsOfItems(issue, items, answer.value.requirements), notices };
 
   const complaints = [
-    ...unfounded(issue, answer.value).map((quote) => `This is not in the issue; copy it exactly or drop it: ${quote}`),
+    ...unfounded(issue, answer.value, album).map(
+      (quote) => `This is not in the issue; copy it exactly or drop it: ${quote}`,
+    ),
     ...overlooked(issue, answer.value).map((task) => `This checklist item is neither quoted nor ignored: ${task}`),
   ];
   if (complaints.length > 0) {
     answer = await answer.followUp(`${section('problems', complaints.join('\n'))}\nSend the whole corrected answer.`);
     if (!answer.ok) return answer;
   }
-  return settle(issue, answer.value, earlier);
+  const settled = settle(issue, answer.value, earlier, album);
+  return settled.ok ? { ...settled, notices: [...settled.notices, ...notices] } : settled;
+}
+
+function tooMany({ ref }: Issue, remedy: string): Fixed {
+  return {
+    ok: false,
+    fault: { cause: 'too-large', reason: `${ref} has over ${MAX_REQUIREMENTS} requirements.`, remedy },
+  };
 }
 
 function reminderOf(earlier: Spec[]): string[] {
   if (earlier.length === 0) return [];
-  const list = earlier.map(({ quote, text, core, kind }) => JSON.stringify({ quote, text, core, kind })).join('\n');
+  const list = earlier
+    .map(({ quote, text, core, kind }) => JSON.stringify({ quote: quote || '[picture N]', text, core, kind }))
+    .join('\n');
   return [
     'The issue has been edited since this list was made. Repeat word for word each entry that still holds.',
     section('earlier', list),
   ];
 }
 
-function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
-  if (unfounded(issue, reply).length > 0) {
+function settle(issue: Issue, reply: Reply, earlier: Spec[], album: Album): Fixed {
+  if (unfounded(issue, reply, album).length > 0) {
     const reason = `The model twice quoted words that ${issue.ref} does not contain.`;
     return { ok: false, fault: { cause: 'unconfirmed', reason, remedy: 'Run again, or set a more capable model.' } };
   }
@@ -84,10 +112,7 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
     threshold: null,
   }));
   const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [wordingOf(entry.text), entry]));
-  if (distinct.size > MAX_REQUIREMENTS) {
-    const reason = `${issue.ref} has over ${MAX_REQUIREMENTS} requirements.`;
-    return { ok: false, fault: { cause: 'too-large', reason, remedy: 'Split it into smaller issues.' } };
-  }
+  if (distinct.size > MAX_REQUIREMENTS) return tooMany(issue, 'Split it into smaller issues.');
 
   const inIssue = quotedIn(ownText(issue));
   const cores = new Set(reply.requirements.filter(({ core }) => core).map(({ text }) => wordingOf(text)));
@@ -97,6 +122,7 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
       ...entry,
       core: cores.size > 0 ? cores.has(wordingOf(entry.text)) : index === 0,
       amendment: inIssue(entry.quote) ? null : amendmentSaying(issue, entry.quote),
+      ...restingOn(pictureQuoted(entry.quote, album)),
     }),
   );
   const notices = reply.withdrawn.flatMap(({ quote, comment_quote }) => {
@@ -108,16 +134,20 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[]): Fixed {
   return { ok: true, specs: assignIds(unnumbered, earlier), notices };
 }
 
+function restingOn(picture: string | undefined): Partial<Unnumbered> {
+  return picture === undefined ? {} : { picture, quote: '', amendment: null };
+}
+
 function amendmentSaying(issue: Issue, quote: string): Spec['amendment'] {
   const comment = issue.amendments.findLast(({ text }) => quotedIn(visibleMarkdown(text))(quote));
   return comment ? { author: comment.author, url: comment.url } : null;
 }
 
-function unfounded(issue: Issue, reply: Reply): string[] {
+function unfounded(issue: Issue, reply: Reply, album: Album): string[] {
   const inIssue = quotedIn(ownText(issue));
   return reply.requirements
     .map(({ quote }) => quote)
-    .filter((quote) => !inIssue(quote) && !amendmentSaying(issue, quote));
+    .filter((quote) => !inIssue(quote) && !amendmentSaying(issue, quote) && pictureQuoted(quote, album) === undefined);
 }
 
 function overlooked(issue: Issue, reply: Reply): string[] {
@@ -137,7 +167,7 @@ export function wordingOf(text: string): string {
 
 /** A requirement that an edit left alone keeps its id and wording, and so its waiver. A new one takes a fresh id. */
 export function assignIds(requirements: Unnumbered[], earlier: Spec[]): Spec[] {
-  let highest = Math.max(0, ...earlier.map(({ id }) => Number(id.slice(1))));
+  let highest = Math.max(0, ...earlier.map(({ id }) => Number(/^R(\d+)$/.exec(id)?.[1] ?? 0)));
   return requirements.map(({ issue, ...requirement }) => {
     const same = earlier.find(
       ({ quote, text }) =>

@@ -19,13 +19,19 @@ export interface Question {
   subject: unknown;
   system: string;
   prompt: string;
-  /** Shown before the prompt. A server that refuses them is asked without, and a notice says so. */
+  /** Shown before the prompt. A server that refuses them is asked without, and the answer is `blind`. */
   pictures?: Picture[];
   tools?: Tool[];
 }
 
 export type Answer<T> =
-  | { ok: true; value: T /** Goes on in the same conversation. */; followUp(prompt: string): Promise<Answer<T>> }
+  | {
+      ok: true;
+      value: T;
+      blind?: boolean;
+      /** Goes on in the same conversation. */
+      followUp(prompt: string): Promise<Answer<T>>;
+    }
   | { ok: false; fault: Fault };
 
 /** A stage's view of a model: retries, tool rounds, budget and deadline are behind it, and it never rejects. */

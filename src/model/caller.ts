@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '../result.js';
-import { count } from '../text/clip.js';
 import type { Redact } from '../text/redact.js';
 import type { Budget } from './budget.js';
 import { asCallError, type CallError, statedWindow } from './call-error.js';
@@ -23,7 +22,8 @@ const LONGEST_WAIT = 90;
 const TRIES_AFTER_A_FLAW = 2;
 
 export type Turn = Omit<ModelRequest, 'maxOutputTokens' | 'signal'>;
-export type Sent = { ok: true; reply: ModelReply & { usage: Tokens }; model: string } | { ok: false; fault: Fault };
+export type Sent =
+  { ok: true; reply: ModelReply & { usage: Tokens }; model: string; blind?: boolean } | { ok: false; fault: Fault };
 export type Send = (turn: Turn) => Promise<Sent>;
 
 export interface Line {
@@ -60,7 +60,8 @@ async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture
   for (;;) {
     const turn = { ...whole, messages: whole.messages.map((message) => withoutRefused(message, refused)) };
     const result = await attempt(line, turn);
-    if ('ok' in result) return result;
+    const blind = whole.messages.flatMap(picturesOf).some((picture) => refused.has(picture));
+    if ('ok' in result) return result.ok && blind ? { ...result, blind } : result;
     if ('flaw' in result) {
       if (++flaws === TRIES_AFTER_A_FLAW) return failed(flawFault(party, result.flaw));
       continue;
@@ -69,7 +70,6 @@ async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture
     const pictures = turn.messages.flatMap(picturesOf);
     if (pictures.length > 0 && /image|vision\b|multimodal/i.test(error.message)) {
       for (const picture of pictures) refused.add(picture);
-      line.notice(`The server refused ${count(pictures.length, 'picture')}, so ${line.model.name} read only the text.`);
       continue;
     }
     if (error.failure === 'context') {

@@ -99,7 +99,8 @@ async function ask<T>(conversation: Dialogue<T>, history: Message[], prompt: str
 
     const reading: ReadReply<T> =
       toolCalls.length > 0 ? { ok: false, problem: 'It called a tool instead of answering.' } : conversation.read(text);
-    if (reading.ok) return { ...reading, followUp: (next) => ask(conversation, messages, next) };
+    if (reading.ok)
+      return { ...reading, ...(sent.blind && { blind: true }), followUp: (next) => ask(conversation, messages, next) };
     if (askedAgain) return { ok: false, fault: flawFault(conversation.party, 'invalid', redact(reading.problem)) };
     askedAgain = mustAnswer = true;
     messages.push(

@@ -112,10 +112,10 @@ export class Recorder {
   }
 
   /** One conversation. Once it has left the recording it stays with `live`, since later replies would not fit. */
-  open({ purpose, subject: data, pictures }: Question, live: Send, onReplay: (sent: Replied) => void): Send {
+  open({ purpose, subject: data }: Question, live: Send, onReplay: (sent: Replied) => void): Send {
     const { record, replay } = this.#settings;
     if (!record && !replay) return live;
-    const subject = digest(pictures?.length ? [data, pictures] : (data ?? null));
+    const subject = digest(data ?? null);
     const topic = JSON.stringify([purpose, subject]);
     let occurrence: number | undefined;
     let turns = 0;

@@ -56,6 +56,7 @@ function blockMarkdown(block: Block): string {
 }
 
 const ISSUE_REF = /^(?:[a-z\d][\w.-]{0,99}\/[\w.-]{1,100})?#\d{1,12}$/i;
+const TICKET_PAGE = /^https?:\/\/[\w.:/~-]{1,300}\/(?:browse|issue)\/([A-Z\d][A-Z\d_]*-\d+)$/;
 const COMMIT_ID = /^[\da-f]{7,64}$/;
 // GitHub renders these, and then ignores a line anchor.
 const RENDERED = /\.(md|markdown|mdx|rst|adoc|asciidoc|org|textile|csv|tsv|ipynb|svg)$/i;
@@ -65,7 +66,7 @@ interface PenOptions {
   /** The most that one sentence or value may take. */
   characters: number;
   items: number;
-  /** Links lead only to this address's server; with null there are none. */
+  /** Links lead only to this address's server, or to a ticket's own page. */
   repositoryUrl: string | null;
   change: Review['change'];
 }
@@ -82,7 +83,10 @@ export function markdownPen({ characters, items, repositoryUrl, change }: PenOpt
     prose: (text) => inert(clipEnd(text, characters)),
     strong: (markup) => markup && `**${markup}**`,
     link: (markup, url) => linked(markup, url) ?? markup,
-    issue: (ref, url) => (ISSUE_REF.test(ref) && linked(ref.replaceAll('_', '\\_'), url)) || code(ref),
+    issue(ref, url) {
+      if (TICKET_PAGE.exec(url ?? '')?.[1] === ref) return `[${code(ref)}](${url})`;
+      return (ISSUE_REF.test(ref) && linked(ref.replaceAll('_', '\\_'), url)) || code(ref);
+    },
     lines: (place) => {
       const label = code(placeName(place));
       const blob = blobPath(change?.[place.side], place.path);

@@ -117,6 +117,7 @@ function row(requirement: Requirement, pen: Pen, alreadySaid: string): Row {
     title: present([
       present([pen.strong(pen.prose(id)), pen.prose(text), core && '(core)']).join(' '),
       amendment && `From ${pen.link('a comment', amendment.url)} by ${pen.code(amendment.author)}`,
+      requirement.picture !== undefined && present(['From a picture', pen.prose(requirement.picture)]).join(': '),
     ]),
     details: present([...grounds(requirement, pen), next && !alreadySaid.includes(next) && `Next: ${pen.prose(next)}`]),
   };

@@ -47,7 +47,7 @@ export type Evidence = z.infer<typeof evidenceSchema>;
 export const specSchema = z.object({
   /** `#42`, `owner/repo#42` or a file name. */
   issue: z.string(),
-  /** `R1`, `R2`, ...: unique within its issue. */
+  /** `R1`, `R2`, ..., or a spec file's own id: unique within its issue. */
   id: z.string(),
   text: z.string(),
   quote: z.string(),
@@ -58,6 +58,8 @@ export const specSchema = z.object({
   threshold: z.number().nullable(),
   /** The maintainer's comment that holds the quotation, if the issue itself does not. */
   amendment: z.object({ author: z.string(), url: z.string() }).nullable(),
+  /** The name of the picture that asks for it, where no words do. `quote` is then empty. */
+  picture: z.string().optional(),
 });
 export type Spec = z.infer<typeof specSchema>;
 

@@ -31,6 +31,7 @@ export function withholdRequirements(requirements: Requirement[], issues: Issue[
     return {
       ...requirement,
       ...(secret && { text: WITHHELD, quote: '', amendment: null }),
+      ...(secret && requirement.picture !== undefined && { picture: '' }),
       explanation: cause ? (PLAIN_REASONS[cause] ?? explanation) : basis || status === 'waived' ? '' : explanation,
       evidence: evidence.filter(isFromRepository),
       ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),

@@ -7,7 +7,7 @@ import { type CheckName, type Checks, failingChecks } from '../result/checks.js'
 import { fullId, type Requirement } from '../result/requirement.js';
 import type { Cache } from '../state/cache.js';
 import { applyWaivers, fingerprint } from '../state/decisions.js';
-import type { Issue } from '../tracker/issue.js';
+import { type Issue, RULES } from '../tracker/issue.js';
 import { withholdFindings, withholdFaults, withholdRequirements } from './confidential.js';
 import { type Numbered, numberRegressions, regressionStep } from './regressions.js';
 import type { Examined, ReviewRequest } from './request.js';
@@ -52,7 +52,19 @@ export function statusesOf(
   described: Described,
 ): Requirement[] {
   const allowed = described.ok ? { ...described, deferred: described.deferred.filter(mayDefer) } : described;
-  return applyWaivers(applyScope(requirements, issues, allowed), waivers);
+  return applyWaivers(applyScope(requirements.map(allowForPicture), issues, allowed), waivers);
+}
+
+/** No code can confirm what a model saw in a picture, so that fails a change only once a run has shown it. */
+function allowForPicture(requirement: Requirement): Requirement {
+  const { picture, status, basis, explanation } = requirement;
+  if (picture === undefined || status !== 'unmet' || basis === 'ran') return requirement;
+  return {
+    ...requirement,
+    status: 'needs-human',
+    explanation: `It seems unmet, but only a picture asks for it. ${explanation}`,
+    follow_up: null,
+  };
 }
 
 function answerOf(
@@ -62,10 +74,17 @@ function answerOf(
   checks: Checks | null,
   forRegressions: string,
 ): Answer {
-  const judged = issues.map((issue) => {
+  // A parent that asks for nothing itself has its answer in its sub-issues.
+  const asking = issues.filter(
+    ({ ref, heads }) => !heads || faults.has(ref) || requirements.some(({ issue }) => issue === ref),
+  );
+  const judged = (asking.length > 0 ? asking : issues).map((issue) => {
     const fault = faults.get(issue.ref);
     const own = requirements.filter((requirement) => requirement.issue === issue.ref);
     const derived: Derived = fault ? { verdict: 'unknown', fault } : deriveVerdict(own);
+    // Rules that wait for a person do not undo what the issue's own audit found.
+    if (issue.ref === RULES && derived.fault?.cause === 'nothing-checkable')
+      return { issue, verdict: 'partial' as const, fault: null };
     return { issue, ...derived };
   });
   // A fault in the set-up is the headline whatever else was found, since someone has to cure it.

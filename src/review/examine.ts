@@ -59,7 +59,12 @@ function byPlace(a: LintCheck['new_findings'][number], b: LintCheck['new_finding
 }
 
 /** Each issue's requirements: remembered until the issue changes, else asked for without showing the change. */
-export async function listRequirements({ issues, state, services }: ReviewRequest): Promise<Listed> {
+export async function listRequirements({
+  issues,
+  state,
+  services,
+  settings,
+}: Pick<ReviewRequest, 'issues' | 'state' | 'services' | 'settings'>): Promise<Listed> {
   const listed: Listed = { specLists: [], faults: new Map() };
   for (const issue of issues) {
     const earlier = state.decisions.specLists.find((list) => list.issue === issue.ref);
@@ -69,7 +74,7 @@ export async function listRequirements({ issues, state, services }: ReviewReques
       continue;
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
-    const fixed = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker);
+    const fixed = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker, settings.images);
     // Redacted now, since they are remembered so and must give the same key next time.
     if (fixed.ok)
       listed.specLists.push(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { globs, choice, criteria, flag, list, number, prices, text } from './values.js';
+import { keyPrefixes, rules, globs, choice, criteria, flag, list, number, prices, text } from './values.js';
 
 export type { Criterion } from './values.js';
 
@@ -64,8 +64,22 @@ const GROUPS = {
       .describe('Other repositories (owner/repo or owner/*) whose private issues may be read'),
     'quote-private-issues': flag
       .default(false)
-      .describe("Show the text of another repository's private issue in public"),
+      .describe('Show the text of a private issue or ticket in a public repository'),
     'github-token': text.optional().describe("The token for GitHub's API"),
+  },
+  Trackers: {
+    'jira-url': url.optional().describe("Jira's address; default: JIRA_URL"),
+    'jira-email': text.optional().describe("The token's account, for Jira Cloud only; default: JIRA_EMAIL"),
+    'jira-token': text.optional().describe('An API token or personal access token; default: JIRA_API_TOKEN'),
+    'jira-projects': keyPrefixes.default([]).describe('Keys of the Jira projects whose tickets may be linked'),
+    'jira-criteria-field': text
+      .optional()
+      .describe('The label or id of the field that holds acceptance criteria; default: Acceptance Criteria'),
+    'linear-url': url.optional().describe("Linear's API; default: https://api.linear.app/graphql"),
+    'linear-key': text.optional().describe('A Linear API key or OAuth token; default: LINEAR_API_KEY'),
+    'linear-teams': keyPrefixes.default([]).describe('Keys of the Linear teams whose issues may be linked'),
+    'spec-paths': globs.default([]).describe('Globs of Spec Kit, Kiro, OpenSpec or Gherkin files'),
+    images: flag.default(true).describe("Show the model an issue's pictures"),
   },
   Action: {
     'gate-id': text
@@ -128,7 +142,9 @@ export const settingsSchema = z.object({
   ...GROUPS.Gate,
   issue: text
     .optional()
-    .describe('Audit against this issue (#N, owner/repo#N, a URL or a file) instead of the linked ones'),
+    .describe('Audit against this issue (#N, owner/repo#N, a ticket key, a URL or a file) instead of the linked ones'),
+  rules: rules.default([]).describe('Standing rules, each a text with optional paths and core; config file only'),
+  ...GROUPS.Trackers,
   ...GROUPS.Action,
   ...GROUPS.Limits,
   ...GROUPS.Setup,
@@ -156,6 +172,11 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
   'record',
   'replay',
   'github-token',
+  'jira-url',
+  'jira-email',
+  'jira-token',
+  'linear-url',
+  'linear-key',
   'state-key',
   'sandbox',
   'pass-env',
@@ -163,11 +184,26 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
   'config',
 ];
 
-export const SECRET_SETTINGS = ['api-key', 'critic-api-key', 'github-token', 'state-key'] as const;
+export const SECRET_SETTINGS = [
+  'api-key',
+  'critic-api-key',
+  'github-token',
+  'state-key',
+  'jira-token',
+  'linear-key',
+] as const;
+
+/** These are too structured for an input or a flag. */
+export const ONLY_FROM_FILE: readonly SettingName[] = ['rules'];
+
+type RuleInput = string | { text: string; paths?: string[]; core?: boolean };
 
 /** Settings as a library caller gives them: the same names and values as in the config file. */
 export type SettingsInput = {
-  [Name in SettingName]?: (Name extends 'price' ? string[] : Settings[Name]) | string | undefined;
+  [Name in SettingName]?:
+    | (Name extends 'price' ? string[] : Name extends 'rules' ? RuleInput[] : Settings[Name])
+    | string
+    | undefined;
 };
 
 export function settingsIn(...groups: SettingGroup[]): SettingName[] {

@@ -88,3 +88,26 @@ function shortCriterion(entry: string): unknown {
   const [, name, weight, description] = SHORT_CRITERION.exec(entry.trim()) ?? [];
   return { name: name ?? entry, weight, description: description?.trim() || undefined };
 }
+
+/** What stands before the number in a ticket's key. */
+export const keyPrefixes = list(
+  text.pipe(
+    z
+      .string()
+      .regex(/^[a-z\d]\w{0,49}$/i, 'expected a key without its number, such as PROJ')
+      .toUpperCase(),
+  ),
+);
+
+const rule = z.strictObject({
+  text: text.pipe(z.string().max(2000)),
+  paths: globs.default([]),
+  core: flag.default(false),
+});
+
+export const rules = z
+  .array(
+    z.preprocess((value) => (typeof value === 'string' ? { text: value } : value), rule),
+    'expected a list of rules',
+  )
+  .max(50);

@@ -48,6 +48,8 @@ const issueSchema = z.object({
   pinned: z.boolean(),
   confidential: z.boolean(),
   subIssues: z.object({ completed: z.number(), total: z.number() }).nullable(),
+  heads: z.boolean().optional(),
+  items: z.array(z.object({ id: z.string(), text: z.string() })).optional(),
 });
 
 // `key` names the full text, since the stored copy may have been shortened to fit.

@@ -124,6 +124,7 @@ function withShorterPins(state: State, limit: number): State {
     issue: {
       ...issue,
       body: clipMiddle(issue.body, limit),
+      items: issue.items?.map(({ id, text }) => ({ id, text: clipMiddle(text, limit / 10) })),
       amendments: issue.amendments.map((amendment) => ({ ...amendment, text: clipMiddle(amendment.text, limit) })),
     },
   });

@@ -21,8 +21,8 @@ export interface Home {
   serverUrl: string;
 }
 
-const CLOSING = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?`;
-const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:partially|partly) (?:address|implement)(?:es|s)?`;
+export const CLOSING = String.raw`close[sd]?|fix(?:e[sd])?|resolve[sd]?`;
+export const PARTIAL = String.raw`part(?: \d{1,3})? of|towards?|contributes to|(?:partially|partly) (?:address|implement)(?:es|s)?`;
 const REFERENCE = String.raw`https?://[^\s<>()]{1,300}|(?:[\w.-]{1,100}/[\w.-]{1,100})?#\d+\b|GH-\d+\b`;
 const LINK = new RegExp(String.raw`(?<![\w-])(?:(${CLOSING})|${PARTIAL})(?::[ \t]*|[ \t]+)(${REFERENCE})`, 'gi');
 const NEGATION =
@@ -46,8 +46,7 @@ export function findLinks(description: string, home: Home, intoDefault = false):
   const links = new Map<string, IssueLink>();
   for (const { index, input, 1: closing, 2: reference = '' } of proseOf(description).matchAll(LINK)) {
     const address = addressOf(reference, home);
-    const isDenied = NEGATION.test(input.slice(Math.max(0, index - 60), index));
-    if (!address || (isDenied && !(closing && intoDefault))) continue;
+    if (!address || (isDenied(input, index) && !(closing && intoDefault))) continue;
     const key = `${address.owner}/${address.repo}#${address.number}`.toLowerCase();
     if (links.get(key)?.link !== 'closes') links.set(key, { ...address, link: closing ? 'closes' : 'part' });
   }
@@ -67,6 +66,11 @@ export function listedAfterLinks(description: string, home: Home): IssueAddress[
 
 export function findMentions(description: string, home: Home): IssueAddress[] {
   return [...proseOf(description).matchAll(MENTION)].flatMap(([reference]) => addressOf(reference, home) ?? []);
+}
+
+/** Whether a "not" or the like stands before the word at `index`. */
+export function isDenied(prose: string, index: number): boolean {
+  return NEGATION.test(prose.slice(Math.max(0, index - 60), index));
 }
 
 function addressOf(reference: string, home: Home): IssueAddress | null {
@@ -96,7 +100,7 @@ function pathOnServer(address: string, serverUrl: string): string {
   return url.host.replace(/^www\./, '') === new URL(serverUrl).host ? url.pathname : '';
 }
 
-function proseOf(description: string): string {
+export function proseOf(description: string): string {
   const prose = proseIn(dropInvisible(description));
   return prose
     .replace(QUOTING_HTML, GAP)

@@ -131,3 +131,37 @@ export function openTasks(markdown: string): { tasks: string[]; rest: string } {
   for (const { map } of items) lines.fill('', ...(map ?? [0, 0]));
   return { tasks: items.map(({ content }) => content.slice(3).replace(/\s+/g, ' ').trim()), rest: lines.join('\n') };
 }
+
+export interface PictureLink {
+  name: string;
+  address: string;
+}
+
+const IMG_TAG = /<img\b[^<>]*>/gi;
+
+/** The pictures on the rendered page, in order, each once. */
+export function picturesIn(markdown: string): PictureLink[] {
+  const attribute = (tag: string, name: string) => {
+    const [, ...forms] = new RegExp(String.raw`\s${name}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`, 'i').exec(tag) ?? [];
+    return asShown.utils.unescapeAll(forms.join(''));
+  };
+  const found = leavesOf(asShown.parse(markdown, {})).flatMap((token): [string, string][] => {
+    if (token.type === 'image') return [[String(token.attrGet('src') ?? ''), token.content]];
+    const tags = isHtml(token) ? (token.content.replace(HTML_COMMENT, '').match(IMG_TAG) ?? []) : [];
+    return tags.map((tag) => [attribute(tag, 'src'), attribute(tag, 'alt')]);
+  });
+  return [...new Map(found)].filter(([address]) => address).map(([address, name]) => ({ name, address }));
+}
+
+/** With the same number of lines. */
+export function withoutCodeBlocks(markdown: string): string {
+  const lines = markdown.split('\n');
+  for (const { type, map } of blocksOf(markdown)) if (type === 'fence' && map) lines.fill('', ...map);
+  return lines.join('\n');
+}
+
+export function fenced(code: string, language: string): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}${/^[\w+#-]+$/.test(language) ? language : ''}\n${code.replace(/^\n|\n$/g, '')}\n${fence}`;
+}

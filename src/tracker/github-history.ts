@@ -13,7 +13,7 @@ import {
 } from '../github/graph.js';
 import { issueNamed } from '../github/links.js';
 import type { Amendment, Issue } from './issue.js';
-import { type Linked, united, type UnreadIssue } from './tracker.js';
+import { unreadable, type Linked, united, type UnreadIssue } from './tracker.js';
 
 const HISTORY = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -83,10 +83,10 @@ async function amendmentsAt(github: GitHub, issue: Issue, { comments }: History,
   return { amendments, notices };
 }
 
-function lost({ ref, link }: Issue): UnreadIssue {
+function lost({ ref }: Issue): UnreadIssue {
   const reason = `The revision of ${ref} that stood at the merge was deleted, or GitHub no longer keeps it.`;
   const remedy = "To audit against today's text instead, run issuegate audit --pr.";
-  return { kind: 'unreadable', ref, closes: link === 'closes', fault: { cause: 'issue-unreadable', reason, remedy } };
+  return unreadable(ref, reason, remedy);
 }
 
 function reading({ ref }: Issue) {

@@ -3,13 +3,11 @@ import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, 
 import { actor, ACTOR, type IssueName, nodes } from '../github/graph.js';
 import { unlinkedNotices, issueNamed, type Link, linksOf, refOf } from '../github/links.js';
 import type { Permissions } from '../github/permissions.js';
+import { type Member, readFamilies } from './family.js';
 import { editorsSince, issueAt } from './github-history.js';
+import { githubPictures } from './github-pictures.js';
 import type { Amendment, Issue } from './issue.js';
-import { united, type Linked, type Tracker, type TrackerAccess, type UnreadIssue } from './tracker.js';
-
-const MAX_LINKS = 20;
-
-type LoadedIssue = { kind: 'issue'; issue: Issue } | UnreadIssue;
+import { unreadable, united, type Linked, type Tracker, type TrackerAccess, type UnreadIssue } from './tracker.js';
 
 export interface IssueAccess {
   permissions: Permissions;
@@ -26,6 +24,8 @@ const issueSchema = z.object({
   html_url: z.string(),
   repository_url: z.string(),
   comments: z.number(),
+  closed_at: z.string().nullish(),
+  parent_issue_url: z.string().nullish(),
   pull_request: z.unknown().optional(),
   sub_issues_summary: z.object({ completed: z.number(), total: z.number() }).nullish(),
 });
@@ -42,47 +42,38 @@ const commentSchema = z.object({
 
 export function githubIssues({ github, permissions, settings, pull }: TrackerAccess): Tracker {
   const quote = pull.inPrivate || settings['quote-private-issues'];
-  const load = (links: Link[]) => loadIssues(github, links, { permissions, allowed: settings['allow-repos'], quote });
+  const access = { permissions, allowed: settings['allow-repos'], quote };
   return {
     owns: (name) => issueNamed(github, name) !== null,
-    linked() {
+    async linked(moment) {
       const links = linksOf(github, pull);
-      return load(links).then((linked) => united(linked, { notices: unlinkedNotices(github, pull, links) }));
+      return united(await loadIssues(github, links, access, moment), { notices: unlinkedNotices(github, pull, links) });
     },
-    named: (name) => load(linksOf(github, pull, name)),
-    history: {
-      at: (issue, moment) => issueAt(github, issue, moment),
-      editorsSince: (ref, moment) => editorsSince(github, ref, moment),
-    },
+    named: (name, moment) => loadIssues(github, linksOf(github, pull, name), access, moment),
+    dated: true,
+    editorsSince: (ref, moment) => editorsSince(github, ref, moment),
   };
 }
 
-async function loadIssues(github: GitHub, links: Link[], access: IssueAccess): Promise<Linked> {
-  const issues = new Map<string, Issue>();
-  const unread: UnreadIssue[] = [];
-  for (const link of links.slice(0, MAX_LINKS)) {
-    const loaded = await loadIssue(github, link, access);
-    if (loaded.kind !== 'issue') unread.push(loaded);
-    // A transferred issue can be linked under both of its names.
-    else if (issues.get(loaded.issue.ref)?.link !== 'closes') issues.set(loaded.issue.ref, loaded.issue);
+export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, moment?: string): Promise<Linked> {
+  async function read(ref: string): Promise<Member> {
+    const name = issueNamed(github, ref);
+    const member = name ? await loadIssue(github, name, access) : united();
+    const [issue] = member.issues;
+    return issue && moment ? { ...member, ...(await issueAt(github, issue, moment)) } : member;
   }
-  if (links.length > MAX_LINKS) {
-    const reason = `The pull request links ${links.length} issues; only the first ${MAX_LINKS} were read.`;
-    const fault = { cause: 'too-large', reason, remedy: 'Split the pull request.' } as const;
-    unread.push({ kind: 'unreadable', ref: `${links.length - MAX_LINKS} more`, closes: false, fault });
-  }
-  return { issues: [...issues.values()], unread, notices: [] };
+  return readFamilies(
+    links.map((link) => ({ ref: refOf(github, link), link: link.link })),
+    read,
+    moment,
+  );
 }
 
 /** Over REST, which needs no token and follows a transferred issue. */
-export async function loadIssue(github: GitHub, link: Link, access: IssueAccess): Promise<LoadedIssue> {
+async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<Member> {
   const ref = refOf(github, link);
-  const refuse = (kind: 'pull-request' | 'unreadable', reason: string, remedy: string): LoadedIssue => ({
-    kind,
-    ref,
-    closes: link.link === 'closes',
-    fault: { cause: 'issue-unreadable', reason, remedy },
-  });
+  const refuse = (kind: UnreadIssue['kind'], reason: string, remedy: string) =>
+    united({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
   // One answer for all of these, so that it does not tell a stranger what exists.
   const hidden = refuse(
     'unreadable',
@@ -100,11 +91,10 @@ export async function loadIssue(github: GitHub, link: Link, access: IssueAccess)
     if (status === 404 || (status === 403 && !ref.startsWith('#'))) return hidden;
     throw error;
   });
-  if ('kind' in found) return found;
+  if ('unread' in found) return found;
   if (found.pull_request) return refuse('pull-request', `${ref} is a pull request, not an issue.`, 'Link an issue.');
 
-  const [owner = '', repo = ''] = found.repository_url.split('/').slice(-2);
-  const name = { owner, repo, number: found.number };
+  const name = nameAt(`${found.repository_url}/issues/${found.number}`);
   const actual = sameName(fullName(name), fullName(link)) ? asked : await standing(github, name, access);
   if (actual === 'closed') return hidden;
   const issue: Issue = {
@@ -113,12 +103,36 @@ export async function loadIssue(github: GitHub, link: Link, access: IssueAccess)
     body: found.body ?? '',
     url: found.html_url,
     amendments: found.comments > 0 ? await loadAmendments(github, name, access.permissions) : [],
-    link: link.link,
+    link: 'named',
     pinned: false,
     confidential: actual === 'private' && !access.quote,
     subIssues: found.sub_issues_summary?.total ? found.sub_issues_summary : null,
+    picture: githubPictures(github, name),
   };
-  return { kind: 'issue', issue };
+  return {
+    ...united({ issues: [issue] }),
+    closedAt: found.closed_at,
+    parent: found.parent_issue_url ? refOf(github, nameAt(found.parent_issue_url)) : undefined,
+    children: async () => (issue.subIssues ? loadChildren(github, name) : []),
+  };
+}
+
+/** From an address in the API, which ends in `owner/repo/issues/N`. */
+function nameAt(url: string): IssueName {
+  const [owner = '', repo = '', , number] = url.split('/').slice(-4);
+  return { owner, repo, number: Number(number) };
+}
+
+const childSchema = z.object({ number: z.number(), repository_url: z.string(), state: z.string() });
+
+async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) {
+  const children = await allPages(reading(`the sub-issues of #${number}`), childSchema, (page) =>
+    github.octokit.issues.listSubIssues({ owner, repo, issue_number: number, ...page }),
+  );
+  return children.map((child) => ({
+    ref: refOf(github, nameAt(`${child.repository_url}/issues/${child.number}`)),
+    open: child.state === 'open',
+  }));
 }
 
 async function standing(github: GitHub, name: IssueName, { allowed }: IssueAccess) {

@@ -1,3 +1,4 @@
+import type { Picture } from '../model/model.js';
 import { notUtf8, SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
@@ -12,7 +13,7 @@ export interface Amendment {
 }
 
 export interface Issue {
-  /** `#42`, `owner/repo#42` or a file name. */
+  /** `#42`, `owner/repo#42`, `PROJ-42` or a file name. */
   ref: string;
   title: string;
   body: string;
@@ -22,10 +23,28 @@ export interface Issue {
   link: LinkKind;
   /** Keep the remembered requirements although the text may have changed. */
   pinned: boolean;
-  /** Another repository's private issue: nothing of its text may be published. */
+  /** More private than the pull request: nothing of its text may be published. */
   confidential: boolean;
   subIssues: { completed: number; total: number } | null;
+  /** Its parent's text, which explains it and asks for nothing. */
+  background?: string | undefined;
+  /** Its open sub-issues are audited with it, so it need not ask for anything itself. */
+  heads?: boolean | undefined;
+  /** Where the source numbers its own requirements: those that the change is held to. */
+  items?: Item[] | undefined;
+  /** Fetches a picture that its text shows, or says why not. Absent where none can be fetched. */
+  picture?: (address: string) => Promise<Picture | string>;
 }
+
+export interface Item {
+  id: string;
+  text: string;
+  /** Set for a standing rule, whose wording and weight are the team's and not a model's. */
+  core?: boolean | undefined;
+}
+
+/** The ref of the team's standing rules, which are judged as one more issue. */
+export const RULES = 'rules';
 
 /** An issue that lives in a file, a description or a caller's string. */
 export function plainIssue(ref: string, title: string, body: string): Issue {
@@ -50,16 +69,23 @@ export function ownText(issue: Issue): string {
   return [dropInvisible(issue.title), visibleMarkdown(issue.body)].filter(Boolean).join('\n\n');
 }
 
+const BACKGROUND = 'Its parent follows, only to explain it. What the parent asks for is not required here.';
+const ABOUT_RULES =
+  "These are the team's standing rules for every change, not what this change is for. A rule whose condition does not arise in this change is met.";
+
 /** What a model is shown of an issue. */
 export function issueText(issue: Issue): string {
   const comments = issue.amendments.map(({ text }) => section('maintainer-comment', visibleMarkdown(text)));
-  return [section('issue', ownText(issue)), ...comments].join('\n');
+  const background = issue.background ? [BACKGROUND, section('parent-issue', issue.background)] : [];
+  const preamble = issue.ref === RULES && issue.items ? [ABOUT_RULES] : [];
+  return [...preamble, section('issue', ownText(issue)), ...comments, ...background].join('\n');
 }
 
 /** Changes when what the issue asks may have changed. Ticking a box does not change it; spacing does only in code. */
 export function issueKey(issue: Issue): string {
   const code = textsOf(issue).flatMap(codeIn);
-  return code.some((text) => text !== plainWords(text)) ? digest([wordsKey(issue), code]) : wordsKey(issue);
+  const key = code.some((text) => text !== plainWords(text)) ? digest([wordsKey(issue), code]) : wordsKey(issue);
+  return issue.items ? digest([key, issue.items.map(({ id, core }) => [id, core])]) : key;
 }
 
 /** Blind to spacing, also in code. Recordings, and state from the first release, hold this key. */

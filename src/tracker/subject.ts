@@ -1,12 +1,13 @@
-import { type Issue, plainIssue } from './issue.js';
+import type { Env } from '../model/endpoint.js';
+import type { Settings } from '../settings/settings.js';
 import { issueFiles } from './files.js';
 import { githubIssues } from './github-issues.js';
-import { type Linked, type Tracker, type TrackerAccess, united } from './tracker.js';
+import { type Issue, plainIssue } from './issue.js';
+import { findKeys } from './keys.js';
+import { ticketServices, tickets } from './tickets.js';
+import { type Linked, type TrackerAccess, united, type Naming } from './tracker.js';
 
 const DESCRIPTION = 'description';
-
-/** A name belongs to the first that owns it. */
-const TRACKERS: ((access: TrackerAccess) => Tracker)[] = [githubIssues, issueFiles];
 
 /** What one pull request is audited against, across all trackers. */
 export interface Subject {
@@ -19,38 +20,40 @@ export interface Subject {
 
 export function openSubject(access: TrackerAccess): Subject {
   const { settings, pull } = access;
-  const trackers = TRACKERS.map((open) => open(access));
+  // A name belongs to the first that owns it.
+  const trackers = [
+    githubIssues(access),
+    ...ticketServices(settings, access.env).map((service) => tickets(service, access)),
+    issueFiles(access),
+  ];
   const ownerOf = (name: string) => trackers.find((tracker) => tracker.owns(name));
   const description = plainIssue(DESCRIPTION, pull.title, pull.body);
 
-  async function today(): Promise<Linked> {
-    if (settings.issue !== undefined) return united((await ownerOf(settings.issue)?.named(settings.issue)) ?? {});
-    const linked = united(...(await Promise.all(trackers.map((tracker) => tracker.linked()))));
+  async function load(moment?: string): Promise<Linked> {
+    if (settings.issue !== undefined)
+      return united((await ownerOf(settings.issue)?.named(settings.issue, moment)) ?? {});
+    const linked = united(...(await Promise.all(trackers.map((tracker) => tracker.linked(moment)))));
     const linksNone = linked.issues.length === 0 && linked.unread.every(({ kind }) => kind === 'pull-request');
     return linksNone && settings['no-issue'] === 'use-description' ? { ...linked, issues: [description] } : linked;
   }
 
-  async function asOf({ issues, ...rest }: Linked, moment: string): Promise<Linked> {
-    const past: Partial<Linked>[] = [rest];
-    for (const issue of issues)
-      past.push((await ownerOf(issue.ref)?.history?.at(issue, moment)) ?? { issues: [issue] });
-    return united(...past);
-  }
-
   return {
-    load: async (moment) => (moment ? asOf(await today(), moment) : today()),
+    load,
 
     async recall(ref, moment) {
       const owner = ownerOf(ref);
+      if (owner?.dated) return { issue: (await owner.named(ref, moment)).issues[0] ?? null, dated: true };
       // A ref from a commit status is no licence to read a file.
-      if (!owner?.history)
-        return {
-          issue: [...(await today()).issues, description].find((each) => each.ref === ref) ?? null,
-          dated: false,
-        };
-      return { issue: (await asOf(await owner.named(ref), moment)).issues[0] ?? null, dated: true };
+      const issue = [...(await load()).issues, description].find((each) => each.ref === ref) ?? null;
+      return { issue, dated: false };
     },
 
-    editorsSince: async (ref, moment) => (await ownerOf(ref)?.history?.editorsSince(ref, moment)) ?? [],
+    editorsSince: async (ref, moment) => (await ownerOf(ref)?.editorsSince?.(ref, moment)) ?? [],
   };
+}
+
+/** How many links besides GitHub's a pull request may have. Only its change could tell whether it links a spec. */
+export function otherLinks(naming: Naming, settings: Settings, env: Env): number {
+  const keys = ticketServices(settings, env).flatMap((service) => findKeys(naming, service));
+  return keys.length || Number(settings['spec-paths'].length > 0);
 }

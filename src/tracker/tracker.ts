@@ -1,10 +1,11 @@
 import type { GitHub } from '../github/client.js';
 import type { LinkingPull } from '../github/links.js';
 import type { Permissions } from '../github/permissions.js';
-import type { Issue } from './issue.js';
-import type { Fault } from '../result/causes.js';
+import type { Env } from '../model/endpoint.js';
+import type { Cause, Fault } from '../result/causes.js';
 import type { Settings } from '../settings/settings.js';
 import type { Change } from '../workspace/tree.js';
+import type { Issue } from './issue.js';
 
 /** A link that leads to no issue. */
 export interface UnreadIssue {
@@ -24,16 +25,22 @@ export interface Linked {
 export interface Tracker {
   /** Whether this ref, URL or path names something here. */
   owns(name: string): boolean;
-  /** What the pull request links here by itself. */
-  linked(): Promise<Linked>;
-  named(name: string): Promise<Linked>;
-  /** Absent where no history is kept. */
-  history?: {
-    /** The issue as it stood at a moment. Later text never stands in for text that is lost. */
-    at(issue: Issue, moment: string): Promise<Linked>;
-    /** The GitHub logins of those who have changed its title or body since, once for each edit. */
-    editorsSince(ref: string, moment: string): Promise<(string | null)[]>;
-  };
+  /**
+   * What the pull request links here by itself. With a moment, as it stood then, if the tracker is `dated`.
+   * Later text never stands in for text that is lost.
+   */
+  linked(moment?: string): Promise<Linked>;
+  named(name: string, moment?: string): Promise<Linked>;
+  dated: boolean;
+  /** The GitHub logins of those who have changed its title or body since, once for each edit. */
+  editorsSince?(ref: string, moment: string): Promise<(string | null)[]>;
+}
+
+/** What a pull request says of itself. */
+export interface Naming {
+  title: string;
+  body: string;
+  branch: string;
 }
 
 /** What any tracker is opened with. */
@@ -41,10 +48,20 @@ export interface TrackerAccess {
   github: GitHub;
   permissions: Permissions;
   settings: Settings;
-  pull: LinkingPull & { title: string; inPrivate: boolean };
+  env: Env;
+  pull: LinkingPull & Naming & { inPrivate: boolean; author: string | null; fork: boolean };
   change: () => Promise<Change>;
   /** Where a file that `issue` names may lie, besides the base commit. */
   directory: string | null;
+}
+
+export function unreadable(
+  ref: string,
+  reason: string,
+  remedy: string,
+  cause: Cause = 'issue-unreadable',
+): UnreadIssue {
+  return { kind: 'unreadable', ref, closes: false, fault: { cause, reason, remedy } };
 }
 
 export function united(...parts: Partial<Linked>[]): Linked {

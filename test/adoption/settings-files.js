@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { CONFIG_VERSION } from '../../src/settings/config-file.js';
-import { NEVER_FROM_FILE, SETTING_NAMES, settingsSchema } from '../../src/settings/settings.js';
+import { NEVER_FROM_FILE, ONLY_FROM_FILE, SETTING_NAMES, settingsSchema } from '../../src/settings/settings.js';
 
 const OUTPUTS = {
   verdict: 'satisfied, partial, missing or unknown',
@@ -35,7 +35,9 @@ export function actionManifest() {
     name: 'issuegate',
     description: "Audits a pull request against its issue's requirements, with evidence.",
     branding: { icon: 'check-square', color: 'green' },
-    inputs: Object.fromEntries(SETTINGS.map((setting) => [setting.name, input(setting)])),
+    inputs: Object.fromEntries(
+      SETTINGS.filter(({ name }) => !ONLY_FROM_FILE.includes(name)).map((setting) => [setting.name, input(setting)]),
+    ),
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js' },
   };
@@ -75,6 +77,7 @@ export function configSchema() {
 function typeOf(shape, fallback) {
   if (typeof fallback === 'boolean') return { type: 'boolean' };
   if (shape.type !== 'array') return shape;
+  if (shape.items.properties?.text) return { ...shape, items: { anyOf: [shape.items, { type: 'string' }] } };
   const choice = `(${shape.items.enum?.join('|')})`;
   return {
     anyOf: [shape, { type: 'string', ...(shape.items.enum && { pattern: `^${choice}(\\s*,\\s*${choice})*$` }) }],

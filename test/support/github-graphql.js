@@ -90,6 +90,7 @@ export async function answerGraphQL(world, access, { query, variables }) {
     additions: () => Object.values(pull.landed).join('').split('\n').length - 1,
     deletions: 0,
     headRefOid: pull.head,
+    headRefName: pull.branch,
     baseRefOid: pull.baseCommit,
     baseRefName: pull.base,
     baseRef: { name: pull.base, target: { __typename: 'Commit', oid: pull.repository.branches.get(pull.base) } },

@@ -43,7 +43,8 @@ function pullOf({ repository, params }) {
   return found(repository.pulls().find(({ number }) => number === Number(params.pull_number)));
 }
 
-const commentJson = (world) => (comment) => ({
+const commentJson = (world, rendered) => (comment) => ({
+  body_html: rendered ? world.render(comment.body) : undefined,
   id: comment.id,
   node_id: `IC_${comment.id}`,
   html_url: comment.url,
@@ -162,13 +163,35 @@ export const ROUTES = {
         comments: comments.length,
         created_at: item.createdAt,
         pull_request: kind === 'pull' ? {} : undefined,
-        sub_issues_summary: call.enterprise ? undefined : { total: 0, completed: 0, ...subIssues },
+        closed_at: item.closedAt ?? null,
+        body_html: call.rendered ? call.world.render(body) : undefined,
+        parent_issue_url:
+          item.parent && `${call.apiUrl}/repos/${item.parent.repository.name}/issues/${item.parent.number}`,
+        sub_issues_summary: call.enterprise
+          ? undefined
+          : {
+              total: item.children?.length ?? 0,
+              completed: item.children?.filter(({ state }) => state !== 'open').length ?? 0,
+              ...subIssues,
+            },
       };
     },
   ],
+  'issues/list-sub-issues': [
+    'issues:read',
+    (call) =>
+      page(
+        itemOf(call).children.map(({ number, state, repository }) => ({
+          number,
+          state,
+          repository_url: `${call.apiUrl}/repos/${repository.name}`,
+        })),
+        call.query,
+      ),
+  ],
   'issues/list-comments': [
     'issues:read',
-    (call) => page(itemOf(call).comments.map(commentJson(call.world)), call.query),
+    (call) => page(itemOf(call).comments.map(commentJson(call.world, call.rendered)), call.query),
   ],
   'issues/create-comment': [
     'pull-requests:write',

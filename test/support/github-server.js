@@ -104,6 +104,15 @@ function route(github, request, body, response) {
   const url = new URL(request.url, github.url);
   const address = `${url.origin}${url.pathname}`;
   if (address === github.graphqlUrl) return { name: 'graphql', handle: (access) => graphql(github, access, body) };
+  const [, upload] = /^\/storage\/user-images\/(.+)\.png$/.exec(url.pathname) ?? [];
+  if (upload || url.pathname.startsWith('/user-attachments/')) {
+    const handle = () => {
+      const bytes = url.search === '?jwt=signed&v=4' && github.world.uploads.get(upload);
+      if (!bytes || request.headers.authorization) throw new Refusal(404, 'Not Found');
+      response.end(bytes);
+    };
+    return { name: 'upload', handle };
+  }
   const [, name, service] = /^\/(.+)\.git\/(info\/refs|git-upload-pack)$/.exec(url.pathname) ?? [];
   if (service) {
     const handle = (access) => {
@@ -140,7 +149,18 @@ function rest({ world, apiUrl, enterprise }, access, id, { request, url, ...raw 
   if (!repository || !access.sees(repository)) throw new Refusal(404, 'Not Found');
   if (permission && !access.may(repository, permission))
     throw new Refusal(403, 'Resource not accessible by integration');
-  const result = handler({ world, repository, params, query, body, caller: access.caller, apiUrl, enterprise });
+  const rendered = /\.(?:html|full)\b/.test(request.headers.accept);
+  const result = handler({
+    rendered,
+    world,
+    repository,
+    params,
+    query,
+    body,
+    caller: access.caller,
+    apiUrl,
+    enterprise,
+  });
   url.searchParams.set('page', Number(query.page ?? 1) + 1);
   return { ...operation(id).answer(result), headers: result.more ? { link: `<${url}>; rel="next"` } : {} };
 }

@@ -1,4 +1,5 @@
 // What a GitHub server holds, and what people do to it. Each act returns the event that it would fire.
+import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { bareRepository } from './github-git.js';
 
@@ -12,6 +13,18 @@ export function createWorld(root, serverUrl) {
     serverUrl,
     repositories: new Map(),
     tokens: new Map(),
+    uploads: new Map(),
+    /** Gives the address that goes into an issue. Only the one in the rendered issue serves the bytes. */
+    upload(bytes) {
+      const id = randomUUID();
+      world.uploads.set(id, bytes);
+      return `${serverUrl}/user-attachments/assets/${id}`;
+    },
+    render: (markdown) =>
+      [...world.uploads.keys()]
+        .filter((id) => markdown?.includes(id))
+        .map((id) => `<p><img src="${serverUrl}/storage/user-images/${id}.png?jwt=signed&amp;v=4"></p>`)
+        .join(''),
     /** Anyone else is an outsider. */
     roles: { maintainer: 'admin', author: 'write', colleague: 'write', triager: 'read' },
     id: () => ++lastId,
@@ -128,11 +141,15 @@ function openItem(world, repository, kind, { title, body, by }) {
   });
 }
 
-function openIssue(world, repository, { title = 'An issue', body = null, by = 'reporter', subIssues } = {}) {
+function openIssue(world, repository, { title = 'An issue', body = null, by = 'reporter', subIssues, parent } = {}) {
   const issue = openItem(world, repository, 'issues', { title, body, by });
   const event = (action, actor) => repository.event('issues', actor, { action, issue: issue.summary() });
+  parent?.children.push(issue);
   return Object.assign(issue, {
     subIssues,
+    parent,
+    children: [],
+    close: () => Object.assign(issue, { state: 'closed', closedAt: world.now() }),
     edit(changes, editor = 'maintainer') {
       issue.revise(changes, editor);
       return event('edited', editor);
@@ -157,7 +174,7 @@ function openPull(world, repository, fields) {
     base,
     baseCommit,
     head: repository.git.commit(ref, baseCommit, files),
-    branch: `change-${pull.number}`,
+    branch: fields.branch ?? `change-${pull.number}`,
     from,
     fork,
     draft,

@@ -9,7 +9,7 @@ import type { Fault } from '../../result.js';
 import { faultFrom } from '../../result/causes.js';
 import { parseConfig } from '../../settings/config-file.js';
 import { problemsWith, type RawSettings, resolveSettings } from '../../settings/resolve.js';
-import { SECRET_SETTINGS, SETTING_NAMES, type Settings } from '../../settings/settings.js';
+import { ONLY_FROM_FILE, SECRET_SETTINGS, SETTING_NAMES, type Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { logSafe } from '../../text/invisible.js';
 import { type Redact, redactor, SHORTEST_SECRET } from '../../text/redact.js';
@@ -51,7 +51,9 @@ export function openLog(): Log {
 }
 
 export function openJob(log: Log): Job {
-  const inputs = SETTING_NAMES.map((name) => [name, core.getInput(name)] as const);
+  const inputs = SETTING_NAMES.filter((name) => !ONLY_FROM_FILE.includes(name)).map(
+    (name) => [name, core.getInput(name)] as const,
+  );
   const given = Object.fromEntries(inputs.filter(([, value]) => value));
   const token = given['github-token'] ?? variable('GITHUB_TOKEN');
   if (!token) throw new SetupError("Setting github-token is empty. Leave it out to use the job's own token.");

@@ -37,7 +37,7 @@ export function addBacktestCommand(program: Command): void {
   addSettings(command, ['provider', 'model', 'base-url', 'api-key', 'context-window', 'price'], 'Model:');
   addSettings(command, ['fail-on', 'paths', 'skip', 'allow-repos', 'github-token'], 'Gate:');
   addSettings(command, ['max-cost', 'token-budget', 'timeout'], 'Limits for each pull request:');
-  addSettingGroups(command, ['Setup', 'Checks', 'Sandbox']);
+  addSettingGroups(command, ['Trackers', 'Setup', 'Checks', 'Sandbox']);
 
   command.action(async (repository: string | undefined, options: BacktestOptions) => {
     process.exitCode = options.merge ? merge(options.merge, options) : await backtest(repository, command, options);

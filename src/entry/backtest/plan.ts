@@ -23,6 +23,7 @@ import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { type Redact, redactor } from '../../text/redact.js';
+import { otherLinks } from '../../tracker/subject.js';
 import { repositoryRoot } from '../../workspace/change.js';
 import { progress } from '../cli/output.js';
 import { knownSecrets } from '../services.js';
@@ -102,7 +103,9 @@ export async function planBacktest(
   if (earlier?.until && !options.until) {
     progress(`Resuming ${folder}, which ends at ${earlier.until}. For later merges, add --until now.`);
   }
-  const listed = await listMergedPulls(github, { last, until });
+  const listed = await listMergedPulls(github, { last, until }, (pull) =>
+    otherLinks({ ...pull, body: pull.description ?? '' }, settings, process.env),
+  );
   const redact = redactor(knownSecrets(settings, process.env));
   const pulls = listed.pulls
     .filter(({ number }) => belongsTo(shard, number))

@@ -118,7 +118,7 @@ function submissionAtMerge(
   const pull = { ...merged, body: merged.description ?? '', draft: false };
   let opened: OpenChange | undefined;
   const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
-  const subject = openSubject({ github, permissions, settings, pull, change, directory: null });
+  const subject = openSubject({ github, permissions, settings, env: process.env, pull, change, directory: null });
   return {
     description: pull.body,
     pull,

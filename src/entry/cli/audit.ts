@@ -1,18 +1,15 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { exitCodeOf, unaudited } from '../../assess/gate.js';
-import { checkedText, type Issue, issueFromFile } from '../../tracker/issue.js';
 import { renderTerminal } from '../../render/terminal.js';
-import type { Fault, Review } from '../../result.js';
-import type { Settings } from '../../settings/settings.js';
+import type { Review } from '../../result.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { redactAll } from '../../text/redact.js';
-import { trackedIssue } from '../../tracker/files.js';
-import type { Linked } from '../../tracker/tracker.js';
+import { checkedText } from '../../tracker/issue.js';
 import { repositoryRoot } from '../../workspace/change.js';
 import type { Change } from '../../workspace/tree.js';
 import { assessLocalWork } from '../local-work.js';
+import { fetchNamedIssue, readIssueFile } from '../named-issue.js';
 import { readTextFile } from '../text-file.js';
 import { addSettingGroups, addSettings, givenSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
@@ -33,7 +30,6 @@ interface Audited {
 }
 
 const SETUP_REMEDY = 'Correct the set-up; issuegate audit --help lists the options.';
-const ISSUE_ON_GITHUB = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;
 
 export function addAuditCommand(program: Command): void {
   const command = program
@@ -53,7 +49,7 @@ export function addAuditCommand(program: Command): void {
     .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
     .option('--json', 'Print the result as JSON');
   addSettings(command, ['config']);
-  addSettingGroups(command, ['Model', 'Gate', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);
+  addSettingGroups(command, ['Model', 'Gate', 'Trackers', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);
   addSettings(command, ['repair'], 'Loop:');
   addSettingGroups(command, ['Loop', 'Critic']);
 
@@ -82,19 +78,18 @@ async function auditLocalWork(command: Command, options: AuditOptions): Promise<
   const root = await repositoryRoot(process.cwd());
   const settings = localSettings(command, root);
   if (!settings.issue)
-    throw new SetupError('There is nothing to audit against. Give --issue FILE, URL or #N, or --pr URL.');
+    throw new SetupError('There is nothing to audit against. Give --issue FILE, URL, KEY or #N, or --pr URL.');
   // The config file's paths start at the root, wherever the command is run.
   const issuePath = givenSettings(command).issue ? settings.issue : resolve(root, settings.issue);
-  const isFile = existsSync(issuePath) || !ISSUE_ON_GITHUB.test(settings.issue);
-  const fetched = isFile ? null : await fetchIssue(settings.issue, root, settings);
+  const named = { name: settings.issue, path: issuePath, root, settings, env: process.env };
+  const fetched = await fetchNamedIssue(named);
   if (fetched && 'cause' in fetched) return { review: unaudited(fetched, settings) };
-  const issues = (change: Change) =>
-    fetched ? Promise.resolve({ issues: [fetched] }) : readIssue(issuePath, root, change);
 
   const { base, head, description: descriptionPath, out } = options;
   const description = descriptionPath
     ? checkedText(descriptionPath, readTextFile(descriptionPath, '--description'))
     : '';
+  const issues = async (change: Change) => fetched ?? readIssueFile(named, change, description);
   const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
   const refs = { base, head, leaveOut: ours.filter((path) => path !== undefined) };
   return assessLocalWork(
@@ -108,35 +103,4 @@ async function auditPullRequest(command: Command, url: string): Promise<Audited>
   const { assessRemotePull } = await import('./remote.js');
   progress('Loading the pull request');
   return assessRemotePull(url, givenSettings(command), surroundings);
-}
-
-/** A tracked file is read from the base, so that the change cannot ask less of itself. */
-async function readIssue(path: string, root: string, change: Change): Promise<Partial<Linked>> {
-  const name = path === '-' ? 'the issue' : basename(path);
-  const folder = resolve(dirname(path));
-  const tracked =
-    path === '-'
-      ? null
-      : await trackedIssue(
-          relative(root, join(existsSync(folder) ? realpathSync(folder) : folder, name)),
-          name,
-          change,
-        );
-  if (tracked) return tracked;
-  const text = readTextFile(path, '--issue');
-  // What a failed command leaves in a pipe must not pass as an issue that asks nothing.
-  if (!text.trim()) throw new SetupError('The issue is empty. Check what was given to --issue.');
-  return { issues: [issueFromFile(name, text)] };
-}
-
-async function fetchIssue(named: string, root: string, settings: Settings): Promise<Issue | Fault> {
-  const { loadIssueForAudit } = await import('./remote.js');
-  const loaded = await loadIssueForAudit(named, root, settings, process.env);
-  // Unlike a link in someone's description, this is the caller's own slip, and passing would hide it.
-  if ('cause' in loaded && loaded.cause === 'issue-unreadable') {
-    const remedy =
-      'Correct --issue. For a private repository, set GITHUB_TOKEN; for one other than origin, --allow-repos too.';
-    return { cause: 'setup', reason: loaded.reason, remedy };
-  }
-  return loaded;
 }

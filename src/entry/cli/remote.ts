@@ -14,8 +14,6 @@ import {
   withoutCommands,
 } from '../../github/repository.js';
 import { pastStatuses } from '../../github/status.js';
-import type { Issue } from '../../tracker/issue.js';
-import { parseIssueRef } from '../../text/links.js';
 import type { Env } from '../../model/endpoint.js';
 import type { Review } from '../../result.js';
 import { type Fault, faultFrom } from '../../result/causes.js';
@@ -24,7 +22,9 @@ import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { NO_STATE, type State } from '../../state/state.js';
-import { loadIssue } from '../../tracker/github-issues.js';
+import { parseIssueRef } from '../../text/links.js';
+import { loadIssues } from '../../tracker/github-issues.js';
+import type { Linked } from '../../tracker/tracker.js';
 import {
   changesOnDemand,
   overseenSubmission,
@@ -101,17 +101,12 @@ export async function loadIssueForAudit(
   root: string,
   settings: Settings,
   env: NodeJS.ProcessEnv,
-): Promise<Issue | Fault> {
+): Promise<Linked | Fault> {
   const page = parsePage(ref);
   const home = page ?? (await originRepository(root));
   const address = page ?? parseIssueRef(ref, { ...home, serverUrl: home.origin });
-  if (!address) throw new SetupError('--issue takes a file, #N, owner/repo#N or the URL of an issue.');
+  if (!address) throw new SetupError('--issue takes a file, #N, owner/repo#N, a ticket key or the URL of an issue.');
   const github = connectTo({ ...home, ...address }, settings['github-token'], env);
   const access = { permissions: openPermissions(github), allowed: settings['allow-repos'], quote: true };
-  try {
-    const loaded = await loadIssue(github, { ...address, link: 'named' }, access);
-    return loaded.kind === 'issue' ? loaded.issue : loaded.fault;
-  } catch (error) {
-    return faultFrom(error);
-  }
+  return loadIssues(github, [{ ...address, link: 'named' }], access).catch(faultFrom);
 }

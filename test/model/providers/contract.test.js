@@ -50,10 +50,9 @@ describe.each(PROVIDERS)('%s', (provider) => {
 
   test('says so when the model cannot see', async () => {
     const blind = fault(400, { message: 'image input is not supported' });
-    const { ask, models, server } = await serve(provider, ({ messages }) => (messages[0].pictures ? blind : ANSWER));
-    expect(await ask({ pictures: [PICTURE] })).toMatchObject({ value: ANSWER });
+    const { ask, server } = await serve(provider, ({ messages }) => (messages[0].pictures ? blind : ANSWER));
+    expect(await ask({ pictures: [PICTURE] })).toMatchObject({ value: ANSWER, blind: true });
     expect(server.requests[1].prompt).toContain('could not be shown');
-    expect(models.notices()).toContainEqual(expect.stringContaining('refused 1 picture'));
   });
 
   test('sends the effort, and says so when it has to lower it', async () => {

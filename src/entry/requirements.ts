@@ -1,0 +1,60 @@
+import { rulesFor, ruleId } from '../assess/rules.js';
+import { findDoubts } from '../issue/doubts.js';
+import type { Brief } from '../result/brief.js';
+import type { Fault } from '../result/causes.js';
+import { type Spec, fullId } from '../result/requirement.js';
+import { listRequirements } from '../review/examine.js';
+import type { Settings } from '../settings/settings.js';
+import { type State, NO_STATE, withDecisions } from '../state/state.js';
+import { redactAll } from '../text/redact.js';
+import type { Linked } from '../tracker/tracker.js';
+import { type Surroundings, openServices } from './services.js';
+import { RULES } from '../tracker/issue.js';
+
+/**
+ * What a change will be held to, with what is vague or cannot be checked from code. An audit that is given the
+ * returned state uses the same list. `linked` comes from `fetchNamedIssue` or `readIssueFile`.
+ */
+export async function briefFor(
+  linked: Linked,
+  settings: Settings,
+  surroundings: Omit<Surroundings, 'untrusted' | 'checkout'>,
+  state: State = NO_STATE,
+): Promise<{ brief: Brief; state: State }> {
+  const rules = rulesFor(settings.rules, null);
+  const issues = [...linked.issues, ...(rules ? [rules] : [])];
+  const services = openServices(settings, { ...surroundings, checkout: null, untrusted: false });
+  try {
+    const { specLists, faults } = await listRequirements({ issues, state, services, settings });
+    const specs = specLists.flatMap((list) => list.specs);
+    const doubts = await findDoubts(issues, specs, services.models.asker);
+    const failures = [
+      ...faults.values(),
+      ...linked.unread.map(({ fault }) => fault),
+      ...('cause' in doubts ? [doubts] : []),
+    ];
+    const pathsOf = ({ issue, id }: Spec) =>
+      (issue === RULES && settings.rules.find((_, at) => ruleId(at) === id)?.paths) || [];
+    const brief: Brief = {
+      issues: issues.map(({ ref, title, url }) => ({ ref, title, url })),
+      requirements: specs.map((spec) => ({
+        ...spec,
+        paths: pathsOf(spec),
+        doubt: ('cause' in doubts ? null : doubts.get(fullId(spec))) ?? null,
+      })),
+      notices: [...linked.notices, ...specLists.flatMap(({ notices }) => notices), ...services.notices()],
+      fault: failures.find(({ cause }) => cause === 'setup') ?? failures[0] ?? null,
+    };
+    const others = state.decisions.specLists.filter(({ issue }) => !specLists.some((list) => list.issue === issue));
+    return {
+      brief: redactAll(brief, services.redact),
+      state: withDecisions(state, { specLists: [...others, ...specLists] }),
+    };
+  } finally {
+    services.close();
+  }
+}
+
+export function noBrief(fault: Fault): Brief {
+  return { issues: [], requirements: [], notices: [], fault };
+}
