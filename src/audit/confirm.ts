@@ -129,7 +129,11 @@ function counterexampleOf(failing: FailingInput): Evidence[] {
   return input.trim() && expected !== actual ? [{ kind: 'counterexample', input, expected, actual, ran: false }] : [];
 }
 
-async function runSearches(searches: Opinion['searches'], head: Tree, { issue }: Spec): Promise<{ empty: Evidence[]; hits: string[] }> {
+async function runSearches(
+  searches: Opinion['searches'],
+  head: Tree,
+  { issue }: Spec,
+): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
   // The spec, or the config with its rules, names the thing without being it.
