@@ -79,9 +79,11 @@ function isIssueJudged({ about, requirements: failed }: Ground, review: Review, 
   return wanted.every(({ status }) => status !== 'not-examined');
 }
 
-function isCompared({ behaviour, reused }: Review, settings: Settings): boolean {
+function isCompared({ behaviour, findings, reused }: Review, settings: Settings): boolean {
   if (!settings.prove || !settings['fail-on'].includes('regression')) return true;
-  return behaviour ? behaviour.status !== 'interrupted' : reused;
+  // An interrupted comparison still lists the earlier regressions, unless the state was lost.
+  const isListed = findings.some((each) => each.kind === 'regression' && each.basis === 'ran' && !isOfTests(each));
+  return behaviour ? behaviour.status !== 'interrupted' || isListed : reused;
 }
 
 function isCheckJudged({ about }: Ground, { change, cause, checks, proof }: Review, settings: Settings): boolean {

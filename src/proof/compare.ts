@@ -1,18 +1,16 @@
-import { confirmCitation } from '../audit/citation.js';
 import { changedDefinitions } from '../context/for-comparing.js';
 import type { Meter } from '../measure/meter.js';
-import { type Behaviour, type Contrast, type Difference, outcomeText } from '../result/behaviour.js';
+import { type Behaviour, type Difference, outcomeText } from '../result/behaviour.js';
 import type { Checks } from '../result/checks.js';
-import { counterexamplesIn, type Finding, type CitedLines, type Evidence } from '../result/requirement.js';
+import { counterexamplesIn, type Finding, type Evidence } from '../result/requirement.js';
 import { prefixOf } from '../stacks/folder.js';
-import type { Cache, Script } from '../state/cache.js';
+import type { Cache } from '../state/cache.js';
 import { digest } from '../text/digest.js';
 import { issueKey } from '../tracker/issue.js';
-import type { Change } from '../workspace/tree.js';
 import { tallyOf, type Tally } from './contrast.js';
+import { markOf, differencesOf } from './differences.js';
 import { observe, reproduction, sourceOf } from './observe.js';
 import type { Proving } from './proving.js';
-import { type Sorted, sortContrasts } from './sort.js';
 import { type Suspicion, type Written, writeScript, runAgain } from './write-script.js';
 
 const MAX_SUSPICIONS = 10;
@@ -39,10 +37,7 @@ export async function compareBehaviour(findings: Finding[], comparing: Comparing
     .filter(({ kind }) => kind === 'regression')
     .slice(0, MAX_SUSPICIONS)
     .map(suspicionOf);
-  const aims = [
-    ...definitions.map((definition) => digest(definition).slice(0, 8)),
-    ...suspicions.map(({ fingerprint }) => fingerprint),
-  ];
+  const aims = [...definitions.map(markOf), ...suspicions.map(({ fingerprint }) => fingerprint)];
 
   const { written, aimed, fault } = await scriptFor(aims, suspicions, comparing);
   if (written.kind !== 'written') return notCompared(written.kind, written.reason, earlier);
@@ -95,7 +90,7 @@ export function notCompared(
 
 function suspicionOf(finding: Finding): Suspicion {
   const input = counterexamplesIn(finding)[0]?.input;
-  return { fingerprint: digest(input ?? finding.summary).slice(0, 8), finding };
+  return { fingerprint: markOf(input ?? finding.summary), finding };
 }
 
 /** The earlier script while it runs, with additions if the change or the suspicions have grown; else a new one. */
@@ -139,54 +134,6 @@ async function reachFurther(written: Extract<Written, { kind: 'written' }>, comp
   if (unreached.length === 0) return written;
   const further = await writeScript({ suspicions: [], earlier: script, unreached }, comparing);
   return further.kind === 'written' ? further : written;
-}
-
-/**
- * What was sorted before keeps its ruling while its results stay the same. A regression keeps it even if the issue
- * is reworded, which the pull request's author may be free to do.
- */
-async function differencesOf(
-  tally: Tally,
-  script: Script,
-  isSameIssue: boolean,
-  comparing: Comparing,
-): Promise<Sorted> {
-  const resultOf = ({ input, before, after }: Contrast) => digest([input, before, after]);
-  const earlier = comparing.compared?.behaviour.differences ?? [];
-  const fresh = new Map(tally.changed.map((changed) => [resultOf(changed.contrast), changed]));
-  const differences: Difference[] = [];
-  for (const difference of earlier) {
-    if (difference.ruling === 'unsorted' || !(isSameIssue || difference.ruling === 'regression')) continue;
-    const observations = difference.observations.flatMap((old) => fresh.get(resultOf(old))?.contrast ?? []);
-    for (const contrast of observations) fresh.delete(resultOf(contrast));
-    if (observations.length === 0) continue;
-    differences.push({ ...difference, observations, lines: await relocated(difference.lines, comparing.change) });
-  }
-  const sorted = await sortContrasts([...fresh.values()], script, comparing);
-
-  const unsorted = sorted.differences.flatMap(({ ruling, observations }) =>
-    ruling === 'unsorted' ? observations : [],
-  );
-  const seen = [...tally.same, ...tally.mistaken, ...tally.changed.map(({ observation }) => observation)].map(
-    ({ input }) => input,
-  );
-  const isOpen = ({ input }: Contrast) =>
-    unsorted.some((other) => other.input === input) ||
-    (!seen.includes(input) && script.observations.some((other) => other.input === input));
-  const standing = earlier
-    .filter(({ ruling }) => ruling === 'regression')
-    .map((difference) => ({ ...difference, observations: difference.observations.filter(isOpen) }))
-    .filter(({ observations }) => observations.length > 0);
-  return { ...sorted, differences: [...differences, ...standing, ...sorted.differences] };
-}
-
-/** Lines move with a push. */
-async function relocated(lines: CitedLines[], change: Change): Promise<CitedLines[]> {
-  const found = lines.map(async (cited) => {
-    const confirmed = await confirmCitation({ ...cited, removed: cited.side === 'base' }, change);
-    return confirmed.ok ? [{ ...cited, ...confirmed.lines }] : [];
-  });
-  return (await Promise.all(found)).flat();
 }
 
 const WITHDRAWALS: Partial<Record<Difference['ruling'], string>> = {

@@ -31,7 +31,7 @@ export function regressionTally({ findings, behaviour }: Review): string[] {
 /** A regression as a list item or a line comment shows it. */
 export function regressionParts(finding: Finding, pen: Pen): string[] {
   const { id, basis, summary, evidence, waiver } = finding;
-  const label = present([id, basis === 'ran' ? 'Regression' : 'Suspected regression']).join(' ');
+  const label = present([id && pen.prose(id), basis === 'ran' ? 'Regression' : 'Suspected regression']).join(' ');
   const [first, ...others] = basis === 'ran' ? counterexamplesIn(finding) : [];
   const { results, places } = evidenceLines(
     evidence.filter(({ kind }) => !first || kind !== 'counterexample'),

@@ -95,6 +95,15 @@ test('later pushes run the script again without a model, and no fault clears a r
   const otherwiseWrong = { 'src/csv.js': source.replace('filter(Boolean)', 'map((field) => field || "-")') };
   expect(await after(otherwiseWrong, { sort: fault('refusal') })).toMatchObject(standing);
   expect(await after({ 'src/csv.js': `${source}throw new Error();` })).toMatchObject(standing);
+
+  const broken = script([], { frame: NODE_FRAME.replace('{ toCsv }', '* as csv') });
+  expect(await after({ 'src/more.js': '1;\n' }, { observe: broken })).toMatchObject({ findings: standing.findings });
+
+  // Its path is taken, so another script is written, which has to try the regression again.
+  const rewritten = (input) =>
+    after({ 'test/behaviour.test.js': '' }, { observe: script([input], { path: 'test/other.test.js' }) });
+  expect(await rewritten('toCsv([])')).toMatchObject({ findings: standing.findings });
+  expect(await rewritten('[S1] toCsv([])')).toMatchObject({ findings: [] });
 });
 
 test('a push that changes other code adds observations, and cannot replace the earlier ones', async () => {

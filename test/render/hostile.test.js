@@ -37,6 +37,7 @@ const ENUMS = new Set([
   'stop',
   'assurance',
   'why',
+  'ruling',
 ]);
 
 /** A sample with hostile text in every field that is not an enum. Equal strings stay equal, so that ids still match. */

@@ -60,6 +60,7 @@ export const review = (verdict, more = {}) => ({
   findings: [],
   checks: null,
   proof: null,
+  behaviour: null,
   repair: null,
   change: { base: BASE, head: HEAD, files: 4, not_read: [] },
   notices: [],
@@ -198,7 +199,73 @@ const FORMAT_FLAG = requirement('R2', '`--format csv` selects it', 'met', {
   evidence: [lines('src/cli.js', 31, 38)],
 });
 
+const contrast = (input, before, after, kind = 'value') => ({
+  input,
+  before: { kind: 'value', text: before },
+  after: { kind, text: after },
+  command:
+    '(export ISSUEGATE_OBSERVE=O1 ISSUEGATE_PROBE_LOG=$(mktemp); node --test test/behaviour.test.js >/dev/null; cat $ISSUEGATE_PROBE_LOG)',
+});
+const difference = (ruling, summary, ...observations) => ({
+  ruling,
+  summary,
+  follow_up: null,
+  observations,
+  lines: [],
+});
+const regression = (id, summary, evidence, more) => ({
+  kind: 'regression',
+  id,
+  basis: 'ran',
+  summary,
+  evidence,
+  ...more,
+});
+const ran = (input, expected, actual) => ({ kind: 'counterexample', input, expected, actual, ran: true });
+
+const regressed = review('satisfied', {
+  passed: false,
+  suggested_follow_up: 'For regression B1: Return early from `toTable` when there are no rows.',
+  requirements: [
+    requirement('R1', '`--format csv` selects it', 'met', { core: true, evidence: [lines('src/cli.js', 31)] }),
+  ],
+  findings: [
+    regression('B1', 'An empty table throws.', [
+      ran('toTable([])', "''", 'throws TypeError: rows[0] is undefined'),
+      ran('report([])', "''", 'throws TypeError: rows[0] is undefined'),
+      lines('src/table.js', 2),
+      lines('src/report.js', 8, 8, { changed: false, relies: true }),
+    ]),
+    regression('B2', 'A very wide row never ends.', [ran('toTable(wide(1e6))', "'…'", 'hangs')], {
+      waiver: {
+        by: 'maintainer',
+        reason: 'Rows are short',
+        url: `${REPOSITORY_URL}/pull/43#issuecomment-1`,
+        own: false,
+      },
+    }),
+  ],
+  behaviour: {
+    status: 'compared',
+    reason: null,
+    compared: 24,
+    same: 20,
+    differences: [
+      difference('asked', 'CSV is a format.', contrast("report([], 'csv')", "''", "'date'")),
+      difference(
+        'regression',
+        'An empty table throws.',
+        contrast('toTable([])', "''", 'TypeError: rows[0] is undefined', 'error'),
+      ),
+      difference('regression', 'A very wide row never ends.', contrast('toTable(wide(1e6))', "'…'", '', 'hang')),
+      difference('doubtful', 'A null cell is blank.', contrast('toTable([[null]])', "'null'", "''")),
+    ],
+    script: { path: 'test/behaviour.test.js', source: "test('behaviour', () => observeAll());\n" },
+  },
+});
+
 export const SAMPLES = {
+  regressed,
   missing: review('missing', {
     missing_items: ['Exported CSV opens with one cell per field'],
     suggested_follow_up: 'Quote fields that contain a comma in `toCsv`.',
