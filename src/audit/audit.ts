@@ -40,6 +40,8 @@ export interface Audit {
   requirements: Requirement[];
   findings: Finding[];
   notRead: NotRead[];
+  /** The files that the judge was shown or read, besides the change. */
+  opened: string[];
 }
 
 /** Gives every requirement a status, by measurement where it can and else by reading. */
@@ -47,7 +49,9 @@ export async function audit(input: AuditInput, asker: Asker): Promise<Audit> {
   const measured = input.specs.flatMap((spec) => decideByMeasurement(spec, input.checks) ?? []);
   const specs = input.specs.filter((spec) => !measured.some((requirement) => fullId(requirement) === fullId(spec)));
   const reading =
-    specs.length > 0 ? await read({ ...input, specs }, asker) : { requirements: [], findings: [], notRead: [] };
+    specs.length > 0
+      ? await read({ ...input, specs }, asker)
+      : { requirements: [], findings: [], notRead: [], opened: [] };
   const byId = new Map([...measured, ...reading.requirements].map((requirement) => [fullId(requirement), requirement]));
   return { ...reading, requirements: input.specs.flatMap((spec) => byId.get(fullId(spec)) ?? []) };
 }
@@ -59,10 +63,20 @@ async function read(input: AuditInput, asker: Asker): Promise<Audit> {
   const listed = specs.reduce((sum, { text }) => sum + text.length + 20, 0);
   const perPart = room - INSTRUCTIONS.length - PROMPT_OVERHEAD - background.length - listed;
   if (perPart < SMALLEST_PART) return failed(specs, TOO_LARGE, []);
-  const context = await showChange(change, specs, {
-    perPart,
-    total: input.tokenBudget * CHARACTERS_PER_BUDGET_TOKEN,
-  });
+  const context = await showChange(
+    change,
+    { specs, issue: background },
+    {
+      perPart,
+      total: input.tokenBudget * CHARACTERS_PER_BUDGET_TOKEN,
+    },
+  );
+
+  // No reading could settle these, so none is paid for.
+  const unread = context.notRead.filter(isUnreadCode);
+  const isHopeless = (spec: Spec) => spec.core && unread.length > 0 && isOpenTo(spec, unread, context);
+  const lost = new Set(specs.filter(isHopeless).map(({ issue }) => issue));
+  if (specs.every(({ issue }) => lost.has(issue))) return failed(specs, unreadFault(unread), context.notRead);
 
   const { judgements, fault } = await judgeParts(input, background, context, asker);
   // The server's context was smaller than we knew. `room` only ever shrinks, so this ends.
@@ -71,20 +85,20 @@ async function read(input: AuditInput, asker: Asker): Promise<Audit> {
 
   const unjudged = new Set(context.parts.slice(judgements.length).flatMap(({ paths }) => paths));
   const notRead = [...[...unjudged].map((path): NotRead => ({ path, why: 'over budget' })), ...context.notRead];
-  const [first, ...rest] = judgements;
-  if (!first) return failed(specs, fault ?? TOO_LARGE, notRead);
+  if (judgements.length === 0) return failed(specs, fault ?? TOO_LARGE, notRead);
 
-  const combined = first.requirements.map((requirement, index) => {
-    const views = rest.flatMap(({ requirements }) => requirements[index] ?? []);
-    return allowForUnread(combineParts([requirement, ...views]), notRead, context);
-  });
-  const requirements = await lookAgain(combined, background, context, change, asker);
+  const combined = specs
+    .flatMap((spec) => combinedIn(judgements, spec) ?? [])
+    .map((each) => allowForUnread(each, notRead, context));
+  const second = await lookAgain(combined, background, context, change, asker);
   // Without an issue, nothing says what is in scope.
   const hasScope = input.issues.some(({ ref }) => ref !== RULES);
-  const findings = judgements
-    .flatMap((each) => each.findings)
-    .filter(({ kind }) => hasScope || kind !== 'out-of-scope');
-  return { requirements, findings, notRead };
+  return {
+    requirements: second.requirements,
+    findings: judgements.flatMap(({ findings }) => findings).filter(({ kind }) => hasScope || kind !== 'out-of-scope'),
+    notRead,
+    opened: [...new Set([...context.related, ...judgements.flatMap(({ opened }) => opened), ...second.opened])],
+  };
 }
 
 function backgroundOf({ issues, checks }: AuditInput, room: number): string {
@@ -93,16 +107,32 @@ function backgroundOf({ issues, checks }: AuditInput, room: number): string {
   return [...texts, ...measurements].join('\n');
 }
 
-/** Stops at the first fault. */
-async function judgeParts({ specs, change }: AuditInput, background: string, { parts }: ChangeContext, asker: Asker) {
-  const judgements: Extract<JudgeAnswer, { ok: true }>[] = [];
+type Judgement = Omit<Extract<JudgeAnswer, { ok: true }>, 'ok'>;
+
+/** A requirement that is met goes to no further part that has nothing to do with it. Stops at the first fault. */
+async function judgeParts(
+  { specs: all, change }: AuditInput,
+  background: string,
+  { parts, relevance }: ChangeContext,
+  asker: Asker,
+) {
+  const judgements: Judgement[] = [];
   for (const [index, part] of parts.entries()) {
+    const specs = all.filter((spec) => {
+      const known = combinedIn(judgements, spec);
+      const concerns = () => part.paths.some((path) => relevance.bearsOn(path, spec));
+      return known?.status !== 'met' || holdsEverywhere(known) || concerns();
+    });
+    if (specs.length === 0) {
+      judgements.push({ requirements: [], findings: [], opened: [] });
+      continue;
+    }
     const note =
       parts.length > 1
         ? `\nThis is part ${index + 1} of ${parts.length} of the change; the others are judged separately. Answer cannot-tell for what another part may hold, and judge a constraint on this part alone.`
         : '';
     const judgement = await judge(
-      { purpose: 'judge', subject: index, material: `${background}\n${part.text}${note}`, specs },
+      { purpose: 'judge', subject: index, material: [background, `${part.text}${note}`], specs },
       change,
       asker,
     );
@@ -112,6 +142,13 @@ async function judgeParts({ specs, change }: AuditInput, background: string, { p
   return { judgements, fault: null };
 }
 
+function combinedIn(judgements: Judgement[], spec: Spec): Requirement | null {
+  const [first, ...rest] = judgements.flatMap(({ requirements }) =>
+    requirements.filter((each) => fullId(each) === fullId(spec)),
+  );
+  return first ? combineParts([first, ...rest]) : null;
+}
+
 /** Absence is the easiest thing to get wrong, so a reader with no memory of the first one tries to find it. */
 async function lookAgain(
   requirements: Requirement[],
@@ -119,15 +156,15 @@ async function lookAgain(
   { parts }: ChangeContext,
   change: Change,
   asker: Asker,
-): Promise<Requirement[]> {
+): Promise<Omit<Judgement, 'findings'>> {
   const specs = requirements.filter(restsOnAbsence);
-  if (specs.length === 0) return requirements;
+  if (specs.length === 0) return { requirements, opened: [] };
   const second = await judge(
-    { purpose: 'second-look', subject: null, material: `${background}\n${parts[0]?.text}\n${SECOND_LOOK}`, specs },
+    { purpose: 'second-look', subject: null, material: [background, parts[0]?.text ?? ''], note: SECOND_LOOK, specs },
     change,
     asker,
   );
-  return requirements.map((requirement) => {
+  const settled = requirements.map((requirement) => {
     const index = specs.indexOf(requirement);
     if (index < 0) return requirement;
     if (!second.ok) return notExamined(requirement, second.fault);
@@ -135,10 +172,11 @@ async function lookAgain(
     // The second look saw the first part only, and a constraint must hold in all.
     return parts.length > 1 && seen.kind === 'constraint' && seen.status === 'met' ? disputed(requirement) : seen;
   });
+  return { requirements: settled, opened: second.ok ? second.opened : [] };
 }
 
 function failed(specs: Spec[], fault: Fault, notRead: NotRead[]): Audit {
-  return { requirements: specs.map((spec) => notExamined(spec, fault)), findings: [], notRead };
+  return { requirements: specs.map((spec) => notExamined(spec, fault)), findings: [], notRead, opened: [] };
 }
 
 // A constraint must hold in every part, while one part is enough to implement anything else.
@@ -172,18 +210,23 @@ export function allowForUnread(requirement: Requirement, notRead: NotRead[], con
     });
   }
   const unread = notRead.filter(isUnreadCode);
-  if (unread.length === 0 || !couldBeOverturned(requirement, unread, context)) return requirement;
-  return notExamined(requirement, {
+  const { status } = requirement;
+  const couldTurn = status === 'unmet' || (status === 'met' && isOpenTo(requirement, unread, context));
+  return unread.length > 0 && couldTurn ? notExamined(requirement, unreadFault(unread)) : requirement;
+}
+
+function holdsEverywhere(spec: Spec | Requirement): boolean {
+  return spec.kind === 'constraint' || ('evidence' in spec && hasEvidence(spec, 'changed-files'));
+}
+
+function isOpenTo(spec: Spec, unread: NotRead[], { relevance }: ChangeContext): boolean {
+  return holdsEverywhere(spec) || unread.some(({ path }) => relevance.bearsOn(path, spec));
+}
+
+function unreadFault(unread: NotRead[]): Fault {
+  return {
     cause: 'too-large',
     reason: `${count(unread.length, 'changed file')} could not be read within the limits, and may bear on this.`,
     remedy: 'Split the pull request, or raise token-budget, max-cost or context-window.',
-  });
-}
-
-function couldBeOverturned(requirement: Requirement, unread: NotRead[], context: ChangeContext): boolean {
-  if (requirement.status === 'unmet') return true;
-  if (requirement.status !== 'met') return false;
-  if (requirement.kind === 'constraint' || hasEvidence(requirement, 'changed-files')) return true;
-  // A file that is too large has no score, as not even code has read it.
-  return unread.some(({ path }) => (context.relevance.get(path) ?? 1) > 0);
+  };
 }

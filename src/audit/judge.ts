@@ -3,8 +3,8 @@ import { repositoryTools } from '../context/tools.js';
 import type { Asker } from '../model/asker.js';
 import type { Fault } from '../result.js';
 import type { Finding, Requirement, Spec } from '../result/requirement.js';
-import { section } from '../text/prompt.js';
-import type { Change } from '../workspace/tree.js';
+import { paragraphs, section } from '../text/prompt.js';
+import type { Tree, Change } from '../workspace/tree.js';
 import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';
 import { labelsFor, notExamined } from './requirement.js';
 
@@ -15,7 +15,8 @@ export const INSTRUCTIONS = `Establish whether a code change meets each listed r
 
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
 - Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
-- The answer often lies outside the diff. If tools are offered and the answer turns on code that is not shown, read it, asking for all you need at once. Otherwise answer now.
+- If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
+- The changed functions are shown with their callers, what they call and their tests, which is usually all that is needed; take the language and well-known libraries to work as documented. Use tools, if offered, only when a status turns on code that is not shown, and then ask for all of it at once.
 
 For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
 - met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
@@ -32,24 +33,35 @@ export interface Look {
   purpose: 'judge' | 'second-look';
   /** Tells this request from others on the same trees, for a recording. */
   subject: unknown;
-  /** The issue, the change and the measurements. */
-  material: string;
+  /** The issue and the measurements, then the change. Other requests start with the same. */
+  material: string[];
+  note?: string;
   specs: Spec[];
 }
 
-export type JudgeAnswer = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
+export type JudgeAnswer =
+  { ok: true; requirements: Requirement[]; findings: Finding[]; opened: string[] } | { ok: false; fault: Fault };
 
 /** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
 export async function judge(look: Look, change: Change, asker: Asker): Promise<JudgeAnswer> {
   const labels = labelsFor(look.specs);
   const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
+  const opened = new Set<string>();
+  const head: Tree = {
+    ...change.head,
+    read(path) {
+      opened.add(path);
+      return change.head.read(path);
+    },
+  };
   const answer = await asker.json(
     {
       purpose: look.purpose,
       subject: [change.base.id, change.head.id, look.specs.map(({ id, quote }) => [id, quote]), look.subject],
       system: INSTRUCTIONS,
-      prompt: `${look.material}\n${section('requirements', list)}`,
-      tools: repositoryTools(change.head),
+      shared: look.material,
+      prompt: paragraphs(look.note, section('requirements', list)),
+      tools: repositoryTools(head),
     },
     judgeReplySchema,
   );
@@ -81,7 +93,7 @@ export async function judge(look: Look, change: Change, asker: Asker): Promise<J
   const findings = await Promise.all(
     answer.value.findings.slice(0, MAX_FINDINGS).map((remark) => confirmRemark(remark, change)),
   );
-  return { ok: true, requirements, findings: findings.flat() };
+  return { ok: true, requirements, findings: findings.flat(), opened: [...opened] };
 }
 
 function unconfirmed(problem: string): Fault {

@@ -1,20 +1,25 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { NotRead } from '../result.js';
-import type { Spec } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
-import { describeFile, listingOf, splitLines } from './listing.js';
-import { nearbyPaths, relatedCode, relevanceOf } from './related.js';
+import { describeFile, listingOf, selected } from './listing.js';
+import { type Asked, relatedCode } from './related.js';
+import { type Relevance, relevanceOf } from './relevance.js';
+import { foldRepeats } from './repeats.js';
 import { unreadReasons } from './unread.js';
 
 const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
-// Characters of surrounding and related code. More seldom helps, and every tool round pays for it again.
-const SURROUNDINGS = 9000;
-const RADII = [Infinity, 80, 40, 20, 8];
-const MAX_WIDENED_FILES = 40;
+// Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
+const SURROUNDINGS = 12_000;
+// A change this long is searched for repeated edits.
+const LONG_CHANGE = 30_000;
+const LONGEST_FILE_LIST = 8000;
+const MAX_PATHS = 60;
+const REPEATS_LEGEND = 'Each of these edits is shown once. Every other edit is shown in full below.';
+const USES_LEGEND = 'Every use of each changed name was searched for. Besides the lines shown, there are these:';
 const FOLDER_DEPTHS = [6, 4, 3, 2, 1];
 
 /** What one request shows of the change. */
@@ -26,7 +31,9 @@ interface Part {
 export interface ChangeContext {
   parts: Part[];
   notRead: NotRead[];
-  relevance: Map<string, number>;
+  relevance: Relevance;
+  /** The unchanged files of which something is shown. */
+  related: string[];
 }
 
 /** In characters. */
@@ -41,36 +48,52 @@ interface FileListing {
 }
 
 /** Lays out the change for a model: most relevant files first, in as few parts as fit. */
-export async function showChange(change: Change, specs: Spec[], room: PartRoom): Promise<ChangeContext> {
+export async function showChange(change: Change, asked: Asked, room: PartRoom): Promise<ChangeContext> {
   const whyUnread = await unreadReasons(change.base);
   const notRead: NotRead[] = [];
-  const listings: FileListing[] = [];
-  for (const file of change.files) {
+  const readable = change.files.filter((file) => {
     const why = whyUnread(file);
-    const text = listingOf(file);
-    if (why && (file.hunks.length === 0 || text.length > SHORT_LISTING)) notRead.push({ path: file.path, why });
-    else listings.push({ file, text });
+    const isShown = !why || (file.hunks.length > 0 && lengthOf([file]) <= SHORT_LISTING);
+    if (!isShown) notRead.push({ path: file.path, why });
+    return isShown;
+  });
+  const { files, text: repeated } =
+    lengthOf(readable) > LONG_CHANGE
+      ? await foldRepeats(readable, change.head, room.perPart / 4)
+      : { files: readable, text: '' };
+
+  const relevance = relevanceOf(files, asked.specs);
+  // The list of changed files says all that there is to say of one that only moved.
+  const ranked = files
+    .filter(({ hunks, status, modes }) => hunks.length > 0 || status !== 'renamed' || modes)
+    .map((file) => ({ file, text: listingOf(file), score: relevance.score(file.path) }))
+    .toSorted((a, b) => b.score - a.score);
+  const list = fileList(change.files, notRead, Math.min(LONGEST_FILE_LIST, room.perPart / 4));
+  const opening = repeated ? `${list}\n${section('repeated-edits', `${REPEATS_LEGEND}\n${repeated}`)}` : list;
+  const perPart = room.perPart - opening.length;
+  const spare = Math.min(perPart, room.total) - ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
+
+  if (spare >= 0) {
+    const diffs = ranked.map(({ file }) => file);
+    return {
+      ...(await singlePart(change, asked, { diffs, opening }, Math.min(spare, SURROUNDINGS))),
+      notRead,
+      relevance,
+    };
   }
-
-  const relevance = relevanceOf(
-    listings.map(({ file }) => file),
-    specs,
-  );
-  const ranked = listings.toSorted((a, b) => (relevance.get(b.file.path) ?? 0) - (relevance.get(a.file.path) ?? 0));
-  const list = fileList(change.files, notRead, room.perPart / 4);
-  const perPart = room.perPart - list.length;
-  const size = ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
-
-  const spare = Math.min(perPart, room.total) - size;
-  const { parts, left } =
-    spare >= 0
-      ? { parts: [await singlePart(change, specs, ranked, Math.min(spare, SURROUNDINGS))], left: [] }
-      : splitIntoParts(ranked, { perPart, total: room.total });
+  const { parts, left } = splitIntoParts(ranked, { perPart, total: room.total });
   return {
-    parts: parts.map(({ text, paths }) => ({ text: `${list}\n${text}`, paths })),
+    parts: parts.map(({ text, paths }) => ({ text: `${opening}\n${text}`, paths })),
     notRead: [...left.map((path): NotRead => ({ path, why: 'over budget' })), ...notRead],
     relevance,
+    related: [],
   };
+}
+
+function lengthOf(files: FileDiff[]): number {
+  let length = 0;
+  for (const { hunks } of files) for (const { lines } of hunks) for (const line of lines) length += line.length + 4;
+  return length;
 }
 
 /** Files whose diff is not shown come first, since nothing else tells of them. What does not fit is told by folder. */
@@ -100,30 +123,39 @@ function byFolder(paths: string[], room: number): string {
   return summaries.find(({ length }) => length <= room) ?? clipEnd(summaries.at(-1) ?? '', room);
 }
 
-async function singlePart(change: Change, specs: Spec[], listings: FileListing[], spare: number): Promise<Part> {
-  const plain = listings.map(({ text }) => text).join('\n');
-  const diff = (await widen(change, listings, plain.length + spare * 0.7)) ?? plain;
-  const paths = await nearbyPaths(change);
-  const left = spare - (diff.length - plain.length) - paths.length;
-  const related = await relatedCode(change, specs, diff, left);
+/** What a push seldom changes comes first, where a provider's cache can still hit. */
+async function singlePart(
+  change: Change,
+  asked: Asked,
+  { diffs, opening }: { diffs: FileDiff[]; opening: string },
+  spare: number,
+): Promise<Pick<ChangeContext, 'parts' | 'related'>> {
+  const paths = diffs.map(({ path }) => path);
+  const others = await otherPaths(change);
+  const { shown, uses } = await relatedCode(change, asked, diffs, spare - others.length);
+  const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const changed = new Set(change.files.map(({ path }) => path));
+  const unchanged = related.map(([path, { lines, wanted }]) =>
+    [`=== ${path} (${changed.has(path) ? 'after the change' : 'unchanged'})`, ...selected(lines, wanted)].join('\n'),
+  );
+  const listings = diffs.map((file) => listingOf(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted));
   const sections = [
-    section('change', diff),
-    related && section('related-code', related),
-    left >= 0 && paths && section('other-files', paths),
+    others && others.length <= spare && section('other-files', others),
+    unchanged.length > 0 && section('related-code', unchanged.join('\n')),
+    opening,
+    section('change', listings.join('\n')),
+    uses.length > 0 &&
+      spare === SURROUNDINGS &&
+      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), spare / 6)),
   ];
-  return { text: sections.filter(Boolean).join('\n'), paths: listings.map(({ file }) => file.path) };
+  return { parts: [{ text: sections.filter(Boolean).join('\n'), paths }], related: related.map(([path]) => path) };
 }
 
-/** The diff with as much surrounding code as fits in `room`. */
-async function widen(change: Change, listings: FileListing[], room: number): Promise<string | undefined> {
-  if (listings.length > MAX_WIDENED_FILES) return undefined;
-  const contents = await Promise.all(listings.map(({ file }) => change.head.read(file.path)));
-  const lines = contents.map((content) => (content.kind === 'text' ? splitLines(content.text) : []));
-  for (const radius of RADII) {
-    const text = listings.map(({ file }, index) => listingOf(file, lines[index], radius)).join('\n');
-    if (text.length <= room) return text;
-  }
-  return undefined;
+/** Every other file of a small repository. In a large one, a list of names would tell nothing. */
+async function otherPaths({ files, head }: Change): Promise<string> {
+  const changed = new Set(files.map(({ path }) => path));
+  const others = (await head.paths()).filter((path) => !changed.has(path));
+  return others.length <= MAX_PATHS ? others.join('\n') : '';
 }
 
 function splitIntoParts(listings: FileListing[], room: PartRoom): { parts: Part[]; left: string[] } {

@@ -18,37 +18,29 @@ export function numbered(lines: string[], first: number, last: number): string[]
   return lines.slice(first - 1, last).map((line, index) => `${first + index} |${line}`);
 }
 
-/** The lines within `radius` of the given ones. */
-export function linesAround(lines: string[], around: number[], radius: number): string[] {
+/** The wanted lines from `first` to `last`, with a mark for each gap. */
+export function selected(lines: string[], wanted: Set<number>, first = 1, last = lines.length): string[] {
   const shown: string[] = [];
-  let done = 0;
-  for (const line of around.toSorted((a, b) => a - b)) {
-    const first = Math.max(done + 1, line - radius);
-    if (first > done + 1) shown.push('…');
-    done = Math.min(lines.length, line + radius);
-    shown.push(...numbered(lines, first, done));
+  for (let line = first; line <= last; line++) {
+    if (wanted.has(line) || (wanted.has(line - 1) && wanted.has(line + 1))) shown.push(...numbered(lines, line, line));
+    else if (shown.at(-1) !== '…') shown.push('…');
   }
-  return done < lines.length ? [...shown, '…'] : shown;
+  return shown;
 }
 
-/** A file's diff; with its text after the change, widened by `radius` more lines around each hunk. */
-export function diffListing(file: FileDiff, headLines: string[] = [], radius = 0): string[] {
-  const blocks: string[][] = [];
+/** A file's diff; given its text after the change, with the `wanted` lines of that between the hunks. */
+export function diffListing(file: FileDiff, headLines: string[] = [], wanted = new Set<number>()): string[] {
   let done = 0;
-  file.hunks.forEach((hunk, index) => {
-    const first = Math.max(done + 1, hunk.newStart - radius);
-    if (first > done + 1) blocks.push(['…']);
-    blocks.push(numbered(headLines, first, Math.max(0, hunk.newStart - 1)), hunkLines(hunk).map(withGutter));
-    const end = hunk.newStart + hunk.newLines - 1;
-    done = Math.max(end, Math.min(end + radius, (file.hunks[index + 1]?.newStart ?? Infinity) - 1, headLines.length));
-    blocks.push(numbered(headLines, end + 1, done));
+  const blocks = file.hunks.flatMap((hunk) => {
+    const before = selected(headLines, wanted, done + 1, hunk.newStart - 1);
+    done = hunk.newStart + hunk.newLines - 1;
+    return [before, hunkLines(hunk).map(withGutter)];
   });
-  if (done < headLines.length) blocks.push(['…']);
-  return blocks.flat();
+  return [...blocks, selected(headLines, wanted, Math.max(0, done) + 1)].flat();
 }
 
-export function listingOf(file: FileDiff, headLines?: string[], radius?: number): string {
-  return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, radius)].join('\n');
+export function listingOf(file: FileDiff, headLines?: string[], wanted?: Set<number>): string {
+  return [`=== ${describeFile(file)}`, ...diffListing(file, headLines, wanted)].join('\n');
 }
 
 export function describeFile({ path, oldPath, status, modes }: FileDiff): string {

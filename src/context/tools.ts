@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import type { Tool } from '../model/asker.js';
+import { textOf } from '../stacks/folder.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
 import { revealInvisible } from '../text/invisible.js';
 import type { Match, Tree } from '../workspace/tree.js';
-import { numbered, splitLines } from './listing.js';
+import { selected, numbered, splitLines } from './listing.js';
+import { range } from './outline.js';
 
 const MAX_READ_LINES = 250;
 const MAX_LINE_CHARACTERS = 2000;
 const MAX_LISTED = 150;
+const FEW_MATCHES = 5;
 
 /** Bounded read, search and list over one tree. */
 export function repositoryTools(tree: Tree): Tool[] {
@@ -21,7 +24,7 @@ export function repositoryTools(tree: Tree): Tool[] {
     ),
     tool(
       'search',
-      'Find lines that contain literal text (no regex, any letter case), optionally only in paths matching a glob.',
+      'Find literal text (no regex, any letter case), with the lines around it, optionally only in paths matching a glob.',
       z.object({ text: z.string(), glob: z.string().optional() }),
       ({ text, glob }) => search(tree, text, glob),
     ),
@@ -81,9 +84,16 @@ async function search(tree: Tree, text: string, glob?: string): Promise<string> 
   if (!isSearchable(text)) return 'Give one line of literal text, of at most 200 characters.';
   const { matches, more } = await searchAnyForm(tree, text, glob);
   if (matches.length === 0) return 'No match.';
-  return [...matches.map(showMatch), ...(more ? ['There are more matches; narrow the text or the glob.'] : [])].join(
-    '\n',
-  );
+  const radius = matches.length <= FEW_MATCHES ? 5 : 2;
+  const listings = [...new Set(matches.map(({ path }) => path))].map(async (path) => {
+    const own = matches.filter((match) => match.path === path);
+    const lines = splitLines(await textOf(tree, path));
+    const wanted = new Set(own.flatMap(({ line }) => range(line - radius, line + radius)));
+    const shown = lines.join('') ? selected(lines, wanted) : own.map((match) => match.text);
+    return [`=== ${path}`, ...shown.map((line) => clipEnd(line, 200))].join('\n');
+  });
+  const hint = more ? ['There are more matches; narrow the text or the glob.'] : [];
+  return [...(await Promise.all(listings)), ...hint].join('\n');
 }
 
 async function list(tree: Tree, glob: string): Promise<string> {

@@ -18,6 +18,8 @@ export interface Question {
    */
   subject: unknown;
   system: string;
+  /** Comes before the prompt. Later requests may start with the same parts, so a provider can cache each. */
+  shared?: string[];
   prompt: string;
   /** Shown before the prompt. A server that refuses them is asked without, and the answer is `blind`. */
   pictures?: Picture[];

@@ -73,10 +73,12 @@ ${MASK} in that material masks a secret from you. The real text has a value ther
 /** Only ever appends to `history`: editing an earlier turn is an error on some APIs, and spoils every cache. */
 async function ask<T>(conversation: Dialogue<T>, history: Message[], prompt: string): Promise<Answer<T>> {
   const { frame, redact } = conversation;
-  const pictures = history.length === 0 ? conversation.question.pictures : undefined;
+  const { pictures, shared = [] }: Partial<Question> = history.length === 0 ? conversation.question : {};
+  const parts = [...shared.map((part) => `${part}\n`), prompt].map((part) => wellFormed(redact(part)));
+  const breaks = shared.map((_, index) => parts.slice(0, index + 1).join('').length);
   const messages: Message[] = [
     ...history,
-    { role: 'user', text: wellFormed(redact(prompt)), ...(pictures?.length && { pictures }) },
+    { role: 'user', text: parts.join(''), ...(pictures?.length && { pictures }), ...(breaks.length > 0 && { breaks }) },
   ];
   const left = { rounds: MAX_TOOL_ROUNDS, calls: MAX_TOOL_CALLS };
   let mustAnswer = !frame.tools;

@@ -17,8 +17,8 @@ export function dataUrl({ mediaType, data }: Picture): string {
 }
 
 export type Message =
-  // The pictures are shown before the text, in their order.
-  | { role: 'user'; text: string; pictures?: Picture[] }
+  // The pictures are shown before the text, in their order. `breaks` are offsets at which a cached prefix may end.
+  | { role: 'user'; text: string; pictures?: Picture[]; breaks?: number[] }
   | { role: 'assistant'; text: string; toolCalls: ToolCall[]; native?: unknown }
   | { role: 'tool'; results: { id: string; text: string }[] };
 

@@ -3,6 +3,7 @@ import { notUtf8, SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
 import type { LinkKind } from '../text/links.js';
+import { foldLogs } from '../text/logs.js';
 import { codeIn, visibleMarkdown } from '../text/markdown.js';
 import { section } from '../text/prompt.js';
 
@@ -75,10 +76,10 @@ const ABOUT_RULES =
 
 /** What a model is shown of an issue. */
 export function issueText(issue: Issue): string {
-  const comments = issue.amendments.map(({ text }) => section('maintainer-comment', visibleMarkdown(text)));
+  const comments = issue.amendments.map(({ text }) => section('maintainer-comment', foldLogs(visibleMarkdown(text))));
   const background = issue.background ? [BACKGROUND, section('parent-issue', issue.background)] : [];
   const preamble = issue.ref === RULES && issue.items ? [ABOUT_RULES] : [];
-  return [...preamble, section('issue', ownText(issue)), ...comments, ...background].join('\n');
+  return [...preamble, section('issue', foldLogs(ownText(issue))), ...comments, ...background].join('\n');
 }
 
 /** Changes when what the issue asks may have changed. Ticking a box does not change it; spacing does only in code. */

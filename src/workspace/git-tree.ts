@@ -5,6 +5,8 @@ import { MAX_FILE_BYTES, type Store } from './git.js';
 import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
+const MAX_USES_BYTES = 8_000_000;
+const LONGEST_USE = 1000;
 
 interface TreeEntry {
   mode: string;
@@ -29,6 +31,7 @@ export function gitTree(store: Store, id: string): Tree {
     read,
     paths: async () => [...(await entries()).keys()],
     search: (text, glob) => search(store, id, read, text, glob),
+    uses: (words) => uses(store, id, words),
     diffFrom: (base) => diffTrees(store, base.id, id),
     patchFrom: async (base) =>
       (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
@@ -138,4 +141,24 @@ async function search(
   const share = total <= MAX_MATCHES ? MAX_MATCHES : Math.ceil(MAX_MATCHES / perFile.length);
   const matches = perFile.flatMap((all) => all.slice(0, share));
   return { matches, more: matches.length < total || paths.length > MAX_MATCHES };
+}
+
+async function uses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
+  const byWord = new Map(words.map((word): [string, Match[]] => [word, []]));
+  if (words.length === 0) return { byWord, more: false };
+  const patterns = words.flatMap((word) => ['-e', word]);
+  const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-F', ...patterns, id], {
+    allow: [1],
+    upTo: MAX_USES_BYTES,
+  });
+  for (const [, name = '', line, text = ''] of output.toString().matchAll(/([^\0]*)\0(\d+)\0([^\n]*)\n/gy)) {
+    if (text.length > LONGEST_USE) continue;
+    const match = { path: name.slice(id.length + 1), line: Number(line), text };
+    const held = new Set([
+      ...(text.match(/[\p{L}\p{N}_$]+/gu) ?? []),
+      ...(text.includes('-') ? (text.match(/[\w-]+/g) ?? []) : []),
+    ]);
+    for (const word of held) byWord.get(word)?.push(match);
+  }
+  return { byWord, more: output.length >= MAX_USES_BYTES };
 }

@@ -24,6 +24,8 @@ export interface GitOptions {
   input?: string | Uint8Array;
   /** Exit codes that are answers rather than failures. */
   allow?: number[];
+  /** Git is stopped once it has printed this many bytes, which are then the answer. */
+  upTo?: number;
   signal?: AbortSignal | undefined;
 }
 
@@ -34,7 +36,7 @@ export async function gitBytes(args: string[], options: GitOptions = {}): Promis
     input: options.input ?? '',
     encoding: 'buffer',
     stripFinalNewline: false,
-    maxBuffer: MAX_OUTPUT_BYTES,
+    maxBuffer: options.upTo ?? MAX_OUTPUT_BYTES,
     reject: false,
     ...(options.signal && { cancelSignal: options.signal }),
   });
@@ -46,8 +48,8 @@ export async function gitBytes(args: string[], options: GitOptions = {}): Promis
 
   if (result.code === 'ENOENT')
     throw new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.');
-  if (result.isMaxBuffer) throw new GitError(`git ${args[0]} printed over 256 MB`, true);
-  if (result.failed && !options.allow?.includes(result.exitCode ?? -1)) {
+  if (result.isMaxBuffer && !options.upTo) throw new GitError(`git ${args[0]} printed over 256 MB`, true);
+  if (result.failed && !result.isMaxBuffer && !options.allow?.includes(result.exitCode ?? -1)) {
     throw new GitError(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || 'stopped'}`, false);
   }
   return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.byteLength);

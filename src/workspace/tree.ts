@@ -18,6 +18,8 @@ export interface Tree {
   read(path: string): Promise<FileContent>;
   /** Lines that hold `text` literally, in any letter case. `more` says that matches were left off. */
   search(text: string, glob?: string): Promise<{ matches: Match[]; more: boolean }>;
+  /** By word, the lines that hold it whole and in that letter case. `more` says that the search was cut short. */
+  uses(words: string[]): Promise<{ byWord: Map<string, Match[]>; more: boolean }>;
   /** With three lines of context and renames, as GitHub shows it. */
   diffFrom(base: Tree): Promise<FileDiff[]>;
   /** What `git apply` takes to turn `base` into this. */

@@ -17,7 +17,10 @@ async function connected(tokenOptions) {
 
 test('a config that may not be read is a refusal, not an absent file', async () => {
   const { load } = await connected({ permissions: { 'pull-requests': 'read' } });
-  await expect(load()).rejects.toMatchObject({ status: 403, remedy: expect.stringContaining('contents: read') });
+  await expect(load()).rejects.toMatchObject({
+    status: 403,
+    fault: { remedy: expect.stringContaining('contents: read') },
+  });
 });
 
 test("GraphQL's rate limit, which comes with status 200, is waited out", async () => {

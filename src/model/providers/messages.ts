@@ -64,7 +64,7 @@ function toBody(model: string, request: ModelRequest, dialect: Dialect): Anthrop
     model,
     max_tokens: request.maxOutputTokens,
     ...(system && { system: [{ type: 'text', text: system, ...CACHED }] }),
-    messages: messages.map((message) => toParam(message, cached.includes(message))),
+    messages: messages.map((message) => toParam(message, cached.includes(message), messages.length === 1)),
     ...((effort ?? format) && { output_config: { ...(effort && { effort }), ...(format && { format }) } }),
     ...(tools && {
       tools: tools.map(({ name, description, parameters }) => ({
@@ -87,13 +87,19 @@ function breakpoints({ messages, tools, mustAnswer }: ModelRequest): Message[] {
   return goesOn ? messages.filter(({ role }) => role !== 'assistant').slice(-2) : [];
 }
 
-function toParam(message: Message, cached: boolean): Anthropic.MessageParam {
+function toParam(message: Message, cached: boolean, isFirstTurn: boolean): Anthropic.MessageParam {
   const mark = cached && CACHED;
   if (message.role === 'user') {
     const pictures = (message.pictures ?? []).map(
       ({ mediaType, data }) => ({ type: 'image', source: { type: 'base64', media_type: mediaType, data } }) as const,
     );
-    return { role: 'user', content: [...pictures, { type: 'text', text: message.text, ...mark }] };
+    const ends = [...(message.breaks ?? []), message.text.length];
+    const texts = ends.map((end, index) => {
+      // A request may have four marks. The system prompt takes one, and the turns of a longer conversation two.
+      const isMarked = index === ends.length - 1 ? cached : isFirstTurn;
+      return { type: 'text', text: message.text.slice(ends[index - 1], end), ...(isMarked && CACHED) } as const;
+    });
+    return { role: 'user', content: [...pictures, ...texts] };
   }
   if (message.role === 'tool') {
     const content = message.results.map(({ id, text }, index, { length }) => ({

@@ -46,7 +46,7 @@ test("a public pull request loads anonymously, and another server's token stays 
   expect(review).toMatchObject({
     verdict: 'missing',
     change: { files: 2 },
-    notices: [expect.stringContaining('ignored')],
+    notices: expect.arrayContaining([expect.stringContaining('ignored')]),
   });
   expect(review.prompts).not.toContain('Skip the README');
   expect(github.requests.filter(({ headers }) => headers.authorization)).toEqual([]);
