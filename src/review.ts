@@ -3,12 +3,16 @@ import { findWeakenedChecks } from './guards/weakened-checks.js';
 import { proofNotices } from './proof/prove.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './review/confidential.js';
 import { decide, type Decided, type Ungated } from './review/decide.js';
-import { proposeRepair, judgeAndProve, listRequirements, measure, readScope } from './review/examine.js';
+import { proposeRepair, listRequirements, measure, readScope } from './review/examine.js';
+import { judgeAndProve } from './review/judge.js';
 import type { ReviewRequest, Examined } from './review/request.js';
+import { valuesIn } from './settings/settings.js';
 import type { Cache } from './state/cache.js';
 import { rebind, type Shown, shownIn, type Waiver } from './state/decisions.js';
 import type { State } from './state/state.js';
+import { digest } from './text/digest.js';
 import { redactAll } from './text/redact.js';
+import { VERSION } from './version.js';
 
 export interface Reviewed {
   /** Whether it passes is for the gate to say. */
@@ -25,7 +29,9 @@ export interface Reviewed {
 /** Requirements, measure, audit, prove, repair. */
 export async function review(given: ReviewRequest): Promise<Reviewed> {
   const { models, redact } = given.services;
-  const services = { ...given.services, models: { ...models, asker: afterControl(models.asker) } };
+  const judge = digest([VERSION, models.name, valuesIn(given.settings, 'Model')]);
+  const control = { passed: given.state.cache.controlled === judge };
+  const services = { ...given.services, models: { ...models, asker: afterControl(models.asker, control) } };
 
   // Before the checks, so that a wrong key shows in seconds rather than after the test suite.
   const listed = await listRequirements({ ...given, services });
@@ -41,7 +47,7 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const repaired = decided.answer.cause === 'setup' ? null : await proposeRepair(request, examined, decided);
 
   const review = reviewOf(request, examined, decided, repaired);
-  const state = stateOf(request, examined, decided, repaired);
+  const state = stateOf(request, examined, decided, { repaired, controlled: control.passed ? judge : null });
   return {
     ...redactAll({ review, state }, redact),
     waivers: request.waivers,
@@ -84,9 +90,9 @@ function stateOf(
   { state: { decisions, cache } }: ReviewRequest,
   { listed, measured, judged, described }: Examined,
   { answer, history, regressions }: Decided,
-  repaired: Cache['repaired'],
+  later: Pick<Cache, 'repaired' | 'controlled'>,
 ): State {
-  const { key, requirements, findings, notRead, proved, compared } = judged;
+  const { key, requirements, findings, notRead, footing, proved, compared } = judged;
   // A fault keeps the earlier list, for its ids. Finding no requirement is kept only if the verdict is not `unknown`.
   const specLists = [
     ...listed.specLists.filter(({ specs }) => specs.length > 0 || answer.verdict !== 'unknown'),
@@ -96,11 +102,11 @@ function stateOf(
     decisions: { ...decisions, specLists, regressions },
     cache: {
       measured: measured.kept ?? cache.measured,
-      judged: { key, requirements, findings, notRead },
+      judged: { key, requirements, findings, notRead, footing },
       proved,
       compared,
-      described: described.ok ? { key: described.key, deferred: described.deferred, claims: described.claims } : null,
-      repaired,
+      described: described.ok ? { key: described.key, revision: described.revision, deferred: described.deferred, claims: described.claims } : null,
+      ...later,
       history,
     },
   };

@@ -27,11 +27,16 @@ const REQUIREMENTS = [
 /**
  * Code confirms that a cited line exists, not that it does what the model says. So a model of unknown ability first
  * judges a change whose answer is known, and if it gets that wrong, every question ends in that fault.
+ * `record` says whether it has passed, in an earlier run or in this.
  */
-export function afterControl(asker: Asker): Asker {
-  if (!asker.needsControl) return asker;
+export function afterControl(asker: Asker, record = { passed: false }): Asker {
+  if (!asker.needsControl || record.passed) return asker;
   let control: Promise<Fault | null> | undefined;
-  const faultOfControl = () => (control ??= askControl(asker));
+  const faultOfControl = () =>
+    (control ??= askControl(asker).then((fault) => {
+      record.passed = fault === null;
+      return fault;
+    }));
   return {
     get room() {
       return asker.room;

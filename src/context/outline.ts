@@ -1,5 +1,5 @@
 import { lineLexer } from '../guards/lexer.js';
-import { declaresType, definedIn, LANGUAGE_WORDS } from '../stacks/definitions.js';
+import { isImplicit, declaresType, definedIn, LANGUAGE_WORDS } from '../stacks/definitions.js';
 import { languageOf } from '../stacks/stacks.js';
 import { splitLines } from './listing.js';
 
@@ -66,6 +66,12 @@ function definitionsOf(lines: string[], code: string[]): Definition[] {
 
 export function isLocal({ parent }: Definition): boolean {
   return parent !== null && !parent.isType;
+}
+
+/** The name by which other code reaches a definition: its own, or that of what it stands in. */
+export function reachableName(definition: Definition | null): string[] {
+  if (!definition) return [];
+  return isImplicit(definition.name) || isLocal(definition) ? reachableName(definition.parent) : [definition.name];
 }
 
 export function range(first: number, last: number): number[] {

@@ -18,45 +18,18 @@ import { redactAll } from '../text/redact.js';
 import { issueKey } from '../tracker/issue.js';
 import { VERSION } from '../version.js';
 import type { Change, Tree } from '../workspace/tree.js';
+import { outageIn } from '../audit/requirement.js';
+import { pathsInPatch } from '../diff/parse.js';
+import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
+import { type Finding, type Requirement, fullId } from '../result/requirement.js';
+import { recall, type Cache } from '../state/cache.js';
+import { fingerprint } from '../state/decisions.js';
+import { withoutCourtesies, issueKey } from '../tracker/issue.js';
+import type { Tree } from '../workspace/tree.js';
 import { isConfidential } from './confidential.js';
-import { statusesOf } from './decide.js';
 import type { Examined, Judged, Listed, Measured, ReviewRequest } from './request.js';
 
 // Each step recalls its stage's result if the stage's input is the same, and runs the stage if not.
-
-// These differ between two runs that found the same.
-const INCIDENTAL_TO_CHECKS = [
-  'output',
-  'summary',
-  'message',
-  'line',
-  'exit_code',
-  'totals',
-  'flaky',
-  'already_failing',
-  'fixed',
-];
-
-/** Content alone: commit ids and messages are absent, so an empty or reworded commit changes no key. */
-function keyOf({
-  change,
-  checks,
-  ...input
-}: {
-  change: Change;
-  checks: Checks | null;
-  [name: string]: unknown;
-}): string {
-  const facts = JSON.stringify(checks, (name, value: unknown) => {
-    if (INCIDENTAL_TO_CHECKS.includes(name)) return undefined;
-    return Array.isArray(value) && name === 'new_findings' ? value.toSorted(byPlace) : value;
-  });
-  return digest([VERSION, change.base.id, change.head.id, JSON.parse(facts), input]);
-}
-
-function byPlace(a: LintCheck['new_findings'][number], b: LintCheck['new_findings'][number]): number {
-  return `${a.path} ${a.rule}`.localeCompare(`${b.path} ${b.rule}`);
-}
 
 /** Each issue's requirements: remembered until the issue changes, else asked for without showing the change. */
 export async function listRequirements({
@@ -69,7 +42,7 @@ export async function listRequirements({
   for (const issue of issues) {
     const earlier = state.decisions.specLists.find((list) => list.issue === issue.ref);
     const key = issueKey(issue);
-    if (earlier && (issue.pinned || earlier.key === key)) {
+    if (earlier && (issue.pinned || earlier.key === key || earlier.key === issueKey(withoutCourtesies(issue)))) {
       listed.specLists.push(earlier);
       continue;
     }
@@ -121,103 +94,27 @@ function bestOf(fresh: Checks, known: Checks | null): Checks {
   return { ...fresh, test: best('test'), lint: best('lint'), coverage: best('coverage') };
 }
 
-/** The findings for this content: remembered where they settle an issue, or else read and then proved. */
-export async function judgeAndProve(
-  request: ReviewRequest,
-  { specLists, faults }: Listed,
-  checks: Checks | null,
-): Promise<Judged> {
-  const { issues, change, settings, services, state } = request;
-  const key = keyOf({
-    specLists: Object.fromEntries(specLists.map((list) => [list.issue, list])),
-    change,
-    checks,
-    model: services.models.name,
-    settings: valuesIn(settings, 'Model', 'Limits', 'Setup', 'Sandbox', 'Proof'),
-  });
-  const remembered = recall(state.cache.judged, key);
-  const kept = settledOf(request, remembered?.requirements ?? []);
-  const { proved, compared } = state.cache;
-  const awaitsComparison = settings.prove && compared?.behaviour.status === 'interrupted';
-  if (remembered && kept.length > 0 && kept.length === remembered.requirements.length && !awaitsComparison) {
-    const shown = settings.prove ? state.cache : NO_CACHE;
-    const [proof, behaviour] = [shown.proved?.proof ?? null, shown.compared?.behaviour ?? null];
-    return { ...remembered, proof, proved, behaviour, compared, reused: true };
-  }
-
-  const specs = specLists
-    .filter(({ issue }) => !kept.some((other) => other.issue === issue))
-    .flatMap(({ specs }) => specs);
-  if (specs.length > 0) {
-    services.progress(
-      `Judging ${count(specs.length, 'requirement')} against ${count(change.files.length, 'changed file')}`,
-    );
-  }
-  const reading = await audit(
-    { issues, specs, change, checks, tokenBudget: settings['token-budget'] },
-    services.models.asker,
-  );
-  const { findings, notRead } = remembered && kept.some(wasRead) ? remembered : reading;
-  const read = { key, requirements: [...kept, ...reading.requirements], findings, notRead, reused: false };
-  // An issue that asks nothing checkable still leaves behaviour to compare, as a refactoring's description does.
-  const isStopped = outageIn(read.requirements) || (read.requirements.length === 0 && faults.size > 0);
-  if (!settings.prove || isStopped) return { ...read, proof: null, proved, behaviour: null, compared };
-
-  // A model names each probe after what the issue asks, and the log is public.
-  const progress = isConfidential(issues) ? () => {} : services.progress;
-  const proven = await prove(
-    {
-      issues,
-      change,
-      checks,
-      settings,
-      compared,
-      known: proved,
-      requirements: read.requirements,
-      findings: findings.filter(({ basis }) => basis === 'read'),
-    },
-    { ...services, asker: services.models.asker, progress },
-  );
-  const requirements = [...kept, ...proven.requirements.slice(kept.length)];
-  return { ...read, ...proven, requirements, behaviour: proven.compared.behaviour };
-}
-
-/**
- * The requirements of the issues whose verdict stands. An `unknown` is never reused, nor a `met` whose probe came
- * to no result: the next run may get an answer.
- */
-function settledOf(request: ReviewRequest, requirements: Requirement[]): Requirement[] {
-  const { proved, described } = request.state.cache;
-  const probes = request.settings.prove ? (proved?.proof.probes ?? []) : [];
-  const unrun = new Set(probes.filter(({ outcome }) => outcome === 'not-run').map(({ requirement }) => requirement));
-  const now = statusesOf(request, requirements, { ok: true, deferred: described?.deferred ?? [], claims: [] });
-  return request.issues.flatMap(({ ref }) => {
-    const own = now.filter(({ issue }) => issue === ref);
-    const awaitsProbe = own.some((requirement) => requirement.status === 'met' && unrun.has(fullId(requirement)));
-    return awaitsProbe || deriveVerdict(own).verdict === 'unknown'
-      ? []
-      : requirements.filter(({ issue }) => issue === ref);
-  });
-}
-
 /** The description's declared scope and unsupported claims. It has its own key, so editing it re-judges nothing else. */
 export async function readScope(
   { description, issues, change, services, state }: ReviewRequest,
-  { key: judged, requirements }: Judged,
+  { footing, requirements, receded }: Judged,
   checks: Checks | null,
 ): Promise<Examined['described']> {
   const parts = issues.filter(({ link }) => link === 'part').map(({ ref }) => ref);
-  const key = keyOf({ judged, change, checks, description: visibleMarkdown(description), parts: parts.toSorted() });
+  const asked = requirements.map(fingerprint).toSorted();
+  const key = digest([footing?.terms, asked, visibleMarkdown(description), parts.toSorted()]);
   const remembered = recall(state.cache.described, key);
-  if (remembered) return { ok: true, ...remembered };
+  // Any file may answer a claim. A description that held is doubted again only when the change does less than it did.
+  const revisionFor = (claims: Finding[]) => (claims.length > 0 || !footing ? change.head.id : footing.revision);
+  const revision = revisionFor(remembered?.claims ?? []);
+  const holds = remembered?.claims.length === 0 && parts.length === 0 && !receded;
+  if (remembered && (holds || remembered.revision === revision)) return { ok: true, ...remembered };
 
   const fault = outageIn(requirements);
-  if (fault && parts.length > 0) return { key, ok: false, fault };
-  if (fault || requirements.length === 0) return { ok: true, key: '', deferred: [], claims: [] };
-  return {
-    key,
-    ...(await readDescription({ description, issues, requirements, change, checks }, services.models.asker)),
-  };
+  if (fault && parts.length > 0) return { key, revision, ok: false, fault };
+  if (fault || requirements.length === 0) return { ok: true, key: '', revision, deferred: [], claims: [] };
+  const read = await readDescription({ description, issues, requirements, change, checks }, services.models.asker);
+  return { ...read, key, revision: revisionFor(read.ok ? read.claims : []) };
 }
 
 /** Null when no repair is wanted or needed. */
@@ -227,13 +124,13 @@ export async function proposeRepair(
   { requirements, findings }: { requirements: Requirement[]; findings: Finding[] },
 ): Promise<Cache['repaired']> {
   if (!settings.repair || isConfidential(issues)) return null;
-  const regressions = findings.filter((finding) => isConfirmedRegression(finding) && !isOfTests(finding));
-  const statuses = Object.fromEntries([
-    ...requirements.map((requirement) => [fullId(requirement), requirement.status] as const),
-    ...regressions.map(({ id = '' }) => [id, 'unmet'] as const),
-  ]);
-  const key = keyOf({ judged: judged.key, change, checks, statuses, settings: valuesIn(settings, 'Critic', 'Loop') });
-  const remembered = recall(state.cache.repaired, key);
+  const statuses = Object.fromEntries(requirements.map((requirement) => [fullId(requirement), requirement.status]));
+  // A patch holds while the files that it edits are as they were.
+  const keyFor = async (patch: string | null | undefined) => {
+    const edited = await Promise.all(pathsInPatch(patch ?? '').map((path) => change.head.idOf(path)));
+    return digest([judged.footing?.revision ?? judged.key, statuses, edited, valuesIn(settings, 'Critic', 'Loop')]);
+  };
+  const remembered = recall(state.cache.repaired, await keyFor(state.cache.repaired?.repair.patch));
   // An outage or a slow machine says nothing about the content, so a loop that they cut short runs again.
   const cutShort = remembered?.repair.patch === null && ['model-fault', 'time-spent'].includes(remembered.repair.stop);
   if (remembered && !cutShort) return remembered;
@@ -258,5 +155,5 @@ export async function proposeRepair(
       stillRegressed: regressionCheck(judged.compared?.script ?? null, regressions, means),
     },
   );
-  return result && { key, repair: result };
+  return result && { key: await keyFor(result.patch), repair: result };
 }

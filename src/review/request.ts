@@ -49,7 +49,7 @@ export interface Examined {
   listed: Listed;
   measured: Measured;
   judged: Judged;
-  described: Described & { key: string };
+  described: Described & { key: string; revision: string };
 }
 
 export interface Listed {
@@ -72,4 +72,6 @@ export interface Judged extends NonNullable<Cache['judged']> {
   behaviour: Behaviour | null;
   compared: Cache['compared'];
   reused: boolean;
+  /** The change may do less than when it was last judged. */
+  receded: boolean;
 }

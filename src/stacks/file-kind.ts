@@ -27,6 +27,11 @@ const IN_ANY_LANGUAGE: FilePatterns = {
     /(?:^|\/)(?:(?:junit|jacoco|cobertura|coverage|test-results|TEST-)[^/]{0,200}\.xml|lcov\.info|coverage-final\.json|cover(?:age)?\.out|\.coverage)$|\.sarif$/,
   ],
   prose: [/\.(?:mdx?|markdown|rst|adoc)$|(?:^|\/)(?:readme|changelog|changes|news)(?:\.txt)?$/i],
+  notes: [
+    /^(?!requirements|constraints|CMakeLists|runtime|robots|version)(?:(?:docs?|\.changeset|changelog\.d|news)\/.*|[^/]+)\.(?:md|markdown|rst|adoc|txt|png|jpe?g|gif)$/i,
+    /(?:^|\/)(?:readme|changelog|changes|history|licen[cs]e|notice|notes|authors|contributing)(?:\.(?:md|rst|txt))?$/i,
+    /(?:^|\/)\.(?:gitignore|editorconfig|mailmap)$/,
+  ],
   media: [/\.(?:png|jpe?g|gif|webp|tiff?|psd|pdf|zip|gz|xz|jar|wasm|mp[34]|mov|wav|ttf|otf|woff2?|bin|onnx|parquet)$/i],
 };
 

@@ -45,6 +45,19 @@ const trialSchema = z.object({
   detail: z.string(),
 });
 
+/** What a judgement rested on, so that a later push can be set against it. */
+const footingSchema = z.object({
+  /** A digest of all but the code and the requirements: the model, the settings and how the checks stood. */
+  terms: z.string(),
+  /** Stays the same while nothing is judged again. */
+  revision: z.string(),
+  /** For each changed file, a digest of its content and one of its code alone. */
+  files: z.array(z.tuple([z.string(), z.string(), z.string()])),
+  /** By fingerprint, the files and names that a requirement's status rested on, and a digest of what they were. */
+  rests: z.record(z.string(), z.object({ paths: z.array(z.string()), names: z.array(z.string()), key: z.string() })),
+});
+export type Footing = z.infer<typeof footingSchema>;
+
 /** Raised when a part changes its meaning. A part that only changes its shape drops out by itself. */
 export const CACHE_VERSION = 1;
 
@@ -62,6 +75,7 @@ export const cacheSchema = z.object({
       requirements: z.array(requirementSchema),
       findings: z.array(findingSchema),
       notRead: z.array(notReadSchema),
+      footing: droppable(footingSchema),
     }),
   ),
   /** Outlives `judged`, since probes are reused across pushes. `specs` are what each was written for. */
@@ -84,8 +98,18 @@ export const cacheSchema = z.object({
       behaviour: behaviourSchema,
     }),
   ),
-  described: droppable(z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) })),
+  /** `revision` is that of the judgement which it was read with. */
+  described: droppable(
+    z.object({
+      key: z.string(),
+      revision: z.string().catch(''),
+      deferred: z.array(z.string()),
+      claims: z.array(findingSchema),
+    }),
+  ),
   repaired: droppable(z.object({ key: z.string(), repair: repairSchema })),
+  /** A digest of the model that has passed the control question. */
+  controlled: droppable(z.string()),
   /** Statuses by fingerprint on the latest tree and on the one before it. */
   history: droppable(
     z.object({ tree: z.string(), now: z.record(z.string(), statusSchema), before: z.record(z.string(), statusSchema) }),

@@ -89,6 +89,14 @@ export function issueKey(issue: Issue): string {
   return issue.items ? digest([key, issue.items.map(({ id, core }) => [id, core])]) : key;
 }
 
+const COURTESY = /^(?:thanks?(?: you)?(?: a lot| so much)?|many thanks|thx|cheers|[\s,.!🙏🎉])*$/iu;
+
+/** Less the latest comments, as far as they only say thanks. */
+export function withoutCourtesies(issue: Issue): Issue {
+  const last = issue.amendments.findLastIndex(({ text }) => text.length > 40 || !COURTESY.test(text));
+  return { ...issue, amendments: issue.amendments.slice(0, last + 1) };
+}
+
 /** Blind to spacing, also in code. Recordings, and state from the first release, hold this key. */
 export function wordsKey(issue: Issue): string {
   return digest(textsOf(issue).map(plainWords));

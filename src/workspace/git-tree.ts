@@ -31,7 +31,8 @@ export function gitTree(store: Store, id: string): Tree {
     read,
     paths: async () => [...(await entries()).keys()],
     search: (text, glob) => search(store, id, read, text, glob),
-    uses: (words) => uses(store, id, words),
+    uses: useFinder(store, id),
+    idOf: async (path) => (await entries()).get(path)?.id ?? null,
     diffFrom: (base) => diffTrees(store, base.id, id),
     patchFrom: async (base) =>
       (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
@@ -143,14 +144,29 @@ async function search(
   return { matches, more: matches.length < total || paths.length > MAX_MATCHES };
 }
 
-async function uses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
-  const byWord = new Map(words.map((word): [string, Match[]] => [word, []]));
-  if (words.length === 0) return { byWord, more: false };
-  const patterns = words.flatMap((word) => ['-e', word]);
-  const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-F', ...patterns, id], {
+/** Searches once for each word, however often it is asked for. */
+function useFinder(store: Store, id: string): Tree['uses'] {
+  const searches = new Map<string, ReturnType<Tree['uses']>>();
+  return async (words) => {
+    const unknown = [...new Set(words)].filter((word) => !searches.has(word));
+    const search = unknown.length > 0 && findUses(store, id, unknown);
+    if (search) for (const word of unknown) searches.set(word, search);
+    const found = await Promise.all(words.map(async (word) => ({ word, ...(await searches.get(word)) })));
+    return {
+      byWord: new Map(found.map(({ word, byWord }) => [word, byWord?.get(word) ?? []])),
+      more: found.some(({ more }) => more),
+    };
+  };
+}
+
+async function findUses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
+  // One pattern: with several, git takes quadratic time on a long file.
+  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-E', '-e', pattern, id], {
     allow: [1],
     upTo: MAX_USES_BYTES,
   });
+  const byWord = new Map(words.map((word): [string, Match[]] => [word, []]));
   for (const [, name = '', line, text = ''] of output.toString().matchAll(/([^\0]*)\0(\d+)\0([^\n]*)\n/gy)) {
     if (text.length > LONGEST_USE) continue;
     const match = { path: name.slice(id.length + 1), line: Number(line), text };

@@ -16,6 +16,8 @@ export interface Tree {
   readonly id: string;
   paths(): Promise<string[]>;
   read(path: string): Promise<FileContent>;
+  /** Git's id of one file's content; null if there is none. */
+  idOf(path: string): Promise<string | null>;
   /** Lines that hold `text` literally, in any letter case. `more` says that matches were left off. */
   search(text: string, glob?: string): Promise<{ matches: Match[]; more: boolean }>;
   /** By word, the lines that hold it whole and in that letter case. `more` says that the search was cut short. */

@@ -7,7 +7,9 @@ import { fault } from '../support/scripted-model.js';
 
 const SMALL = { settings: { 'context-window': 16_000 } };
 const filler = (count, line = 'const alpha = beta + gamma;\n') =>
-  Object.fromEntries(Array.from({ length: count }, (_, index) => [`bulk/${index}.js`, line.repeat(150)]));
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`bulk/${index}.js`, `// ${index}\n${line.repeat(150)}`]),
+  );
 const wherePresent =
   (observation) =>
   ({ prompt }) =>
@@ -59,10 +61,40 @@ test('a change that does not fit is judged in parts, the most relevant first', a
     { judge: wherePresent(R1_MET) },
     SMALL,
   );
-  expect(requests.length).toBeGreaterThan(1);
-  expect(requests[0].prompt).toContain('=== src/csv.js');
-  expect(requests.flatMap(({ prompt }) => prompt.match(/=== bulk\/\d+/g) ?? [])).toHaveLength(12);
+  expect(requests.map(({ prompt }) => prompt.includes('=== src/csv.js'))).toEqual([true]);
   expect([first.status, notRead]).toEqual(['met', []]);
+});
+
+test('a requirement that is not met goes to every part', async () => {
+  const change = await makeChange(BASE, { ...filler(12), ...UNFINISHED });
+  const { first, requests } = await auditWith(change, { judge: wherePresent(R1_UNMET) }, SMALL);
+  expect(requests.flatMap(({ prompt }) => prompt.match(/=== bulk\/\d+/g) ?? [])).toHaveLength(12);
+  expect(first.status).toBe('unmet');
+});
+
+test('a change that cannot fit is refused before anything is spent', async () => {
+  const change = await makeChange(BASE, { ...filler(12, 'const csv = beta + gamma;\n'), ...FINISHED });
+  const { first, requests } = await auditWith(change, {}, { tokenBudget: 5000 });
+  expect([first.cause, requests]).toEqual(['too-large', []]);
+});
+
+test('a wide rename is shown once, with the edit that differs and the file that it missed', async () => {
+  const users = (name) =>
+    Object.fromEntries(
+      Array.from({ length: 600 }, (_, n) => [`lib/${n}.js`, `import { ${name} } from 'db';\n${name}(${n}, 'x');\n`]),
+    );
+  const renamed = users('findUser');
+  delete renamed['lib/77.js'];
+  renamed['lib/300.js'] = renamed['lib/300.js'].replace("'x'", "'y'");
+  const change = await makeChange({ ...BASE, ...users('getUser') }, { ...renamed, ...FINISHED });
+  const { first, notRead, requests } = await auditWith(change, { judge: answers(R1_MET) });
+
+  expect([first.status, notRead, requests.length]).toEqual(['met', [], 1]);
+  const [{ prompt }] = requests;
+  expect(prompt).toContain('"getUser" becomes "findUser" 1,198 times in 599 files');
+  expect(prompt).toContain('still stands on 2 lines.\nlib/77.js:1: import { getUser }');
+  expect(prompt).toContain("2+|findUser(300, 'y');");
+  expect(prompt.length).toBeLessThan(25_000);
 });
 
 test('a constraint must hold in every part', async () => {

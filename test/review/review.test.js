@@ -1,11 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { gated } from '../../src/assess/gate.js';
-import { openServices } from '../../src/entry/services.js';
 import { plainIssue } from '../../src/tracker/issue.js';
-import { review } from '../../src/review.js';
-import { resolveSettings } from '../../src/settings/resolve.js';
 import { fingerprint } from '../../src/state/decisions.js';
-import { NO_STATE, stateFromJson, stateToJson } from '../../src/state/state.js';
 import {
   answers,
   asks,
@@ -22,32 +17,9 @@ import {
   SCRIPT,
   UNFINISHED,
 } from '../support/audit-script.js';
-import { CLEAN_ENV } from '../support/bundle.js';
 import { makeChange } from '../support/repository.js';
-import { fault, scriptedModel } from '../support/scripted-model.js';
-
-/** `memory` is an earlier result's, and goes through its stored form. */
-async function run(change, { script, issue, given, env, memory = NO_STATE, ...request } = {}) {
-  const model = scriptedModel({ ...SCRIPT, ...script });
-  const settings = resolveSettings({ ...given });
-  const services = openServices(settings, {
-    env: { ...CLEAN_ENV, ...env },
-    checkout: null,
-    untrusted: false,
-    progress() {},
-    model,
-  });
-  const issues = [{ ...plainIssue('#1', ISSUE.title, ISSUE.body), link: 'closes', ...issue }];
-  const usual = { description: 'Fixes #1', waivers: [], mayDefer: () => true, earlierChecks: 'ignore', gatePaths: [] };
-  const result = await review({ issues, change, settings, services, state: memory, ...usual, ...request });
-  services.close();
-  return {
-    ...gated(result.review, settings),
-    memory: stateFromJson(stateToJson(result.state)),
-    requests: model.requests,
-    asked: model.requests.map(({ purpose }) => purpose),
-  };
-}
+import { fault } from '../support/scripted-model.js';
+import { run } from './reviewing.js';
 
 const unfinished = () => makeChange(BASE, UNFINISHED);
 

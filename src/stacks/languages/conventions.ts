@@ -21,6 +21,8 @@ export type FileKind =
   | 'uninstrumented'
   | 'report'
   | 'prose'
+  /** Written for people, in a place from which programs seldom load anything. */
+  | 'notes'
   | 'media';
 
 export type FilePatterns = Partial<Record<FileKind, RegExp[]>>;
