@@ -11,12 +11,17 @@ const FILLER = new Set(
   ),
 );
 
-export function wordsOf(text: string): Set<string> {
+function wordsOf(text: string): Set<string> {
   const spaced = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
   return new Set(spaced.match(WORD));
 }
 
-export function wordsOfSpec({ text, quote }: Spec): string[] {
+export function holdsWord(text: string, spec: Spec): boolean {
+  const words = wordsOf(text);
+  return wordsOfSpec(spec).some((word) => words.has(word));
+}
+
+function wordsOfSpec({ text, quote }: Spec): string[] {
   return [...wordsOf(`${text} ${quote}`)].filter((word) => !FILLER.has(word));
 }
 

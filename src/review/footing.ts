@@ -3,7 +3,7 @@ import { confirmCitation } from '../audit/citation.js';
 import { wasRead } from '../audit/requirement.js';
 import { splitLines } from '../context/listing.js';
 import { outlineOf, reachableName, namesIn } from '../context/outline.js';
-import { namesInRequirements, wordsOf, wordsOfSpec } from '../context/relevance.js';
+import { namesInRequirements, holdsWord } from '../context/relevance.js';
 import type { FileDiff } from '../diff/parse.js';
 import { lineLexer } from '../guards/lexer.js';
 import type { Requirement, Finding, Evidence } from '../result/requirement.js';
@@ -113,8 +113,17 @@ async function restOf(requirement: Requirement, seen: string[], head: Tree): Pro
     return reachableName(owners[cited.start - 1] ?? null);
   });
   const names = [...(await Promise.all(holders)).flat(), ...namesInRequirements([requirement])];
+  const isSought = requirement.kind === 'artifact' && requirement.status !== 'met';
+  const named = isSought
+    ? (await head.paths()).filter((path) => isKind(path, 'notes') && holdsWord(posix.parse(path).name, requirement))
+    : [];
   return {
-    paths: [...new Set([...citedPaths(requirement), ...(requirement.kind === 'behaviour' ? seen : [])])],
+    paths: [
+      ...new Set([
+        ...citedPaths(requirement),
+        ...(requirement.kind === 'behaviour' ? seen : named.slice(0, MAX_RESTS)),
+      ]),
+    ],
     names: [...new Set(names)].slice(0, MAX_RESTS),
   };
 }
@@ -129,7 +138,7 @@ async function keyOfRest(
   const contents = paths.map((path) => (kind === 'behaviour' ? codeDigest(path, head) : head.idOf(path)));
   const searches = evidence.map(async (each) => {
     const found = each.kind === 'search' ? await head.search(each.text, each.glob ?? undefined) : null;
-    return found?.matches.some(({ path }) => counts(path)) ?? false;
+    return found?.matches.some(({ path }) => kind !== 'behaviour' || counts(path)) ?? false;
   });
   const uses = [...(await head.uses(names)).byWord.values()].flat().filter(({ path }) => counts(path));
   const inCode = uses
@@ -140,22 +149,23 @@ async function keyOfRest(
 
 function couldAffect({ path, role, inCode, text }: Move, requirement: Requirement, watched: string[]): boolean {
   const { kind, status } = requirement;
-  const holdsWord = (where: string) => [...wordsOf(where)].some((word) => wordsOfSpec(requirement).includes(word));
   const couldLieAnywhere = status !== 'met' && (kind !== 'behaviour' || !citedPaths(requirement).some(languageOf));
 
   if (role === 'notes') {
     const concerns =
-      holdsWord(posix.parse(path).name) || (ABOUT_DOCUMENTS.test(requirement.text) && isKind(path, 'prose'));
+      holdsWord(posix.parse(path).name, requirement) ||
+      (ABOUT_DOCUMENTS.test(requirement.text) && isKind(path, 'prose'));
     if (kind === 'constraint') return concerns || ABOUT_EXTENT.test(requirement.text);
-    return couldLieAnywhere && (concerns || holdsWord(text));
+    return couldLieAnywhere && (concerns || holdsWord(text, requirement));
   }
   if (kind === 'constraint') return true;
   if (kind !== 'behaviour' && (couldLieAnywhere || !citedPaths(requirement).some(languageOf))) return couldLieAnywhere;
   if (!inCode) return false;
-  if (role === 'test') return citedPaths(requirement).some(isTestFile) || (couldLieAnywhere && holdsWord(path));
+  if (role === 'test')
+    return citedPaths(requirement).some(isTestFile) || (couldLieAnywhere && holdsWord(path, requirement));
   if (role === 'other' || couldLieAnywhere) return true;
   const names = new Set(namesIn(`${path} ${text}`));
-  return watched.some((name) => names.has(name)) || holdsWord(`${path} ${text}`);
+  return watched.some((name) => names.has(name)) || holdsWord(`${path} ${text}`, requirement);
 }
 
 async function digestsOf({ files, head }: Change): Promise<Footing['files']> {

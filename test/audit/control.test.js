@@ -23,7 +23,7 @@ async function auditUnfinished(script) {
   return { review, purposes: server.requests.map(({ purpose }) => purpose) };
 }
 
-const ask = (models) => afterControl(models.asker, '2026-12-25').text(question());
+const ask = (models) => afterControl(models.asker).text(question());
 
 test('a model that calls everything met ends in unknown, and is asked nothing else', async () => {
   const { review, purposes } = await auditUnfinished({ ...CREDULOUS, control: ALL_MET });

@@ -113,7 +113,7 @@ test('tools read, search and list the head commit', async () => {
   const { first, requests } = await auditWith(await finished(), { judge: [calls, answers(R1_MET)] });
   for (const text of [
     '1 |{ "type": "module" }',
-    'README.md:3: Exports CSV.',
+    '=== README.md\n1 |# Report\n2 |\n3 |Exports CSV.',
     'src/csv.js\nsrc/note.js',
     'There is no file /etc/passwd',
   ]) {

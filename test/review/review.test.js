@@ -74,7 +74,7 @@ describe('remembered findings', () => {
 
   test.each([
     ['the description', { description: 'Fixes #1 with a new writer' }, ['description']],
-    ['the issue', { issue: { title: 'Export' } }, ['requirements', 'judge']],
+    ['the issue', { issue: { title: 'Export' } }, ['requirements']],
     ['a pinned issue', { issue: { body: 'Never mind', pinned: true } }, []],
     ['a setting that shapes findings', { given: { 'context-window': 50_000 } }, ['judge']],
     ['fail-on', { given: { 'fail-on': 'never' } }, []],
@@ -210,7 +210,9 @@ test.each([
   ],
   ["a server's complaint", fault(400, { message: 'A content filter blocked "a comma".' })],
 ])('a private issue is not repeated through %s', async (_, judge) => {
-  const bulk = Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((name) => [name, 'const a = b + c;\n'.repeat(250)]));
+  const bulk = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].map((name) => [name, `const field = ${name};\n`.repeat(250)]),
+  );
   const { verdict, reason, requirements, notices } = await run(await makeChange(BASE, { ...FINISHED, ...bulk }), {
     script: { judge },
     given: { 'context-window': 16_000 },
