@@ -105,7 +105,9 @@ function stateOf(
       judged: { key, requirements, findings, notRead, footing },
       proved,
       compared,
-      described: described.ok ? { key: described.key, revision: described.revision, deferred: described.deferred, claims: described.claims } : null,
+      described: described.ok
+        ? { key: described.key, revision: described.revision, deferred: described.deferred, claims: described.claims }
+        : null,
       ...later,
       history,
     },

@@ -1,12 +1,14 @@
-import { type FileDiff, hunkLines } from '../diff/parse.js';
+import type { FileDiff } from '../diff/parse.js';
 import { isTestFile, isKind } from '../stacks/file-kind.js';
 import { textOf } from '../stacks/folder.js';
 import { languageOf } from '../stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../text/clip.js';
 import { paragraphs, section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
+import { seedOf } from './excerpts.js';
 import { type Interest, nearestTest, MANIFESTS } from './for-tests.js';
-import { splitLines, numbered, linesAround, listingOf } from './listing.js';
+import { selected, splitLines, numbered, listingOf } from './listing.js';
+import { outlineOf, linesNear } from './outline.js';
 
 const MAX_NAMES = 8;
 const SMALL_PROJECT = 15;
@@ -14,11 +16,6 @@ const WHOLE_FILE_LINES = 120;
 const AROUND_A_USE = 8;
 const MAX_USES = 4;
 const RADII = [400, 60, 25, 0];
-const DEFINITIONS = [
-  /^.{0,60}?\b(?:def|class|function\*?|fn|func(?: \([^)]{1,100}\))?|struct|interface) (\w+)/,
-  /^(?:export )?(?:const|let|var) (\w+)/,
-  /^\s{1,8}(?!(?:if|for|while|switch|catch|return|else|try)\b)(?:[\w<>[\],]{1,60} ){0,5}(\w+)\([^;]{0,200}\{$/,
-];
 
 /** The changed files that can alter what the project does. */
 export function productFiles({ files }: Change, prefix: string): FileDiff[] {
@@ -31,33 +28,11 @@ export function productFiles({ files }: Change, prefix: string): FileDiff[] {
 /** The innermost definition around each changed line. Outside any, the name is empty. */
 export async function changedDefinitions(change: Change, prefix: string): Promise<{ path: string; name: string }[]> {
   const perFile = productFiles(change, prefix).map(async (file) => {
-    const lines = languageOf(file.path) ? splitLines(await textOf(change.head, file.path)) : [];
-    const changed = file.hunks.flatMap(hunkLines).filter(({ sign, text }) => sign !== ' ' && text.trim() !== '');
-    const around = definitionsAround(lines);
-    const names = changed.map(({ text, newLine }) => definedIn(text) ?? around(newLine, indentOf(text)));
+    const { touched, file: outline } = seedOf(outlineOf(file.path, await textOf(change.head, file.path)), file);
+    const names = touched.map((line) => outline.owners[line - 1]?.name ?? '');
     return [...new Set(names.length > 0 ? names : [''])].map((name) => ({ path: file.path, name }));
   });
   return (await Promise.all(perFile)).flat();
-}
-
-function definitionsAround(lines: string[]): (line: number, indent: number) => string {
-  type Open = { name: string; indent: number; outer: Open } | null;
-  let open: Open = null;
-  const outside = (inner: Open, indent: number): Open =>
-    inner && inner.indent >= indent ? outside(inner.outer, indent) : inner;
-  const openAfter = lines.map((text) => {
-    const name = definedIn(text);
-    return name ? (open = { name, indent: indentOf(text), outer: outside(open, indentOf(text)) }) : open;
-  });
-  return (line, indent) => outside(openAfter[line - 2] ?? null, indent)?.name ?? '';
-}
-
-function definedIn(line: string): string | undefined {
-  return DEFINITIONS.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-}
-
-function indentOf(line: string): number {
-  return line.length - line.trimStart().length;
 }
 
 /** The diff in its surroundings, and the code, documents and tests that use what it changes. */
@@ -88,7 +63,7 @@ export async function showForComparing(
     if (!isWhole && unseen.length === 0) continue;
     const shown = isWhole
       ? numbered(lines, 1, lines.length)
-      : linesAround(lines, unseen.slice(0, MAX_USES), AROUND_A_USE);
+      : selected(lines, linesNear(unseen.slice(0, MAX_USES), AROUND_A_USE));
     const listing = `=== ${path}\n${shown.join('\n')}\n`;
     if (diff.length + uses.length + listing.length <= room * 0.85) uses += listing;
   }
@@ -107,7 +82,9 @@ async function widened({ head }: Change, files: FileDiff[], room: number): Promi
   const texts = await Promise.all(files.map(async ({ path }) => splitLines(await textOf(head, path))));
   let diff = '';
   for (const radius of RADII) {
-    diff = files.map((file, index) => listingOf(file, texts[index], radius)).join('\n');
+    const edges = ({ hunks }: FileDiff) =>
+      hunks.flatMap(({ newStart, newLines }) => [newStart, newStart + newLines - 1]);
+    diff = files.map((file, index) => listingOf(file, texts[index], linesNear(edges(file), radius))).join('\n');
     if (diff.length <= room) break;
   }
   return clipMiddle(diff, room);

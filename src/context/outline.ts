@@ -78,6 +78,10 @@ export function range(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
 }
 
+export function linesNear(lines: number[], radius: number): Set<number> {
+  return new Set(lines.flatMap((line) => range(line - radius, line + radius)));
+}
+
 /** The lines from `first` to `last`, with no more than `prose` lines of any one comment or docstring. */
 export function condensed({ lines, code }: Outline, first: number, last: number, prose: number): number[] {
   let run = 0;

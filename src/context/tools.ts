@@ -6,7 +6,7 @@ import { pathMatcher } from '../text/glob.js';
 import { revealInvisible } from '../text/invisible.js';
 import type { Match, Tree } from '../workspace/tree.js';
 import { selected, numbered, splitLines } from './listing.js';
-import { range } from './outline.js';
+import { linesNear } from './outline.js';
 
 const MAX_READ_LINES = 250;
 const MAX_LINE_CHARACTERS = 2000;
@@ -88,7 +88,10 @@ async function search(tree: Tree, text: string, glob?: string): Promise<string> 
   const listings = [...new Set(matches.map(({ path }) => path))].map(async (path) => {
     const own = matches.filter((match) => match.path === path);
     const lines = splitLines(await textOf(tree, path));
-    const wanted = new Set(own.flatMap(({ line }) => range(line - radius, line + radius)));
+    const wanted = linesNear(
+      own.map(({ line }) => line),
+      radius,
+    );
     const shown = lines.join('') ? selected(lines, wanted) : own.map((match) => match.text);
     return [`=== ${path}`, ...shown.map((line) => clipEnd(line, 200))].join('\n');
   });

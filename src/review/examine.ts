@@ -1,30 +1,20 @@
 import { audit } from '../audit/audit.js';
 import { readDescription } from '../audit/description.js';
-import { outageIn, wasRead } from '../audit/requirement.js';
-import { deriveVerdict } from '../audit/verdict.js';
+import { outageIn } from '../audit/requirement.js';
+import { pathsInPatch } from '../diff/parse.js';
 import { fixRequirements } from '../issue/requirements.js';
-import { prove } from '../proof/prove.js';
 import { regressionCheck } from '../proof/regression-check.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
-import { type Checks, CHECK_NAMES, type CheckName, isMeasured, type LintCheck } from '../result/checks.js';
-import { type Finding, isConfirmedRegression, isOfTests, type Requirement, fullId } from '../result/requirement.js';
+import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
+import { isConfirmedRegression, isOfTests, type Finding, type Requirement, fullId } from '../result/requirement.js';
 import { valuesIn } from '../settings/settings.js';
-import { NO_CACHE, recall, type Cache } from '../state/cache.js';
-import { count } from '../text/clip.js';
+import { recall, type Cache } from '../state/cache.js';
+import { fingerprint } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
 import { visibleMarkdown } from '../text/markdown.js';
 import { redactAll } from '../text/redact.js';
-import { issueKey } from '../tracker/issue.js';
-import { VERSION } from '../version.js';
-import type { Change, Tree } from '../workspace/tree.js';
-import { outageIn } from '../audit/requirement.js';
-import { pathsInPatch } from '../diff/parse.js';
-import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
-import { type Finding, type Requirement, fullId } from '../result/requirement.js';
-import { recall, type Cache } from '../state/cache.js';
-import { fingerprint } from '../state/decisions.js';
-import { withoutCourtesies, issueKey } from '../tracker/issue.js';
+import { issueKey, withoutCourtesies } from '../tracker/issue.js';
 import type { Tree } from '../workspace/tree.js';
 import { isConfidential } from './confidential.js';
 import type { Examined, Judged, Listed, Measured, ReviewRequest } from './request.js';
@@ -124,7 +114,11 @@ export async function proposeRepair(
   { requirements, findings }: { requirements: Requirement[]; findings: Finding[] },
 ): Promise<Cache['repaired']> {
   if (!settings.repair || isConfidential(issues)) return null;
-  const statuses = Object.fromEntries(requirements.map((requirement) => [fullId(requirement), requirement.status]));
+  const regressions = findings.filter((finding) => isConfirmedRegression(finding) && !isOfTests(finding));
+  const statuses = Object.fromEntries([
+    ...requirements.map((requirement) => [fullId(requirement), requirement.status] as const),
+    ...regressions.map(({ id = '' }) => [id, 'unmet'] as const),
+  ]);
   // A patch holds while the files that it edits are as they were.
   const keyFor = async (patch: string | null | undefined) => {
     const edited = await Promise.all(pathsInPatch(patch ?? '').map((path) => change.head.idOf(path)));

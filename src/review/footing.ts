@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { confirmCitation } from '../audit/citation.js';
-import { wasRead } from '../audit/requirement.js';
+import { hasEvidence, wasRead } from '../audit/requirement.js';
 import { splitLines } from '../context/listing.js';
 import { outlineOf, reachableName, namesIn } from '../context/outline.js';
 import { namesInRequirements, holdsWord } from '../context/relevance.js';
@@ -13,6 +13,7 @@ import { languageOf } from '../stacks/stacks.js';
 import type { Footing } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
+import { RULES } from '../tracker/issue.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 // After a push, a requirement is judged again if the push could affect it. In doubt, it could.
@@ -148,7 +149,10 @@ async function keyOfRest(
 }
 
 function couldAffect({ path, role, inCode, text }: Move, requirement: Requirement, watched: string[]): boolean {
-  const { kind, status } = requirement;
+  const { status } = requirement;
+  // A standing rule may come to apply through any edit.
+  const kind =
+    requirement.issue === RULES || hasEvidence(requirement, 'changed-files') ? 'constraint' : requirement.kind;
   const couldLieAnywhere = status !== 'met' && (kind !== 'behaviour' || !citedPaths(requirement).some(languageOf));
 
   if (role === 'notes') {

@@ -1,4 +1,4 @@
-import { audit, type Audit } from '../audit/audit.js';
+import { audit } from '../audit/audit.js';
 import { CHECK_FOR } from '../audit/measured.js';
 import { wasRead, outageIn } from '../audit/requirement.js';
 import { deriveVerdict } from '../audit/verdict.js';
@@ -8,6 +8,7 @@ import type { NotRead } from '../result.js';
 import type { Checks } from '../result/checks.js';
 import { fullId, type Requirement } from '../result/requirement.js';
 import { valuesIn } from '../settings/settings.js';
+import type { Cache } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
 import { count } from '../text/clip.js';
 import { digest } from '../text/digest.js';
@@ -66,7 +67,8 @@ export async function judgeAndProve(
 
   const keptFindings = kept.some(wasRead) ? push.findings : null;
   const read = { requirements: inOrder(kept, reading.requirements), findings: keptFindings ?? reading.findings };
-  const isProved = push.isInert && keptFindings && !awaitsComparison && toRead.every(({ kind }) => kind !== 'behaviour');
+  const isProved =
+    push.isInert && keptFindings && !awaitsComparison && toRead.every(({ kind }) => kind !== 'behaviour');
   // An issue that asks nothing checkable still leaves behaviour to compare, as a refactoring's description does.
   const isStopped = outageIn(read.requirements) !== null || (specs.length === 0 && faults.size > 0);
   const found =
@@ -133,10 +135,19 @@ type Ran = Pick<Judged, 'proof' | 'proved' | 'behaviour' | 'compared'>;
 
 /** Probes and scripts are carried on even if what they showed `holds` no longer. */
 function asRemembered({ proved, compared }: Cache, holds: boolean): Ran {
-  return { proved, compared, proof: (holds && proved?.proof) || null, behaviour: (holds && compared?.behaviour) || null };
+  return {
+    proved,
+    compared,
+    proof: (holds && proved?.proof) || null,
+    behaviour: (holds && compared?.behaviour) || null,
+  };
 }
 
-async function proveReading({ issues, change, settings, services, state }: ReviewRequest, read: Read, checks: Checks | null): Promise<Read & Ran> {
+async function proveReading(
+  { issues, change, settings, services, state }: ReviewRequest,
+  read: Read,
+  checks: Checks | null,
+): Promise<Read & Ran> {
   const { proved: known, compared } = state.cache;
   const findings = read.findings.filter(({ basis }) => basis === 'read');
   // A model names each probe after what the issue asks, and the log is public.
