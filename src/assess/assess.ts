@@ -7,6 +7,7 @@ import { NO_CACHE } from '../state/cache.js';
 import { type Baseline, fingerprint, type Ground, type Ruling } from '../state/decisions.js';
 import { NO_STATE, type State, withDecisions } from '../state/state.js';
 import { digest } from '../text/digest.js';
+import { RULES } from '../tracker/issue.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
 import { lapseNotices, type Orders, readOrders } from './commands.js';
 import {
@@ -22,6 +23,7 @@ import { gapInFailOn, gated, unaudited, withNotices, withUnreadIssues } from './
 import { deferrable, type Held, hold, NARROWED, nextBaseline, pinsOf } from './holds.js';
 import { rulesFor, withoutIssue } from './rules.js';
 import {
+  withoutGrounds,
   afterRecheck,
   groundsOf,
   isLater,
@@ -32,7 +34,6 @@ import {
   unjudgedGrounds,
 } from './ruling.js';
 import type { Oversight, PullFacts, Submission, Terms } from './submission.js';
-import { RULES } from '../tracker/issue.js';
 
 const CHECKS_LOST =
   "An earlier run measured checks that this one could not. Re-run the pull request's own job for them.";
@@ -107,8 +108,7 @@ async function settle(sitting: Sitting): Promise<Review | Fault> {
     return sitting.withheld && linked.cause === 'setup' ? NO_KEY : Promise.reject(new FaultError(linked));
   const rules = settings.rules.length > 0 ? rulesFor(settings.rules, (await submission.change()).files) : null;
   // A rule that no longer applies has nothing left to fail.
-  if (sitting.ruling && !rules)
-    sitting.ruling = { ...sitting.ruling, grounds: sitting.ruling.grounds.filter(({ about }) => about !== RULES) };
+  if (!rules) sitting.ruling = withoutGrounds(sitting.ruling, [RULES]);
   const { releasedAt } = sitting.orders;
   if (sitting.ruling && releasedAt && isLater(releasedAt, sitting.ruling.at)) {
     const accepted = isLater(oversight?.editedAt, releasedAt) ? null : description;
@@ -135,6 +135,13 @@ async function settle(sitting: Sitting): Promise<Review | Fault> {
   notices.push(...sitting.orders.notices);
   const unread = linked.unread.filter(({ ref }) => !held.issues.some((issue) => issue.ref === ref));
   const reviewed = await reviewHeld(sitting, held, baseline, unread);
+  // A parent whose requirements have moved into its sub-issues has been judged in them.
+  const hollow = held.issues.filter(({ ref, heads }) => heads && !reviewed.issues.some((issue) => issue.ref === ref));
+  if (reviewed.verdict !== 'unknown')
+    sitting.ruling = withoutGrounds(
+      sitting.ruling,
+      hollow.map(({ ref }) => ref),
+    );
   // A server that wants a key refuses such a run, which is no fault of the set-up.
   if (sitting.withheld && reviewed.cause === 'setup') return lack && settings['no-issue'] === 'fail' ? lack : NO_KEY;
   return lack ? withoutIssue(reviewed, lack, settings) : reviewed;

@@ -23,6 +23,10 @@ export function latestRuling(rulings: (Ruling | null)[]): Ruling | null {
   return rulings.reduce((latest, next) => (next && (!latest || isLater(next.at, latest.at)) ? next : latest), null);
 }
 
+export function withoutGrounds(ruling: Ruling | null, refs: string[]): Ruling | null {
+  return ruling && { ...ruling, grounds: ruling.grounds.filter(({ about }) => !refs.includes(about)) };
+}
+
 export function isLater(moment: string | null | undefined, than: string): boolean {
   return Date.parse(moment ?? '') > (Date.parse(than) || 0);
 }

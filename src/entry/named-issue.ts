@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import type { Env } from '../model/endpoint.js';
+import type { Env } from '../settings/env.js';
 import { type Fault, faultFrom } from '../result/causes.js';
 import type { Settings } from '../settings/settings.js';
 import { SetupError } from '../settings/setup-error.js';

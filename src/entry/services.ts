@@ -1,5 +1,5 @@
 import { openMeter } from '../measure/meter.js';
-import type { Env } from '../model/endpoint.js';
+import type { Env } from '../settings/env.js';
 import type { Model } from '../model/model.js';
 import { openModels } from '../model/open.js';
 import type { Services } from '../review/request.js';

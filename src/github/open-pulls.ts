@@ -18,7 +18,7 @@ const openPull = z.object({ number: z.number(), body: z.string(), closingIssuesR
 const pageSchema = z.object({ repository: z.object({ pullRequests: z.object({ pageInfo, nodes: nodes(openPull) }) }) });
 
 /** Asks the pull requests, not the issue, which knows nothing of "part of" or of other base branches. */
-export async function pullsLinkedTo(github: GitHub, issue: number, named: string | undefined): Promise<number[]> {
+export async function pullsLinkedTo(github: GitHub, issues: number[], named: string | undefined): Promise<number[]> {
   const linked = new Set<number>();
   let after: string | null = null;
   for (let page = 0; page < MAX_PAGES; page++) {
@@ -28,10 +28,10 @@ export async function pullsLinkedTo(github: GitHub, issue: number, named: string
       // Parsing Markdown is the slow part.
       const links = linksOf(
         github,
-        { body: body.includes(String(issue)) ? body : '', closing, intoDefault: true },
+        { body: issues.some((issue) => body.includes(String(issue))) ? body : '', closing, intoDefault: true },
         named,
       );
-      if (links.some((link) => refOf(github, link) === `#${issue}`)) linked.add(number);
+      if (links.some((link) => issues.some((issue) => refOf(github, link) === `#${issue}`))) linked.add(number);
     }
     if (!repository.pullRequests.pageInfo.hasNextPage) break;
     after = repository.pullRequests.pageInfo.endCursor;

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { CONFIG_VERSION } from '../settings/config-file.js';
 import type { Detected } from '../stacks/stack.js';
+import type { TrackerSetup } from './trackers.js';
 
 /** Stands in until the user says where their copy of the action is. */
 export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
@@ -19,7 +20,7 @@ const SANDBOX_STEP = `      - name: Install the sandbox
 `;
 
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(action: string, stack: Detected | null): string {
+export function gateWorkflow(action: string, stack: Detected | null, inputs: TrackerSetup['inputs'] = {}): string {
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
@@ -52,7 +53,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-${stack ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainStep(stack)}${SANDBOX_STEP}` : ''}${actionStep(action)}
+${stack ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainStep(stack)}${SANDBOX_STEP}` : ''}${actionStep(action, inputs)}
       - name: Keep the suggested patch
         if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
         uses: actions/upload-artifact@v7
@@ -62,7 +63,7 @@ ${stack ? `      # Run nothing of the pull request's in a step here: setup-comma
 `;
 }
 
-export function forksWorkflow(action: string): string {
+export function forksWorkflow(action: string, inputs: TrackerSetup['inputs'] = {}): string {
   return `# Audits pull requests from forks and Dependabot, whose own runs get no key, and sets the same commit status.
 # Their code is read and never run: add no checkout here. Each audit can cost up to max-cost.
 name: issuegate for forks
@@ -84,11 +85,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-${actionStep(action)}
+${actionStep(action, inputs)}
 `;
 }
 
-export function configFile(action: string, stack: Detected | null): string {
+export function configFile(action: string, stack: Detected | null, trackers = ''): string {
   const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
   const checks = stack
@@ -100,7 +101,7 @@ version: ${CONFIG_VERSION}
 # Add partial or unknown for a stricter gate, or say never to only report.
 fail-on: [missing]
 
-${checks}
+${trackers && `${trackers}\n`}${checks}
 # prove: true # run the issue's examples before and after the change
 # repair: true # suggest a verified patch for what is unmet
 `;
@@ -110,9 +111,10 @@ function toolchainStep({ toolchain }: Detected): string {
   return toolchain ? stringify([toolchain]).replace(/^(?=.)/gm, '      ') : '';
 }
 
-function actionStep(action: string): string {
+function actionStep(action: string, inputs: TrackerSetup['inputs']): string {
+  const more = Object.entries(inputs).map(([name, value]) => `\n          ${name}: ${value}`);
   return `      - id: issuegate
         uses: ${action}${action === PLACEHOLDER_ACTION ? ' # OWNER is the account that hosts your copy of issuegate' : ''}
         with:
-          api-key: \${{ secrets.ANTHROPIC_API_KEY }}`;
+          api-key: \${{ secrets.ANTHROPIC_API_KEY }}${more.join('')}`;
 }

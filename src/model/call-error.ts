@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { parseOrKeep } from '../text/json.js';
 import { connectionTrouble } from '../workspace/network.js';
 import type { Endpoint } from './endpoint.js';
-import { parseOrKeep } from './read-reply.js';
 
 /** Why a call failed. */
 export type CallFailure =

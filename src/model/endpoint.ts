@@ -1,7 +1,7 @@
+import { type Env, variable } from '../settings/env.js';
 import type { Settings } from '../settings/settings.js';
 import { CHEAP_MODEL, DEFAULT_MODEL } from './catalogue.js';
 
-export type Env = Record<string, string | undefined>;
 type Provider = NonNullable<Settings['provider']>;
 
 /** Where one model is, and what opens it. */
@@ -64,11 +64,6 @@ export const VENDORS: Record<Provider, Vendor> = {
   openai: { api: 'responses', ...OPENAI },
   'openai-compatible': { api: 'chat', ...OPENAI },
 };
-
-/** The first of these that is set. A workflow passes a secret that is not set as empty text. */
-export function variable(env: Env, ...names: (string | undefined)[]): string | undefined {
-  return names.map((name) => name && env[name]?.trim()).find(Boolean);
-}
 
 export function mainEndpoint(settings: Settings, env: Env): Endpoint {
   const provider = settings.provider ?? providerByUrl(settings['base-url']) ?? providerByKeys(settings, env);

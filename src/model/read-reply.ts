@@ -96,11 +96,3 @@ function parseLoosely(source: string): ReadReply<unknown> {
   }
   return problem('Its object is not valid JSON.');
 }
-
-export function parseOrKeep(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
-}

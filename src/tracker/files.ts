@@ -7,6 +7,7 @@ import type { Change } from '../workspace/tree.js';
 import { checkedText, issueFromFile } from './issue.js';
 import { KEY } from './keys.js';
 import { readSpec } from './specs/formats.js';
+import { claimsIn } from './specs/scope.js';
 import { linkedSpecs, specIssue } from './specs/specs.js';
 import { type Naming, type Linked, type Tracker, type TrackerAccess, united } from './tracker.js';
 
@@ -71,7 +72,9 @@ const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/;
 /** A spec keeps its own ids, and counts whole unless the description names some of them. */
 export async function fileAsIssue(name: string, text: string, said: Said = NOTHING_SAID): Promise<Linked> {
   const spec = SPEC_NAME.test(name) ? await readSpec(name, checkedText(name, text)).catch(() => null) : null;
-  return spec?.items.length ? specIssue(name, spec, said, 'named') : united({ issues: [issueFromFile(name, text)] });
+  return spec?.items.length
+    ? specIssue(name, spec, claimsIn(said, name), 'named')
+    : united({ issues: [issueFromFile(name, text)] });
 }
 
 function describeEdit(name: string, { hunks }: FileDiff): string {

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Env } from '../model/endpoint.js';
 import type { Picture } from '../model/model.js';
-import { parseOrKeep } from '../model/read-reply.js';
 import { FaultError } from '../result/causes.js';
+import type { Env } from '../settings/env.js';
 import { SetupError } from '../settings/setup-error.js';
+import { parseOrKeep } from '../text/json.js';
 import { openFetch, connectionTrouble, CHECK_THE_NETWORK } from '../workspace/network.js';
 
 const REQUEST_TIMEOUT_MS = 30_000;
@@ -21,7 +21,7 @@ export interface Reply {
   json: unknown;
 }
 
-export interface Line {
+interface Caller {
   /** The tracker's, for messages. */
   name: string;
   env: Env;
@@ -30,24 +30,24 @@ export interface Line {
 }
 
 /** Reads from a tracker, waiting out short limits. It follows no redirect, so credentials reach no other host. */
-export async function request(line: Line, url: string, body?: object): Promise<Reply> {
-  if (Object.values(line.headers).some((value) => /[^ -~]/.test(value)))
+export async function request(caller: Caller, url: string, body?: object): Promise<Reply> {
+  if (Object.values(caller.headers).some((value) => /[^ -~]/.test(value)))
     throw new SetupError(
-      `The credentials for ${line.name} hold a line break or an unusual character. Paste them again.`,
+      `The credentials for ${caller.name} hold a line break or an unusual character. Paste them again.`,
     );
   for (let attempt = 0; ; attempt++) {
-    const reply = await send(line, url, body);
-    const limited = typeof reply !== 'string' && (reply.status === 429 || line.isLimited?.(reply) === true);
+    const reply = await send(caller, url, body);
+    const limited = typeof reply !== 'string' && (reply.status === 429 || caller.isLimited?.(reply) === true);
     if (typeof reply !== 'string' && !limited && reply.status < 500) return reply;
     const backoff = BACKOFF_MS[attempt];
     const wait = backoff && (typeof reply === 'string' ? backoff : (statedWait(reply.headers, limited) ?? backoff));
-    if (wait === undefined || wait > LONGEST_WAIT_MS) throw outage(line.name, reply, limited);
+    if (wait === undefined || wait > LONGEST_WAIT_MS) throw outage(caller.name, reply, limited);
     await sleep(wait);
   }
 }
 
 /** The reason, if no answer came. */
-async function send({ name, env, headers }: Line, url: string, body?: object): Promise<Reply | string> {
+async function send({ name, env, headers }: Caller, url: string, body?: object): Promise<Reply | string> {
   try {
     const response = await openFetch(env)(url, {
       ...(body && { method: 'POST', body: JSON.stringify(body) }),

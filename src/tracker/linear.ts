@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isBefore, pageInfo } from '../github/graph.js';
-import { type Env, variable } from '../model/endpoint.js';
+import { type Env, variable } from '../settings/env.js';
 import type { Picture } from '../model/model.js';
 import { FaultError } from '../result/causes.js';
 import type { Settings } from '../settings/settings.js';

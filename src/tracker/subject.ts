@@ -1,4 +1,4 @@
-import type { Env } from '../model/endpoint.js';
+import type { Env } from '../settings/env.js';
 import type { Settings } from '../settings/settings.js';
 import { issueFiles } from './files.js';
 import { githubIssues } from './github-issues.js';

@@ -1,5 +1,5 @@
 // What holds for every tracker with keys: which tickets may be read, for whom, and what may be shown of them.
-import type { Env } from '../model/endpoint.js';
+import type { Env } from '../settings/env.js';
 import { type Fault, FaultError, faultFrom } from '../result/causes.js';
 import type { Settings } from '../settings/settings.js';
 import { proseOf } from '../text/links.js';

@@ -1,7 +1,7 @@
 import type { GitHub } from '../github/client.js';
 import type { LinkingPull } from '../github/links.js';
 import type { Permissions } from '../github/permissions.js';
-import type { Env } from '../model/endpoint.js';
+import type { Env } from '../settings/env.js';
 import type { Cause, Fault } from '../result/causes.js';
 import type { Settings } from '../settings/settings.js';
 import type { Change } from '../workspace/tree.js';

@@ -1,7 +1,6 @@
 import type { Agent, Dispatcher } from 'undici';
+import { type Env, variable } from '../settings/env.js';
 import { SetupError } from '../settings/setup-error.js';
-
-type Variables = Record<string, string | undefined>;
 
 // A proxy would take these for itself.
 const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
@@ -10,7 +9,7 @@ const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
  * The `fetch` of every client: it goes through the proxy that `env` names, which Node's own does not.
  * Without `limits`, it gives up after 300 silent seconds.
  */
-export function openFetch(env: Variables, limits?: Agent.Options): typeof fetch {
+export function openFetch(env: Env, limits?: Agent.Options): typeof fetch {
   const dispatchers = new Map<string | null, Dispatcher>();
   return async (url, init) => {
     const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
@@ -26,8 +25,8 @@ export function openFetch(env: Variables, limits?: Agent.Options): typeof fetch 
 }
 
 /** Null for a direct connection. Throws a SetupError that does not repeat the address, which may hold a password. */
-export function proxyFor(target: URL, env: Variables): string | null {
-  const read = (name: string) => env[name.toLowerCase()]?.trim() || env[name]?.trim() || '';
+export function proxyFor(target: URL, env: Env): string | null {
+  const read = (name: string) => variable(env, name.toLowerCase(), name) ?? '';
   const name = target.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
   const given = read(name);
   const exempt = read('NO_PROXY').split(/[\s,]+/);

@@ -143,7 +143,14 @@ function openItem(world, repository, kind, { title, body, by }) {
 
 function openIssue(world, repository, { title = 'An issue', body = null, by = 'reporter', subIssues, parent } = {}) {
   const issue = openItem(world, repository, 'issues', { title, body, by });
-  const event = (action, actor) => repository.event('issues', actor, { action, issue: issue.summary() });
+  const event = (action, actor) =>
+    repository.event('issues', actor, {
+      action,
+      issue: {
+        ...issue.summary(),
+        parent_issue_url: parent && `${world.serverUrl}/repos/${parent.repository.name}/issues/${parent.number}`,
+      },
+    });
   parent?.children.push(issue);
   return Object.assign(issue, {
     subIssues,

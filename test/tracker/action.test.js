@@ -29,7 +29,7 @@ const judge = ({ prompt }) => {
     ...listed.map(([, id, words]) => ({ ...({ [README]: R2_MET, [RULE]: BROKEN_RULE }[words] ?? comma), id })),
   );
 };
-const own = (prompt) => prompt.split('<parent-issue')[0];
+const own = (prompt) => prompt.split(/<parent-issue|<earlier/)[0];
 const script = {
   ...SCRIPT,
   requirements: ({ prompt }) => lists(...REQUIREMENTS.requirements.filter(({ quote }) => own(prompt).includes(quote))),
@@ -147,6 +147,14 @@ test('a child is shown its parent, and is not held to it', async () => {
   const { review } = await scene.run();
   expect([review.verdict, review.issues.map(({ ref }) => ref)]).toEqual(['satisfied', ['#3']]);
   expect(scene.model.requests[0].prompt).toMatch(/<parent-issue[^]*contains a comma/);
+});
+
+test("a parent's requirements may move into a sub-issue, whose edits then start a run", async () => {
+  const scene = await openScene({ script });
+  expect((await scene.run()).status).toBe('failure');
+  const child = scene.home.openIssue({ body: README, parent: scene.issue });
+  expect((await scene.run(scene.issue.edit({ body: 'See the sub-issue.' }))).status).toBe('success');
+  expect((await scene.run(child.edit({ body: ISSUE.body }))).status).toBe('failure');
 });
 
 test("a spec's requirement cannot be dropped after it failed, and is waived by its own id", async () => {

@@ -1,6 +1,7 @@
 import { context } from '@actions/github';
 import { z } from 'zod';
 import { mentionsCommand } from '../../assess/commands.js';
+import { fullName } from '../../github/client.js';
 import { commitId } from '../../github/graph.js';
 import { pullsAt, pullsLinkedTo } from '../../github/open-pulls.js';
 import { loadConfigText } from '../../github/repository.js';
@@ -36,7 +37,7 @@ const pullEvent = z.object({
 });
 const issueEvent = z.object({
   action: z.string().optional(),
-  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }),
+  issue: z.object({ number: z.number(), pull_request: z.unknown().optional(), parent_issue_url: z.string().nullish() }),
   comment: z.object({ body: z.string(), user: user.nullable() }).optional(),
   changes: z
     .object({ body: z.object({ from: z.string() }).optional() })
@@ -83,7 +84,9 @@ async function afterIssueEvent(job: Job, { issue, comment, changes }: z.output<t
   }
   if (issue.pull_request) return { kind: 'pulls', targets: [{ number: issue.number, head: null, label: null }] };
   const { settings } = readConfig(job, await loadConfigText(job.github, job.configPath));
-  const linked = await pullsLinkedTo(job.github, issue.number, settings.issue);
+  // A pull request that closes the parent is held to this issue too.
+  const [, parent] = issue.parent_issue_url?.split(`/${fullName(job.github.home)}/issues/`) ?? [];
+  const linked = await pullsLinkedTo(job.github, [issue.number, ...(parent ? [Number(parent)] : [])], settings.issue);
   if (linked.length === 0) return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
   const byOutsider = !comment && !(await job.permissions.canWrite(context.actor));
   return { kind: 'pulls', targets: linked.map((number) => ({ number, head: null, label: null, byOutsider })) };

@@ -14,7 +14,7 @@ import {
   withoutCommands,
 } from '../../github/repository.js';
 import { pastStatuses } from '../../github/status.js';
-import type { Env } from '../../model/endpoint.js';
+import type { Env } from '../../settings/env.js';
 import type { Review } from '../../result.js';
 import { type Fault, faultFrom } from '../../result/causes.js';
 import { parseConfig } from '../../settings/config-file.js';

@@ -1,7 +1,7 @@
 import { afterControl } from '../../audit/control.js';
 import { type Critiqued, judgeTask } from '../../critique/judge.js';
 import { type CritiqueTask, checkTask } from '../../critique/task.js';
-import type { Env } from '../../model/endpoint.js';
+import type { Env } from '../../settings/env.js';
 import type { Model } from '../../model/model.js';
 import { type Models, openModels } from '../../model/open.js';
 import type { Outcome } from '../../result.js';

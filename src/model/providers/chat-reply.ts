@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { parseOrKeep } from '../../text/json.js';
 import { CallError, streamError } from '../call-error.js';
 import type { ModelReply, ToolCall } from '../model.js';
-import { parseOrKeep, withoutThinking } from '../read-reply.js';
+import { withoutThinking } from '../read-reply.js';
 import { eventsIn } from './exchange.js';
 
 const text = z.string().nullish();

@@ -1,4 +1,4 @@
-import { parseOrKeep } from '../read-reply.js';
+import { parseOrKeep } from '../../text/json.js';
 import { chunkSchema } from './chat-reply.js';
 
 // In characters. No answer repeats this much of itself word for word, three times in a row.

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { parseOrKeep } from '../../text/json.js';
 import { openFetch } from '../../workspace/network.js';
 import { CallError, checkedUrl, connectionError, errorText, httpError } from '../call-error.js';
 import { isListed } from '../catalogue.js';
 import { type Access, type Endpoint, isAzure, isEntraToken, originOf } from '../endpoint.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';
-import { parseOrKeep } from '../read-reply.js';
 
 const MAX_RESPONSE_BYTES = 50_000_000;
 

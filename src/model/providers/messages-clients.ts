@@ -5,7 +5,8 @@ import { type AccessTokenProvider, WorkloadIdentityError } from '@anthropic-ai/s
 import type { ClientOptions as VertexOptions } from '@anthropic-ai/vertex-sdk';
 import { openFetch } from '../../workspace/network.js';
 import { CallError, checkedUrl, connectionError } from '../call-error.js';
-import { type Access, type Endpoint, isEntraToken, variable } from '../endpoint.js';
+import { type Access, type Endpoint, isEntraToken } from '../endpoint.js';
+import { variable } from '../../settings/env.js';
 
 const LONGEST_SILENCE = 300_000;
 const AUDIENCE = 'https://api.anthropic.com';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { digest } from '../../text/digest.js';
+import { parseOrKeep } from '../../text/json.js';
 import { CallError, streamError } from '../call-error.js';
 import type { Access, Endpoint } from '../endpoint.js';
 import { dataUrl, type Message, type Model, type ModelReply, type ModelRequest } from '../model.js';
-import { parseOrKeep } from '../read-reply.js';
 import { eventsIn, servedModel } from './exchange.js';
 import {
   type Concession,

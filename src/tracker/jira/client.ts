@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Env } from '../../model/endpoint.js';
+import type { Env } from '../../settings/env.js';
 import type { Picture } from '../../model/model.js';
 import { FaultError } from '../../result/causes.js';
 import { request, type Reply, outage, fetchPicture } from '../http.js';

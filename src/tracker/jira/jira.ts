@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isBefore } from '../../github/graph.js';
-import { type Env, variable } from '../../model/endpoint.js';
+import { type Env, variable } from '../../settings/env.js';
 import { FaultError } from '../../result/causes.js';
 import type { Settings } from '../../settings/settings.js';
 import { count } from '../../text/clip.js';

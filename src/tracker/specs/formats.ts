@@ -91,7 +91,7 @@ function openSpec(lines: string[]): Found[] {
     const name = OPENSPEC_HEADING.exec(title)?.[1]?.trim();
     if (!name || section.startsWith('RENAMED')) return [];
     const lead = section.startsWith('REMOVED') ? 'To be removed, so that it no longer holds:\n' : '';
-    return [{ id: slugOf(name), aliases: [name], line, end: endOf(lines, line), lead }];
+    return [{ id: slugOf(name), aliases: aliasesOf(name), line, end: endOf(lines, line), lead }];
   });
 }
 
@@ -111,7 +111,7 @@ async function readGherkin(source: string): Promise<SpecFile> {
     );
     const end = [...rows.map((row) => row.location.line), ...strings].reduce((a, b) => Math.max(a, b), location.line);
     const id = tags.map((tag) => TAG_WITH_NUMBER.exec(tag.name)?.[1]).find(Boolean);
-    const aliases = [name, ...tags.map((tag) => tag.name)].filter(Boolean);
+    const aliases = [...aliasesOf(name), ...tags.map((tag) => tag.name)];
     return {
       id: id ?? slugOf(name),
       aliases,
@@ -122,6 +122,11 @@ async function readGherkin(source: string): Promise<SpecFile> {
     };
   });
   return { text: fenced(source, 'gherkin'), items: distinct(items) };
+}
+
+/** A name of one word could be in any sentence by chance. */
+function aliasesOf(name: string): string[] {
+  return name.includes(' ') ? [name] : [`"${name}"`, `Requirement: ${name}`, `Scenario: ${name}`];
 }
 
 /** It always holds a hyphen, which tells an id from a word in a command. */

@@ -17,6 +17,7 @@ const COMPANION =
   /(?:^|\/)(?:plan|tasks|design|proposal|research|data-model|quickstart|readme|project|agents)\.md$|\/(?:checklists|contracts|templates)\//i;
 // OpenSpec merges each finished change into these.
 const LIVING = /(?:^|\/)openspec\/specs\//;
+const SPEC_TEXT = /\.(?:md|feature)$|\/contracts\/|\/\.[^/]+$/i;
 const NUMBERED_ID = /\b(?:N?FR|SC)-\d+\b/gi;
 
 /** The folder that holds all of one spec, or the file itself. */
@@ -35,11 +36,21 @@ export async function linkedSpecs(globs: string[], naming: Naming, change: Chang
   const all = [...inBase, ...added.map(({ path }) => path)];
 
   const stated = await statedSpecs(all, naming, change);
-  const paths = stated.length > 0 ? stated : workedOn(all, change, isUnder);
-  const edited = all.filter((path) => !paths.includes(path) && change.files.some(({ oldPath }) => oldPath === path));
-  const parts: Partial<Linked>[] = [];
-  for (const path of paths.slice(0, MAX_SPECS)) parts.push(await loadSpec(path, naming, change));
-  for (const path of edited.slice(0, MAX_SPECS)) parts.push({ notices: (await loadSpec(path, naming, change)).edits });
+  const touched = all.filter((path) => change.files.some((file) => touches(homeOf(path), file)));
+  const edited = touched.filter((path) => change.files.some((file) => touches(path, file)));
+  const proposed = touched.filter((path) => !LIVING.test(path));
+  // A change to specs alone only writes them, and is not held to them.
+  const onlyWrites = change.files.every(
+    (file) => SPEC_TEXT.test(file.path) && (isUnder(file.path) || touched.some((path) => touches(homeOf(path), file))),
+  );
+  const workedOn = onlyWrites ? [] : proposed.length > 0 ? proposed : touched;
+  const paths =
+    stated.paths.length > 0 ? stated.paths.filter((path) => !(onlyWrites && edited.includes(path))) : workedOn;
+
+  const parts: Partial<Linked>[] = [{ notices: paths.length > 0 ? [] : stated.notices }];
+  for (const path of paths.slice(0, MAX_SPECS)) parts.push(await loadSpec(path, claimsOn(path, paths, naming), change));
+  for (const path of edited.filter((each) => !paths.includes(each)).slice(0, MAX_SPECS))
+    parts.push({ notices: (await loadSpec(path, [], change)).edits });
   if (paths.length > MAX_SPECS) {
     const reason = `The pull request concerns ${paths.length} specs; only the first ${MAX_SPECS} were read.`;
     const remedy = 'Name the specs that it implements in its description, or split it.';
@@ -48,44 +59,47 @@ export async function linkedSpecs(globs: string[], naming: Naming, change: Chang
   return united(...parts);
 }
 
-async function statedSpecs(all: string[], naming: Naming, { base }: Change): Promise<string[]> {
+async function statedSpecs(
+  all: string[],
+  naming: Naming,
+  { base }: Change,
+): Promise<{ paths: string[]; notices: string[] }> {
   // A path counts inside an address or after ./ as well.
   const words = `${naming.title}\n${ownWords(naming.body)}`.replace(
     /\/(?:blob|tree)\/[^/\s]+\/|(?<![\w.])\.?\/|\/(?![\w.])/g,
     ' ',
   );
   const byPath = all.filter((path) => saysWhole(words, path) || saysWhole(words, homeOf(path)));
-  if (byPath.length > 0) return byPath;
+  if (byPath.length > 0) return { paths: byPath, notices: [] };
 
   const branch = posix.basename(naming.branch).toLowerCase();
   const byBranch = all.filter((path) => !LIVING.test(path) && posix.parse(homeOf(path)).name.toLowerCase() === branch);
   const claims = claimsIn(naming);
-  if (byBranch.length > 0 || !claims.join('\n').match(NUMBERED_ID) || all.length > MAX_SEARCHED) return byBranch;
+  if (byBranch.length > 0 || !claims.join('\n').match(NUMBERED_ID) || all.length > MAX_SEARCHED)
+    return { paths: byBranch, notices: [] };
 
   // Every spec counts from FR-001, so an id alone links only where one spec has it.
   const byId: string[] = [];
   for (const path of all.filter((each) => each.endsWith('.md'))) {
     const { items } = (await specIn(base, path).catch(() => null)) ?? { items: [] };
-    if (
-      namedIn(
-        claims,
-        items.filter(({ id }) => id.match(NUMBERED_ID)),
-      ).length > 0
-    )
-      byId.push(path);
+    const numbered = items.filter(({ id }) => id.match(NUMBERED_ID));
+    if (namedIn(claims, numbered).length > 0) byId.push(path);
   }
-  return byId.length === 1 ? byId : [];
+  if (byId.length <= 1) return { paths: byId, notices: [] };
+  return {
+    paths: [],
+    notices: [`${byId.length} specs have the ids that the pull request names. Add the path of the one that is meant.`],
+  };
 }
 
-/** A change to specs alone only writes them, and is not held to them. */
-function workedOn(all: string[], { files }: Change, isUnder: (path: string) => boolean): string[] {
-  const touches = (home: string, { path, oldPath }: FileDiff) =>
-    [path, oldPath].some((each) => each === home || each.startsWith(`${home}/`));
-  const touched = all.filter((path) => files.some((file) => touches(homeOf(path), file)));
-  const isWriting = (file: FileDiff) =>
-    touched.some((path) => touches(homeOf(path), file)) || (isUnder(file.path) && /\.(?:md|feature)$/i.test(file.path));
-  const changes = touched.filter((path) => !LIVING.test(path));
-  return files.every(isWriting) ? [] : changes.length > 0 ? changes : touched;
+function touches(home: string, { path, oldPath }: FileDiff): boolean {
+  return [path, oldPath].some((each) => each === home || each.startsWith(`${home}/`));
+}
+
+/** Without the clauses that name only another of the linked specs. */
+function claimsOn(path: string, linked: string[], naming: Naming): string[] {
+  const names = (claim: string) => (spec: string) => claim.includes(homeOf(spec));
+  return claimsIn(naming, homeOf(path)).filter((claim) => names(claim)(path) || !linked.some(names(claim)));
 }
 
 async function specIn(tree: Tree, path: string): Promise<SpecFile | null> {
@@ -97,7 +111,7 @@ async function specIn(tree: Tree, path: string): Promise<SpecFile | null> {
 }
 
 /** As it is in the merge base, with what the change adds to it. A change can ask more of itself, but never less. */
-async function loadSpec(path: string, naming: Naming, change: Change): Promise<Linked & { edits: string[] }> {
+async function loadSpec(path: string, claims: string[], change: Change): Promise<Linked & { edits: string[] }> {
   const edit = change.files.find(({ oldPath }) => oldPath === path);
   try {
     const before = await specIn(change.base, path);
@@ -113,7 +127,7 @@ async function loadSpec(path: string, naming: Naming, change: Change): Promise<L
     const edits = before
       ? editsTo(path, before, after)
       : [`This pull request adds ${path}, so nobody else has agreed to what it asks.`];
-    const linked = specIssue(path, whole, naming, 'part');
+    const linked = specIssue(path, whole, claims, 'part');
     return { ...united({ notices: edits }, linked), edits };
   } catch (error) {
     if (error instanceof GitError) throw error;
@@ -148,14 +162,8 @@ function editsTo(path: string, before: SpecFile, after: SpecFile | null): string
   return [`This pull request edits ${path}, and the base's wording is what counts.${details.join('')}`];
 }
 
-/** Held to the requirements that the pull request names. If it names none, to all, linked as `otherwise`. */
-export function specIssue(
-  ref: string,
-  { text, items }: SpecFile,
-  naming: Pick<Naming, 'title' | 'body'>,
-  otherwise: Issue['link'],
-): Linked {
-  const claims = claimsIn(naming, homeOf(ref));
+/** Held to the requirements that the pull request's `claims` name. If they name none, to all, linked as `otherwise`. */
+export function specIssue(ref: string, { text, items }: SpecFile, claims: string[], otherwise: Issue['link']): Linked {
   const named = namedIn(claims, items);
   const held = (named.length > 0 ? named : items).map(({ id, text }) => ({ id, text }));
   const issue = { ...issueFromFile(ref, text), ...(held.length > 0 && { items: held }) };

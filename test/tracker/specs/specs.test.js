@@ -127,3 +127,16 @@ test.each([
     said ? expect.stringContaining(said) : '',
   );
 });
+
+test('keeps the ids of two specs apart, and asks which is meant', async () => {
+  const change = await makeChange({ [KIT.path]: KIT.text, 'specs/002-tsv/spec.md': KIT.text }, CODE);
+  const read = (body) => load(null, body, { 'spec-paths': 'specs', change });
+  const { issues } = await read('Implements FR-001 of specs/001-csv. Implements FR-002 of specs/002-tsv.');
+  expect(issues.map(({ items }) => idsOf(items))).toEqual([['FR-001'], ['FR-002']]);
+  expect(await read('Implements FR-001')).toMatchObject({ issues: [], notices: [expect.stringContaining('2 specs')] });
+});
+
+test('does not hold the pull request that writes a spec to it', async () => {
+  const change = await makeChange({ 'a.txt': '' }, { [KIT.path]: KIT.text, 'specs/001-csv/contracts/api.yaml': '' });
+  expect((await load(null, 'Adds specs/001-csv', { 'spec-paths': 'specs', change })).issues).toEqual([]);
+});

@@ -1,0 +1,48 @@
+import { stringify } from 'yaml';
+import type { TicketService } from '../tracker/service.js';
+
+/** Each tool's own layout, and the glob for its specs. */
+const LAYOUTS: [RegExp, string][] = [
+  [/^specs\/\d[^/]*\/spec\.md$/, 'specs/*/spec.md'],
+  [/^\.kiro\/specs\/[^/]+\/(?:requirements|bugfix)\.md$/, '.kiro/specs'],
+  [/^openspec\/.*\/spec\.md$/, 'openspec'],
+];
+
+/** What `init` writes and says about where the requirements are kept. */
+export interface TrackerSetup {
+  /** Lines for the workflow's `with`, and for the config file. */
+  inputs: Record<string, string>;
+  config: string;
+  steps: string[];
+}
+
+/** `paths` are the repository's files. A service counts if it has been given prefixes. */
+export function trackerSetup(paths: string[], services: TicketService[]): TrackerSetup {
+  const used = services.filter(({ prefixes }) => prefixes.length > 0);
+  const specs = LAYOUTS.filter(([layout]) => paths.some((path) => layout.test(path))).map(([, glob]) => glob);
+  const settings = {
+    ...Object.fromEntries(used.map(({ prefixSetting, prefixes }) => [prefixSetting, prefixes])),
+    ...(specs.length > 0 && { 'spec-paths': specs }),
+  };
+  const chosen = Object.keys(settings).length > 0 ? `# Where else requirements are kept.\n${stringify(settings)}` : '';
+  // Most feature files are tests, written with the code.
+  const gherkin = specs.length === 0 && paths.some((path) => path.endsWith('.feature'));
+  const inputs = Object.fromEntries(used.flatMap((service) => Object.entries(service.inputs)));
+  const stored = Object.values(inputs).map((value) =>
+    value.replace(
+      /^\W+(vars|secrets)\.(\w+)\W+$/,
+      (_, kind, name) => `gh ${kind === 'vars' ? 'variable' : 'secret'} set ${name}`,
+    ),
+  );
+  const flags = services.map(({ name, prefixSetting }) => `--${prefixSetting} KEY for ${name}`).join(' or ');
+  return {
+    inputs,
+    config:
+      chosen + (gherkin ? "# spec-paths: ['*.feature'] # hold a change to the scenarios that it names or edits\n" : ''),
+    steps: [
+      used.length > 0
+        ? `Store the tracker's sign-in: ${stored.join('; ')}`
+        : `If your tickets are not on GitHub, write these files with ${flags}.`,
+    ],
+  };
+}
