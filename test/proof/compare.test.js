@@ -102,8 +102,8 @@ test('later pushes run the script again without a model, and no fault clears a r
   // Its path is taken, so another script is written, which has to try the regression again.
   const rewritten = (input) =>
     after({ 'test/behaviour.test.js': '' }, { observe: script([input], { path: 'test/other.test.js' }) });
-  expect(await rewritten('toCsv([])')).toMatchObject({ findings: standing.findings });
-  expect(await rewritten('[S1] toCsv([])')).toMatchObject({ findings: [] });
+  expect(rulings(await rewritten('toCsv([])'))).toEqual(['regression']);
+  expect(rulings(await rewritten('[S1] toCsv([])'))).toEqual([]);
 });
 
 test('a push that changes other code adds observations, and cannot replace the earlier ones', async () => {
