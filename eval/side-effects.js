@@ -1,4 +1,4 @@
-// Measures the comparison of behaviour by itself, with no reading to prompt it. docs/evaluation.md gives the method.
+// Measures the comparison of behaviour, by default with no reading to prompt it. docs/evaluation.md gives the method.
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -9,6 +9,7 @@ import { mapLimited } from './evaluate.js';
 import { flagPairs } from './flags.js';
 import { withRebuilt } from './rebuild.js';
 import { median } from './statistics.js';
+import { runTests } from './test-runners.js';
 
 const ROOT = join(import.meta.dirname, '..');
 
@@ -37,8 +38,26 @@ async function loadProduct(folder) {
   return Object.assign({}, ...modules);
 }
 
+/** As a user would. Its calls are those of every stage. */
+async function auditWhole(repo, modules, given) {
+  const flags = Object.entries(given).flatMap(([name, value]) => [`--${name}`, value]);
+  const audit = ['audit', '--issue', '../issue.md', '--base', 'main', '--head', 'change', '--prove', '--json'];
+  const { stdout } = await execa(process.execPath, [resolve(modules, 'cli.js'), ...audit, ...flags], {
+    cwd: repo,
+    reject: false,
+  });
+  const { verdict, findings, usage, behaviour, reason } = JSON.parse(stdout);
+  if (!behaviour) throw new Error(`Nothing was compared. ${reason}`);
+  return { verdict, findings, usage, behaviour, runs: null, seconds: null };
+}
+
+async function testsPass(repo) {
+  const has = (name) => existsSync(join(repo, name));
+  const { passed } = await runTests(has('go.mod') ? 'go' : has('package.json') ? 'typescript' : 'python', repo);
+  return passed.size > 0 && [...passed.values()].every(Boolean);
+}
+
 async function compare(testCase, repo, product, given) {
-  if (existsSync(join(repo, 'package.json'))) symlinkSync(join(ROOT, 'node_modules'), join(repo, 'node_modules'));
   const settings = product.resolveSettings(given);
   const services = product.openServices(settings, {
     env: process.env,
@@ -69,8 +88,8 @@ async function compare(testCase, repo, product, given) {
       known: null,
       compared: null,
     };
-    const { compared } = await product.prove(input, { ...services, runner, asker: services.models.asker });
-    return { ...spent, usage: services.models.usage(), behaviour: compared.behaviour };
+    const { compared, findings } = await product.prove(input, { ...services, runner, asker: services.models.asker });
+    return { ...spent, findings, usage: services.models.usage(), behaviour: compared.behaviour };
   } finally {
     services.close();
     change.close();
@@ -78,8 +97,8 @@ async function compare(testCase, repo, product, given) {
 }
 
 function summary(results) {
-  const regressions = ({ behaviour }) => behaviour.differences.filter(({ ruling }) => ruling === 'regression');
-  const blocked = (some) => `${some.filter((each) => regressions(each).length > 0).length} of ${some.length}`;
+  const blocks = ({ findings }) => findings.some(({ kind, basis }) => kind === 'regression' && basis === 'ran');
+  const blocked = (some) => `${some.filter(blocks).length} of ${some.length}`;
   const lines = results.flatMap((result) => {
     const { compared, same, reason, differences } = result.behaviour;
     return [
@@ -88,7 +107,7 @@ function summary(results) {
       ...differences.map(({ ruling, summary }) => `  ${ruling}: ${summary}`),
     ];
   });
-  const middle = (pick) => Math.round(median(results.map(pick)));
+  const middle = (pick) => median(results.map(pick))?.toFixed(0) ?? 'uncounted';
   const usual = results.filter(({ usage, runs }) => usage.calls <= 3 && runs <= 4);
   return `${lines.join('\n')}
 
@@ -108,14 +127,24 @@ const program = new Command('node eval/side-effects.js')
   .option('--results <dir>', "where each case's result and recording are kept", join(ROOT, 'build/side-effects'))
   .option('--modules <dir>', 'the unbundled build; made if absent (default: modules in --results)')
   .option('--concurrency <n>', 'cases at a time', Number, 4)
+  .option('--whole', 'run the whole audit, whose reading adds its suspicions')
+  .option('--verify', "ask no model: check that each project's own tests miss the change")
   .parse();
 
 const options = program.opts();
-mkdirSync(options.results, { recursive: true });
-const product = await loadProduct(options.modules ?? join(options.results, 'modules'));
-const results = await mapLimited(loadCases(options), options.concurrency, async (testCase) => {
+const modules = options.modules ?? join(options.results, 'modules');
+
+function inRepository(testCase, work) {
+  return withRebuilt(testCase, options.repos, (repo) => {
+    if (testCase.project && existsSync(join(repo, 'package.json')))
+      symlinkSync(join(ROOT, 'node_modules'), join(repo, 'node_modules'));
+    return work(repo);
+  });
+}
+
+async function measure(testCase, product) {
   const { name, sideEffect } = testCase;
-  const [path, record] = ['json', 'recording.json'].map((ending) => join(options.results, `${name}.${ending}`));
+  const [path, record] = ['json', 'recording.json'].map((ending) => resolve(options.results, `${name}.${ending}`));
   const kept = existsSync(path) && JSON.parse(readText(path));
   if (kept && kept.behaviour.status !== 'interrupted') return kept;
   const given = {
@@ -123,10 +152,23 @@ const results = await mapLimited(loadCases(options), options.concurrency, async 
     record,
     ...(existsSync(record) && { replay: record }),
   };
-  const found = await withRebuilt(testCase, options.repos, (repo) => compare(testCase, repo, product, given));
+  const found = await inRepository(testCase, (repo) =>
+    options.whole ? auditWhole(repo, modules, given) : compare(testCase, repo, product, given),
+  );
   const result = { name, sideEffect, ...found };
   writeFileSync(path, `${JSON.stringify(result, null, 2)}\n`);
   console.error(`${name}: ${found.behaviour.status}`);
   return result;
-});
-console.log(summary(results));
+}
+
+const cases = loadCases(options);
+if (options.verify) {
+  const passes = await mapLimited(cases, options.concurrency, (testCase) => inRepository(testCase, testsPass));
+  const failing = cases.filter((_, index) => !passes[index]).map(({ name }) => name);
+  console.log(failing.length > 0 ? `Tests fail in ${failing.join(', ')}.` : `Tests pass in all ${cases.length}.`);
+  process.exitCode = failing.length > 0 ? 1 : 0;
+} else {
+  mkdirSync(options.results, { recursive: true });
+  const product = await loadProduct(modules);
+  console.log(summary(await mapLimited(cases, options.concurrency, (testCase) => measure(testCase, product))));
+}

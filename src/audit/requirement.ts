@@ -18,8 +18,10 @@ export function nextStepFor({ id, kind, text }: Spec, evidence: Evidence[]): str
   const [example] = counterexamplesIn({ evidence });
   const search = evidence.find((item) => item.kind === 'search');
   if (example) {
-    const [input, expected] = [example.input, example.expected].map((part) => clipEnd(part.replace(/\.$/, ''), 200));
-    return `${place ? `Change ${place} so that` : 'See that'} ${input} gives ${expected}.`;
+    const [input, expected] = [example.input, example.expected].map((part) =>
+      clipEnd(part.replaceAll('`', '').replaceAll('\n', '\\n'), 200),
+    );
+    return `${place ? `Change ${place} so that` : 'See that'} \`${input}\` gives \`${expected}\`.`;
   }
   if (kind === 'constraint' && cited?.changed) return `Undo the change to ${place}, which breaks ${id}.`;
   const where = place ?? search?.glob;

@@ -7,6 +7,7 @@ import {
   isConfirmedRegression,
 } from '../result/requirement.js';
 import type { Shown, Decisions, Waiver } from '../state/decisions.js';
+import { clipEnd } from '../text/clip.js';
 import { digest } from '../text/digest.js';
 
 const MAX_REMEMBERED = 100;
@@ -51,7 +52,7 @@ export function regressionStep(findings: Finding[], behaviour: Behaviour | null)
     const restore = example ? `Make ${example.input} give ${example.expected} again.` : 'Restore the old behaviour.';
     return `For regression ${confirmed.id}: ${confirmed.follow_up ?? restore}`;
   }
-  if (open[0]) return `Check suspected regression ${open[0].id}: ${open[0].summary}`;
+  if (open[0]) return `Check suspected regression ${open[0].id}: ${clipEnd(open[0].summary, 200)}`;
   const [effect] = sideEffectsIn(behaviour);
   return effect ? `Check that this side effect is meant: ${effect.summary}` : '';
 }

@@ -29,10 +29,14 @@ test('with no key it says that it replays, finds the gap behind green tests, and
   expect(review).toMatchObject({ verdict: 'missing', checks: { test: { status: 'passed' } } });
 });
 
-test('--prove shows one counterexample that was run', async () => {
-  const { review } = await example('--prove');
+test('--prove shows one counterexample that was run, and a side effect that the tests miss', async () => {
+  const { review, stdout } = await example('--prove');
   const examples = review.requirements[0].evidence.filter(({ kind }) => kind === 'counterexample');
   expect(examples).toMatchObject([{ ran: true, actual: expect.stringContaining(',Paper, Ink & Co,') }]);
+
+  expect(stdout).toContain('met, 1 regression');
+  expect(review.findings[0]).toMatchObject({ id: 'B1', basis: 'ran' });
+  expect(review.findings[0].evidence[0]).toMatchObject({ actual: expect.stringContaining(' 0-5'), ran: true });
 });
 
 test.each([[[]], [['--prove']]])(
