@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { CLEAN_ENV, DIST } from '../../../support/bundle.js';
-import { startModelServer } from '../../../support/model-server.js';
-import { scratchDirectory } from '../../../support/repository.js';
-import { fault } from '../../../support/scripted-model.js';
+import { CLEAN_ENV, DIST } from '../../support/bundle.js';
+import { startModelServer } from '../../support/model-server.js';
+import { scratchDirectory } from '../../support/repository.js';
+import { fault } from '../../support/scripted-model.js';
 
 async function example(...flags) {
   const out = scratchDirectory();
