@@ -79,6 +79,8 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     if (lines.length === 0) return { ok: false, problem: 'It is called met, but no line is cited.' };
     if (spec.kind === 'behaviour' && citations.every((citation) => citation.ok && citation.isComment))
       return { ok: false, problem: 'Only comments or docstrings are cited; cite the code that does it.' };
+    if (spec.kind === 'behaviour' && lines.every(({ path }) => asksFor(spec, path)))
+      return { ok: false, problem: 'Only the text that asks for it is cited; cite the code that does it.' };
     return accept('met', lines);
   }
 
@@ -92,6 +94,11 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     ok: false,
     problem: hits.join('\n') || 'It is called unmet, with neither a failing input nor a search for literal text.',
   };
+}
+
+/** A spec, or the config with its rules, names the thing without being it. */
+function asksFor({ issue }: Spec, path: string): boolean {
+  return `/${path}`.endsWith(`/${issue === RULES ? DEFAULT_CONFIG_PATH : issue}`);
 }
 
 /** A file can break a constraint by changing at all, and may have no line to quote. */
@@ -132,19 +139,17 @@ function counterexampleOf(failing: FailingInput): Evidence[] {
 async function runSearches(
   searches: Opinion['searches'],
   head: Tree,
-  { issue }: Spec,
+  spec: Spec,
 ): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
-  // The spec, or the config with its rules, names the thing without being it.
-  const asksForIt = (path: string) => `/${path}`.endsWith(`/${issue === RULES ? DEFAULT_CONFIG_PATH : issue}`);
   // No file holds a pattern as written, or the mask that the model saw in place of a secret.
   const telling = searches.filter(({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK));
   for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
     const found = await searchAnyForm(head, text, glob ?? undefined);
-    const matches = found.matches.filter(({ path }) => found.more || !asksForIt(path));
+    const matches = found.matches.filter(({ path }) => found.more || !asksFor(spec, path));
     if (matches.length === 0) empty.push({ kind: 'search', text, glob });
     else hits.push(`The search for "${text}" does find:\n${matches.slice(0, 8).map(showMatch).join('\n')}`);
   }

@@ -15,10 +15,11 @@ export function renderBrief({ issues, requirements, notices, fault }: Brief, opt
     ]).join('\n');
   const sections = issues.flatMap(({ ref, title, url }): Block[] => {
     const own = requirements.filter(({ issue }) => issue === ref);
+    if (own.length === 0 && fault) return [];
     return [
-      { kind: 'heading', mark: null, text: present([pen.issue(ref, url), pen.prose(title)]).join(' ') },
+      { kind: 'heading', mark: null, text: present([pen.issue(ref, url), pen.prose(title)]).join(': ') },
       ...list(own.map(describe)),
-      ...paragraph(own.length === 0 && !fault && 'It asks for nothing that can be checked.'),
+      ...paragraph(own.length === 0 && 'It asks for nothing of its own that can be checked.'),
     ];
   });
   const trouble: Block[] = fault ? [{ kind: 'warning', text: pen.prose(`${fault.reason} ${fault.remedy}`) }] : [];

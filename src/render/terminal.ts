@@ -91,7 +91,9 @@ function blockLines(block: Block, width: number, indent: string): string[] {
     case 'footer':
       return hang('', paint('dim', block.text));
     case 'list':
-      return block.items.flatMap((item) => hang('- ', item));
+      return block.items.flatMap((item) =>
+        item.split('\n').flatMap((line, index) => hang(index === 0 ? '- ' : '    ', line)),
+      );
     case 'marked':
       return block.items.flatMap(({ mark, text }) => hang(symbol(mark), text));
     case 'table':

@@ -164,6 +164,22 @@ test("a spec's requirement cannot be dropped after it failed, and is waived by i
   expect((await scene.run(scene.pull.comment('/issuegate waive FR-001 Later'))).status).toBe('success');
 });
 
+test('a spec is no evidence that it is met', async () => {
+  const { path, text } = SPECS.Gherkin;
+  const circular = answers({
+    ...R1_MET,
+    id: 'CSV-1',
+    citations: [{ path, start: 5, end: 5, quote: COMMA, removed: false }],
+  });
+  const base = { [path]: text, [CONFIG]: 'spec-paths: features' };
+  const scene = await openScene({
+    script: { ...script, judge: circular },
+    base,
+    pull: { body: `Implements CSV-1 of ${path}` },
+  });
+  expect(statuses(await scene.run())).toEqual(['not-examined']);
+});
+
 describe('a standing rule', () => {
   const config = `rules:\n  - text: Migrations can be undone\n    paths: db\n  - text: ${RULE}\n    paths: [src/csv.js]\n    core: true\n`;
   const base = { [CONFIG]: config };

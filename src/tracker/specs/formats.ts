@@ -23,7 +23,9 @@ const OPENSPEC_HEADING = /^Requirement:\s*(.+)/i;
 const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
 
 /** Throws if a `.feature` file is not Gherkin. */
-export async function readSpec(path: string, source: string): Promise<SpecFile> {
+export async function readSpec(path: string, saved: string): Promise<SpecFile> {
+  // Text from a web page brings these, and after one a keyword is only prose.
+  const source = saved.replaceAll('\u00a0', ' ');
   if (/\.feature$/i.test(path)) return readGherkin(dropInvisible(source).replace(/\r\n?/g, '\n'));
   const text = visibleMarkdown(source);
   const lines = withoutCodeBlocks(text).split('\n');

@@ -14,7 +14,12 @@ const CODE = { 'src/a.js': 'a\n' };
 test.each(Object.entries(SPECS))(
   '%s keeps its ids however it is saved, and each can be waived',
   async (_, { path, text, ids }) => {
-    for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`, text.replaceAll('\n', '\r')]) {
+    for (const saved of [
+      text,
+      `\ufeff${text.replaceAll('\n', '\r\n')}`,
+      text.replaceAll('\n', '\r'),
+      text.replaceAll(' ', '\u00a0'),
+    ]) {
       const { items } = await readSpec(path, saved);
       expect(idsOf(items)).toEqual(ids);
       expect(items.map(({ text }) => [text.includes(COMMA), text.includes(README)])).toEqual([
