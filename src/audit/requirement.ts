@@ -1,3 +1,4 @@
+import { RULES } from '../tracker/issue.js';
 import type { Fault } from '../result.js';
 import { haltsWork } from '../result/causes.js';
 import { counterexamplesIn, type Evidence, type Requirement, type Spec, fullId } from '../result/requirement.js';
@@ -11,7 +12,9 @@ export function judged(spec: Spec, { status, basis, explanation, evidence }: Sta
 }
 
 /** What to change and where, from the evidence: asking the judge for a fix would make it accuse more. */
-export function nextStepFor({ id, kind, text }: Spec, evidence: Evidence[]): string {
+export function nextStepFor({ issue, id, kind, text }: Spec, evidence: Evidence[]): string {
+  // A rule has no call and result that would make a sentence.
+  if (issue === RULES) return `Meet ${id}: ${text}`;
   const lines = evidence.filter((item) => item.kind === 'lines');
   const cited = lines.find(({ changed }) => changed) ?? lines[0];
   const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;

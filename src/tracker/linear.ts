@@ -91,7 +91,7 @@ export function linear(settings: Settings, env: Env): TicketService {
       ['linear.app', new URL(url).hostname].includes(hostname)
         ? /^\/[^/]+\/issue\/([^/]+)/.exec(pathname)?.[1]
         : undefined,
-    check: async () => void (await ask(connection, '{ viewer { id } }', {}, z.unknown())),
+    check: () => ask(connection, '{ viewer { id } }', {}, z.unknown()).then(() => {}),
     read: (key, moment) => readIssue(connection, key, moment),
   };
 }

@@ -49,7 +49,7 @@ test("--out loses an earlier run's files, and keeps the user's", () => {
   const probes = [{ path: 'test/issuegate-r1.test.js' }, { path: '../notes.md' }];
   writeFileSync(join(out, 'review.json'), JSON.stringify({ proof: { probes } }));
   prepareOutput(out);
-  expect(readdirSync(out, { recursive: true }).sort()).toEqual(['notes.md', 'probes', 'probes/mine.yaml']);
+  expect(readdirSync(out, { recursive: true }).map(String).sort()).toEqual(['notes.md', 'probes', 'probes/mine.yaml']);
 });
 
 test("the Action's outputs hold no control character or workflow command", async () => {
