@@ -35,7 +35,7 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   return {
     models,
     runner,
-    meter: openMeter(settings, runner, checkout === null ? null : existingReports(settings, checkout, env)),
+    meter: openMeter(settings, runner, checkout === null ? null : existingReports(checkout, env)),
     signal,
     redact,
     progress: (message) => progress(redact(message)),

@@ -13,10 +13,11 @@ import { readLcov } from './lcov.js';
 import { excerpt, MAX_REPORT_BYTES, Refusal, REPORT_TOO_LARGE } from './limits.js';
 import type { Report, Unreadable } from './report.js';
 import { readSarif } from './sarif.js';
+import { readTap } from './tap.js';
 import { encodingOf, readXml, type XmlReader } from './xml.js';
 
 const SUPPORTED =
-  'Have the tool write JUnit XML, Jest JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
+  'Have the tool write JUnit XML, TAP, Jest JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
 
 /** A report's bytes as text. */
 export function decodeReport(bytes: Buffer): string | Unreadable {
@@ -52,6 +53,7 @@ function readByContent(text: string): Report {
   if (/^\{"(?:Time|Action|ImportPath)":/.test(text)) return readGoTest(text);
   if (text.startsWith('{"reason":"')) return readCargoMessages(text);
   if (/^(?:\{|\[\s*[[{\]])/.test(text)) return readJson(parseJson(text));
+  if (text.startsWith('TAP version ')) return readTap(text);
   if (/^mode:[ \t]*(?:set|count|atomic)\b/.test(text)) return readGoCover(text);
   // lcov has no header, and its readers skip lines they do not know.
   if (/^[ \t]{0,16}(?:TN|SF):/m.test(text.slice(0, 4096))) return readLcov(text);

@@ -50,6 +50,8 @@ export async function judgeByExitCode(observed: CheckRun, { base }: Comparison, 
   }
   const before = await observe(base);
   const ending = timedOut ? 'timed out' : `exited with ${exitCode}`;
+  if (before.exitCode === 0 && observed.overran)
+    return { status: 'failed', basis: 'exit-code', summary: `${observed.overran} It passes on base.` };
   if (before.exitCode === 0) return { status: 'failed', basis: 'exit-code', summary: `${ending}, and passes on base` };
   if (problem !== null) return notMeasured(problem);
   if (!commandFailed(before))

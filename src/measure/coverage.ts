@@ -17,12 +17,19 @@ import {
 import { hitsByPath, changedLineHits, unreportedFiles, type Unreported } from './line-hits.js';
 import type { Observe } from './runs.js';
 
+type LineCount = ReturnType<typeof countLines>;
+
+/** With the counts behind the shares, so that several projects add up. */
+export interface CountedCoverage extends CoverageCheck {
+  counts?: { changed: LineCount; all: LineCount };
+}
+
 export async function compareCoverage(
   change: Comparison,
   observe: Observe<CoverageReport>,
   settings: Settings,
   existing: ExistingReports | null,
-): Promise<CoverageCheck> {
+): Promise<CountedCoverage> {
   const minimum = settings['min-coverage'] ?? null;
   const blank = { percent: null, minimum, total_percent: null, uncovered: [] };
   if (minimum !== null && settings['coverage-report'].length === 0) {
@@ -63,18 +70,14 @@ export async function compareCoverage(
     percent: percentOf(lines),
     minimum,
     total_percent: percentOf(total),
+    counts: { changed: lines, all: total },
     uncovered: [...changed]
       .map(([path, fileHits]) => ({ path, lines: [...fileHits].filter(([, hit]) => !hit).map(([line]) => line) }))
       .filter((file) => file.lines.length > 0),
   };
 }
 
-function judge(
-  lines: ReturnType<typeof countLines>,
-  minimum: number | null,
-  unreported: Unreported[],
-  notice: string,
-): Grade {
+function judge(lines: LineCount, minimum: number | null, unreported: Unreported[], notice: string): Grade {
   const { linesFound, linesHit } = lines;
   const figure =
     linesFound === 0
@@ -115,6 +118,6 @@ async function judgeFailedCommand(
 }
 
 /** Rounded down, so that a figure below the minimum never reads as the minimum. */
-function percentOf({ linesFound, linesHit }: ReturnType<typeof countLines>): number | null {
+export function percentOf({ linesFound, linesHit }: LineCount): number | null {
   return linesFound === 0 ? null : Math.floor((linesHit * 1000) / linesFound) / 10;
 }

@@ -1,12 +1,16 @@
+import type { FileDiff } from '../diff/parse.js';
 import type { TestCase } from '../formats/report.js';
-import { CHECK_NAMES, type CheckName, type Checks } from '../result/checks.js';
-import type { Settings } from '../settings/settings.js';
+import { CHECK_NAMES, type Checks } from '../result/checks.js';
+import type { Project, Settings } from '../settings/settings.js';
+import { prefixOf } from '../stacks/folder.js';
 import type { ExistingReports } from '../workspace/reports.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
-import { isBroken, commandFailed } from './comparison.js';
+import { type Comparison, isBroken, commandFailed } from './comparison.js';
 import { compareCoverage } from './coverage.js';
 import { compareLint } from './lint.js';
+import { mergeParts, type Part } from './merge.js';
+import { settingsOf, runnerOf, projectsOf, mayTest, touchedProjects } from './projects.js';
 import { openRuns } from './runs.js';
 import { casesOf } from './test-cases.js';
 import { compareTests, wasAborted } from './tests.js';
@@ -33,39 +37,99 @@ export interface Meter {
 
 /** Null when no check is configured. */
 export function openMeter(settings: Settings, runner: Runner, existing: ExistingReports | null): Meter | null {
-  const isConfigured = (name: CheckName) =>
-    settings[`${name}-command`] !== undefined ||
-    settings[`${name}-report`].length > 0 ||
-    (name === 'coverage' && settings['min-coverage'] !== undefined);
-  if (!CHECK_NAMES.some(isConfigured)) return null;
-  const runs = openRuns(settings, runner, existing);
+  const projects = settings.projects ?? [];
+  // Beside projects, a flat minimum is their default rather than a check of its own.
+  const isForProjects =
+    settings['coverage-report'].length === 0 && projects.some((project) => project['coverage-report']?.length);
+  const flat = openPart('', isForProjects ? { ...settings, 'min-coverage': undefined } : settings, runner, existing);
+  const parts = new Map(
+    projects.map((project) => {
+      const label = prefixOf(project).slice(0, -1);
+      return [project, openPart(label, settingsOf(project, settings), runnerOf(project, runner), existing)];
+    }),
+  );
+  if (![flat, ...parts.values()].some(({ configured }) => configured.length > 0)) return null;
+  // Whatever the change under review touches stays in view for every patch on top of it.
+  let reviewed: Project[] | undefined;
+
+  /** A changed file is covered by the project that holds it. */
+  function isOwn(path: string, project: Project): boolean {
+    const owners = projectsOf(path, projects);
+    const testers = owners.filter((owner) => mayTest(owner, path));
+    return (testers.length > 0 ? testers : owners).includes(project);
+  }
 
   return {
     async compare(base, head) {
       const change = { base, head, files: await head.diffFrom(base) };
-      runs.review(head, change.files);
-      const checks: Checks = {
-        test: isConfigured('test') ? await compareTests(change, runs.observer('test')) : null,
-        lint: isConfigured('lint')
-          ? await compareLint(change, runs.observer('lint'), settings['working-directory'], existing)
-          : null,
-        coverage: isConfigured('coverage')
-          ? await compareCoverage(change, runs.observer('coverage'), settings, existing)
-          : null,
-      };
-      for (const name of CHECK_NAMES) {
-        const check = checks[name];
-        if (check?.status === 'not-measured' && (await isBroken(change, runs.observer(name)))) check.broken = true;
+      const touched = await touchedProjects(change, projects);
+      reviewed ??= touched;
+      const results = [await flat.compare(change, change.files)];
+      for (const [project, part] of parts) {
+        const own = change.files.filter(({ path }) => isOwn(path, project));
+        if (touched.includes(project) || reviewed.includes(project)) results.push(await part.compare(change, own));
       }
-      return checks;
+      return mergeParts(results);
     },
 
     async tests(tree) {
-      if (!isConfigured('test')) return { kind: 'not-measured', cause: 'No tests are configured. Set test-command.' };
+      const active = [flat, ...(reviewed ?? projects).flatMap((project) => parts.get(project) ?? [])];
+      const runs: Extract<TestRun, { kind: 'measured' }>[] = [];
+      for (const part of active.filter(({ configured }) => configured.includes('test'))) {
+        const run = await part.tests(tree);
+        if (run.kind === 'not-measured') return run;
+        runs.push(run);
+      }
+      if (runs.length === 0) return { kind: 'not-measured', cause: 'No tests are configured. Set test-command.' };
+      return {
+        kind: 'measured',
+        passed: runs.every(({ passed }) => passed),
+        cases: runs.every(({ cases }) => cases === null) ? null : runs.flatMap(({ cases }) => cases ?? []),
+        output: runs.map(({ output }) => output).join('\n\n'),
+        modified: [...new Set(runs.flatMap(({ modified }) => modified))],
+      };
+    },
+  };
+}
+
+/** The checks of one project, or of the flat settings. */
+function openPart(label: string, settings: Settings, runner: Runner, existing: ExistingReports | null) {
+  const configured = CHECK_NAMES.filter(
+    (name) =>
+      settings[`${name}-command`] !== undefined ||
+      settings[`${name}-report`].length > 0 ||
+      (name === 'coverage' && settings['min-coverage'] !== undefined),
+  );
+  const runs = openRuns(settings, runner, existing);
+
+  return {
+    configured,
+
+    async compare(change: Comparison, own: FileDiff[]): Promise<Part> {
+      runs.review(change.head, change.files);
+      const part = {
+        label,
+        test: configured.includes('test') ? await compareTests(change, runs.observer('test')) : null,
+        lint: configured.includes('lint')
+          ? await compareLint(change, runs.observer('lint'), settings['working-directory'], existing)
+          : null,
+        coverage: configured.includes('coverage')
+          ? await compareCoverage({ ...change, files: own }, runs.observer('coverage'), settings, existing)
+          : null,
+      };
+      for (const name of CHECK_NAMES) {
+        const check = part[name];
+        if (check?.status === 'not-measured' && (await isBroken(change, runs.observer(name)))) check.broken = true;
+      }
+      return part;
+    },
+
+    async tests(tree: Tree): Promise<TestRun> {
       const observed = await runs.observer('test')(tree);
       const { problem, output, modified } = observed;
       if (problem !== null) return { kind: 'not-measured', cause: problem };
-      const cases = observed.reports.length > 0 ? casesOf(observed) : null;
+      const labelled = (test: TestCase) => (label ? { ...test, suite: [label, ...test.suite] } : test);
+      const cases = observed.reports.length > 0 ? casesOf(observed).map(labelled) : null;
       const outcomes = new Set(cases?.map(({ outcome }) => outcome) ?? ['passed']);
       const passed =
         !commandFailed(observed) && !wasAborted(observed) && outcomes.has('passed') && !outcomes.has('failed');

@@ -20,7 +20,9 @@ export interface CheckRun<R extends Report = Report> {
   command: string | null;
   /** Null when no command ran to its end. */
   exitCode: number | null;
+  /** It was stopped at its time limit, or at the one that `overran` names. */
   timedOut: boolean;
+  overran?: string | undefined;
   output: string;
   root: string;
   modified: string[];
@@ -67,8 +69,10 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
       return { ...NOTHING, command, problem, output: lines.join('\n') };
     }
     if (result.kind === 'timed-out') {
-      const problem = `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
-      return { ...NOTHING, command, timedOut: true, output: result.output, problem };
+      const problem =
+        result.overran ??
+        `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
+      return { ...NOTHING, command, timedOut: true, overran: result.overran, output: result.output, problem };
     }
     const { exitCode, output, root, modified } = result;
     const globs = settings[`${name}-report`];
@@ -91,7 +95,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
         problem: `An existing report covers the head only. Set ${name}-command to measure other code.`,
       };
     const globs = settings[`${name}-report`];
-    const files = await existing.read(globs, reviewed.files);
+    const files = await existing.read(reportMatcher(globs, settings['working-directory']), reviewed.files);
     if ('cause' in files) return { ...NOTHING, problem: files.cause };
     if (files.length === 0)
       return {

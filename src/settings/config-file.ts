@@ -46,3 +46,10 @@ function readYaml(text: string, refuse: (problem: string) => SetupError): unknow
     throw refuse(`${firstLine.replace(/:$/, '')}. Correct the YAML; ${hint}.`);
   }
 }
+
+/** What gives a GitHub Ubuntu runner its sandbox. */
+export const SANDBOX_COMMANDS = [
+  'sudo apt-get update -qq',
+  'sudo apt-get install -y -qq bubblewrap',
+  'sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0',
+];

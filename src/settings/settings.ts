@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { keyPrefixes, rules, globs, choice, criteria, flag, list, number, prices, text } from './values.js';
+import { megabytes, keyPrefixes, rules, globs, choice, criteria, flag, list, number, prices, text } from './values.js';
+
 
 export type { Criterion } from './values.js';
 
@@ -16,6 +17,27 @@ const insideRepository = text.refine(
   (path) => !path.startsWith('/') && !path.split(/[/\\]/).includes('..'),
   'expected a relative path inside the repository',
 );
+
+const COMMANDS = {
+  'setup-command': text.optional(),
+  'test-command': text.optional(),
+  'test-report': list(text).optional(),
+  'lint-command': text.optional(),
+  'lint-report': list(text).optional(),
+  'coverage-command': text.optional(),
+  'coverage-report': list(text).optional(),
+  'probe-command': text.optional(),
+};
+export type CommandName = keyof typeof COMMANDS;
+
+const percent = number(z.number().min(0).max(100), '%');
+const project = z.strictObject({
+  'working-directory': insideRepository.default('.'),
+  ...COMMANDS,
+  'min-coverage': percent.optional(),
+});
+export type Project = z.output<typeof project>;
+export const MAX_PROJECTS = 200;
 
 /** A command takes a whole group as flags, and a remembered result depends on whole groups. */
 const GROUPS = {
@@ -107,23 +129,29 @@ const GROUPS = {
     'lint-report': list(text).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
     'coverage-command': text.optional().describe('Measures coverage'),
     'coverage-report': list(text).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
-    'min-coverage': number(z.number().min(0).max(100), '%')
+    'min-coverage': percent.optional().describe('Percent of the changed lines that tests must cover'),
+    projects: z
+      .array(project, 'expected a list, each with its working-directory and commands')
+      .max(MAX_PROJECTS)
       .optional()
-      .describe('Percent of the changed lines that tests must cover'),
+      .describe('Several projects, each with its working-directory and commands; those that the change touches run'),
   },
   Sandbox: {
     'command-timeout': seconds.default(600).describe('Seconds for each command'),
     sandbox: choice(['bubblewrap', 'none'])
       .default('bubblewrap')
       .describe('bubblewrap, or none to run commands unconfined'),
+    'memory-limit': megabytes.default(6144).describe('MB of memory for each command'),
+    'process-limit': number(z.number().int().positive())
+      .default(2048)
+      .describe('Processes that each command may have at once'),
+    'disk-limit': megabytes.default(10_240).describe('MB that each command may write'),
     'pass-env': list(text).default([]).describe('Names of environment variables that commands may see'),
     'allow-network': flag.default(false).describe('Let every command use the network'),
   },
   Proof: {
     prove: flag.default(false).describe("Run the issue's examples before and after the change"),
-    'probe-command': text
-      .optional()
-      .describe('Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go'),
+    'probe-command': text.optional().describe('Runs one probe, named by {file}; inferred from the test runner'),
   },
   Loop: {
     'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
@@ -179,6 +207,9 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
   'linear-key',
   'state-key',
   'sandbox',
+  'memory-limit',
+  'process-limit',
+  'disk-limit',
   'pass-env',
   'allow-network',
   'config',
@@ -194,7 +225,7 @@ export const SECRET_SETTINGS = [
 ] as const;
 
 /** These are too structured for an input or a flag. */
-export const ONLY_FROM_FILE: readonly SettingName[] = ['rules'];
+export const ONLY_FROM_FILE: readonly SettingName[] = ["rules", "projects"];
 
 type RuleInput = string | { text: string; paths?: string[]; core?: boolean };
 

@@ -111,3 +111,11 @@ export const rules = z
     'expected a list of rules',
   )
   .max(50);
+
+const SIZE = /^(\d+(?:\.\d+)?) *(?:([mg])(?:i?b)?)?$/i;
+
+/** A number of megabytes, or a size such as `512MB` or `4G`. */
+export const megabytes = z.preprocess((value) => {
+  const [, amount, unit] = (typeof value === 'string' && SIZE.exec(value.trim())) || [];
+  return amount ? Number(amount) * (unit?.toLowerCase() === 'g' ? 1024 : 1) : value;
+}, z.number('expected megabytes, as in 4096, 512MB or 4GB').positive());

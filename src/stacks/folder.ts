@@ -10,14 +10,23 @@ export interface Files {
 }
 
 export async function openFolder(files: Files, prefix: string): Promise<Folder> {
-  const paths = within(prefix, await files.paths());
-  const present = new Set(paths);
-  return {
-    paths,
-    has: (path) => present.has(path),
-    read: async (path) => (await textOf(files, prefix + path)).replace(/^\ufeff/, ''),
-    holds: async (text, glob) => (await files.search(text, `${prefix}**/${glob}`)).matches.length > 0,
+  const all = await files.paths();
+  const tracked = new Set(all);
+  const at = (directory: string): Folder => {
+    const start = prefixOf({ 'working-directory': directory });
+    let paths: string[] | undefined;
+    return {
+      directory: start.slice(0, -1) || '.',
+      get paths() {
+        return (paths ??= within(start, all));
+      },
+      has: (path) => tracked.has(start + path),
+      read: async (path) => (await textOf(files, start + path)).replace(/^\ufeff/, ''),
+      holds: async (text, glob) => (await files.search(text, `${start}**/${glob}`)).matches.length > 0,
+      open: (path) => at(posix.join(directory, path)),
+    };
   };
+  return at(prefix || '.');
 }
 
 /** Those of `paths` that lie under `prefix`, from there. */

@@ -1,5 +1,7 @@
 import { delimiter, join, posix } from 'node:path';
 import {
+  wordsIn,
+  ownPaths,
   type Observed,
   OBSERVE_VARIABLE,
   type Detected,
@@ -17,7 +19,9 @@ const ABSENT =
   /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
 
 export const GO_STACK: Stack = {
+  manifests: ['go.mod'],
   detect,
+  packageIn: (manifest) => ({ name: modulePath(manifest), needs: wordsIn(manifest) }),
   filesNamed,
   probes: {
     find: findProbeCommand,
@@ -55,16 +59,23 @@ Assert with t.Fatalf, never t.Errorf.`,
 
 async function detect(folder: Folder): Promise<Detected | null> {
   if (!folder.has('go.mod')) return null;
+  const plain = {
+    // Downloading alone would miss what a workspace's other modules need.
+    'setup-command': 'go mod download && go list -e -deps -test ./... > /dev/null',
+    'test-command': 'go test -json ./... > go-test.json',
+    'test-report': 'go-test.json',
+    'lint-command': 'go vet ./...',
+  };
   return {
     name: 'Go',
-    toolchain: { uses: 'actions/setup-go@v6', with: { 'go-version': 'stable', cache: false } },
+    hasTests: ownPaths(folder, ['go.mod']).some((path) => path.endsWith('_test.go')),
+    toolchain: [{ uses: 'actions/setup-go@v6', with: { 'go-version': 'stable', cache: false } }],
     settings: {
-      'setup-command': 'go mod download',
-      'test-command': 'go test -coverprofile=cover.out ./...',
-      'coverage-command': 'go test -coverprofile=cover.out ./...',
+      ...plain,
+      'test-command': 'go test -json -coverpkg=./... -coverprofile=cover.out ./... > go-test.json',
       'coverage-report': 'cover.out',
-      'lint-command': 'go vet ./...',
     },
+    alternatives: [plain],
   };
 }
 

@@ -1,35 +1,157 @@
 import { join, posix } from 'node:path';
-import { type Observed, OBSERVE_VARIABLE, LOG_VARIABLE, type Detected, type Folder, type Stack } from './stack.js';
+import {
+  type Commands,
+  type ProbeCommand,
+  type SourceFile,
+  shellPath,
+  type Observed,
+  OBSERVE_VARIABLE,
+  LOG_VARIABLE,
+  type Detected,
+  type Folder,
+  type Stack,
+} from './stack.js';
+
+const GRADLE_BUILDS = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
+const JACOCO = 'org.jacoco:jacoco-maven-plugin';
+const JACOCO_VERSION = '0.8.14';
+const GRADLE_SCRIPT = '.issuegate.gradle';
+// A probe is no part of the project, and need not keep its style.
+const NO_STYLE_CHECKS = ['checkstyle', 'spotless.check', 'rat', 'license', 'fmt']
+  .map((name) => `-D${name}.skip`)
+  .join(' ');
+const ANY_MODULE = '-DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false';
+
+/** Adds JaCoCo, and a task that downloads what the tests will need once there is no network. */
+const GRADLE_ADDITIONS = `allprojects {
+  plugins.withId('java') {
+    apply plugin: 'jacoco'
+    tasks.withType(Test).configureEach { ignoreFailures = true }
+    tasks.named('jacocoTestReport') { reports.xml.required = true }
+    tasks.register('downloadForTests') {
+      doLast { ['testRuntimeClasspath', 'jacocoAgent', 'jacocoAnt'].each { project.configurations[it].resolve() } }
+    }
+  }
+}`;
 
 export const JVM_STACK: Stack = {
+  manifests: ['pom.xml', ...GRADLE_BUILDS],
   detect,
+  packageIn,
   filesNamed,
-  probes: { find: async () => null, command: /\b(?:mvnw?|gradlew?)\b/, guidance: '' },
+  probes: {
+    find: findProbeCommand,
+    command: /\b(?:mvnw?|gradlew?)\b/,
+    guidance: `private static void record(String line) throws java.io.IOException {
+    String path = System.getenv("${LOG_VARIABLE}");
+    if (path == null) return;
+    try (java.io.OutputStream log = new java.io.FileOutputStream(path, true)) {
+        log.write((line + "\\n").getBytes("UTF-8"));
+    }
+}
+The file goes under src/test in the module that it tests, and its public class's name ends in Test. Use the version of JUnit that the project uses. As in Go, just use a new name.`,
+    target,
+    isNamedRight: (path) => /(?:^|\/)src\/test\/.*Tests?\.\w+$/.test(path),
+    absentNames,
+  },
   observing: {
     guidance:
       'Write Java. The file holds one class, whose test calls `observeAll()` and declares `throws Exception`. A value is shown by toString, so turn objects without one into lists or text.',
     complete: withObservations,
   },
   sandbox: {
-    toolchainVariables: ['JAVA_HOME', 'MAVEN_HOME'],
+    toolchainVariables: ['JAVA_HOME', 'MAVEN_HOME', 'GRADLE_HOME'],
     toolchainMarks: ['lib/jvm.cfg', 'bin/m2.conf'],
-    // Maven's repository is no shared download, since `mvn install` puts the project in it.
+    // No shared download, since `mvn install` puts the project in it.
+    homes: ['.m2', '.gradle'],
+    buildCache: /(?:^|\/)\.(?:m2|gradle|kotlin)(?:\/|$)/,
     hostCaches: (_, home) => ({ inHome: { '.m2/repository': join(home, '.m2/repository') } }),
   },
 };
 
 async function detect(folder: Folder): Promise<Detected | null> {
-  if (!folder.has('pom.xml')) return null;
+  const isMaven = folder.has('pom.xml');
+  if (!isMaven && !GRADLE_BUILDS.some(folder.has)) return null;
+  const [tool, wrapper] = isMaven ? ['mvn', 'mvnw'] : ['gradle', 'gradlew'];
+  const programs = [...(folder.has(wrapper) ? [`sh ${wrapper}`] : []), tool];
+  const pom = await folder.read('pom.xml');
+  const jacoco = pom.includes('jacoco-maven-plugin') ? JACOCO : `${JACOCO}:${JACOCO_VERSION}`;
+  const [settings = {}, ...alternatives] = isMaven
+    ? [...programs.map((program) => maven(program, jacoco)), maven(programs[0] ?? tool, null)]
+    : programs.map(gradle);
+  const release = Number(/(?:release|source|java\.version)>(\d\d)</.exec(pom)?.[1] ?? 0);
   return {
-    name: 'Java with Maven',
-    toolchain: { uses: 'actions/setup-java@v5', with: { distribution: 'temurin', 'java-version': '21' } },
-    settings: {
-      // Surefire downloads its test provider only when it runs a test.
-      'setup-command': 'mvn --batch-mode --quiet test --fail-never',
-      'test-command': 'mvn --batch-mode --offline test',
-      'test-report': '**/target/surefire-reports/TEST-*.xml',
-    },
+    name: `Java with ${isMaven ? 'Maven' : 'Gradle'}`,
+    hasTests: folder.paths.some((path) => /(?:^|\/)(?:src\/)?test\/.*\.(?:java|kt|scala|groovy)$/.test(path)),
+    toolchain: [
+      {
+        uses: 'actions/setup-java@v5',
+        with: { distribution: 'temurin', 'java-version': String(Math.max(21, release)) },
+      },
+    ],
+    settings,
+    alternatives,
+    covers: () => true,
   };
+}
+
+function maven(program: string, jacoco: string | null): Commands {
+  const goals = jacoco ? `${jacoco}:prepare-agent test ${jacoco}:report` : 'test';
+  // With failures ignored, the modules after a failing one still run; the reports tell.
+  const run = `${program} --batch-mode -Dmaven.test.failure.ignore`;
+  return {
+    // Surefire downloads its provider only when it has a test class to run. The filter matches none of its methods.
+    'setup-command': `${run} --quiet --fail-never '-Dtest=*Test*#noSuchTest' ${ANY_MODULE} ${goals} && ${program} --batch-mode --quiet clean`,
+    'test-command': `${run} --offline ${goals}`,
+    'test-report': '**/target/surefire-reports/TEST-*.xml',
+    ...(jacoco && { 'coverage-report': '**/target/site/jacoco/jacoco.xml' }),
+  };
+}
+
+function gradle(program: string): Commands {
+  const run = `${program} --no-daemon --no-configuration-cache --init-script ${GRADLE_SCRIPT}`;
+  return {
+    'setup-command': `cat > ${GRADLE_SCRIPT} <<'END'\n${GRADLE_ADDITIONS}\nEND\n${run} --quiet testClasses downloadForTests clean\n`,
+    'test-command': `${run} --offline --no-build-cache --continue test jacocoTestReport`,
+    'test-report': '**/build/test-results/test/TEST-*.xml',
+    'coverage-report': '**/build/reports/jacoco/test/jacocoTestReport.xml',
+  };
+}
+
+/** Maven names a module in its manifest, and Gradle after its folder. */
+function packageIn(manifest: string, directory: string): { name: string | undefined; needs: string[] } {
+  const all = (pattern: RegExp, text: string) => [...text.matchAll(pattern)].map(([, name = '']) => name);
+  const artifact = /<artifactId>\s*([\w.-]+)/g;
+  const [own] = all(artifact, manifest.replace(/<parent>[^]{0,2000}?<\/parent>/, ''));
+  if (own) return { name: own, needs: all(artifact, manifest) };
+  return { name: posix.basename(directory), needs: all(/project\([^)]{0,200}:([\w.-]+)['"]/g, manifest) };
+}
+
+async function findProbeCommand(
+  folder: Folder,
+  { testCommand }: { testCommand: string },
+): Promise<ProbeCommand | null> {
+  const usual = folder.has('pom.xml') ? 'mvn' : GRADLE_BUILDS.some(folder.has) ? 'gradle' : undefined;
+  const program = /(?:sh |\.\/)?\b(?:mvnw?|gradlew?)(?= )/.exec(testCommand)?.[0] ?? usual;
+  if (!program) return null;
+  const template = program.includes('mvn')
+    ? `${program} --batch-mode --quiet --offline ${NO_STYLE_CHECKS} ${ANY_MODULE} test -Dtest={file}`
+    : `${program} --no-daemon --quiet --offline --no-build-cache {file}`;
+  return { template, ready: `command -v ${program.replace(/^sh /, 'java && test -f ')}` };
+}
+
+/** Maven takes a class's name. Gradle takes its module too, since it fails in any module where the name matches nothing. */
+function target({ path }: SourceFile, template: string): string {
+  const name = shellPath(posix.parse(path).name);
+  const module = /^(.*)\/src\/test\//.exec(path)?.[1];
+  return /\bgradlew?\b/.test(template) && !template.includes('--tests')
+    ? `${module ? `--project-dir ${shellPath(module)} test` : ':test'} --tests ${name}`
+    : name;
+}
+
+function absentNames(output: string): (string | undefined)[] {
+  const errors = output.split(/^.*\.java:(?:\[\d+,\d+\]|\d+: error:) /m).slice(1);
+  return errors.map((error) => /^cannot find symbol[^]{0,600}?symbol: +\w+ (\w+)/.exec(error)?.[1]);
 }
 
 function packageOf(source: string): string {

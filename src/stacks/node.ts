@@ -1,7 +1,14 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
+import picomatch from 'picomatch';
+import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { SetupError } from '../settings/setup-error.js';
+import { findTestRunner, testCommands, probeCommandOf } from './node-runners.js';
+import { stepsOf, isForWorkspace, without } from './scripts.js';
 import {
+  closest,
+  type Commands,
+  nestedProjects,
   type Observed,
   OBSERVE_VARIABLE,
   type Detected,
@@ -13,10 +20,15 @@ import {
 } from './stack.js';
 
 export const NODE_STACK: Stack = {
+  manifests: ['package.json'],
   detect,
+  packageIn(text) {
+    const manifest = readManifest(text);
+    return { name: manifest?.name, needs: manifest ? dependenciesOf(manifest) : [] };
+  },
   probes: {
     find: findProbeCommand,
-    command: /\b(?:vitest|jest|mocha|node|npx)\b/,
+    command: /\b(?:vitest|jest|mocha|node|npx|bun|tsx)\b/,
     guidance: `const record = (line) => process.env.${LOG_VARIABLE} && appendFileSync(process.env.${LOG_VARIABLE}, \`\${line}\\n\`);`,
   },
   observing: {
@@ -28,7 +40,8 @@ export const NODE_STACK: Stack = {
     toolchainMarks: ['include/node'],
     registryVariables: ['npm_config_registry'],
     downloads: ['COREPACK_HOME'],
-    installCaches: ['npm_config_cache'],
+    installCaches: ['npm_config_cache', 'YARN_CACHE_FOLDER', 'BUN_INSTALL_CACHE_DIR'],
+    buildCache: /(?:^|\/)(?:\.npm|node_modules\/\.(?:cache|vite|vite-temp))(?:\/|$)/,
     hostCaches: (env, home) => ({
       named: {
         COREPACK_HOME: env.COREPACK_HOME ?? join(home, '.cache/node/corepack'),
@@ -38,67 +51,163 @@ export const NODE_STACK: Stack = {
   },
 };
 
-const names = z.record(z.string(), z.unknown()).default({});
-const manifestSchema = z.object({ scripts: names, dependencies: names, devDependencies: names });
+const names = z.record(z.string(), z.unknown()).catch({});
+const manifestSchema = z.looseObject({
+  name: z.string().optional().catch(undefined),
+  packageManager: z.string().catch(''),
+  scripts: names,
+  dependencies: names,
+  devDependencies: names,
+  peerDependencies: names,
+  optionalDependencies: names,
+});
 type Manifest = z.output<typeof manifestSchema>;
 
-/** By the file that shows which package manager is in use. */
-const INSTALLS = [
-  ['pnpm-lock.yaml', 'npx --yes pnpm install --frozen-lockfile'],
-  ['.yarnrc.yml', 'YARN_NODE_LINKER=node-modules npx --yes corepack yarn install --immutable'],
-  ['yarn.lock', 'npx --yes yarn install --frozen-lockfile'],
-  ['package-lock.json', 'npm ci'],
-] as const;
+const LOCKS = {
+  'pnpm-lock.yaml': 'pnpm',
+  'yarn.lock': 'yarn',
+  'bun.lock': 'bun',
+  'bun.lockb': 'bun',
+  'package-lock.json': 'npm',
+};
+const PNPM_BY_LOCK_VERSION: Record<string, string> = { 5: '7', 6: '8' };
+/** How each manager adds a tool to the scratch copy, and builds every package of a workspace. */
+const MANAGERS = {
+  npm: { add: 'npm install --no-save', buildAll: 'npm run build --workspaces --if-present' },
+  pnpm: { add: 'pnpm add --save-dev --ignore-workspace-root-check', buildAll: 'pnpm --recursive run build' },
+  yarn: { add: 'yarn add --dev --ignore-workspace-root-check', buildAll: 'yarn workspaces run build' },
+  berry: { add: 'yarn add --dev', buildAll: 'yarn workspaces foreach --all --topological run build' },
+  bun: { add: 'bun add --dev', buildAll: "bun run --filter '*' build" },
+};
 
-/** Null too for a package with no tests: many projects keep one only for their tools. */
 async function detect(folder: Folder): Promise<Detected | null> {
   if (!folder.has('package.json')) return null;
   const manifest = readManifest(await folder.read('package.json'));
-  const tests = testsOf(manifest);
-  if (!tests) return null;
-  const version = (await pinnedVersion(folder, '.nvmrc')) ?? (await pinnedVersion(folder, '.node-version')) ?? 'lts/*';
+  if (!manifest)
+    throw new SetupError(
+      `${join(folder.directory, 'package.json')} is not a valid JSON manifest. Correct it and run init again.`,
+    );
+  const root = (await closest(folder, (outer) => listsPackage(outer, folder))) ?? folder;
+  const rootManifest = readManifest(await root.read('package.json')) ?? manifest;
+  const installed = [...dependenciesOf(manifest), ...dependenciesOf(rootManifest)];
+  const steps = stepsOf('npm test', manifest.scripts);
+  const { test } = manifest.scripts;
+  const handsOn = steps.some(({ words }) => isForWorkspace(words) && words.includes('test'));
+  const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !handsOn;
+  const hasTests = folder.paths.some((path) =>
+    /(?:^|[/.-])(?:tests?|specs?|__tests__)(?:[/.-].*)?\.[cm]?[jt]sx?$/.test(path),
+  );
+  const found = handsOn ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
+  // Many projects keep a package.json only for their tools.
+  if (!found && !hasScript) return null;
+
+  const manager = await managerOf(root, rootManifest);
+  const isBuilt = !found?.build && (await needsBuilding(root, rootManifest));
+  const build = 'build' in rootManifest.scripts ? `${manager.program} run build` : manager.buildAll;
+  const install = [manager.install, isBuilt && build].filter(Boolean).join(' && ');
+  const hasTool = (name: string) => installed.includes(name);
+  const commands = ({ tool, ...settings }: Commands & { tool?: string }): Commands => {
+    const own = [root === folder && install, tool].filter(Boolean).join(' && ');
+    return { ...(own && { 'setup-command': own }), ...settings, ...lintOf(manifest, manager.program) };
+  };
+  const [settings = {}, ...alternatives] = [
+    ...(found ? testCommands(found, hasTool, manager.add) : []),
+    ...(hasScript ? [{ 'test-command': `${manager.program} run test` }] : []),
+  ].map(commands);
+  const version = (await pinnedVersion(root, '.nvmrc')) ?? (await pinnedVersion(root, '.node-version')) ?? 'lts/*';
+  const isWorkspace = root === folder && (await patternsOf(folder)).length > 0;
   return {
-    name: tests.name,
-    toolchain: { uses: 'actions/setup-node@v6', with: { 'node-version': version } },
-    settings: {
-      'setup-command': INSTALLS.find(([file]) => folder.has(file))?.[1] ?? 'npm install',
-      ...tests.settings,
-      ...lintOf(manifest),
-    },
+    name: found ? `Node with ${found.title}` : 'Node',
+    hasTests: hasTests || (hasScript && !found),
+    toolchain: [{ uses: 'actions/setup-node@v6', with: { 'node-version': version } }],
+    settings,
+    alternatives,
+    ...(root !== folder && { workspace: { directory: root.directory, setup: install } }),
+    covers: () => isWorkspace && hasScript,
   };
 }
 
-function testsOf(manifest: Manifest): Pick<Detected, 'name' | 'settings'> | null {
-  const report = { 'test-report': 'junit.xml' };
-  if (uses(manifest, 'vitest')) {
-    const command = 'npx vitest run --reporter=default --reporter=junit --outputFile.junit=junit.xml';
-    return { name: 'Node with Vitest', settings: { 'test-command': command, ...report } };
+async function patternsOf(folder: Folder): Promise<string[]> {
+  const listed = z.union([
+    z.array(z.string()),
+    z.object({ packages: z.array(z.string()) }).transform(({ packages }) => packages),
+  ]);
+  const own = folder.has('pnpm-workspace.yaml')
+    ? parseDocument(await folder.read('pnpm-workspace.yaml')).toJS()
+    : readManifest(await folder.read('package.json'))?.workspaces;
+  return (listed.safeParse(own).data ?? []).map((pattern) => pattern.replace(/^(!?)\.\/|\/$/g, '$1'));
+}
+
+async function listsPackage(workspace: Folder, { directory }: Folder): Promise<boolean> {
+  const path = posix.relative(`/${workspace.directory}`, `/${directory}`);
+  const patterns = (await patternsOf(workspace)).filter((pattern) => pattern && !pattern.startsWith('!'));
+  return path !== '' && picomatch(patterns)(path);
+}
+
+async function managerOf(root: Folder, { packageManager }: Manifest) {
+  const lock = Object.entries(LOCKS).find(([file]) => root.has(file))?.[1];
+  const usual = lock ?? (root.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
+  const [, program = usual, pinned] = /^(npm|pnpm|yarn|bun)@(\d[\w.-]*)/.exec(packageManager) ?? [];
+  const withTool = (name: string, version: string, command: string) =>
+    `npm install --global ${name}@${pinned ?? version} && ${command}`;
+  const frozen = lock === program ? ' --frozen-lockfile' : '';
+  if (program === 'npm') return { program, ...MANAGERS.npm, install: lock === 'npm' ? 'npm ci' : 'npm install' };
+  if (program === 'bun') return { program, ...MANAGERS.bun, install: withTool('bun', '1', `bun install${frozen}`) };
+  if (program === 'pnpm') {
+    const format = /^lockfileVersion: '?(\d+)/.exec(await root.read('pnpm-lock.yaml'))?.[1] ?? '';
+    return {
+      program,
+      ...MANAGERS.pnpm,
+      install: withTool('pnpm', PNPM_BY_LOCK_VERSION[format] ?? '10', `pnpm install${frozen}`),
+    };
   }
-  const { test } = manifest.scripts;
-  const hasScript = typeof test === 'string' && !test.includes('no test specified');
-  if (!uses(manifest, 'jest')) return hasScript ? { name: 'Node', settings: { 'test-command': 'npm test' } } : null;
-  const settings = uses(manifest, 'jest-junit')
-    ? { 'test-command': 'npx jest --ci --reporters=default --reporters=jest-junit', ...report }
-    : { 'test-command': hasScript ? 'npm test' : 'npx jest --ci' };
-  return { name: 'Node with Jest', settings };
+  if (pinned ? pinned.startsWith('1.') : !root.has('.yarnrc.yml'))
+    return { program, ...MANAGERS.yarn, install: withTool('yarn', '1', `yarn install${frozen}`) };
+  // Test runners are called by npx, which knows nothing of Plug'n'Play.
+  const install = `yarn config set nodeLinker node-modules && yarn install${frozen && ' --immutable'}`;
+  return { program, ...MANAGERS.berry, install: withTool('@yarnpkg/cli-dist', '4', install) };
 }
 
-function lintOf(manifest: Manifest): Detected['settings'] {
-  if (uses(manifest, 'eslint')) {
-    return { 'lint-command': 'npx eslint . --format json --output-file eslint.json', 'lint-report': 'eslint.json' };
+/** Whether code is imported from where a build puts it: by the tests, or by another package of the workspace. */
+async function needsBuilding(root: Folder, manifest: Manifest): Promise<boolean> {
+  const members = (await patternsOf(root)).length > 0 ? nestedProjects(root, ['package.json']).map(root.open) : [];
+  const manifests = await Promise.all(members.map(async ({ read }) => readManifest(await read('package.json'))));
+  const imported = new Set(manifests.flatMap((member) => (member ? dependenciesOf(member) : [])));
+  const builtFolder = (folder: Folder, { main, exports, scripts }: Manifest) =>
+    [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
+      .map(([, name = '']) => name)
+      .find((name) => 'build' in scripts && !folder.paths.some((path) => path.startsWith(`${name}/`)));
+  if (
+    manifests.some(
+      (member, at) => member && imported.has(member.name ?? '') && builtFolder(members[at] ?? root, member),
+    )
+  )
+    return true;
+  const built = builtFolder(root, manifest);
+  const ways = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];
+  return (await Promise.all(ways.map((way) => root.holds(way, '*{test,spec}*')))).includes(true);
+}
+
+function lintOf({ scripts, ...manifest }: Manifest, program: string): Commands {
+  const steps = stepsOf('npm run lint', scripts);
+  if (dependenciesOf({ scripts, ...manifest }).includes('eslint')) {
+    const words = steps.find(({ words }) => words[0] === 'eslint')?.words ?? ['eslint', '.'];
+    const command = without(words, /^--(?:fix|cache|quiet)$/, /^(?:-f|--format|--max-warnings)$/).join(' ');
+    return { 'lint-command': `npx ${command} --format json --output-file eslint.json`, 'lint-report': 'eslint.json' };
   }
-  return 'lint' in manifest.scripts ? { 'lint-command': 'npm run lint' } : {};
+  const rewrites = steps.some(({ words }) => words.some((word) => /^--(?:fix|write)$/.test(word)));
+  return 'lint' in scripts && !rewrites ? { 'lint-command': `${program} run lint` } : {};
 }
 
-function uses({ dependencies, devDependencies }: Manifest, name: string): boolean {
-  return name in dependencies || name in devDependencies;
+function dependenciesOf({ dependencies, devDependencies, peerDependencies, optionalDependencies }: Manifest): string[] {
+  return Object.keys({ ...dependencies, ...devDependencies, ...peerDependencies, ...optionalDependencies });
 }
 
-function readManifest(text: string): Manifest {
+function readManifest(text: string): Manifest | null {
   try {
     return manifestSchema.parse(JSON.parse(text));
   } catch {
-    throw new SetupError('package.json is not a valid JSON manifest. Correct it and run init again.');
+    return null;
   }
 }
 
@@ -106,15 +215,15 @@ async function findProbeCommand(
   folder: Folder,
   { testCommand }: { testCommand: string },
 ): Promise<ProbeCommand | null> {
-  const manifest = `${await folder.read('package.json')}\n${testCommand}`;
-  if (/\bvitest\b/.test(manifest) || folder.paths.some((path) => path.startsWith('vitest.config.'))) {
-    // Without this check, npx would look for a missing Vitest on a network that is not there.
-    const ready = `command -v vitest || test -x node_modules/.bin/vitest || node -p "require.resolve('vitest/package.json')"`;
-    return { template: 'npx vitest run {file}', ready };
-  }
-  const builtIn =
-    /\bnode\b[^\n"]{0,200} --test\b/.test(manifest) || (await folder.holds('node:test', '*.{js,mjs,cjs}'));
-  return builtIn ? { template: 'node --test {file}', ready: 'command -v node' } : null;
+  const manifest = readManifest(await folder.read('package.json'));
+  const command = `${testCommand || 'true'} && npm test`;
+  const found = await findTestRunner(
+    folder,
+    command,
+    manifest?.scripts ?? {},
+    manifest ? dependenciesOf(manifest) : [],
+  );
+  return found && probeCommandOf(found, folder);
 }
 
 /** Valid as JavaScript and as TypeScript, in a module and in CommonJS. */

@@ -31,7 +31,8 @@ export async function findProber(
   const probers: Prober[] = [];
   for (const [language, { probes }] of STACKS) {
     const command = await probes.find(folder, { testCommand: settings['test-command'] ?? '', changed });
-    if (command) probers.push({ ...command, language, guidance: probes.guidance });
+    if (command)
+      probers.push({ ...command, language, guidance: [probes.guidance, command.note].filter(Boolean).join('\n') });
   }
   const changedIn = ({ language }: Prober) => files.filter(({ path }) => languageOf(path) === language).length;
   return probers.toSorted((a, b) => changedIn(b) - changedIn(a))[0] ?? null;
@@ -40,7 +41,7 @@ export async function findProber(
 /** The command for one file, to be run in the working directory. */
 export function commandFor(file: SourceFile, prober: Prober, settings: Settings): string {
   const path = file.path.slice(prefixOf(settings).length);
-  const target = stackOf(path)?.probes.target?.({ path, source: file.source }) ?? shellPath(path);
+  const target = stackOf(path)?.probes.target?.({ path, source: file.source }, prober.template) ?? shellPath(path);
   const template = prober.template.includes('{file}') ? prober.template : `${prober.template} {file}`;
   return template.replace(/(['"]?)\{file\}\1/g, () => target);
 }

@@ -1,4 +1,12 @@
+import { posix } from 'node:path';
+import { z } from 'zod';
 import {
+  wordsIn,
+  ownPaths,
+  readToml,
+  nestedProjects,
+  shellPath,
+  closest,
   type Observed,
   OBSERVE_VARIABLE,
   type Detected,
@@ -9,8 +17,18 @@ import {
   type Stack,
 } from './stack.js';
 
+const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt'];
+
 export const PYTHON_STACK: Stack = {
+  manifests: MANIFESTS,
   detect,
+  packageIn(manifest) {
+    const plain = manifest.toLowerCase().replaceAll('_', '-');
+    return {
+      name: /^\s*name ?= ?['"]([\w.-]+)/m.exec(plain)?.[1],
+      needs: wordsIn(plain).map((word) => posix.basename(word)),
+    };
+  },
   probes: {
     find: findProbeCommand,
     command: /\b(?:pytest|python3?)\b/,
@@ -28,57 +46,130 @@ export const PYTHON_STACK: Stack = {
     toolchainVariables: ['PYENV_ROOT', 'CONDA_PREFIX'],
     toolchainMarks: ['pyvenv.cfg', 'conda-meta'],
     variables: ['VIRTUAL_ENV', 'PYENV_VERSION'],
-    registryVariables: ['PIP_INDEX_URL'],
+    registryVariables: ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX'],
     fixedVariables: { PYTHONDONTWRITEBYTECODE: '1' },
-    installCaches: ['PIP_CACHE_DIR'],
+    installCaches: ['PIP_CACHE_DIR', 'UV_CACHE_DIR', 'POETRY_CACHE_DIR'],
   },
 };
 
-const REQUIREMENTS = ['requirements.txt', 'requirements-dev.txt', 'requirements-test.txt'];
-const TEST_EXTRAS = ['test', 'tests', 'testing', 'dev'];
+const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
+const REQUIREMENTS = /^(?:(?:tests?\/|(?:dev|tests?)[-_])?requirements|requirements[-_/.](?:dev|tests?|testing))\.txt$/;
+const PYTHON = '.venv/bin/python';
+const TOOLS = '.venv-tools/bin';
+
+const table = z.record(z.string(), z.unknown());
+const pyprojectSchema = z.object({
+  project: z.object({ 'optional-dependencies': table.default({}) }).optional(),
+  'build-system': table.optional(),
+  'dependency-groups': table.default({}),
+  tool: z.looseObject({ poetry: z.object({ group: table.default({}) }).optional() }).default({}),
+});
+type Pyproject = z.output<typeof pyprojectSchema>;
 
 async function detect(folder: Folder): Promise<Detected | null> {
-  if (!['pyproject.toml', 'setup.py', ...REQUIREMENTS].some((path) => folder.has(path))) return null;
+  const tests = ownPaths(folder, ['pyproject.toml', 'setup.py']).filter((path) => TEST_FILE.test(path));
+  if (tests.length === 0 && !MANIFESTS.some(folder.has)) return null;
+  const pyproject = readToml(await folder.read('pyproject.toml'), pyprojectSchema);
+  const lints = 'ruff' in pyproject.tool || folder.has('ruff.toml') || folder.has('.ruff.toml');
+  const setup = await installCommand(folder, pyproject, `pytest pytest-cov${lints ? ' ruff' : ''}`);
+  // pytest runs unittest's tests too, but looks for fewer file names.
+  const isUnittest = tests.length > 0 && !tests.some((path) => /(?:^|\/)test_[^/]*$|_test\.py$/.test(path));
+  const isOwn = new Set(tests);
+  const others = nestedProjects(folder, ['pyproject.toml', 'setup.py']).filter((directory) =>
+    folder.open(directory).paths.some((path) => TEST_FILE.test(path) && !isOwn.has(`${directory}/${path}`)),
+  );
+  const hasSrc = folder.paths.some((path) => /^src\/.*\.py$/.test(path));
+  const pytest = [
+    `${hasSrc && !isPackage(folder, pyproject) ? 'PYTHONPATH=src ' : ''}${PYTHON} -m pytest`,
+    ...(isUnittest ? ["-o 'python_files=test*.py *_tests.py'"] : []),
+    ...others.map((directory) => `--ignore=${shellPath(directory)}`),
+    '--continue-on-collection-errors --junitxml=junit.xml',
+  ].join(' ');
+  const plain = {
+    'setup-command': setup,
+    'test-command': pytest,
+    'test-report': 'junit.xml',
+    ...(lints && {
+      'lint-command': '.venv/bin/ruff check --no-fix --output-format=sarif --output-file=ruff.sarif',
+      'lint-report': 'ruff.sarif',
+    }),
+  };
   const version = (await pinnedVersion(folder, '.python-version')) ?? '3.x';
-  const packages = [
-    ...(await ownPackage(folder)),
-    ...REQUIREMENTS.filter((path) => folder.has(path)).map((file) => `-r ${file}`),
-    'pytest',
-  ];
   return {
     name: 'Python with pytest',
-    toolchain: { uses: 'actions/setup-python@v6', with: { 'python-version': version } },
+    hasTests: tests.length > 0,
+    toolchain: [{ uses: 'actions/setup-python@v6', with: { 'python-version': version } }],
     settings: {
-      'setup-command': `python3 -m venv .venv && .venv/bin/python -m pip install ${packages.join(' ')}`,
-      'test-command': '.venv/bin/python -m pytest --junitxml=junit.xml',
-      'test-report': 'junit.xml',
+      ...plain,
+      'test-command': `${pytest} --cov=${hasSrc ? 'src' : '.'} --cov-report=xml:coverage.xml --cov-fail-under=0`,
+      'coverage-report': 'coverage.xml',
     },
+    alternatives: [plain],
+    covers: (directory) => !others.includes(directory),
   };
 }
 
 /** A pyproject.toml that only configures tools is not something pip can install. */
-async function ownPackage(folder: Folder): Promise<string[]> {
-  const lines = (await folder.read('pyproject.toml')).split('\n');
-  const table = (name: string) => lines.findIndex((line) => line.trim().startsWith(`[${name}]`));
-  if (!folder.has('setup.py') && table('project') < 0 && table('build-system') < 0) return [];
+function isPackage(folder: Folder, pyproject: Pyproject): boolean {
+  return folder.has('setup.py') || Boolean(pyproject.project ?? pyproject['build-system']);
+}
 
-  const start = table('project.optional-dependencies');
-  const end = lines.findIndex((line, index) => index > start && line.trim().startsWith('['));
-  const keys = (start < 0 ? [] : lines.slice(start, end < 0 ? undefined : end)).map((line) =>
-    line.split('=')[0]?.trim(),
+/** Those named for tests; `dev` as well, unless they bring pytest. */
+function forTests(...kinds: Record<string, unknown>[]): string[][] {
+  const isForTests = (name: string) => /^test(?:s|ing)?$/.test(name);
+  const named = kinds.flatMap((kind) => Object.entries(kind).filter(([name]) => isForTests(name)));
+  const suffice = /pytest/.test(JSON.stringify(named));
+  return kinds.map((kind) => Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !suffice)));
+}
+
+async function installCommand(folder: Folder, pyproject: Pyproject, tools: string): Promise<string> {
+  const declared = `${await folder.read('setup.py')}\n${await folder.read('setup.cfg')}`
+    .split(/extras_require/i)
+    .slice(1)
+    .join('');
+  const older = [...declared.matchAll(/(?:^|['"])(\w+)['"]? ?[:=]/gm)].map(([, name = '']) => [name, ''] as const);
+  const [extras = [], groups = [], poetryGroups = []] = forTests(
+    { ...Object.fromEntries(older), ...pyproject.project?.['optional-dependencies'] },
+    pyproject['dependency-groups'],
+    pyproject.tool.poetry?.group ?? {},
   );
-  const extra = TEST_EXTRAS.find((name) => keys.includes(name));
-  return [extra ? `-e '.[${extra}]'` : '-e .'];
+  const each = (flag: string, names: string[]) => names.map((name) => ` ${flag} ${name}`).join('');
+  const withTool = (name: string) => `python3 -m venv .venv-tools && ${TOOLS}/pip install --quiet ${name}`;
+
+  const locked = await closest(folder, ({ has }) => has('uv.lock'));
+  if (locked && folder.has('pyproject.toml')) {
+    const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
+    const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${each('--group', groups)}${each('--extra', extras)}`;
+    return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
+  }
+  if (folder.has('poetry.lock') || pyproject.tool.poetry) {
+    const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${each('--with', [...groups, ...poetryGroups])}${each('--extras', extras)}`;
+    return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${PYTHON} -m pip install ${tools}`;
+  }
+  const own = isPackage(folder, pyproject) ? ` -e ${extras.length > 0 ? `'.[${extras.join(',')}]'` : '.'}` : '';
+  const files = folder.paths.filter((path) => REQUIREMENTS.test(path));
+  const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
+  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${each('--group', groups)}${each('-r', files)} ${tools}`;
 }
 
 async function findProbeCommand(
   folder: Folder,
-  { testCommand }: { testCommand: string },
+  { testCommand, changed }: { testCommand: string; changed: string[] },
 ): Promise<ProbeCommand | null> {
-  if (!folder.paths.some((path) => path.endsWith('.py'))) return null;
+  const isPython = (path: string) => path.endsWith('.py');
+  const isProject = MANIFESTS.some(folder.has) || folder.paths.some((path) => TEST_FILE.test(path));
+  if (!folder.paths.some(isPython) || !(isProject || changed.some(isPython) || /pytest|unittest/.test(testCommand)))
+    return null;
+  const unittest = /^.*\bpython[\d.]* -m unittest\b/.exec(testCommand)?.[0];
+  if (unittest) {
+    const note = 'Write the tests as methods of one unittest.TestCase; pytest is not at hand.';
+    return { template: `${unittest} {file}`, ready: `${unittest} --help`, note };
+  }
   // `uv run pytest` or `.venv/bin/pytest`: the test command knows where the dependencies are.
   const launcher = /^.*\bpytest(?= |$)/.exec(testCommand)?.[0] ?? 'python3 -m pytest';
-  const configs = await Promise.all(['pyproject.toml', 'pytest.ini', 'setup.cfg'].map((path) => folder.read(path)));
+  const configs = await Promise.all(
+    ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'].map((path) => folder.read(path)),
+  );
   // A coverage threshold would fail any single file.
   const flags = configs.some((text) => /addopts[^\]]{0,500}--cov\b/.test(text)) ? '-q --no-cov' : '-q';
   return { template: `${launcher} ${flags} {file}`, ready: `${launcher} --version` };

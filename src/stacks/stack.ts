@@ -1,5 +1,8 @@
+import { posix } from 'node:path';
+import { parse as parseToml } from 'smol-toml';
+import type { z } from 'zod';
 import { quote } from 'shlex';
-import type { SettingName } from '../settings/settings.js';
+import type { CommandName } from '../settings/settings.js';
 
 /** A probe reports through a file, because most runners hide what a passing test prints. */
 export const LOG_VARIABLE = 'ISSUEGATE_PROBE_LOG';
@@ -9,8 +12,12 @@ export const OBSERVE_VARIABLE = 'ISSUEGATE_OBSERVE';
 
 /** How one language's projects are found, installed, checked and probed. */
 export interface Stack {
-  /** Null when the folder holds no project of this stack that has tests. */
-  detect(folder: Folder): Promise<Detected | null>;
+  /** The names of the files that make a folder a project. */
+  manifests: string[];
+  /** Null when the folder holds no project of this stack. */
+  detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<Detected | null>;
+  /** What a manifest calls its package, and the names among which are those that it depends on. */
+  packageIn(manifest: string, directory: string): { name: string | undefined; needs: string[] };
   /** Where a report names files by something other than their path: for each such name, the files that bear it. */
   filesNamed?(names: string[], repository: Folder): Promise<Map<string, string[]>>;
   probes: Probing;
@@ -20,19 +27,40 @@ export interface Stack {
 
 /** The tracked files under one folder, by their paths from it. */
 export interface Folder {
+  /** From the repository's root, which is `.`. */
+  directory: string;
   paths: string[];
   has(path: string): boolean;
   /** Empty when there is no such text file. */
   read(path: string): Promise<string>;
   /** Whether a file that matches `glob` holds `text`. */
   holds(text: string, glob: string): Promise<boolean>;
+  /** Another folder, by its path from this one. */
+  open(path: string): Folder;
+}
+
+export type Commands = Partial<Record<CommandName, string>>;
+
+export interface WorkflowStep {
+  uses?: string;
+  with?: Record<string, string | boolean>;
+  run?: string;
 }
 
 export interface Detected {
   name: string;
-  /** The action that installs the toolchain; null when the runner's own will do. */
-  toolchain: { uses: string; with: Record<string, string | boolean> } | null;
-  settings: Partial<Record<SettingName, string>>;
+  hasTests: boolean;
+  /** The steps that install its toolchain on a GitHub runner. */
+  toolchain: WorkflowStep[];
+  settings: Commands;
+  /** What to try, in order, if those settings run no test. */
+  alternatives?: Commands[];
+  /** The installation that it shares with the rest of its workspace. */
+  workspace?: { directory: string; setup: string };
+  /** Whether its commands also check the project in this folder below it. */
+  covers?: (directory: string) => boolean;
+  /** What a person could do for a fuller result. */
+  advice?: string;
 }
 
 export interface SourceFile {
@@ -48,7 +76,7 @@ export interface Probing {
   /** For a probe's writer: how to record a line, and the language's traps. */
   guidance: string;
   /** What `{file}` stands for, where the runner takes no path. */
-  target?(file: SourceFile): string;
+  target?(file: SourceFile, template: string): string;
   /** Where the runner finds fewer files than look like tests. */
   isNamedRight?(path: string): boolean;
   /** For each compile error in the output, the name that it finds missing; undefined for any other error. */
@@ -79,6 +107,8 @@ export interface ProbeCommand {
   template: string;
   /** Exits with 0 when the test runner is installed. */
   ready: string;
+  /** For a probe's writer, beyond the stack's guidance. */
+  note?: string;
 }
 
 type Environment = Record<string, string | undefined>;
@@ -100,6 +130,15 @@ export interface SandboxNeeds {
   downloads?: string[];
   /** The same for caches that only installing needs, and that their tool must be able to write. */
   installCaches?: string[];
+  /** Folders in the home folder that setup fills and commands go on writing. Each tree starts from a copy of the first's. */
+  homes?: string[];
+  /** What a tool builds or caches and keeps current by itself, so that it may stay from one command to the next. */
+  buildCache?: RegExp;
+  /** Variables that pick an installed toolchain for a tree, with a notice if that is not the one that it asks for. */
+  pickToolchain?(
+    folder: Folder,
+    host: { env: Environment; home: string; list(directory: string): string[] },
+  ): Promise<{ variables: Record<string, string>; notice?: string } | null>;
   /** With no setup, the host's own caches are read: by the variable that names each, or by its place in the home folder. */
   hostCaches?(env: Environment, home: string): { named?: Record<string, string>; inHome?: Record<string, string> };
 }
@@ -113,4 +152,41 @@ export async function pinnedVersion(folder: Folder, path: string): Promise<strin
 /** A relative path as one word of a shell command, which no program takes for an option. */
 export function shellPath(path: string): string {
   return quote(path.replace(/^-/, './-'));
+}
+
+/** The words of a manifest. Those of them that name a package of the same repository are what it depends on. */
+export function wordsIn(manifest: string): string[] {
+  return manifest.match(/[\w./-]+/g) ?? [];
+}
+
+/** The first of the folder and those around it, out to the repository's root, that fits. */
+export async function closest(
+  folder: Folder,
+  fits: (folder: Folder) => boolean | Promise<boolean>,
+): Promise<Folder | null> {
+  if (await fits(folder)) return folder;
+  return folder.directory === '.' ? null : closest(folder.open('..'), fits);
+}
+
+/** The folders below this one that hold one of `manifests`. */
+export function nestedProjects({ paths }: Folder, manifests: string[]): string[] {
+  const folders = paths.filter((path) => manifests.includes(posix.basename(path))).map((path) => posix.dirname(path));
+  return [...new Set(folders)].filter((directory) => directory !== '.');
+}
+
+/** The paths that belong to no project further down. */
+export function ownPaths(folder: Folder, manifests: string[]): string[] {
+  const nested = new Set(nestedProjects(folder, manifests));
+  return folder.paths.filter(
+    (path) => ![...path.matchAll(/\//g)].some(({ index }) => nested.has(path.slice(0, index))),
+  );
+}
+
+/** A TOML file in the shape of `schema`, which must have a default for everything. The tool itself reports a bad one. */
+export function readToml<T>(text: string, schema: z.ZodType<T>): T {
+  try {
+    return schema.parse(parseToml(text));
+  } catch {
+    return schema.parse({});
+  }
 }

@@ -89,7 +89,7 @@ export function temporaryDirectory(purpose: string): TemporaryDirectory {
   };
 }
 
-function removeTree(path: string): void {
+export function removeTree(path: string): void {
   const remove = () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
   try {
     remove();

@@ -1,4 +1,5 @@
-import { realpathSync } from 'node:fs';
+import { mkdirSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
 import type { Settings } from '../settings/settings.js';
@@ -6,10 +7,20 @@ import type { Redact } from '../text/redact.js';
 import { temporaryDirectory } from './files.js';
 import type { Run, Runner, RunRequest } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';
-import { findProgram, passedSecrets, type Sandbox } from './sandbox/sandbox.js';
+import { findProgram, passedSecrets, hasSetup } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
+import { versionTag } from './scratch/copy.js';
 import { COMPILED, findInstalled } from './scratch/installed.js';
-import { type Context, type NotRun, prepare, type Prepared, runJob, stopped } from './scratch/run.js';
+import {
+  type NotRun,
+  prepare,
+  type Prepared,
+  stopped,
+  type Scope,
+  type Stock,
+  prepareProject,
+  runCommand,
+} from './scratch/run.js';
 
 /** Base, head and the patch of the moment. */
 const KEPT_COPIES = 3;
@@ -35,20 +46,22 @@ export function openRunner(
 ): Runner & { notices(): string[]; close(): void } {
   const closing = new AbortController();
   const redactPassed = passedSecrets(settings['pass-env'], options.env);
-  const scope: Context = {
+  const notices = new Set<string>();
+  const scope: Scope = {
     settings,
+    env: options.env,
+    notice: (text) => notices.add(text),
     signal: AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]),
     redact: (text) => redactPassed(options.redact(text)),
   };
-  const notices = new Set<string>();
   const cleanups: (() => void)[] = [];
   const copies = new Map<string, Prepared>();
   const failedSetups = new Map<string, NotRun>();
   // Unconfined, one tree's setup can undo another's, as `pip install -e .` does.
-  const keptCopies = settings.sandbox === 'none' && settings['setup-command'] ? 1 : KEPT_COPIES;
-  let opening: Promise<Sandbox | { cause: string }> | undefined;
+  const keptCopies = settings.sandbox === 'none' && hasSetup(settings) ? 1 : KEPT_COPIES;
+  let opening: Promise<Stock | { cause: string }> | undefined;
 
-  async function openSandbox(): Promise<Sandbox | { cause: string }> {
+  async function openSandbox(): Promise<Stock | { cause: string }> {
     if (options.untrusted) return { cause: UNTRUSTED };
     const { env } = options;
     const checkout = options.checkout === null ? null : realpathSync(options.checkout);
@@ -60,7 +73,7 @@ export function openRunner(
     cleanups.push(() => directory.remove());
     const installed = await findInstalled(checkout, env);
     const compiled = installed.find(({ path }) => path !== null && COMPILED.test(path));
-    if (compiled && !settings['setup-command']) {
+    if (compiled && !hasSetup(settings)) {
       notices.add(
         `Compiled files such as ${compiled.path} come from the checkout, for base and head alike. If the change touches their sources, build them in setup-command.`,
       );
@@ -73,7 +86,11 @@ export function openRunner(
       directory: directory.path,
       installed,
     };
-    return settings.sandbox === 'none' ? openUnconfined(host) : openBubblewrap(host);
+    const sandbox = await (settings.sandbox === 'none' ? openUnconfined(host) : openBubblewrap(host));
+    if ('cause' in sandbox) return sandbox;
+    const home = join(directory.path, 'home');
+    mkdirSync(home);
+    return { sandbox, home, tag: await versionTag(checkout) };
   }
 
   function keepNewest(number: number): void {
@@ -86,24 +103,25 @@ export function openRunner(
 
   async function run(request: RunRequest): Promise<Run> {
     if (scope.signal.aborted) return stopped(scope.signal);
-    const sandbox = await (opening ??= openSandbox());
-    if ('cause' in sandbox) {
-      notices.add(sandbox.cause);
-      return { kind: 'not-run', cause: sandbox.cause };
+    const stock = await (opening ??= openSandbox());
+    if ('cause' in stock) {
+      notices.add(stock.cause);
+      return { kind: 'not-run', cause: stock.cause };
     }
     if (settings.sandbox === 'none') notices.add(UNCONFINED);
 
     const { id } = request.tree;
     const known = failedSetups.get(id) ?? copies.get(id);
     if (!known) keepNewest(keptCopies - 1);
-    const prepared = known ?? (await prepare(request.tree, sandbox, scope));
+    const prepared = known ?? (await prepare(request.tree, stock, scope));
     if (prepared.kind === 'not-run') {
       failedSetups.set(id, prepared);
       return prepared;
     }
     copies.delete(id);
     try {
-      const result = await runJob(request, prepared, scope);
+      const failure = await prepareProject(request, prepared, stock, scope);
+      const result = failure ? { run: failure, reusable: true } : await runCommand(request, prepared, scope);
       if (result.reusable && !scope.signal.aborted) copies.set(id, prepared);
       return result.run;
     } finally {

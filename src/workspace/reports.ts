@@ -2,9 +2,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { addedLines, type FileDiff } from '../diff/parse.js';
 import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../formats/limits.js';
-import { reportMatcher } from '../formats/paths.js';
 import { decodeReport } from '../formats/read.js';
-import type { Settings } from '../settings/settings.js';
 import { statInside, walk } from './files.js';
 import { checkoutFiles, MAX_FILE_BYTES } from './git.js';
 import type { ReportFile } from './runner.js';
@@ -13,16 +11,12 @@ import type { ReportFile } from './runner.js';
 export interface ExistingReports {
   root: string;
   /** Gives a cause instead when the reports cannot be about the change that `files` make up. */
-  read(globs: string[], files: FileDiff[]): Promise<ReportFile[] | { cause: string }>;
+  read(matches: (path: string) => boolean, files: FileDiff[]): Promise<ReportFile[] | { cause: string }>;
   /** A file as it is in the checkout, which may hold the merge commit rather than head. */
   source(path: string): string | null;
 }
 
-export function existingReports(
-  settings: Settings,
-  checkout: string | null,
-  env: NodeJS.ProcessEnv = process.env,
-): ExistingReports | null {
+export function existingReports(checkout: string | null, env: NodeJS.ProcessEnv = process.env): ExistingReports | null {
   if (checkout === null) return null;
   const root = realpathSync(checkout);
   const source = (path: string) => {
@@ -38,8 +32,7 @@ export function existingReports(
     return file.kind === 'text' && addedLines(file).some(({ text }) => !lines.has(text.trim()));
   };
 
-  async function read(globs: string[], files: FileDiff[]): ReturnType<ExistingReports['read']> {
-    const matches = reportMatcher(globs, settings['working-directory']);
+  async function read(matches: (path: string) => boolean, files: FileDiff[]): ReturnType<ExistingReports['read']> {
     const paths = [...walk(root, (path) => !/(?:^|\/)(?:\.git|node_modules)$/.test(path))]
       .map(([path]) => path)
       .filter(matches);
@@ -62,8 +55,8 @@ export function existingReports(
   return {
     root,
     source,
-    read: (globs, files) =>
-      read(globs, files).catch((error: Error) => ({
+    read: (matches, files) =>
+      read(matches, files).catch((error: Error) => ({
         cause: `Cannot search the checkout for reports (${error.message}). Check its permissions.`,
       })),
   };

@@ -5,6 +5,8 @@ export interface RunRequest {
   tree: Tree;
   /** A shell command, run in `working-directory`. */
   command: string;
+  /** One of `projects`: the command runs in its folder instead, after its own setup too. */
+  project?: { directory: string; setup?: string | undefined };
   /** Extra files for this run alone, by path from the repository's root. Cheaper than another tree. */
   files?: Record<string, string>;
   /** Globs of reports: old ones are deleted before the command, and those that it writes are read. */
@@ -30,7 +32,8 @@ export type Run =
       /** Tracked files that the command changed or deleted. */
       modified: string[];
     }
-  | { kind: 'timed-out'; output: string }
+  /** With `overran`, it was another limit than time that stopped it, and this says which and what to do. */
+  | { kind: 'timed-out'; output: string; overran?: string }
   /**
    * No sandbox, a failed setup, an oversized report, or the run's time is spent.
    * The first line of `cause` says what to do; any others are setup's output.

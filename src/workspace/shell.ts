@@ -4,6 +4,7 @@ import { execa } from 'execa';
 import { failureLines, clipOutput } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import type { Redact } from '../text/redact.js';
+import { type Limits, watchLimits } from './limits.js';
 
 const OUTPUT_CHARACTERS = 16_000;
 const KEPT_CHARACTERS = 4 * OUTPUT_CHARACTERS;
@@ -13,6 +14,8 @@ const DRAIN_MS = 2000;
 
 // Node's pipes are sockets, on which `> /dev/stdout` fails; cat puts a real pipe in between.
 const THROUGH_PIPE = 'exec "$@" > >(command -p cat)';
+// If the machine runs out of memory between two looks at the limits, the kernel ends the command and not the runner.
+const FIRST_TO_GO = '{ echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null';
 // This shell stays as the sandbox's first process: when it ends, the kernel ends all the others.
 const SUPERVISE = 'exec 2>&1; "$0" --norc -eo pipefail -c "$1"; exit $?';
 
@@ -22,21 +25,36 @@ export interface Launch {
   prefix: string[];
   cwd: string;
   env: Record<string, string>;
+  /** The folders whose growth counts against `disk-limit`. */
+  writable: string[];
 }
 
 export type ShellEnding =
   | { kind: 'exited'; exitCode: number; output: string }
-  | { kind: 'timed-out'; output: string }
+  | { kind: 'timed-out'; output: string; overran?: string }
   | { kind: 'stopped' }
   | { kind: 'not-started'; message: string };
 
 export async function runShell(
   command: string,
-  { bash, prefix, cwd, env }: Launch,
-  { seconds, signal, redact }: { seconds: number; signal: AbortSignal; redact: Redact },
+  { bash, prefix, cwd, env, writable }: Launch,
+  { seconds, signal, redact, settings }: { settings: Limits; seconds: number; signal: AbortSignal; redact: Redact },
 ): Promise<ShellEnding> {
+  const watch = await watchLimits(settings, writable);
   if (signal.aborted) return { kind: 'stopped' };
-  const args = ['--norc', '-c', THROUGH_PIPE, bash, ...prefix, bash, '--norc', '-c', SUPERVISE, bash, command];
+  const args = [
+    '--norc',
+    '-c',
+    `${FIRST_TO_GO}; ${THROUGH_PIPE}`,
+    bash,
+    ...prefix,
+    bash,
+    '--norc',
+    '-c',
+    SUPERVISE,
+    bash,
+    command,
+  ];
   const child = execa(bash, args, {
     cwd,
     env,
@@ -60,6 +78,7 @@ export async function runShell(
     kill();
   }, seconds * 1000);
   signal.addEventListener('abort', kill);
+  watch.start(pid, kill);
 
   const [exitCode] = (await once(child, 'exit')) as [number | null];
   clearTimeout(timer);
@@ -69,8 +88,10 @@ export async function runShell(
   signal.removeEventListener('abort', kill);
   child.stdout.destroy();
   child.stderr.destroy();
+  const overran = await watch.end();
 
   if (signal.aborted) return { kind: 'stopped' };
+  if (overran) return { kind: 'timed-out', output: `${output.text()}\n${overran}`.trim(), overran };
   if (timedOut) return { kind: 'timed-out', output: output.text() };
   // The command's own standard error is part of `output`; only the sandbox writes here.
   const message = complaints.text();

@@ -62,7 +62,7 @@ export function openChecks(checkout, given = {}, options = {}) {
   return {
     settings,
     runner,
-    meter: openMeter(settings, runner, existingReports(settings, checkout, options.env ?? {})),
+    meter: openMeter(settings, runner, existingReports(checkout, options.env ?? {})),
   };
 }
 

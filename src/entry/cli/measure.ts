@@ -70,7 +70,7 @@ async function measure(
     },
   };
   try {
-    const meter = openMeter(settings, announcing, existingReports(settings, checkout));
+    const meter = openMeter(settings, announcing, existingReports(checkout));
     if (!meter)
       throw new SetupError(
         'There is nothing to measure. Set a command or a report, such as --test-command "npm test".',

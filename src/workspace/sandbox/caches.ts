@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Host, needed, NEEDS } from './sandbox.js';
+import { hasSetup, type Host, needed, NEEDS } from './sandbox.js';
 import { homeOf } from './visible.js';
 
 export const SANDBOX_HOME = '/issuegate/home';
@@ -15,15 +15,16 @@ export interface Caches {
 }
 
 /** Commands that can download get caches of their own; the others read the host's. */
-export function openCaches(host: Host): Caches {
+export function openCaches(host: Host): Caches & { written: string[] } {
   const { settings, env, directory } = host;
-  const caches = settings['setup-command'] || settings['allow-network'] ? privateCaches(directory) : hostCaches(env);
+  const caches = hasSetup(settings) || settings['allow-network'] ? privateCaches(directory) : hostCaches(env);
   const rustup = join(homeOf(env), '.rustup');
   const toolchains = existing({ RUSTUP_HOME: env.RUSTUP_HOME ?? rustup });
   // Keyed by content, so one run's entries cannot be mistaken for another's.
   const goBuild = join(directory, 'go-build');
   mkdirSync(goBuild);
   return {
+    written: [goBuild, join(directory, 'downloads')],
     shown: [...caches.shown, ...Object.values(toolchains)],
     mounts: (network) => [...caches.mounts(network), '--bind', goBuild, GO_BUILD],
     variables: (network) => ({ ...toolchains, ...caches.variables(network), GOCACHE: GO_BUILD }),

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import type { Settings } from '../../settings/settings.js';
 import type { SandboxNeeds } from '../../stacks/stack.js';
 import { STACKS } from '../../stacks/stacks.js';
@@ -24,13 +24,16 @@ export interface Place {
   directory: string;
   tree: string;
   home: string;
+  /** Emptied before each command. */
+  temporary: string;
 }
 
 /** A scratch copy that has its dependencies. */
 export interface Furnished {
   /** The copy's root as a command sees it. */
   root: string;
-  launch(network: boolean): Launch;
+  /** For a command in `directory`, a folder of the repository. */
+  launch(network: boolean, directory: string): Launch;
 }
 
 export interface Sandbox {
@@ -45,10 +48,16 @@ export function findProgram(name: string, env: NodeJS.ProcessEnv, checkout: stri
     .find((path) => existsSync(path));
 }
 
+export function hasSetup(settings: Settings): boolean {
+  return [settings, ...(settings.projects ?? [])].some((project) => project['setup-command']);
+}
+
 /** What the stacks ask of the sandbox. */
 export const NEEDS = [...STACKS.values()].map(({ sandbox }) => sandbox);
 
-export function needed(list: Exclude<keyof SandboxNeeds, 'fixedVariables' | 'hostCaches'>): string[] {
+export function needed(
+  list: Exclude<keyof SandboxNeeds, 'fixedVariables' | 'hostCaches' | 'buildCache' | 'pickToolchain'>,
+): string[] {
   return NEEDS.flatMap((needs) => needs[list] ?? []);
 }
 
@@ -89,4 +98,18 @@ export function passedSecrets(names: string[], env: NodeJS.ProcessEnv): Redact {
 
 export function pick(env: NodeJS.ProcessEnv, names: string[]): Record<string, string> {
   return Object.fromEntries(names.flatMap((name) => (typeof env[name] === 'string' ? [[name, env[name]]] : [])));
+}
+
+/** What setup installs for the whole machine goes into the copy's home folder. */
+export function toolsIn(home: string, path: string | undefined): Record<string, string> {
+  const PATH = [join(home, '.local/bin'), join(home, 'go/bin'), path].join(delimiter);
+  return { PATH, npm_config_prefix: join(home, '.local') };
+}
+
+/** A new empty folder for each of `names`. */
+export function emptyFolders({ temporary }: Place, names: string[]): string[] {
+  return names.map((name) => {
+    mkdirSync(join(temporary, name), { recursive: true });
+    return join(temporary, name);
+  });
 }

@@ -1,9 +1,19 @@
-import { existsSync, mkdirSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { folderEntries, isWithin, walk } from '../files.js';
 import { copyInstalled, placesFor } from '../scratch/installed.js';
-import { commandEnvironment, findProgram, type Host, needed, pick, type Sandbox } from './sandbox.js';
+import {
+  hasSetup,
+  emptyFolders,
+  toolsIn,
+  commandEnvironment,
+  findProgram,
+  type Host,
+  needed,
+  pick,
+  type Sandbox,
+} from './sandbox.js';
 
 const HOST_VARIABLES = ['HOME', 'USER', ...needed('unconfinedVariables')];
 /** Launchers, and the files by which Python finds an editable install. */
@@ -20,7 +30,7 @@ export async function openUnconfined(host: Host): Promise<Sandbox | { cause: str
     };
   }
   // An activated environment that knows nothing of the checkout serves as it is.
-  const installed = host.installed.filter(({ path }) => path !== null || pinned || host.settings['setup-command']);
+  const installed = host.installed.filter(({ path }) => path !== null || pinned || hasSetup(host.settings));
   return {
     async furnish(place) {
       const copies = placesFor(installed, place);
@@ -31,17 +41,18 @@ export async function openUnconfined(host: Host): Promise<Sandbox | { cause: str
         await copyInstalled(item, copy);
         if (item.kind !== 'built') relocate(copy, move);
       }
-      const TMPDIR = join(place.home, 'tmp');
-      mkdirSync(TMPDIR);
-      const launch = (network: boolean) => {
-        const env = commandEnvironment(host, network, { ...pick(host.env, HOST_VARIABLES), TMPDIR });
+      const launch = (network: boolean, directory: string) => {
+        const [TMPDIR = ''] = emptyFolders(place, ['tmp']);
+        const tools = hasSetup(host.settings) && toolsIn(place.home, host.env.PATH);
+        const env = commandEnvironment(host, network, { ...pick(host.env, HOST_VARIABLES), ...tools, TMPDIR });
         const paths = Object.entries(pick(env, ['PATH', 'VIRTUAL_ENV', 'PYTHONPATH', 'NODE_PATH'])).map(
           ([name, value]) => [name, move(value)] as const,
         );
         return {
           bash: host.bash,
           prefix: [],
-          cwd: join(place.tree, host.settings['working-directory']),
+          cwd: join(place.tree, directory),
+          writable: [place.directory],
           env: { ...env, ...Object.fromEntries(paths) },
         };
       };

@@ -1,7 +1,10 @@
-import { lstatSync, mkdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { temporaryDirectory, unlock, walk } from '../files.js';
-import type { Place } from '../sandbox/sandbox.js';
+import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
+import { devNull } from 'node:os';
+import { dirname, join } from 'node:path';
+import { execa } from 'execa';
+import { statInside, temporaryDirectory, unlock, walk } from '../files.js';
+import { NO_REPOSITORY, git } from '../git.js';
+import { NEEDS, needed, type Place } from '../sandbox/sandbox.js';
 import type { Tree } from '../tree.js';
 
 export interface Copy extends Place {
@@ -14,18 +17,20 @@ export type Stamps = Map<string, string>;
 /** The stamp of a name that is listed, but that no string can reach. */
 const NOT_UTF8 = '?';
 
-export async function makeCopy(tree: Tree): Promise<Copy> {
+export async function makeCopy(tree: Tree, tag: string): Promise<Copy> {
   const directory = temporaryDirectory('scratch');
   const { path } = directory;
   const copy = {
     directory: path,
     tree: join(path, 'tree'),
     home: join(path, 'home'),
+    temporary: join(path, 'temporary'),
     remove: () => directory.remove(),
   };
   try {
     for (const folder of [copy.tree, copy.home]) mkdirSync(folder);
     await tree.exportTo(copy.tree);
+    await commitAll(copy.tree, tag);
     return copy;
   } catch (error) {
     copy.remove();
@@ -33,9 +38,58 @@ export async function makeCopy(tree: Tree): Promise<Copy> {
   }
 }
 
+/** For builds that ask git for a version or a file list: one tagged commit, with no history, remote, hook or login. */
+async function commitAll(directory: string, tag: string): Promise<void> {
+  const stamp = { NAME: 'issuegate', EMAIL: 'issuegate@localhost', DATE: '2000-01-01T00:00:00Z' };
+  const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
+    Object.entries(stamp).map(([key, value]) => [`GIT_${role}_${key}`, value] as const),
+  );
+  const env = {
+    ...NO_REPOSITORY,
+    ...Object.fromEntries(identity),
+    GIT_CONFIG_GLOBAL: devNull,
+    GIT_CONFIG_NOSYSTEM: '1',
+    GIT_CONFIG_PARAMETERS: `'core.compression=0' 'core.bigFileThreshold=1' 'core.safecrlf=false' 'maintenance.auto=false'`,
+  };
+  for (const args of [
+    ['init', '--quiet', '--template=', '--initial-branch=main'],
+    ['add', '--all', '--force'],
+    ['commit', '--quiet', '--allow-empty', '--message=Scratch copy'],
+    ['tag', '--annotate', '--message=Scratch copy', '--', tag],
+  ]) {
+    // Few builds need it, so a file that git refuses, for its declared encoding say, must not stop the rest.
+    await git(args, { cwd: directory, env, allow: [1, 128] });
+  }
+}
+
+/** The checkout's nearest tag, from which some builds take their version. */
+export async function versionTag(checkout: string | null): Promise<string> {
+  const hasHistory = checkout !== null && existsSync(join(checkout, '.git'));
+  const args = ['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*'];
+  return (hasHistory && (await git(args, { cwd: checkout, env: NO_REPOSITORY, allow: [128] }))) || 'v0.0.1';
+}
+
+const BUILD_CACHES = [
+  /^(?:tree\/\.git\/index$|home\/\.cache(?:\/|$))/,
+  ...NEEDS.flatMap(({ buildCache }) => buildCache ?? []),
+];
+
+/** Whether a path of a copy may change, or stay, without the copy being made again. */
+export function isBuildCache(path: string): boolean {
+  return BUILD_CACHES.some((pattern) => pattern.test(path));
+}
+
+/** Copies the tools' own folders from one home folder to another that lacks them. */
+export async function copyHomes(from: string, to: string): Promise<void> {
+  for (const name of needed('homes').filter((each) => statInside(from, each)?.isDirectory() && !statInside(to, each))) {
+    await execa('cp', ['-RPp', '--', join(from, name), join(to, name)]);
+  }
+}
+
 export function listCopy({ directory }: Copy): Stamps {
   const listing: Stamps = new Map();
-  for (const [path] of walk(directory, (folder) => unlock(join(directory, folder)))) {
+  const isListed = (folder: string) => folder !== 'temporary' && !(folder.startsWith('home/') && isBuildCache(folder));
+  for (const [path] of walk(directory, (folder) => isListed(folder) && unlock(join(directory, folder)))) {
     const found = lstatSync(join(directory, path), { bigint: true, throwIfNoEntry: false });
     if (!found) {
       listing.set(path, NOT_UTF8);
@@ -57,7 +111,11 @@ export function alteredPaths(before: Stamps, after: Stamps): string[] {
 
 /** False when some cannot be removed. */
 export function removeLeftovers({ directory }: Copy, before: Stamps, after: Stamps): boolean {
-  const leftovers = [...after.keys()].filter((path) => !before.has(path));
+  const kept = new Set<string>();
+  for (const cached of [...after.keys()].filter(isBuildCache)) {
+    for (let path = cached; path !== '.' && !kept.has(path); path = dirname(path)) kept.add(path);
+  }
+  const leftovers = [...after.keys()].filter((path) => !before.has(path) && !kept.has(path));
   if (leftovers.some((path) => after.get(path) === NOT_UTF8)) return false;
   for (const path of leftovers) rmSync(join(directory, path), { recursive: true, force: true });
   return true;

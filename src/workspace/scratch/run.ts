@@ -4,16 +4,28 @@ import { reportMatcher } from '../../formats/paths.js';
 import { readReport } from '../../formats/read.js';
 import type { Settings } from '../../settings/settings.js';
 import { isKind } from '../../stacks/file-kind.js';
+import { openFolder } from '../../stacks/folder.js';
 import { count, clipOutput } from '../../text/clip.js';
 import { logSafe } from '../../text/invisible.js';
 import type { Redact } from '../../text/redact.js';
-import { statInside, writeInside } from '../files.js';
+import { removeTree, folderEntries, statInside, writeInside } from '../files.js';
 import { readReportFiles } from '../reports.js';
 import type { RunRequest, Run } from '../runner.js';
-import type { Furnished, Sandbox } from '../sandbox/sandbox.js';
+import { NEEDS, type Furnished, type Sandbox } from '../sandbox/sandbox.js';
+import { homeOf } from '../sandbox/visible.js';
 import { type ShellEnding, runShell } from '../shell.js';
 import type { Tree } from '../tree.js';
-import { alteredPaths, type Copy, inTree, listCopy, type Stamps, makeCopy, removeLeftovers } from './copy.js';
+import {
+  copyHomes,
+  isBuildCache,
+  alteredPaths,
+  type Copy,
+  inTree,
+  listCopy,
+  type Stamps,
+  makeCopy,
+  removeLeftovers,
+} from './copy.js';
 
 const SETUP_OUTPUT_CHARACTERS = 1500;
 
@@ -27,10 +39,20 @@ export function stopped({ reason }: AbortSignal): NotRun {
   };
 }
 
-export interface Context {
+export interface Scope {
   settings: Settings;
+  env: NodeJS.ProcessEnv;
   signal: AbortSignal;
   redact: Redact;
+  notice(text: string): void;
+}
+
+/** What the copies of one runner share. */
+export interface Stock {
+  sandbox: Sandbox;
+  tag: string;
+  /** Holds the tools' own folders as the first setup left them. */
+  home: string;
 }
 
 /** A scratch copy in which setup has run, and how it looked then. */
@@ -38,34 +60,74 @@ export interface Prepared extends Furnished {
   kind: 'prepared';
   copy: Copy;
   listing: Stamps;
+  /** How each project's own setup went. */
+  projects: Map<string, NotRun | null>;
 }
 
-export async function prepare(tree: Tree, sandbox: Sandbox, scope: Context): Promise<Prepared | NotRun> {
-  const copy = await makeCopy(tree);
-  let prepared: Prepared | undefined;
+export async function prepare(tree: Tree, stock: Stock, scope: Scope): Promise<Prepared | NotRun> {
+  const copy = await makeCopy(tree, stock.tag);
+  let isReady = false;
   try {
-    const directory = scope.settings['working-directory'];
-    if (!statInside(copy.tree, directory.replace(/\/+$/, ''))?.isDirectory()) {
-      return { kind: 'not-run', cause: `There is no folder ${directory} in this commit. Check working-directory.` };
-    }
-    const furnished = await sandbox.furnish(copy);
-    const failure = await setUp(furnished, scope);
-    if (failure) return failure;
-    prepared = { kind: 'prepared', ...furnished, copy, listing: listCopy(copy) };
-    return prepared;
+    await copyHomes(stock.home, copy.home);
+    const prepared: Prepared = {
+      kind: 'prepared',
+      ...(await stock.sandbox.furnish(copy)),
+      copy,
+      listing: new Map(),
+      projects: new Map(),
+    };
+    const { 'working-directory': directory, 'setup-command': setup } = scope.settings;
+    const failure = await setUp({ tree, directory, setup }, prepared, stock, scope);
+    isReady = failure === null;
+    return failure ?? prepared;
   } finally {
-    if (!prepared) copy.remove();
+    if (!isReady) copy.remove();
   }
 }
 
-async function setUp(furnished: Furnished, scope: Context): Promise<NotRun | null> {
-  const { 'setup-command': command, 'command-timeout': seconds } = scope.settings;
-  if (!command) return null;
-  const ending = await runShell(command, furnished.launch(true), { ...scope, seconds });
+/** Runs a project's own setup, the first time that the copy is asked for it. */
+export async function prepareProject(
+  { tree, project }: RunRequest,
+  prepared: Prepared,
+  stock: Stock,
+  scope: Scope,
+): Promise<NotRun | null> {
+  if (!project) return null;
+  const key = JSON.stringify(project);
+  if (!prepared.projects.has(key))
+    prepared.projects.set(key, await setUp({ tree, ...project }, prepared, stock, scope));
+  return prepared.projects.get(key) ?? null;
+}
+
+interface Where {
+  tree: Tree;
+  directory: string;
+}
+
+async function setUp(
+  where: Where & { setup?: string | undefined },
+  prepared: Prepared,
+  stock: Stock,
+  scope: Scope,
+): Promise<NotRun | null> {
+  const { directory, setup } = where;
+  const { copy } = prepared;
+  if (!statInside(copy.tree, directory.replace(/\/+$/, ''))?.isDirectory()) {
+    return { kind: 'not-run', cause: `There is no folder ${directory} in this commit. Check working-directory.` };
+  }
+  const seconds = scope.settings['command-timeout'];
+  const ending = setup ? await runIn(setup, { ...where, network: true, seconds }, prepared, scope) : null;
+  if (ending || prepared.listing.size === 0) prepared.listing = listCopy(copy);
+  if (!ending) return null;
   if (ending.kind === 'stopped' || ending.kind === 'not-started') return notRun(ending, scope);
-  if (ending.kind === 'timed-out')
-    return { kind: 'not-run', cause: `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.` };
-  if (ending.exitCode === 0) return null;
+  if (ending.kind === 'timed-out') {
+    const late = `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.`;
+    return { kind: 'not-run', cause: ending.overran?.replace('The command', 'setup-command') ?? late };
+  }
+  if (ending.exitCode === 0) {
+    await copyHomes(copy.home, stock.home);
+    return null;
+  }
   // Some tools give the cause first, and then pages of usage.
   const output = logSafe(clipOutput(ending.output.trim(), SETUP_OUTPUT_CHARACTERS));
   return {
@@ -74,16 +136,35 @@ async function setUp(furnished: Furnished, scope: Context): Promise<NotRun | nul
   };
 }
 
+async function runIn(
+  command: string,
+  { tree, directory, network, seconds }: Where & { network: boolean; seconds: number },
+  prepared: Prepared,
+  scope: Scope,
+): Promise<ShellEnding> {
+  removeTree(prepared.copy.temporary);
+  const launch = prepared.launch(network, directory);
+  const folder = await openFolder(tree, directory);
+  const host = { env: scope.env, home: homeOf(scope.env), list: folderEntries };
+  for (const needs of NEEDS) {
+    const picked = await needs.pickToolchain?.(folder, host);
+    Object.assign(launch.env, picked?.variables);
+    if (picked?.notice) scope.notice(picked.notice);
+  }
+  return runShell(command, launch, { ...scope, seconds });
+}
+
 /** `reusable` says that the copy is again exactly as setup left it. */
-export async function runJob(
+export async function runCommand(
   request: RunRequest,
   prepared: Prepared,
-  scope: Context,
+  scope: Scope,
 ): Promise<{ run: Run; reusable: boolean }> {
   const { settings, redact } = scope;
   const { copy, listing, root } = prepared;
-  const isReport = reportMatcher(request.reports ?? [], settings['working-directory']);
-  const named = new Set(request.reports?.map((glob) => posix.join(settings['working-directory'], glob)));
+  const directory = request.project?.directory ?? settings['working-directory'];
+  const isReport = reportMatcher(request.reports ?? [], directory);
+  const named = new Set(request.reports?.map((glob) => posix.join(directory, glob)));
   for (const path of inTree(listing.keys()).filter(isReport)) {
     const isFile = statInside(copy.tree, path)?.isDirectory() === false;
     if (isFile && (named.has(path) || isOldReport(copy, path))) rmSync(join(copy.tree, path));
@@ -91,7 +172,12 @@ export async function runJob(
   for (const [path, text] of Object.entries(request.files ?? {})) writeInside(copy.tree, path, text);
 
   const seconds = Math.min(request.timeout ?? Infinity, settings['command-timeout']);
-  const ending = await runShell(request.command, prepared.launch(settings['allow-network']), { ...scope, seconds });
+  const ending = await runIn(
+    request.command,
+    { tree: request.tree, directory, network: settings['allow-network'], seconds },
+    prepared,
+    scope,
+  );
   if (ending.kind !== 'exited')
     return { run: ending.kind === 'timed-out' ? ending : notRun(ending, scope), reusable: false };
 
@@ -104,7 +190,9 @@ export async function runJob(
     copy,
     inTree(altered).filter((path) => !isReport(path)),
   );
-  const reusable = altered.length === 0 && removeLeftovers(copy, listing, after);
+  // Those in a build cache would be taken for the next command's.
+  for (const path of written.filter(isReport)) if (statInside(copy.tree, path)?.isFile()) rmSync(join(copy.tree, path));
+  const reusable = modified.length === 0 && altered.every(isBuildCache) && removeLeftovers(copy, listing, after);
   const run: Run =
     'cause' in files
       ? { kind: 'not-run', cause: files.cause }
@@ -134,7 +222,7 @@ async function reallyModified({ tree, files = {} }: RunRequest, copy: Copy, alte
   return altered.filter((_, index) => differs[index]).toSorted();
 }
 
-function notRun(ending: Extract<ShellEnding, { kind: 'stopped' | 'not-started' }>, { signal }: Context): NotRun {
+function notRun(ending: Extract<ShellEnding, { kind: 'stopped' | 'not-started' }>, { signal }: Scope): NotRun {
   if (ending.kind === 'stopped') return stopped(signal);
   return {
     kind: 'not-run',

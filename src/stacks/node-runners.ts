@@ -1,0 +1,171 @@
+import { stepsOf, type ScriptStep, without } from './scripts.js';
+import type { Folder, Commands, ProbeCommand } from './stack.js';
+
+/** How a project calls its test runner. */
+export interface TestRunner {
+  title: keyof typeof RUNNERS;
+  /** What must run first, such as the compiler; empty for nothing. */
+  build: string;
+  variables: string[];
+  /** From the program to the word that makes it a test runner. */
+  program: string[];
+  /** Without those for watching, reporting and coverage. */
+  options: string[];
+}
+
+/** Each matches a command up to the word that makes it a test runner. */
+const RUNNERS = {
+  Vitest: /^(?:\S*\/)?vitest(?= |$)/,
+  Jest: /^(?:(?:node (?:-\S+ )*)?(?:\S*\/)?jest(?:\.js)?|react-scripts test)(?= |$)/,
+  Mocha: /^(?:\S*\/)?(?:_|ts-)?mocha(?= |$)/,
+  'node --test': /^(?:node|tsx) (?:.* )?--test(?= |$)/,
+  'bun test': /^bun test(?= |$)/,
+  AVA: /^(?:\S*\/)?ava(?= |$)/,
+};
+const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
+const BUILD =
+  /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|vite build|node \S*build|rimraf|rm |del-cli)/;
+const OUR_FLAGS =
+  /^(?:run|--run|--ci|--json|--tap|--bail|-b|--watch\w*|--(?:no-|experimental-test-)?coverage\b.*|--outputFile.*|--)$/;
+const OUR_OPTIONS = /^(?:-R|--reporters?|--reporter-o\w+|--test-reporter(?:-destination)?)$/;
+/** What one file needs as much as the whole suite does. */
+const LOADING =
+  /^(?:-[rcu]|--(?:require|import|loader|config|ui|preload|env|environment|conditions|timeout|root|dir))$/;
+
+/** The first runner that `command` calls; failing that, the one that the project depends on or imports. */
+export async function findTestRunner(
+  folder: Folder,
+  command: string,
+  scripts: Record<string, unknown>,
+  dependencies: string[],
+): Promise<TestRunner | null> {
+  const steps = stepsOf(command, scripts);
+  for (const [index, step] of steps.entries()) {
+    const runner = runnerIn(step);
+    const building = steps.slice(0, index).filter(({ words }) => BUILD.test(words.join(' ')));
+    const build = building.map(({ variables, words }) => [...variables, ...launched(words)].join(' ')).join(' && ');
+    if (runner) return { ...runner, build };
+  }
+  const isUsed = (name: string) =>
+    dependencies.includes(name) || folder.paths.some((path) => path.startsWith(`${name}.config.`));
+  const usual =
+    ['vitest', 'jest', 'mocha', 'ava'].find(isUsed) ??
+    ((await folder.holds('node:test', '*.{js,mjs,cjs}')) ? 'node --test' : '');
+  const runner = runnerIn({ variables: [], words: usual.split(' ') });
+  return runner && { ...runner, build: '' };
+}
+
+function runnerIn({ variables, words }: ScriptStep): Omit<TestRunner, 'build'> | null {
+  for (const start of WRAPPER.test(words[0] ?? '') ? words.keys() : [0]) {
+    for (const [title, pattern] of Object.entries(RUNNERS) as [TestRunner['title'], RegExp][]) {
+      const called = pattern.exec(words.slice(start).join(' '))?.[0];
+      if (called === undefined) continue;
+      const end = start + called.split(' ').length;
+      const [program, options] = [words.slice(start, end), words.slice(end)].map((part) =>
+        without(part, OUR_FLAGS, OUR_OPTIONS),
+      );
+      return { title, variables, program: launched(program ?? []), options: options ?? [] };
+    }
+  }
+  return null;
+}
+
+/** Outside a package's script, its tools are not on PATH. */
+function launched(words: string[]): string[] {
+  return /^(?:node|bun|npx|rm)$|\//.test(words[0] ?? '') ? words : ['npx', ...words];
+}
+
+/** With coverage, and then without. `tool` installs what the project lacks for that; `add` is its manager's way to do so. */
+export function testCommands(
+  runner: TestRunner,
+  has: (dependency: string) => boolean,
+  add: string,
+): (Commands & { tool?: string })[] {
+  const { title, build, variables, program, options } = runner;
+  const line = (flags: string, wrapper = '') => {
+    // Node takes whatever follows a file for another file.
+    const words = title === 'node --test' ? [flags, ...options] : [...options, flags];
+    const command = [...variables, wrapper, ...program, title === 'Vitest' && 'run', ...words]
+      .filter(Boolean)
+      .join(' ');
+    return build ? `${build} && ${command}` : command;
+  };
+  const { flags, report, coverage } = REPORTING[title];
+  const ending = title === 'AVA' ? ` > ${report}` : '';
+  const plain = { 'test-command': line(flags) + ending, 'test-report': report };
+  const covering = { ...plain, 'coverage-report': 'coverage/lcov.info' };
+
+  if (title === 'Vitest') {
+    const provider = has('@vitest/coverage-istanbul') ? 'istanbul' : 'v8';
+    const tool = `${add} "@vitest/coverage-v8@$(node -p "require('vitest/package.json').version")"`;
+    const command = line(`${flags} ${coverage} --coverage.provider=${provider}`);
+    return [{ ...covering, 'test-command': command, ...(!has(`@vitest/coverage-${provider}`) && { tool }) }, plain];
+  }
+  // Node's own coverage does not follow source maps.
+  const isCompiled = title === 'node --test' && (build !== '' || has('typescript'));
+  if (coverage && !isCompiled) {
+    const report = title === 'node --test' && { 'coverage-report': 'lcov.info' };
+    return [{ ...covering, ...report, 'test-command': line(`${flags} ${coverage}`) }, plain];
+  }
+  const own = ['c8', 'nyc'].find(has);
+  const wrapper = `${own ? `npx ${own}` : 'c8'} --reporter=lcovonly --report-dir=coverage --check-coverage=false`;
+  return [
+    { ...covering, 'test-command': line(flags, wrapper) + ending, ...(!own && { tool: 'npm install --global c8@10' }) },
+    plain,
+  ];
+}
+
+const nodeReporter = (name: string, destination: string) =>
+  `--test-reporter=${name} --test-reporter-destination=${destination}`;
+
+const REPORTING: Record<TestRunner['title'], { flags: string; report: string; coverage?: string }> = {
+  Vitest: {
+    flags: '--reporter=default --reporter=junit --outputFile.junit=junit.xml',
+    report: 'junit.xml',
+    coverage:
+      '--coverage.enabled --coverage.reportOnFailure --coverage.reporter=lcovonly --coverage.reportsDirectory=coverage',
+  },
+  Jest: {
+    flags: '--ci --json --outputFile=jest.json',
+    report: 'jest.json',
+    coverage: "--coverage --coverageReporters=lcovonly --coverageDirectory=coverage --coverageThreshold='{}'",
+  },
+  Mocha: { flags: '--reporter=xunit --reporter-options=output=junit.xml', report: 'junit.xml' },
+  'node --test': {
+    flags: `${nodeReporter('spec', 'stdout')} ${nodeReporter('junit', 'junit.xml')}`,
+    report: 'junit.xml',
+    coverage: `--experimental-test-coverage ${nodeReporter('lcov', 'lcov.info')}`,
+  },
+  'bun test': {
+    flags: '--reporter=junit --reporter-outfile=junit.xml',
+    report: 'junit.xml',
+    coverage: '--coverage --coverage-reporter=lcov',
+  },
+  AVA: { flags: '--tap', report: 'tests.tap' },
+};
+
+export function probeCommandOf(
+  { title, build, variables, program, options }: TestRunner,
+  folder: Folder,
+): ProbeCommand {
+  const isLoading = (word = '') => LOADING.test(word.split('=', 1)[0] ?? '') || /^--(?:exit|experimental-)/.test(word);
+  const loading = options.filter((word, index) => isLoading(word) || LOADING.test(options[index - 1] ?? ''));
+  const isTracked = (top: string) => folder.paths.some((path) => path.startsWith(`${top}/`));
+  const built = options
+    .map((word) => /^['"]?(?:\.\/)?(dist|build|out|lib)\b/.exec(word)?.[1])
+    .find((top) => top && !isTracked(top));
+  const file = build && built ? `$(find ${built} -name "$(basename {file} .ts).js")` : '{file}';
+  const own = { Vitest: 'run', Jest: '--coverage=false --runTestsByPath' }[title as string];
+  const command = [...variables, ...program, own, ...loading, file].filter(Boolean).join(' ');
+  const [first = '', tool] = program;
+  return {
+    // The compiler may object to a name that only the change brings, and writes its output all the same.
+    template: build ? `(${build} || true) && ${command}` : command,
+    // Without this check, npx would look for a missing runner on a network that is not there.
+    ready:
+      first === 'npx'
+        ? `command -v ${tool} || test -x node_modules/.bin/${tool} || npx --offline --no -- ${tool} --version`
+        : `command -v ${first}`,
+    ...(title === 'Mocha' && { note: 'Mocha allows a test two seconds, unless it calls this.timeout().' }),
+  };
+}
