@@ -106,6 +106,12 @@ inputs:
     description: "Seconds for each command (default: 600)"
   sandbox:
     description: "bubblewrap, or none to run commands unconfined (default: bubblewrap)"
+  memory-limit:
+    description: "MB of memory for each command (default: 6144)"
+  process-limit:
+    description: "Processes that each command may have at once (default: 2048)"
+  disk-limit:
+    description: "MB that each command may write (default: 10240)"
   pass-env:
     description: Names of environment variables that commands may see
   allow-network:
@@ -113,7 +119,7 @@ inputs:
   prove:
     description: "Run the issue's examples before and after the change (default: false)"
   probe-command:
-    description: Runs one probe, named by {file}; inferred for Vitest, node --test, pytest and Go
+    description: Runs one probe, named by {file}; inferred from the test runner
   repair:
     description: "Propose a verified patch for what is unmet or failing (default: false)"
   max-iterations:

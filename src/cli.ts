@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { addBacktestCommand } from './entry/backtest/command.js';
 import { addAuditCommand } from './entry/cli/audit.js';
 import { addCritiqueCommand } from './entry/cli/critique.js';
+import { addDoctorCommand } from './entry/cli/doctor.js';
 import { addInitCommand } from './entry/cli/init.js';
 import { addInspectCommand } from './entry/cli/inspect.js';
 import { addMeasureCommand } from './entry/cli/measure.js';
@@ -33,6 +34,7 @@ addMeasureCommand(program);
 addInspectCommand(program);
 addRefineCommand(program);
 addInitCommand(program);
+addDoctorCommand(program);
 addBacktestCommand(program);
 
 outliveClosedPipes();

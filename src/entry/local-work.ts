@@ -13,6 +13,7 @@ import { GitError } from '../workspace/git.js';
 import type { Change } from '../workspace/tree.js';
 import { deadlineOf, servicesOnDemand, type Surroundings } from './services.js';
 import { readTextFile } from './text-file.js';
+import { withTrust } from './trust.js';
 
 const EMPTY_CHANGE = 'The change is empty. If that is a surprise, check the base and the head.';
 
@@ -20,7 +21,10 @@ const EMPTY_CHANGE = 'The change is empty. If that is a surprise, check the base
 export function loadSettings(given: RawSettings, root?: string): Settings {
   const usual = root && join(root, DEFAULT_CONFIG_PATH);
   const path = typeof given.config === 'string' ? given.config : usual && existsSync(usual) && usual;
-  return resolveSettings(given, path ? parseConfig(readTextFile(path, '--config'), path) : {});
+  return resolveSettings(
+    root ? withTrust(given, root, process.env) : given,
+    path ? parseConfig(readTextFile(path, '--config'), path) : {},
+  );
 }
 
 export interface LocalWork {

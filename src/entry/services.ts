@@ -3,10 +3,12 @@ import type { Env } from '../settings/env.js';
 import type { Model } from '../model/model.js';
 import { openModels } from '../model/open.js';
 import type { Services } from '../review/request.js';
+import { resolveSettings } from '../settings/resolve.js';
 import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
 import { redactor, secretsIn } from '../text/redact.js';
 import { openRunner } from '../workspace/open-runner.js';
 import { existingReports } from '../workspace/reports.js';
+import { openFolderTree } from '../workspace/snapshot.js';
 
 export interface Surroundings {
   env: Env;
@@ -65,4 +67,28 @@ export function knownSecrets(settings: Settings, env: Env): (string | undefined)
   // Jira Cloud takes the two together, in base64.
   const signIn = settings['jira-token'] && `${settings['jira-email']}:${settings['jira-token']}`;
   return [signIn, ...SECRET_SETTINGS.map((name) => settings[name]), ...secretsIn(urls), ...secretsIn(env)];
+}
+
+/** A runner for the user's own checkout. */
+export function localRunner(
+  settings: Settings,
+  checkout: string | null,
+  signal: AbortSignal,
+): ReturnType<typeof openRunner> {
+  const redact = redactor(knownSecrets(settings, process.env));
+  return openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+}
+
+/** Why no command can run on this machine, and what to do; null when one can. */
+export async function sandboxFault(settings: Settings, signal: AbortSignal): Promise<string | null> {
+  const runner = localRunner(resolveSettings({ sandbox: settings.sandbox }), null, signal);
+  const { tree, close } = await openFolderTree(null);
+  try {
+    const run = await runner.run({ tree, command: 'true' });
+    if (run.kind === 'not-run') return run.cause;
+    return run.kind === 'exited' && run.exitCode === 0 ? null : `The simplest command failed: ${run.output}`;
+  } finally {
+    runner.close();
+    close();
+  }
 }

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { CONFIG_VERSION } from '../settings/config-file.js';
-import type { Detected } from '../stacks/stack.js';
+import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../settings/config-file.js';
+import { type Found, checkSettings } from './discover.js';
 import type { TrackerSetup } from './trackers.js';
 
 /** Stands in until the user says where their copy of the action is. */
@@ -12,15 +12,10 @@ const PERMISSIONS = `permissions:
   pull-requests: write # the comment
   statuses: write # the commit status to require`;
 
-const SANDBOX_STEP = `      - name: Install the sandbox
-        run: |
-          sudo apt-get update -qq
-          sudo apt-get install -y -qq bubblewrap
-          sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
-`;
+const SANDBOX_STEP = { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` };
 
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(action: string, stack: Detected | null, inputs: TrackerSetup['inputs'] = {}): string {
+export function gateWorkflow(action: string, found: Found[], inputs: TrackerSetup['inputs'] = {}): string {
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
@@ -53,7 +48,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-${stack ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainStep(stack)}${SANDBOX_STEP}` : ''}${actionStep(action, inputs)}
+${found.length > 0 ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found)}` : ''}${actionStep(action, inputs)}
       - name: Keep the suggested patch
         if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
         uses: actions/upload-artifact@v7
@@ -89,11 +84,12 @@ ${actionStep(action, inputs)}
 `;
 }
 
-export function configFile(action: string, stack: Detected | null, trackers = ''): string {
+export function configFile(action: string, found: Found[], trackers = ''): string {
   const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
-  const checks = stack
-    ? `# ${stack.name}. Try these with: issuegate measure\n${stringify(stack.settings, { lineWidth: 0 })}`
+  const names = [...new Set(found.map(({ name }) => name))].join(', ');
+  const checks = names
+    ? `# ${names}. Try these with: issuegate measure\n${stringify(checkSettings(found), { lineWidth: 0, aliasDuplicateObjects: false })}`
     : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
   return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
 version: ${CONFIG_VERSION}
@@ -107,8 +103,13 @@ ${trackers && `${trackers}\n`}${checks}
 `;
 }
 
-function toolchainStep({ toolchain }: Detected): string {
-  return toolchain ? stringify([toolchain]).replace(/^(?=.)/gm, '      ') : '';
+function toolchainSteps(found: Found[]): string {
+  // One version of each toolchain: the outermost project's.
+  const steps = found.flatMap(({ toolchain }) => toolchain);
+  const once = steps.filter(
+    (step, at) => steps.findIndex(({ uses, run }) => uses === step.uses && run === step.run) === at,
+  );
+  return stringify([...once, SANDBOX_STEP], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
 }
 
 function actionStep(action: string, inputs: TrackerSetup['inputs']): string {

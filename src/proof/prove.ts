@@ -26,7 +26,8 @@ import { probeRequirements } from './requirement-probes.js';
 import { type ProbedByFingerprint, settleFinding, settleRequirement, unproven, withdrawn } from './settle.js';
 import { type Probed, unprobed } from './write-probes.js';
 
-const NO_STACK = 'No Vitest, node --test, pytest or Go project was found. Set probe-command, or working-directory.';
+const NO_STACK =
+  'No test runner for Node, Python, Go, Rust or the JVM was found. Set probe-command, or working-directory.';
 
 interface ProofInput {
   issues: Issue[];

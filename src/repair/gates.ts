@@ -5,7 +5,7 @@ import { findGaming } from '../guards/gaming.js';
 import type { Gate } from '../loop/attempt.js';
 import type { Verification } from '../loop/loop.js';
 import { haltsWork } from '../result/causes.js';
-import type { Checks } from '../result/checks.js';
+import { CHECK_NAMES, type Checks } from '../result/checks.js';
 import { type Requirement, fullId } from '../result/requirement.js';
 import { isTestFile } from '../stacks/file-kind.js';
 import { clipEnd, count } from '../text/clip.js';
@@ -28,7 +28,12 @@ export function gate(name: string, summary: string, problems: string[], output =
 
 /** What can be refused before anything runs. */
 export function rulesGate({ change, settings, issues, probes, goal, redact }: Repairing, { diff, text }: Patch): Gate {
-  const reports = [...settings['test-report'], ...settings['lint-report'], ...settings['coverage-report']];
+  const projects = [settings, ...(settings.projects ?? [])];
+  const reports = projects.flatMap((project) =>
+    CHECK_NAMES.flatMap((name) => project[`${name}-report`] ?? [])
+      .filter((glob) => !glob.startsWith('!'))
+      .map((glob) => posix.join(project['working-directory'], glob)),
+  );
   const violations = findGaming({
     patch: diff,
     pullRequest: change.files,
@@ -36,10 +41,10 @@ export function rulesGate({ change, settings, issues, probes, goal, redact }: Re
       ...[settings.config, settings.issue].filter((path) => path !== undefined),
       ...issues.map(({ ref }) => ref),
       ...probes.map(({ path }) => path),
-      ...reports.map((glob) => posix.join(settings['working-directory'], glob)),
+      ...reports,
     ],
-    commands: (['setup', 'test', 'lint', 'coverage', 'probe'] as const).flatMap(
-      (name) => settings[`${name}-command`] ?? [],
+    commands: (['setup', 'test', 'lint', 'coverage', 'probe'] as const).flatMap((name) =>
+      projects.flatMap((project) => project[`${name}-command`] ?? []),
     ),
   });
   const beyondTests = goal.onlyCoverage ? diff.filter((file) => !onlyAddsTests(file)) : [];

@@ -3,6 +3,7 @@ import { readDescription } from '../audit/description.js';
 import { outageIn } from '../audit/requirement.js';
 import { pathsInPatch } from '../diff/parse.js';
 import { fixRequirements } from '../issue/requirements.js';
+import { focusOn } from '../measure/projects.js';
 import { regressionCheck } from '../proof/regression-check.js';
 import { runProbe } from '../proof/run.js';
 import { repair } from '../repair/repair.js';
@@ -139,7 +140,7 @@ export async function proposeRepair(
   const probes = (judged.proof?.probes ?? [])
     .filter(({ outcome }) => outcome === 'passes' || outcome === 'fails')
     .filter(({ path }) => !waived.some((item) => item.kind === 'probe' && item.path === path));
-  const means = { change, runner: services.runner, settings };
+  const means = { change, ...focusOn(change.files, settings, services.runner) };
   const result = await repair(
     { issues, requirements, regressions, change, checks, settings, probes },
     {

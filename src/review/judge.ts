@@ -3,6 +3,7 @@ import { CHECK_FOR } from '../audit/measured.js';
 import { wasRead, outageIn } from '../audit/requirement.js';
 import { deriveVerdict } from '../audit/verdict.js';
 import { unreadReasons } from '../context/unread.js';
+import { focusOn } from '../measure/projects.js';
 import { prove } from '../proof/prove.js';
 import type { NotRead } from '../result.js';
 import type { Checks } from '../result/checks.js';
@@ -32,6 +33,7 @@ export async function judgeAndProve(
   const judge = {
     model: services.models.name,
     settings: valuesIn(settings, 'Model', 'Limits', 'Setup', 'Sandbox', 'Proof'),
+    projects: settings.projects,
   };
   const specs = specLists.flatMap((list) => list.specs);
   const key = keyOf({ specs: Object.fromEntries(specs.map((spec) => [fullId(spec), spec])), change, checks, ...judge });
@@ -152,9 +154,10 @@ async function proveReading(
   const findings = read.findings.filter(({ basis }) => basis === 'read');
   // A model names each probe after what the issue asks, and the log is public.
   const progress = isConfidential(issues) ? () => {} : services.progress;
+  const focus = focusOn(change.files, settings, services.runner);
   const proven = await prove(
     { ...read, issues, change, checks, settings, compared, known, findings },
-    { ...services, asker: services.models.asker, progress },
+    { ...services, runner: focus.runner, asker: services.models.asker, progress },
   );
   return { ...proven, behaviour: proven.compared.behaviour };
 }

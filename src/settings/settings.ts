@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { megabytes, keyPrefixes, rules, globs, choice, criteria, flag, list, number, prices, text } from './values.js';
 
-
 export type { Criterion } from './values.js';
 
 const provider = choice(['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible']);
@@ -225,7 +224,7 @@ export const SECRET_SETTINGS = [
 ] as const;
 
 /** These are too structured for an input or a flag. */
-export const ONLY_FROM_FILE: readonly SettingName[] = ["rules", "projects"];
+export const ONLY_FROM_FILE: readonly SettingName[] = ['rules', 'projects'];
 
 type RuleInput = string | { text: string; paths?: string[]; core?: boolean };
 

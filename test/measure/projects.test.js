@@ -36,7 +36,7 @@ describe.runIf(has('bwrap'))('issuegate measure in the sandbox', () => {
       'coverage-report': 'coverage/lcov.info',
       'min-coverage': 80,
     });
-    expect(Object.keys(json)).toEqual(['version', 'checks', 'findings', 'notices']);
+    expect(Object.keys(json)).toEqual(['version', 'base', 'checks', 'findings', 'notices']);
     expect(json.checks).toMatchObject({
       test: {
         status: 'failed',

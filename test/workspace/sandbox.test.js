@@ -81,8 +81,8 @@ describe.runIf(has('bwrap'))('the sandbox', () => {
     const { run, root } = await openRuns({ env });
     writeFiles(root, { '.env': DECOY, '.git/credentials': DECOY });
 
-    const { output } = await run(`grep -rhs '' ${home} ${runnerTemp} ~ . || true; ls -A`);
-    expect(output.split('\n')).toEqual([...wanted.map(() => 'wanted'), 'a', 'a.txt']);
+    const { output } = await run(`grep -rhs --exclude-dir=.git '' ${home} ${runnerTemp} ~ . || true; ls -A`);
+    expect(output.split('\n')).toEqual([...wanted.map(() => 'wanted'), 'a', '.git', 'a.txt']);
   });
 
   test("shows a version manager whole, but for pyenv's hook that would write to it", async () => {

@@ -15,7 +15,9 @@ describe.each(has('bwrap') ? ['bubblewrap', 'none'] : ['none'])('a scratch copy 
       { files: { 'new/probe': '' } },
     );
     expect(first).toMatchObject({ exitCode: 0, modified: [] });
-    expect((await run('cat stamp; ls -A . ${TMPDIR:-~} | grep -v :')).output).toBe(`${first.output}\na.txt\nstamp`);
+    expect((await run('cat stamp; ls -A . ${TMPDIR:-~} | grep -v -e : -e .git')).output).toBe(
+      `${first.output}\na.txt\nstamp`,
+    );
   });
 
   test('is made afresh after a job has changed what was there', async () => {

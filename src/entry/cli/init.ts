@@ -1,72 +1,221 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
+import { type Found, discover, sharedSetup, entryOf } from '../../init/discover.js';
+import { propose } from '../../init/propose.js';
 import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../init/templates.js';
-import { trackerSetup, type TrackerSetup } from '../../init/trackers.js';
+import { type TrackerSetup, trackerSetup } from '../../init/trackers.js';
+import { type Verified, verifyProject } from '../../init/verify.js';
+import { hasCredentials, openModels } from '../../model/open.js';
 import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
-import { resolveSettings } from '../../settings/resolve.js';
+import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
+import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { openFolder } from '../../stacks/folder.js';
-import type { Detected } from '../../stacks/stack.js';
-import { STACKS } from '../../stacks/stacks.js';
-import type { TicketService } from '../../tracker/service.js';
+import { clipOutput } from '../../text/clip.js';
+import { logSafe } from '../../text/invisible.js';
+import { redactor } from '../../text/redact.js';
 import { ticketServices } from '../../tracker/tickets.js';
 import { repositoryRoot } from '../../workspace/change.js';
+import { findProgram } from '../../workspace/sandbox/sandbox.js';
 import { openFolderTree } from '../../workspace/snapshot.js';
-import { givenSettings, addSettings } from './options.js';
-import { printJson } from './output.js';
+import type { Tree } from '../../workspace/tree.js';
+import { deadlineOf, sandboxFault, localRunner, knownSecrets } from '../services.js';
+import { withTrust, rememberSandbox } from '../trust.js';
+import { addSettings, addSettingGroups, givenSettings } from './options.js';
+import { progress, printJson } from './output.js';
 
 const ACTION_REF = /^\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
+const MAX_PROPOSALS = 3;
+const SHOWN_OUTPUT = 1500;
 
 interface InitOptions {
   action: string;
   forks?: true;
+  verify: boolean;
   json?: true;
+}
+
+/** What became of one project. */
+interface Checked {
+  project: Found;
+  /** Null when nothing was run. */
+  verified: Verified | null;
 }
 
 export function addInitCommand(program: Command): void {
   const command = program
     .command('init')
-    .description("Write this repository's workflow and config; never overwrites")
+    .description("Write this repository's workflow and config, and try its commands once; never overwrites")
     .option('--action <ref>', 'Where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
     .option('--forks', 'Also write the workflow that audits forks and Dependabot')
+    .option('--no-verify', 'Do not run the commands')
     .option('--json', 'Print the result as JSON')
-    .action((options: InitOptions) => init(options, ticketServices(resolveSettings(givenSettings(command)), {})));
+    .addHelpText(
+      'after',
+      '\n--sandbox is remembered for this checkout. A model is asked only when the usual commands report no test.',
+    );
   addSettings(
     command,
     ticketServices(resolveSettings({}), {}).map(({ prefixSetting }) => prefixSetting),
   );
+  addSettingGroups(command, ['Sandbox', 'Model', 'Limits']);
+  command.action((options: InitOptions) => init(options, givenSettings(command)));
 }
 
-async function init(options: InitOptions, services: TicketService[]): Promise<void> {
+async function init(options: InitOptions, given: RawSettings): Promise<void> {
   const { action } = options;
   if (!ACTION_REF.test(action)) throw new SetupError('Give --action as owner/repo@ref, such as my-org/issuegate@v0.');
   const root = await repositoryRoot(process.cwd());
+  const settings = resolveSettings(withTrust(given, root, process.env));
+  const notices: string[] = [];
+  if (given.sandbox) {
+    const mark = rememberSandbox(settings.sandbox, root, process.env);
+    if (settings.sandbox === 'none')
+      notices.push(
+        `Commands in this checkout now run with no sandbox; ${mark} says so. To undo it: issuegate init --sandbox bubblewrap`,
+      );
+  }
+  const filesFor = (found: Found[], trackers: TrackerSetup) =>
+    Object.entries({
+      '.github/workflows/issuegate.yml': gateWorkflow(action, found, trackers.inputs),
+      ...(options.forks && { '.github/workflows/issuegate-forks.yml': forksWorkflow(action, trackers.inputs) }),
+      [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config),
+    });
+
   const { tree, close } = await openFolderTree(root);
-  const folder = await openFolder(tree, '');
-  const trackers = trackerSetup(await tree.paths(), services);
-  const found = await Promise.all([...STACKS.values()].map((stack) => stack.detect(folder))).finally(close);
-  const [stack = null, ...others] = found.filter((detected) => detected !== null);
+  try {
+    const found = await discover(
+      await openFolder(tree, ''),
+      (name) => findProgram(name, process.env, root) !== undefined,
+    );
+    const trackers = trackerSetup(await tree.paths(), ticketServices(settings, {}));
+    // Written first, so that they are there however the run ends.
+    const written: string[] = [];
+    const kept: string[] = [];
+    for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
 
-  const files = Object.entries({
-    '.github/workflows/issuegate.yml': gateWorkflow(action, stack, trackers.inputs),
-    ...(options.forks && { '.github/workflows/issuegate-forks.yml': forksWorkflow(action, trackers.inputs) }),
-    [DEFAULT_CONFIG_PATH]: configFile(action, stack, trackers.config),
+    let checked: Checked[] = found.map((project) => ({ project, verified: null }));
+    if (options.verify && written.includes(DEFAULT_CONFIG_PATH)) {
+      checked = await tryCommands(found, { tree, root, settings, notices });
+      const files = filesFor(
+        checked.map(({ project }) => project),
+        trackers,
+      );
+      for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
+    }
+    report(
+      checked,
+      { written, kept, notices, next: nextSteps(options, checked, written.length > 0, trackers) },
+      options,
+    );
+  } finally {
+    close();
+  }
+}
+
+async function tryCommands(
+  found: Found[],
+  { tree, root, settings, notices }: { tree: Tree; root: string; settings: Settings; notices: string[] },
+): Promise<Checked[]> {
+  const signal = deadlineOf(settings);
+  const hasModel = hasCredentials(settings, process.env);
+  const checked: Checked[] = found.map((project) => ({ project, verified: null }));
+  if (found.length === 0 && !hasModel) return checked;
+  const fault = await sandboxFault(settings, signal);
+  if (fault) {
+    notices.push(fault);
+    return checked;
+  }
+
+  const { 'setup-command': shared, projects } = resolveSettings({
+    ...sharedSetup(found),
+    projects: found.map(entryOf),
   });
-  const written: string[] = [];
-  const kept: string[] = [];
-  for (const [path, text] of files) (create(root, path, text) ? written : kept).push(path);
+  const verifying = { tree, settings: { ...settings, 'setup-command': shared }, progress };
+  const runner = localRunner({ ...verifying.settings, projects }, root, signal);
+  try {
+    for (const each of checked) each.verified = await verifyProject(each.project, { ...verifying, runner });
+    notices.push(...runner.notices());
+  } finally {
+    runner.close();
+  }
 
-  const next = nextSteps(options, others, written.length > 0, trackers);
-  if (options.json) return printJson({ stack: stack?.name ?? null, written, kept, next });
+  const unknown: Found = {
+    name: 'Commands proposed by a model',
+    directory: '.',
+    hasTests: true,
+    toolchain: [],
+    settings: {},
+  };
+  const lacking =
+    found.length > 0
+      ? checked.filter(({ verified }) => verified?.level !== 'named')
+      : [{ project: unknown, verified: null }];
+  if (hasModel && lacking.length > 0 && settings.sandbox === 'none')
+    notices.push('No model was asked for commands, since its commands run only in a sandbox.');
+  else if (hasModel) {
+    const models = openModels(settings, {
+      env: process.env,
+      signal,
+      redact: redactor(knownSecrets(settings, process.env)),
+    });
+    const openRunner = (own: Settings) => localRunner(own, root, signal);
+    for (const each of lacking.slice(0, MAX_PROPOSALS)) {
+      progress(`Asking ${models.name} how to run the tests in ${each.project.directory}`);
+      const proposal = await propose(each.project, each.verified, {
+        ...verifying,
+        asker: models.asker,
+        signal,
+        openRunner,
+      });
+      if (typeof proposal === 'string')
+        notices.push(`The model found no commands for ${each.project.directory}. ${proposal}`);
+      else {
+        each.verified = {
+          ...proposal,
+          summary: `${proposal.summary} A model proposed these commands: read them, and add their toolchain to the workflow.`,
+        };
+        if (each.project === unknown) checked.push(each);
+      }
+    }
+    notices.push(...models.notices());
+  }
+  return checked.map(({ project, verified }) => ({
+    project: { ...project, settings: verified?.settings ?? project.settings },
+    verified,
+  }));
+}
+
+function report(
+  checked: Checked[],
+  result: Record<'written' | 'kept' | 'notices' | 'next', string[]>,
+  { json }: InitOptions,
+): void {
+  const { written, kept, notices, next } = result;
+  const projects = checked.map(({ project: { directory, name }, verified }) => ({
+    directory,
+    stack: name,
+    verified: verified && verified.level !== 'failed',
+    summary: verified?.summary ?? null,
+    output: clipOutput(verified?.output ?? '', SHOWN_OUTPUT),
+  }));
+  if (json) return printJson({ stack: projects[0]?.stack ?? null, projects, ...result });
   const lines = [
-    stack ? `Found ${stack.name}.` : 'Found no tests to run, so the audit will only read.',
+    ...(projects.length === 0 ? ['Found no tests to run, so the audit will only read.'] : []),
+    ...projects.flatMap(({ directory, stack, verified, summary, output }) => [
+      `Found ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
+      ...(summary ? [`  ${verified ? '✓' : '✗'} ${summary}`] : []),
+      ...(output ? [output.replace(/^/gm, '    ')] : []),
+    ]),
+    ...notices,
+    '',
     ...written.map((path) => `Wrote ${path}`),
     ...kept.map((path) => `Kept ${path}, which exists. Delete it to have it written again.`),
     '\nNext:',
     ...next.map((step, index) => `${index + 1}. ${step}`),
   ];
-  process.stdout.write(`${lines.join('\n')}\n`);
+  process.stdout.write(`${logSafe(lines.join('\n'))}\n`);
 }
 
 /** False when something is there already. */
@@ -85,17 +234,18 @@ function create(root: string, path: string, text: string): boolean {
 
 function nextSteps(
   { action, forks }: InitOptions,
-  others: Detected[],
+  checked: Checked[],
   wrote: boolean,
   trackers: TrackerSetup,
 ): string[] {
-  const otherNames = others.map(({ name }) => name).join(' and ');
   const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
   return [
     wrote &&
       action === PLACEHOLDER_ACTION &&
       'Replace OWNER in the new files with the account that hosts your copy of issuegate: it has no published home.',
-    otherNames && `Add the commands for ${otherNames}, also found here, to ${DEFAULT_CONFIG_PATH}.`,
+    checked.some(({ verified }) => verified?.level === 'failed') &&
+      `Correct the commands that failed in ${DEFAULT_CONFIG_PATH}, and try them with: issuegate measure`,
+    ...new Set(checked.map(({ project }) => project.advice)),
     'Store the model key: gh secret set ANTHROPIC_API_KEY',
     ...trackers.steps,
     'Merge these files into the default branch. The config applies from then on.',

@@ -5,18 +5,17 @@ import { noticesBeside } from '../../render/checks.js';
 import type { Block } from '../../render/document.js';
 import { findingBlocks } from '../../render/findings.js';
 import { renderChecks, terminalPen, toTerminal } from '../../render/terminal.js';
-import type { Checks } from '../../result/checks.js';
+import { CHECK_NAMES, type Checks } from '../../result/checks.js';
 import type { Finding } from '../../result/requirement.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
 import { logSafe } from '../../text/invisible.js';
 import { redactAll, redactor } from '../../text/redact.js';
 import { openLocalChange, repositoryRoot } from '../../workspace/change.js';
-import { openRunner } from '../../workspace/open-runner.js';
 import { existingReports } from '../../workspace/reports.js';
 import type { Runner } from '../../workspace/runner.js';
 import type { Change } from '../../workspace/tree.js';
-import { deadlineOf, knownSecrets } from '../services.js';
+import { localRunner, deadlineOf, knownSecrets } from '../services.js';
 import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions } from './output.js';
 
@@ -57,15 +56,16 @@ async function measure(
   settings: Settings,
 ): Promise<MeasureResult> {
   const redact = redactor(knownSecrets(settings, process.env));
-  const signal = deadlineOf(settings);
-  const runner = openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+  const runner = localRunner(settings, checkout, deadlineOf(settings));
   const started = new Set<string>();
   const announcing: Runner = {
     run(request) {
       const side = request.tree.id === change.head.id ? 'head' : 'base';
-      const after = settings['setup-command'] && !started.has(side) ? ', after setup-command' : '';
-      started.add(side);
-      progress(redact(`Running on ${side}${after}: ${request.command}`));
+      const { directory, setup } = request.project ?? {};
+      const place = directory ? `${side} in ${directory}` : side;
+      const setsUp = (settings['setup-command'] && !started.has(side)) || (setup && !started.has(place));
+      started.add(side).add(place);
+      progress(redact(`Running on ${place}${setsUp ? ', after setup-command' : ''}: ${request.command}`));
       return runner.run(request);
     },
   };
@@ -73,18 +73,21 @@ async function measure(
     const meter = openMeter(settings, announcing, existingReports(checkout));
     if (!meter)
       throw new SetupError(
-        'There is nothing to measure. Set a command or a report, such as --test-command "npm test".',
+        'There is nothing to measure. Run issuegate init, or set a command or a report, such as --test-command "npm test".',
       );
     const checks = await meter.compare(change.base, change.head);
     const empty =
       change.files.length === 0 ? ['The change is empty. If that is a surprise, check --base and --head.'] : [];
+    const idle = CHECK_NAMES.every((name) => !checks[name])
+      ? ['The change touches none of the projects, so nothing ran.']
+      : [];
     return redactAll(
       {
         version: 1,
         base: { ref: change.baseRef, commit: change.baseCommit },
         checks,
         findings: findWeakenedChecks(change.files),
-        notices: [...empty, ...runner.notices()],
+        notices: [...empty, ...idle, ...runner.notices()],
       },
       redact,
     );

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { RawSettings } from '../../settings/resolve.js';
 import {
+  ONLY_FROM_FILE,
   SETTING_NAMES,
   type SettingGroup,
   type SettingName,
@@ -16,7 +17,7 @@ export function addSettingGroups(command: Command, groups: SettingGroup[]): Comm
 }
 
 export function addSettings(command: Command, names: readonly SettingName[], heading = 'Options:'): Command {
-  for (const name of names) {
+  for (const name of names.filter((each) => !ONLY_FROM_FILE.includes(each))) {
     const schema = settingsSchema.shape[name];
     const fallback: unknown = schema.parse(undefined);
     const shown =

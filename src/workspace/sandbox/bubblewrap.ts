@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { SANDBOX_COMMANDS } from '../../settings/config-file.js';
 import { digest } from '../../text/digest.js';
-import { copyInstalled, type Installed, placesFor } from '../scratch/installed.js';
+import { type Place, copyInstalled, type Installed, placesFor } from '../scratch/installed.js';
 import { openCaches, SANDBOX_HOME } from './caches.js';
 import {
   emptyFolders,
@@ -12,7 +12,6 @@ import {
   commandEnvironment,
   findProgram,
   type Host,
-  type Place,
   type Sandbox,
 } from './sandbox.js';
 import { visiblePaths } from './visible.js';

@@ -5,7 +5,7 @@ import type { SandboxNeeds } from '../../stacks/stack.js';
 import { STACKS } from '../../stacks/stacks.js';
 import { type Redact, redactor } from '../../text/redact.js';
 import { searchPath, isWithin } from '../files.js';
-import type { Installed } from '../scratch/installed.js';
+import type { Place, Installed } from '../scratch/installed.js';
 import type { Launch } from '../shell.js';
 
 /** What a way of running commands is built from. */
@@ -17,15 +17,6 @@ export interface Host {
   /** A private folder that lasts as long as the runner. */
   directory: string;
   bash: string;
-}
-
-/** The folders of one scratch copy, as the host sees them. */
-export interface Place {
-  directory: string;
-  tree: string;
-  home: string;
-  /** Emptied before each command. */
-  temporary: string;
 }
 
 /** A scratch copy that has its dependencies. */

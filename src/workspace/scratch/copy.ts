@@ -1,10 +1,11 @@
+import type { Place } from './installed.js';
 import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { statInside, temporaryDirectory, unlock, walk } from '../files.js';
 import { NO_REPOSITORY, git } from '../git.js';
-import { NEEDS, needed, type Place } from '../sandbox/sandbox.js';
+import { NEEDS, needed } from '../sandbox/sandbox.js';
 import type { Tree } from '../tree.js';
 
 export interface Copy extends Place {
@@ -66,7 +67,11 @@ async function commitAll(directory: string, tag: string): Promise<void> {
 export async function versionTag(checkout: string | null): Promise<string> {
   const hasHistory = checkout !== null && existsSync(join(checkout, '.git'));
   const args = ['describe', '--tags', '--abbrev=0', '--match=*[0-9].[0-9]*'];
-  return (hasHistory && (await git(args, { cwd: checkout, env: NO_REPOSITORY, allow: [128] }))) || 'v0.0.1';
+  return (
+    (hasHistory &&
+      (await git(args, { cwd: checkout, env: { ...NO_REPOSITORY, GIT_ALLOW_PROTOCOL: '' }, allow: [128] }))) ||
+    'v0.0.1'
+  );
 }
 
 const BUILD_CACHES = [

@@ -3,11 +3,19 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
 import { searchPath, isWithin, statInside } from '../files.js';
 import { checkoutFiles } from '../git.js';
-import type { Place } from '../sandbox/sandbox.js';
 
 // What installing a project leaves beside its sources.
 export const COMPILED = /\.(?:so|dylib|node)$/;
 const METADATA = /(?:\.egg-info|^_version\.py)$/;
+
+/** The folders of one scratch copy, as the host sees them. */
+export interface Place {
+  directory: string;
+  tree: string;
+  home: string;
+  /** Emptied before each command. */
+  temporary: string;
+}
 
 /** Something that was installed for the checkout and that git does not track. */
 export interface Installed {

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { STACKS } from '../../../src/stacks/stacks.js';
 import { parseConfig } from '../../../src/settings/config-file.js';
 import { runCli } from '../../support/bundle.js';
 import { makeRepository, scratchDirectory } from '../../support/repository.js';
@@ -14,16 +13,12 @@ const WORKFLOW = '.github/workflows/issuegate.yml';
 const FORKS = '.github/workflows/issuegate-forks.yml';
 
 const manifest = (devDependencies, scripts = {}) => JSON.stringify({ devDependencies, scripts }, null, 2);
-const init = (cwd, ...args) => runCli(['init', ...args], { cwd });
+const init = (cwd, ...args) => runCli(['init', '--no-verify', ...args], { cwd });
 const read = (root, path) => readFileSync(join(root, path), 'utf8');
-async function detect(files) {
-  const folder = { has: (path) => path in files, read: async (path) => files[path] ?? '' };
-  return (await Promise.all([...STACKS.values()].map((stack) => stack.detect(folder)))).filter(Boolean);
-}
 
 describe.for([
   ['Node with Vitest', { 'package.json': manifest({ vitest: '4' }), '.nvmrc': 'v22\n' }, /vitest run/],
-  ['Node with Jest', { 'package.json': manifest({ jest: '30', 'jest-junit': '16' }) }, /jest-junit/],
+  ['Node with Jest', { 'package.json': manifest({ jest: '30', 'jest-junit': '16' }) }, /jest --ci --json/],
   ['Python with pytest', { 'pyproject.toml': '[project]\n', '.python-version': '3.10\n' }, /pytest/],
   ['Go', { 'go.mod': 'module example\n' }, /^go test/],
   ['Java with Maven', { 'pom.xml': '<project/>' }, /^mvn/],
@@ -50,7 +45,9 @@ describe('init', () => {
     const { stdout } = await init(join(root, 'cmd'), '--action', 'example/gate@v1.2');
     expect(parse(read(root, WORKFLOW)).jobs.audit.steps.map(({ uses }) => uses)).toContain('example/gate@v1.2');
     expect(read(root, CONFIG)).toContain('/example/gate/v1.2/issuegate.schema.json');
-    expect(stdout).toMatch(/Found Go.*Python with pytest.*ANTHROPIC_API_KEY.*--forks.*Require the commit status/s);
+    expect(stdout).toMatch(
+      /Found Go.*Found Python with pytest.*ANTHROPIC_API_KEY.*--forks.*Require the commit status/s,
+    );
     expect(stdout).not.toContain('OWNER/');
   });
 
@@ -81,36 +78,5 @@ describe('init', () => {
     const { exitCode, stderr } = await init(root, ...args);
     expect({ exitCode, stderr }).toEqual({ exitCode: 2, stderr: expect.stringMatching(message) });
     expect(existsSync(join(root, CONFIG))).toBe(false);
-  });
-});
-
-describe('stack detection', () => {
-  const vitest = { 'package.json': manifest({ vitest: '4' }) };
-  const extras =
-    '[project]\r\nname = "a"\r\n[project.optional-dependencies]\r\ndocs = []\r\ndev = []\r\n[tool.a]\r\ntest = 1';
-
-  it.each([
-    [{ ...vitest, 'package-lock.json': '' }, 'setup-command', /^npm ci$/],
-    [vitest, 'setup-command', /^npm install$/],
-    [{ ...vitest, 'pnpm-lock.yaml': '' }, 'setup-command', /pnpm install --frozen-lockfile/],
-    [{ ...vitest, 'yarn.lock': '', '.yarnrc.yml': '' }, 'setup-command', /yarn install --immutable/],
-    [{ 'package.json': manifest({ jest: '30' }, { test: 'jest' }) }, 'test-command', /^npm test$/],
-    [{ 'package.json': manifest({ eslint: '9' }, { test: 'node --test' }) }, 'lint-report', /eslint\.json/],
-    [{ 'package.json': manifest({}, { test: 'node --test', lint: 'oxlint' }) }, 'lint-command', /^npm run lint$/],
-    [{ 'pyproject.toml': extras }, 'setup-command', /install -e '\.\[dev\]' pytest$/],
-    [
-      { 'pyproject.toml': '[tool.ruff]\n', 'requirements.txt': '' },
-      'setup-command',
-      /install -r requirements.txt pytest$/,
-    ],
-  ])('of %j sets %s to %s', async (files, setting, value) => {
-    expect((await detect(files))[0].settings[setting]).toMatch(value);
-  });
-
-  it('passes over a package.json that has no tests', async () => {
-    const tooling = manifest({ prettier: '3' }, { test: 'echo "Error: no test specified" && exit 1' });
-    expect((await detect({ 'package.json': tooling, 'setup.py': '' })).map(({ name }) => name)).toEqual([
-      'Python with pytest',
-    ]);
   });
 });

@@ -1,0 +1,166 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { z } from 'zod';
+import { fullName, unless, answer } from '../../github/client.js';
+import { originRepository, connectTo } from '../../github/repository.js';
+import { openModels } from '../../model/open.js';
+import { faultFrom } from '../../result/causes.js';
+import { CHECK_NAMES } from '../../result/checks.js';
+import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
+import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
+import { type Settings, type Project, settingsIn } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { logSafe } from '../../text/invisible.js';
+import { redactAll, redactor } from '../../text/redact.js';
+import { repositoryRoot } from '../../workspace/change.js';
+import { loadSettings } from '../local-work.js';
+import { deadlineOf, knownSecrets, sandboxFault } from '../services.js';
+import { withTrust } from '../trust.js';
+import { addSettings, addSettingGroups, givenSettings } from './options.js';
+import { printJson } from './output.js';
+
+interface Diagnosis {
+  /** A `warning` stops only some uses. */
+  status: 'ok' | 'warning' | 'fault';
+  /** For anything but `ok`, with the remedy. */
+  message: string;
+}
+
+const MARKS = { ok: '✓', warning: '!', fault: '✗' };
+const ok = (message: string): Diagnosis => ({ status: 'ok', message });
+const warning = (message: string): Diagnosis => ({ status: 'warning', message });
+const fault = (message: string): Diagnosis => ({ status: 'fault', message });
+
+export function addDoctorCommand(program: Command): void {
+  const command = program
+    .command('doctor')
+    .description('Check the config, the model, the GitHub token and the sandbox')
+    .option('--json', 'Print the result as JSON')
+    .addHelpText('after', '\nAsks the model one short question. Exits with 2 when it finds a fault.');
+  addSettings(command, ['config', 'github-token', 'sandbox', 'timeout']);
+  addSettingGroups(command, ['Model', 'Critic']);
+
+  command.action(async (options: { json?: true }) => {
+    const given = givenSettings(command);
+    const root = await repositoryRoot(process.cwd()).catch(() => undefined);
+    const { settings, diagnosis } = examineConfig(given, root);
+    const signal = deadlineOf({ ...settings, timeout: given.timeout ? settings.timeout : 60 });
+    const [model, token, sandbox] = await Promise.all([
+      examineModel(settings, signal),
+      examineToken(settings, root),
+      examineSandbox(settings, signal),
+    ]);
+    const all = Object.entries({ config: diagnosis, model, token, sandbox }).map(([name, found]) => ({
+      name,
+      ...found,
+    }));
+    const checks = redactAll(all, redactor(knownSecrets(settings, process.env)));
+    const isWell = checks.every(({ status }) => status !== 'fault');
+    if (options.json) printJson({ ok: isWell, checks });
+    else
+      process.stdout.write(
+        logSafe(checks.map(({ name, status, message }) => `${MARKS[status]} ${name.padEnd(8)} ${message}\n`).join('')),
+      );
+    process.exitCode = isWell ? 0 : 2;
+  });
+}
+
+/** With a faulty file, the rest is still checked, by the flags alone. */
+function examineConfig(given: RawSettings, root: string | undefined): { settings: Settings; diagnosis: Diagnosis } {
+  const byFlags = resolveSettings(root ? withTrust(given, root, process.env) : given);
+  try {
+    const settings = loadSettings(given, root);
+    return { settings, diagnosis: describeConfig(settings, root) };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return { settings: byFlags, diagnosis: fault(error.message) };
+  }
+}
+
+function describeConfig(settings: Settings, root: string | undefined): Diagnosis {
+  if (!root) return warning('This folder is in no git repository. Run this inside the one to check.');
+  if (!settings.config && !existsSync(join(root, DEFAULT_CONFIG_PATH)))
+    return warning(
+      `There is no ${DEFAULT_CONFIG_PATH}, so the defaults apply and no test runs. Write one with: issuegate init`,
+    );
+  const path = settings.config ?? DEFAULT_CONFIG_PATH;
+  const absent = projectsIn(settings).find((project) => !existsSync(join(root, project['working-directory'])));
+  if (absent) return fault(`${path}: there is no folder ${absent['working-directory']}. Correct working-directory.`);
+  return ok(
+    `${path} is valid.${hasCommands(settings) ? ' Try its commands with: issuegate measure' : ' It runs no command.'}`,
+  );
+}
+
+function projectsIn(settings: Settings): Project[] {
+  return [settings, ...(settings.projects ?? [])];
+}
+
+function hasCommands(settings: Settings): boolean {
+  return (
+    settings.prove || projectsIn(settings).some((project) => CHECK_NAMES.some((name) => project[`${name}-command`]))
+  );
+}
+
+async function examineModel(settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
+  const models = openModels(settings, {
+    env: process.env,
+    signal,
+    redact: redactor(knownSecrets(settings, process.env)),
+  });
+  const hasCritic = settingsIn('Critic').some((name) => settings[name] !== undefined);
+  const question = {
+    purpose: 'doctor',
+    subject: null,
+    system: 'This checks the connection.',
+    prompt: 'Reply with the word: ready',
+  };
+  for (const asker of hasCritic ? [models.asker, models.critic] : [models.asker]) {
+    const answer = await asker.text(question);
+    if (!answer.ok) return fault(`${answer.fault.reason} ${answer.fault.remedy}`);
+  }
+  const notices = models.notices();
+  return (notices.length > 0 ? warning : ok)([`${models.name} answers.`, ...notices].join(' '));
+}
+
+async function examineToken(settings: Settings, root: string | undefined): Promise<Diagnosis> {
+  const home = root && (await originRepository(root).catch(() => null));
+  if (!home) return warning('Not checked: there is no GitHub remote named origin. Add one to audit issues by number.');
+  try {
+    const github = connectTo(home, settings['github-token'], process.env);
+    if (!github.host.token)
+      return warning(
+        `There is none for ${home.origin}, so only public issues can be read from here. Set GITHUB_TOKEN, as with: gh auth token`,
+      );
+    const { octokit, home: name } = github;
+    const reads = {
+      issues: octokit.issues.listForRepo,
+      'pull-requests': octokit.pulls.list,
+      contents: octokit.repos.listCommits,
+    };
+    for (const [scope, list] of Object.entries(reads)) {
+      const purpose = { to: `read the ${scope} of ${fullName(name)}`, needs: `${scope}: read` } as const;
+      // An empty repository has no commits to list.
+      await unless([409], answer(purpose, z.unknown(), list({ ...name, per_page: 1 })));
+    }
+    return ok(
+      `It reads the issues, pull requests and contents of ${fullName(name)}. The Action uses the workflow's own.`,
+    );
+  } catch (error) {
+    const { reason, remedy } = faultFrom(error);
+    return fault(`${reason} ${remedy}`);
+  }
+}
+
+async function examineSandbox(settings: Settings, signal: AbortSignal): Promise<Diagnosis> {
+  const problem = await sandboxFault(settings, signal);
+  if (problem)
+    return (hasCommands(settings) ? fault : warning)(
+      problem.replace(/^No command was run, because/, 'No command can run, because'),
+    );
+  return settings.sandbox === 'none'
+    ? warning(
+        'It is none, so commands can reach all that you can. To confine them: issuegate init --sandbox bubblewrap',
+      )
+    : ok('bubblewrap runs commands.');
+}
