@@ -59,7 +59,7 @@ export function readCompletion(body: string): ModelReply {
   const usage = chunks.findLast((chunk) => chunk.usage?.prompt_tokens)?.usage;
   const content = deltas.map((delta) => delta.content ?? '').join('');
   const calls = joinCalls(deltas.flatMap((delta) => delta.tool_calls ?? []));
-  const fields = joinFields(deltas.map(({ role, content, tool_calls, refusal, ...rest }) => rest));
+  const fields = joinFields(deltas, ['role', 'content', 'tool_calls', 'refusal']);
   return {
     text: withoutThinking(content),
     toolCalls: calls.map(({ call }) => call),
@@ -72,7 +72,7 @@ export function readCompletion(body: string): ModelReply {
 /** A call arrives in pieces. Not every server numbers them, so a new id also starts a new call. */
 function joinCalls(pieces: z.infer<typeof callSchema>[]): { call: ToolCall; fields: Fields }[] {
   const calls: { index: number | null; id: string; name: string; json: string; more: Fields[] }[] = [];
-  for (const { index = null, id, type, function: part, ...more } of pieces) {
+  for (const { index = null, id, function: part, ...more } of pieces) {
     let call = calls.findLast((known) => known.index === index);
     if (!call || (id ? id !== call.id : part?.name && call.name && index === null)) {
       call = { index, id: id ?? '', name: '', json: '', more: [] };
@@ -85,16 +85,16 @@ function joinCalls(pieces: z.infer<typeof callSchema>[]): { call: ToolCall; fiel
   }
   return calls.map(({ id, name, json, more }, at) => ({
     call: { id: id || `call_${at}`, name, arguments: parseOrKeep(json || '{}') },
-    fields: joinFields(more),
+    fields: joinFields(more, ['type']),
   }));
 }
 
-/** Reasoning and lists arrive in pieces. Of any other field, the last value counts. */
-function joinFields(pieces: Fields[]): Fields {
+/** The fields besides the `known` ones. Reasoning and lists arrive in pieces. Of any other field, the last value counts. */
+function joinFields(pieces: Fields[], known: string[]): Fields {
   const joined = new Map<string, unknown>();
   for (const [name, value] of pieces.flatMap((piece) => Object.entries(piece))) {
     const before = joined.get(name);
-    if (value === null || value === undefined) continue;
+    if (value === null || value === undefined || known.includes(name)) continue;
     if (Array.isArray(value))
       joined.set(name, (value as Fields[]).reduce(addPart, Array.isArray(before) ? before : []));
     else if (typeof value === 'string' && typeof before === 'string' && /reason|think/.test(name))
