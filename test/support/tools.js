@@ -5,6 +5,7 @@ const TRIALS = {
   bwrap: ['bwrap', '--unshare-all', '--ro-bind', '/', '/', '--proc', '/proc', 'true'],
   pytest: ['python3', '-m', 'pytest', '--version'],
   wheel: ['python3', '-c', 'import setuptools; setuptools.Distribution().get_command_class("bdist_wheel")'],
+  venv: ['python3', '-c', 'import ensurepip'],
   go: ['go', 'version'],
 };
 

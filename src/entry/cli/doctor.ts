@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { z } from 'zod';
 import { fullName, unless, answer } from '../../github/client.js';
-import { originRepository, connectTo } from '../../github/repository.js';
+import { loadConfigText, originRepository, connectTo } from '../../github/repository.js';
 import { openModels } from '../../model/open.js';
 import { faultFrom } from '../../result/causes.js';
 import { CHECK_NAMES } from '../../result/checks.js';
@@ -133,16 +133,11 @@ async function examineToken(settings: Settings, root: string | undefined): Promi
         `There is none for ${home.origin}, so only public issues can be read from here. Set GITHUB_TOKEN, as with: gh auth token`,
       );
     const { octokit, home: name } = github;
-    const reads = {
-      issues: octokit.issues.listForRepo,
-      'pull-requests': octokit.pulls.list,
-      contents: octokit.repos.listCommits,
-    };
-    for (const [scope, list] of Object.entries(reads)) {
-      const purpose = { to: `read the ${scope} of ${fullName(name)}`, needs: `${scope}: read` } as const;
-      // An empty repository has no commits to list.
-      await unless([409], answer(purpose, z.unknown(), list({ ...name, per_page: 1 })));
-    }
+    const purpose = (scope: string) =>
+      ({ to: `read the ${scope} of ${fullName(name)}`, needs: `${scope}: read` }) as const;
+    await answer(purpose('pull-requests'), z.unknown(), octokit.pulls.list({ ...name, per_page: 1 }));
+    await unless([404, 410], answer(purpose('issues'), z.unknown(), octokit.issues.get({ ...name, issue_number: 1 })));
+    await loadConfigText(github, DEFAULT_CONFIG_PATH);
     return ok(
       `It reads the issues, pull requests and contents of ${fullName(name)}. The Action uses the workflow's own.`,
     );
