@@ -53,6 +53,7 @@ export async function observe(script: Script, tree: Tree, means: Means): Promise
 /**
  * Starts the test runner again after an observation that hangs or ends the process, so that the others are made in
  * any language. One counts as a crash only if it was the first of its process, where nothing else can be to blame.
+ * A recorded process id may come from a container, so it is killed only if that process descends from ours.
  */
 function supervised(script: Script, means: Means): string {
   const seconds = probeSeconds(means.settings);
@@ -60,13 +61,13 @@ function supervised(script: Script, means: Means): string {
     Math.ceil(seconds * 0.9),
     Math.ceil(Math.min(means.hangSeconds ?? HANG_SECONDS, seconds / 6)),
   ];
-  return `log=$${LOG_VARIABLE}; export TMPDIR=$(mktemp -d); echo "$TMPDIR" >"$log"
+  return `set +e; log=$${LOG_VARIABLE}; export TMPDIR=$(mktemp -d); echo "$TMPDIR" >"$log"
 left='${script.observations.map(({ label }) => label).join(' ')}'; hangs=0
 started() { tail -c +$((from + 1)) "$log" | sed -n "s/^@\\(O[0-9]*\\) start \\([0-9]*\\).*/\\\\$1/p"; }
 ended() { grep -aqE "^@$1 (value|error|crash|hang)" "$log"; }
 while [ -n "$left" ] && ((SECONDS < ${deadline} && hangs < ${MAX_HANGS})); do
   from=$(wc -c <"$log"); seen=$from; ending=crash
-  (export ${OBSERVE_VARIABLE}="$left"; ${commandOf(script, means)}
+  (set -e; export ${OBSERVE_VARIABLE}="$left"; ${commandOf(script, means)}
   ) & job=$!
   while kill -0 $job 2>/dev/null; do
     sleep 0.2; size=$(wc -c <"$log")
@@ -74,7 +75,10 @@ while [ -n "$left" ] && ((SECONDS < ${deadline} && hangs < ${MAX_HANGS})); do
     if ((SECONDS >= ${deadline})); then ending=late
     elif ((seen > from && SECONDS - since > ${patience})); then ending=hang; hangs=$((hangs + 1))
     else continue; fi
-    kill -9 $(started 2 | tail -n 1) $job 2>/dev/null; break
+    pid=$(started 2 | tail -n 1); above=$pid
+    while ((above > 1 && above != job)); do above=$(sed -n 's/^PPid:\\s*//p' /proc/$above/status 2>/dev/null); done
+    [ ! -d /proc ] || ((above == job)) || pid=
+    kill -9 $pid $job 2>/dev/null; break
   done
   last=$(started 1 | tail -n 1); [ -n "$last" ] || break
   if ! ended $last && { [ $ending = hang ] || [ "$ending $last" = "crash $(started 1)" ]; }; then

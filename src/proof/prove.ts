@@ -152,7 +152,7 @@ interface Agenda {
   accusations: Accusation[];
 }
 
-export function agendaOf(requirements: Requirement[], findings: Finding[], known: Proving['known']): Agenda {
+function agendaOf(requirements: Requirement[], findings: Finding[], known: Proving['known']): Agenda {
   const open = requirements
     .filter(({ status }) => status === 'met' || status === 'unmet' || status === 'not-examined')
     .toSorted((a, b) => Number(b.core) - Number(a.core));
@@ -167,7 +167,7 @@ export function agendaOf(requirements: Requirement[], findings: Finding[], known
   };
 }
 
-export async function probeAgenda({ requirements, accusations }: Agenda, proving: Proving): Promise<Probed[]> {
+async function probeAgenda({ requirements, accusations }: Agenda, proving: Proving): Promise<Probed[]> {
   // Accusations can block a merge, so they get the budget while it lasts.
   const probed = await runAccusations(accusations.slice(0, MAX_ACCUSATIONS), proving);
   for (const issue of proving.issues) {
@@ -183,7 +183,7 @@ export async function probeAgenda({ requirements, accusations }: Agenda, proving
  * What an earlier run showed under the same `key` still holds. Any other probe of its is kept as not run, so that
  * the next run need not write it again.
  */
-export function unprobedAgenda(agenda: Agenda, reason: string, known: Proving['known'], key: string | null): Probed[] {
+function unprobedAgenda(agenda: Agenda, reason: string, known: Proving['known'], key: string | null): Probed[] {
   const targets = [
     ...agenda.requirements.map((spec) => ({ fingerprint: fingerprint(spec), requirement: fullId(spec) })),
     ...agenda.accusations,

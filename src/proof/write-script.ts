@@ -142,8 +142,9 @@ function merged(script: Script, reply: string, { suspicions, earlier }: Brief): 
   const rest = lines.filter((line) => !OBSERVATION.test(line)).join('\n');
   const { path, source } = replyOf(rest.replace(/^```\w*\s*```\s*(?![^])/m, '').split('\n'));
   const observations = new Map(script.observations.map((observation) => [observation.label, observation]));
-  for (const [, label = '', notes = '', written = ''] of lines.map((line) => OBSERVATION.exec(line) ?? [])) {
+  for (const [, given = '', notes = '', written = ''] of lines.map((line) => OBSERVATION.exec(line) ?? [])) {
     const input = written.trim().replace(/^`([^`$]*)`$|;$/, '$1');
+    const label = [...observations.values()].find((other) => other.input === input)?.label ?? given;
     const kept = earlier?.observations.find((observation) => observation.label === label);
     const tried = [...notes.matchAll(/\bS(\d+)\b/g)].flatMap(([, n]) => suspicions[Number(n) - 1]?.fingerprint ?? []);
     const tries = [...new Set([...(observations.get(label)?.tries ?? []), ...tried])];

@@ -47,11 +47,14 @@ export function withholdFindings(
   if (!isConfidential(issues)) return found;
   const findings = found.findings
     .filter(({ kind }) => kind === 'regression')
-    .map(({ follow_up: _, ...finding }) => ({
-      ...finding,
-      summary: isOfTests(finding) ? finding.summary : 'Something that worked before the change now goes wrong.',
-      evidence: finding.evidence.filter(isFromRepository),
-    }));
+    .map(
+      (finding): Finding => ({
+        ...finding,
+        follow_up: undefined,
+        summary: isOfTests(finding) ? finding.summary : 'Something that worked before the change now goes wrong.',
+        evidence: finding.evidence.filter(isFromRepository),
+      }),
+    );
   return {
     findings,
     behaviour: found.behaviour && { ...found.behaviour, reason: null, differences: [], script: null },

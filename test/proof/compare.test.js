@@ -39,6 +39,14 @@ test('the writer sees what did not work on base, and corrects only that', async 
   expect(behaviour).toMatchObject({ compared: 2, same: 2, differences: [] });
 });
 
+test('a reply is read with CRLF, a list, and observations in a fence of their own', async () => {
+  const { prove } = await open(node.fixed);
+  const fence = '```';
+  const lines = ['Here it is.', '**path:** `test/behaviour.test.js`', `${fence}js`, NODE_FRAME, fence, '', fence];
+  const observe = [...lines, '- O1: `toCsv([])`', 'O2: toCsv(["a"]);', 'O3: toCsv(["a"])', fence].join('\r\n');
+  expect(await prove({ observe }, ONLY)).toMatchObject({ purposes: ['observe'], behaviour: { compared: 2, same: 2 } });
+});
+
 test.each([
   ['does not load', script(['1'], { frame: 'syntax error' }), 'did not load before the change'],
   ['would replace a test', script(['1'], { path: 'test/csv.test.js' }), 'already in use'],

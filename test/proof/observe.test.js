@@ -92,26 +92,23 @@ const scriptOf = (path, frame, inputs) => ({
   observations: inputs.map((input, index) => ({ label: `O${index + 1}`, input, throws: null, tries: [] })),
 });
 
-for (const [name, tool, kit, template, path, frame, inputs, joined] of STACKS) {
-  test.runIf(has(tool))(
-    `${name}: an error, a crash or a hang does not end the other observations`,
-    { timeout: 300_000 },
-    async () => {
-      // Outside the sandbox, where a compiler finds its cache.
-      const settings = { sandbox: 'none', 'command-timeout': 60 };
-      const project = await openProject(
-        { files: kit.base, install: kit.install },
-        { head: { 'x.txt': 'x' }, settings },
-      );
-      const means = { ...project, stack: { template }, hangSeconds: 1 };
-      const { outcomes } = await observe(scriptOf(path, frame, inputs), project.change.base, means);
+test.for(STACKS)(
+  '%s: an error, a crash or a hang does not end the other observations',
+  { timeout: 300_000 },
+  async ([, tool, kit, template, path, frame, inputs, joined], context) => {
+    if (!has(tool)) context.skip();
+    // A compiler finds its cache only outside the sandbox.
+    const confined = ['node', 'pytest'].includes(tool) && has('bwrap');
+    const settings = { ...(!confined && { sandbox: 'none' }), 'command-timeout': 60 };
+    const project = await openProject({ files: kit.base, install: kit.install }, { head: { 'x.txt': 'x' }, settings });
+    const means = { ...project, stack: { template }, hangSeconds: 1 };
+    const { outcomes } = await observe(scriptOf(path, frame, inputs), project.change.base, means);
 
-      expect([...outcomes.values()].map(({ kind }) => kind)).toEqual(['value', 'error', 'crash', 'hang', 'value']);
-      expect(outcomes.get('O1').text).toBe(joined);
-      expect(outcomes.get('O5').text).toContain('<temporary>');
-    },
-  );
-}
+    expect([...outcomes.values()].map(({ kind }) => kind)).toEqual(['value', 'error', 'crash', 'hang', 'value']);
+    expect(outcomes.get('O1').text).toBe(joined);
+    expect(outcomes.get('O5').text).toContain('<temporary>');
+  },
+);
 
 test('the command that is shown prints that one result', () => {
   const script = scriptOf('test/b.test.js', NODE_FRAME, ['process.exit(1)', 'toCsv(["a", "b"])']);

@@ -2,10 +2,10 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { VERSION } from '../../../../src/version.js';
-import { BASE, FINISHED, ISSUE, R1_MET, R2_MET, REQUIREMENTS } from '../../../support/audit-script.js';
-import { DIST } from '../../../support/bundle.js';
-import { makeRepository, scratchDirectory, writeFiles } from '../../../support/repository.js';
+import { VERSION } from '../../../src/version.js';
+import { BASE, FINISHED, ISSUE, R1_MET, R2_MET, REQUIREMENTS } from '../../support/audit-script.js';
+import { DIST } from '../../support/bundle.js';
+import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
 const ROOT = join(import.meta.dirname, '../../..');
 
@@ -44,5 +44,5 @@ test.each([
 });
 
 test("the version is package.json's", async () => {
-  expect((await import('../../../../package.json')).default.version).toBe(VERSION);
+  expect((await import('../../../package.json')).default.version).toBe(VERSION);
 });
