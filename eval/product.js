@@ -16,7 +16,8 @@ export function productJudge({ dist, flags, clones }) {
         const description = testCase.description === null ? [] : ['--description', '../description.md'];
         const audit = ['audit', '--issue', '../issue.md', '--base', 'main', '--head', 'change', ...description];
         const args = [join(dist, 'cli.js'), ...audit, '--json', ...flags];
-        return readReview(await execa(process.execPath, args, { cwd: repo, stdin: 'ignore', reject: false }));
+        const env = { XDG_STATE_HOME: join(repo, '../state') };
+        return readReview(await execa(process.execPath, args, { cwd: repo, env, stdin: 'ignore', reject: false }));
       }),
   };
 }

@@ -36,6 +36,7 @@ addRefineCommand(program);
 addInitCommand(program);
 addDoctorCommand(program);
 addBacktestCommand(program);
+addAgentCommands(program);
 
 outliveClosedPipes();
 try {
@@ -49,6 +50,12 @@ function report(error: unknown): number {
   const known = error instanceof CommanderError || error instanceof SetupError;
   const message = known ? error.message : `Unexpected fault; please report it. ${(error as Error).stack}`;
   if (!(error instanceof CommanderError)) progress(`issuegate: ${message}`);
+  // To an agent, exit code 2 from its stop hook is an order to go on.
+  if (process.argv[2] === 'hook') {
+    const isShown = !process.argv.some((word) => /(?:^|=)(?:cursor|copilot)$/.test(word));
+    printJson(isShown ? { systemMessage: withoutSecrets(`issuegate did not audit this work. ${message}`) } : {});
+    return 0;
+  }
   if (process.argv.includes('--json')) printJson({ error: withoutSecrets(message) });
   return 2;
 }

@@ -33,6 +33,7 @@ export function reportBlocks(review: Review, pen: Pen, room: Extent): Block[] {
     ...behaviourBlocks(review.behaviour, pen, room.probeSources),
     ...repairBlocks(review, pen, room.patch),
     ...proofBlocks(review, pen, room.probeSources),
+    ...(room.probeSources ? agentBlocks(review) : []),
     ...notRead(review, pen),
     ...quotations(review, pen),
     ...footer(review, pen),

@@ -24,6 +24,11 @@ export async function repositoryRoot(cwd: string): Promise<string> {
   }
 }
 
+/** Empty when the head is detached. */
+export function currentBranch(root: string): Promise<string> {
+  return git(['branch', '--show-current'], { cwd: root });
+}
+
 export interface LocalRefs {
   base?: string | undefined;
   head?: string | undefined;

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import { execa } from 'execa';
+import { scratchDirectory } from './repository.js';
 
 export const DIST = resolve(process.env.ISSUEGATE_DIST ?? join(import.meta.dirname, '../../dist'));
 
@@ -8,10 +9,10 @@ export const CLEAN_ENV = Object.fromEntries(
   ['PATH', 'HOME', 'TMPDIR', 'LANG'].filter((name) => process.env[name]).map((name) => [name, process.env[name]]),
 );
 
-/** Runs the built CLI. `json` is its standard output, parsed. */
+/** Runs the built CLI, which remembers nothing of other runs. `json` is its standard output, parsed. */
 export async function runCli(args, { env, ...options } = {}) {
   const { exitCode, stdout, stderr } = await execa(process.execPath, [join(DIST, 'cli.js'), ...args], {
-    env: { ...CLEAN_ENV, ...env },
+    env: { ...CLEAN_ENV, XDG_STATE_HOME: scratchDirectory(), ...env },
     extendEnv: false,
     reject: false,
     input: '',

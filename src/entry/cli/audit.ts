@@ -21,6 +21,7 @@ interface AuditOptions {
   head?: string;
   description?: string;
   out?: string;
+  fresh?: boolean;
   json?: boolean;
 }
 
@@ -47,11 +48,9 @@ export function addAuditCommand(program: Command): void {
     .option('--head <ref>', 'The change (default: the working tree)')
     .option('--description <file>', "The change's description, whose claims are checked")
     .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
+    .option('--fresh', 'Judge afresh, whatever earlier runs found')
     .option('--json', 'Print the result as JSON');
-  addSettings(command, ['config']);
-  addSettingGroups(command, ['Model', 'Gate', 'Trackers', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);
-  addSettings(command, ['repair'], 'Loop:');
-  addSettingGroups(command, ['Loop', 'Critic']);
+  addAuditSettings(command);
 
   command.action((options: AuditOptions) => run(command, options));
 }
@@ -92,10 +91,11 @@ async function auditLocalWork(command: Command, options: AuditOptions): Promise<
   const issues = async (change: Change) => fetched ?? readIssueFile(named, change, description);
   const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
   const refs = { base, head, leaveOut: ours.filter((path) => path !== undefined) };
-  return assessLocalWork(
-    { refs, issues, description, settings },
-    { env: process.env, checkout: root, progress, started },
+  const work = { root, task: fetched ? settings.issue : resolve(issuePath), settings, env: process.env, fresh: options.fresh };
+  const { review, unkept } = await remembering(work, (state) =>
+    assessLocalWork({ refs, issues, description, settings, state }, { env: process.env, checkout: root, progress, started }),
   );
+  return { review: withNotices(review, unkept) };
 }
 
 async function auditPullRequest(command: Command, url: string): Promise<Audited> {

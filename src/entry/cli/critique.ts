@@ -26,7 +26,7 @@ export function addCritiqueCommand(program: Command): void {
     .addHelpText('after', `\nWith Anthropic, the default model of this command is ${CHEAP_MODEL}.`)
     .action(async ({ input = '-' }: { input?: string }) => {
       try {
-        const settings = withCheapModel(localSettings(command));
+        const settings = withCheapModel(localSettings(command), process.env);
         const { judgement, models } = await runCritique(checkTask(parseTask(readInput(input))), settings, {
           env: process.env,
         });
@@ -47,11 +47,6 @@ function readInput(path: string): string {
   const text = readTextFile(path, '--input');
   if (text.length > MAX_TASK_CHARACTERS) throw refuseTask(TASK_TOO_LARGE);
   return text;
-}
-
-function withCheapModel(settings: Settings): Settings {
-  if (settings.model || mainEndpoint(settings, process.env).provider !== 'anthropic') return settings;
-  return { ...settings, model: CHEAP_MODEL };
 }
 
 function usageLines({ model, calls, input_tokens: input, output_tokens: output, cost, seconds }: Usage): string[] {

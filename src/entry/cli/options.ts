@@ -43,3 +43,11 @@ export function givenSettings(command: Command): RawSettings {
 export function localSettings(command: Command, root?: string): Settings {
   return loadSettings(givenSettings(command), root);
 }
+
+/** All that shapes an audit, but the issue. */
+export function addAuditSettings(command: Command): void {
+  addSettings(command, ['config']);
+  addSettingGroups(command, ['Model', 'Gate', 'Trackers', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);
+  addSettings(command, ['repair'], 'Loop:');
+  addSettingGroups(command, ['Loop', 'Critic']);
+}

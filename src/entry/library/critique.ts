@@ -57,3 +57,8 @@ export function outcomeOf(judgement: Critiqued): Outcome {
   const { reason, remedy } = judgement.fault;
   return { verdict: 'unknown', missing_items: [], suggested_follow_up: `${reason} ${remedy}`.trim() };
 }
+
+export function withCheapModel(settings: Settings, env: Env): Settings {
+  if (settings.model || mainEndpoint(settings, env).provider !== 'anthropic') return settings;
+  return { ...settings, model: CHEAP_MODEL };
+}

@@ -1,0 +1,43 @@
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export interface Registered {
+  written: string[];
+  kept: string[];
+  next: string[];
+}
+
+/** Merges the server, the hook and the skill into the agent's files. If one cannot be read, none is written. */
+export function registerAgent(agent: AgentName, root: string, env: Env): Registered {
+  // Never a bare npx, which would download whatever package has this name.
+  const isLocal = existsSync(join(root, 'node_modules/.bin/issuegate'));
+  const files = Object.entries(agentFiles(agent, isLocal ? ['npx', '--no-install', 'issuegate'] : ['issuegate']));
+  const edits = files.map(([path, register]) => {
+    const before = existsSync(join(root, path)) ? readTextFile(join(root, path), '--agent') : '';
+    try {
+      return { path, before, after: register(before) };
+    } catch (error) {
+      const why = error instanceof Error && error.name !== 'ZodError' ? error.message.split('\n')[0] : 'a section is no object';
+      throw new SetupError(`Cannot add to ${path} (${why}). Correct that file and run again; nothing was written.`);
+    }
+  });
+  const changed = edits.filter(({ before, after }) => before !== after);
+  for (const { path, after } of changed) {
+    try {
+      mkdirSync(dirname(join(root, path)), { recursive: true });
+      writeFileSync(join(root, path), after);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new SetupError(`Cannot write ${path} (${code}). Make ${dirname(path)} a folder that you can write to.`);
+    }
+  }
+  return {
+    written: changed.map(({ path }) => path),
+    kept: edits.filter((edit) => !changed.includes(edit)).map(({ path }) => path),
+    next: present([
+      !isLocal && !findProgram('issuegate', env, null) && 'Put issuegate on your PATH, where the agent will look for it.',
+      'Set ANTHROPIC_API_KEY where the agent runs, or add model flags to both commands.',
+      AGENTS[agent].next,
+    ]),
+  };
+}
