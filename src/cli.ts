@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { addBacktestCommand } from './entry/backtest/command.js';
+import { addAgentCommands } from './entry/cli/agents.js';
 import { addAuditCommand } from './entry/cli/audit.js';
 import { addCritiqueCommand } from './entry/cli/critique.js';
 import { addDoctorCommand } from './entry/cli/doctor.js';

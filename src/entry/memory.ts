@@ -1,5 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Env } from '../settings/env.js';
+import { type Settings, valuesIn } from '../settings/settings.js';
+import { SetupError } from '../settings/setup-error.js';
+import { type State, NO_STATE, stateFromJson, stateToJson } from '../state/state.js';
+import { digest } from '../text/digest.js';
+import { homeOf } from '../workspace/sandbox/visible.js';
 
 // What local runs remember lies outside the working tree, and losing it costs only money.
 
@@ -32,7 +38,9 @@ export function openMemory(about: unknown, env: Env): Memory {
         renameSync(`${path}.${process.pid}`, path);
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
-        throw new SetupError(`Cannot remember anything in ${folder} (${code}). Point XDG_STATE_HOME at a folder that you can write to.`);
+        throw new SetupError(
+          `Cannot remember anything in ${folder} (${code}). Point XDG_STATE_HOME at a folder that you can write to.`,
+        );
       }
     },
   };

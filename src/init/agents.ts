@@ -1,6 +1,7 @@
 import { parse, stringify } from 'comment-json';
 import { parse as parseToml } from 'smol-toml';
 import { z } from 'zod';
+import type { AgentName } from '../settings/agents.js';
 
 const NAME = 'issuegate';
 const SECONDS = 600;
@@ -46,7 +47,10 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
     case 'copilot':
       return {
         '.vscode/mcp.json': editJson(addServer('servers', { type: 'stdio', ...server })),
-        [`.github/hooks/${NAME}.json`]: editJson(addVersion, addHook('agentStop', { type: 'command', bash: line, timeoutSec: SECONDS })),
+        [`.github/hooks/${NAME}.json`]: editJson(
+          addVersion,
+          addHook('agentStop', { type: 'command', bash: line, timeoutSec: SECONDS }),
+        ),
         ...skill('.agents'),
       };
   }
@@ -54,7 +58,14 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
 
 // Some agents hand a server only the variables that its entry names.
 const KEYS = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN'];
-const MORE_VARIABLES = ['ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL', 'JIRA_URL', 'JIRA_EMAIL', 'JIRA_API_TOKEN', 'LINEAR_API_KEY'];
+const MORE_VARIABLES = [
+  'ANTHROPIC_BASE_URL',
+  'OPENAI_BASE_URL',
+  'JIRA_URL',
+  'JIRA_EMAIL',
+  'JIRA_API_TOKEN',
+  'LINEAR_API_KEY',
+];
 
 function passing(reference: (name: string) => string): Record<string, string> {
   return Object.fromEntries(KEYS.map((name) => [name, reference(name)]));
@@ -108,7 +119,9 @@ function addHook(event: string, hook: Json): Edit {
 function withCodexServer(text: string, { command, args }: { command: string; args: string[] }): string {
   if (NAME in objectIn(parseToml(text).mcp_servers ?? {})) return text;
   const values = { command, args, env_vars: [...KEYS, ...MORE_VARIABLES], tool_timeout_sec: 3 * SECONDS };
-  const lines = Object.entries(values).map(([name, value]) => `${name} = ${JSON.stringify(value).replaceAll('","', '", "')}`);
+  const lines = Object.entries(values).map(
+    ([name, value]) => `${name} = ${JSON.stringify(value).replaceAll('","', '", "')}`,
+  );
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
   const edited = [...(text.trim() ? [text.trimEnd(), ''] : []), `[mcp_servers.${NAME}]`, ...lines, ''].join(lineEnd);
   // A table that was written inline cannot be added to.

@@ -1,6 +1,7 @@
 import type { Review } from '../result.js';
 import { failingChecks } from '../result/checks.js';
 import { count } from '../text/clip.js';
+import { agentBlocks } from './agent.js';
 import { behaviourBlocks } from './behaviour.js';
 import { checkBlocks, noticesBeside } from './checks.js';
 import { type Block, dollars, dotted, fold, list, type Pen, paragraph, some } from './document.js';

@@ -1,5 +1,24 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
+import { unaudited, withNotices } from '../../assess/gate.js';
+import { sameName, fullName } from '../../github/client.js';
+import { configPathOf, parsePage, originRepository } from '../../github/repository.js';
+import type { Review } from '../../result.js';
+import type { Fault } from '../../result/causes.js';
+import { parseConfig } from '../../settings/config-file.js';
+import type { Env } from '../../settings/env.js';
+import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
+import type { Settings } from '../../settings/settings.js';
+import { SetupError } from '../../settings/setup-error.js';
+import type { Issue } from '../../tracker/issue.js';
+import { ticketInBranch } from '../../tracker/tickets.js';
+import { type Linked, united } from '../../tracker/tracker.js';
+import { repositoryRoot, openLocalChange, currentBranch } from '../../workspace/change.js';
+import { isWithin } from '../../workspace/files.js';
+import type { Change } from '../../workspace/tree.js';
+import { loadSettings, assessLocalWork } from '../local-work.js';
+import { type NamedIssue, fetchNamedIssue, readIssueFile } from '../named-issue.js';
+import { noBrief, briefFor } from '../requirements.js';
 
 // An agent controls the working tree and the arguments of a tool. Neither may set what runs, or what is sent where.
 
@@ -74,7 +93,10 @@ export async function auditTask(task: Task, desk: Desk): Promise<Review> {
   if ('cause' in found) return unaudited(found, settings);
   const refs = { base, leaveOut: 'path' in task ? [task.path] : [] };
   const { review, unkept } = await remembering({ ...desk, task: found.key }, (state) =>
-    assessLocalWork({ refs, issues: found.read, description: '', settings, state }, { env, checkout: root, progress, signal }),
+    assessLocalWork(
+      { refs, issues: found.read, description: '', settings, state },
+      { env, checkout: root, progress, signal },
+    ),
   );
   return withNotices(review, unkept);
 }
@@ -85,12 +107,15 @@ export async function briefTask(task: Task, desk: Desk): Promise<Brief> {
   if ('cause' in found) return noBrief(found);
   const change = await openLocalChange(root, { base, head: 'HEAD' }, signal);
   const linked = await found.read(change).finally(() => change.close());
-  const { brief } = await remembering({ ...desk, task: found.key }, (state) => briefFor(linked, settings, { env, progress, signal }, state));
+  const { brief } = await remembering({ ...desk, task: found.key }, (state) =>
+    briefFor(linked, settings, { env, progress, signal }, state),
+  );
   return brief;
 }
 
 // `42-csv`, `fix/42-csv`, `issue-42` or `copilot/fix-42`, but neither a date nor a version.
-const ISSUE_IN_BRANCH = /(?:^|\/)(\d{1,7})(?:[-_][a-z]|$)|(?<![a-z])(?:issues?|gh|fix(?:es)?)[-_/#]?(\d{1,7})(?![\d.]|-\d\d-)/i;
+const ISSUE_IN_BRANCH =
+  /(?:^|\/)(\d{1,7})(?:[-_][a-z]|$)|(?<![a-z])(?:issues?|gh|fix(?:es)?)[-_/#]?(\d{1,7})(?![\d.]|-\d\d-)/i;
 
 export async function issueOfBranch({ root, settings, env }: Desk): Promise<string | undefined> {
   const branch = await currentBranch(root);

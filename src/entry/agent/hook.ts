@@ -1,5 +1,24 @@
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import { unaudited } from '../../assess/gate.js';
+import { openItems, agentBrief } from '../../render/agent.js';
+import { headline } from '../../render/headline.js';
+import type { Review } from '../../result.js';
+import { faultFrom, haltsWork } from '../../result/causes.js';
+import { type AgentName, AGENTS } from '../../settings/agents.js';
+import type { RawSettings } from '../../settings/resolve.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { count, clipEnd, clipMiddle } from '../../text/clip.js';
+import { digest } from '../../text/digest.js';
+import { logSafe } from '../../text/invisible.js';
+import { redactAll } from '../../text/redact.js';
+import { MAX_TEXT_CHARACTERS, plainIssue } from '../../tracker/issue.js';
+import { openLocalChange } from '../../workspace/change.js';
+import { withoutSecrets, progress } from '../cli/output.js';
+import { openMemory } from '../memory.js';
+import { readTextFile } from '../text-file.js';
+import { openDesk, type Desk, issueOfBranch, auditTask, namedTask } from './desk.js';
+import { userMessagesIn, ownWords } from './transcript.js';
 
 // Agents wait ten minutes for a hook, as `init --agent` sets them up.
 const LONGEST_SECONDS = 540;
@@ -61,7 +80,9 @@ function readStop(): Stop {
   try {
     return stopSchema.parse(JSON.parse(process.stdin.isTTY ? '' : readTextFile('-', 'standard input')));
   } catch {
-    throw new SetupError('The hook expects the JSON object of a stop event on standard input. Register it with issuegate init --agent NAME.');
+    throw new SetupError(
+      'The hook expects the JSON object of a stop event on standard input. Register it with issuegate init --agent NAME.',
+    );
   }
 }
 
@@ -110,10 +131,22 @@ async function decide(stop: Stop, given: RawSettings, base: string | undefined):
     open: sendsBack ? open : [],
   });
 
-  if (sendsBack) return { back: agentBrief(items, 'The work is audited again when you stop. If something cannot be done, say why and stop.') };
-  if (hindrance && open.length > 0) return letGo(hindrance, items.map(({ id, text }) => `${id}: ${text}`));
+  if (sendsBack)
+    return {
+      back: agentBrief(
+        items,
+        'The work is audited again when you stop. If something cannot be done, say why and stop.',
+      ),
+    };
+  if (hindrance && open.length > 0)
+    return letGo(
+      hindrance,
+      items.map(({ id, text }) => `${id}: ${text}`),
+    );
   if (review.cause === 'nothing-checkable' && review.requirements.length === 0) return {};
-  return review.cause ? notAudited(`${review.reason} ${review.suggested_follow_up}`) : { told: `issuegate: ${headline(review)}.` };
+  return review.cause
+    ? notAudited(`${review.reason} ${review.suggested_follow_up}`)
+    : { told: `issuegate: ${headline(review)}.` };
 }
 
 function letGo(why: string, open: string[]): Answer {
@@ -139,7 +172,9 @@ async function messagesOf(stop: Stop, earlier: string[]): Promise<string[]> {
 async function auditWork(desk: Desk, [first, ...later]: string[]): Promise<{ review: Review; task: string } | null> {
   const name = desk.settings.issue ?? (await issueOfBranch(desk));
   if (name) {
-    const review = await auditTask(namedTask(name, desk), desk).catch((error: unknown) => unaudited(faultFrom(error), null));
+    const review = await auditTask(namedTask(name, desk), desk).catch((error: unknown) =>
+      unaudited(faultFrom(error), null),
+    );
     // A number in a branch's name may be no issue's, and a cloud agent has no token to read one.
     if (review.change || desk.settings.issue || !first) return { review, task: name };
     progress(`${name} could not be read, so the task is the user's request. ${review.reason}`);

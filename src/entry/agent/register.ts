@@ -1,5 +1,12 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { agentFiles } from '../../init/agents.js';
+import { present } from '../../render/document.js';
+import { type AgentName, AGENTS } from '../../settings/agents.js';
+import type { Env } from '../../settings/env.js';
+import { SetupError } from '../../settings/setup-error.js';
+import { findProgram } from '../../workspace/sandbox/sandbox.js';
+import { readTextFile } from '../text-file.js';
 
 export interface Registered {
   written: string[];
@@ -17,7 +24,8 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
     try {
       return { path, before, after: register(before) };
     } catch (error) {
-      const why = error instanceof Error && error.name !== 'ZodError' ? error.message.split('\n')[0] : 'a section is no object';
+      const why =
+        error instanceof Error && error.name !== 'ZodError' ? error.message.split('\n')[0] : 'a section is no object';
       throw new SetupError(`Cannot add to ${path} (${why}). Correct that file and run again; nothing was written.`);
     }
   });
@@ -35,7 +43,9 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
     written: changed.map(({ path }) => path),
     kept: edits.filter((edit) => !changed.includes(edit)).map(({ path }) => path),
     next: present([
-      !isLocal && !findProgram('issuegate', env, null) && 'Put issuegate on your PATH, where the agent will look for it.',
+      !isLocal &&
+        !findProgram('issuegate', env, null) &&
+        'Put issuegate on your PATH, where the agent will look for it.',
       'Set ANTHROPIC_API_KEY where the agent runs, or add model flags to both commands.',
       AGENTS[agent].next,
     ]),

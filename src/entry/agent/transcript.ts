@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import { SetupError } from '../../settings/setup-error.js';
 
 // No agent documents its transcript as stable, so a line of any other shape is passed over.
 
@@ -10,15 +11,27 @@ const MAX_JSON_BYTES = 100_000_000;
 
 const content = z.union([
   z.string(),
-  z.array(z.looseObject({ text: z.string().optional() })).transform((parts) => parts.flatMap(({ text }) => text ?? []).join('\n')),
+  z
+    .array(z.looseObject({ text: z.string().optional() }))
+    .transform((parts) => parts.flatMap(({ text }) => text ?? []).join('\n')),
 ]);
 const notSet = z.literal(false).optional();
 const userMessage = z.union([
   // Claude Code, then Cursor.
-  z.object({ type: z.literal('user'), isMeta: notSet, isSidechain: notSet, isCompactSummary: notSet, message: z.object({ content }) }).transform(({ message }) => message.content),
+  z
+    .object({
+      type: z.literal('user'),
+      isMeta: notSet,
+      isSidechain: notSet,
+      isCompactSummary: notSet,
+      message: z.object({ content }),
+    })
+    .transform(({ message }) => message.content),
   z.object({ role: z.literal('user'), message: z.object({ content }) }).transform(({ message }) => message.content),
   // Codex writes each twice.
-  z.object({ payload: z.object({ type: z.literal('user_message'), message: z.string() }) }).transform(({ payload }) => payload.message),
+  z
+    .object({ payload: z.object({ type: z.literal('user_message'), message: z.string() }) })
+    .transform(({ payload }) => payload.message),
   z.object({ payload: z.object({ role: z.literal('user'), content }) }).transform(({ payload }) => payload.content),
   // Copilot, then Gemini CLI.
   z.object({ type: z.literal('user.message'), data: z.object({ content }) }).transform(({ data }) => data.content),
@@ -27,7 +40,8 @@ const userMessage = z.union([
 
 const ADDED_BY_AGENT =
   /<(system-reminder|environment_context|user_instructions|ide_\w+|local-command-\w+|command-(?:name|message)|task-notification|turn_aborted|bash-\w+)>[\s\S]*?(?:<\/\1>|$)/g;
-const NOT_THE_USERS = /^(?:Stop hook feedback|\[Request interrupted|# AGENTS\.md instructions)|issuegate found this change unfinished/;
+const NOT_THE_USERS =
+  /^(?:Stop hook feedback|\[Request interrupted|# AGENTS\.md instructions)|issuegate found this change unfinished/;
 
 /** What the user wrote, oldest first. */
 export async function userMessagesIn(path: string): Promise<string[]> {
@@ -45,12 +59,15 @@ async function* entriesIn(path: string): AsyncGenerator {
   const stats = await stat(path).catch(() => null);
   if (!stats?.isFile()) return;
   const isWhole = path.endsWith('.json');
-  if (stats.size > (isWhole ? MAX_JSON_BYTES : MAX_BYTES)) throw new SetupError('The transcript is too long to read. Give the hook --issue.');
+  if (stats.size > (isWhole ? MAX_JSON_BYTES : MAX_BYTES))
+    throw new SetupError('The transcript is too long to read. Give the hook --issue.');
   if (isWhole) {
-    yield* z.object({ messages: z.array(z.unknown()) }).safeParse(parsed(await readFile(path, 'utf8'))).data?.messages ?? [];
+    yield* z.object({ messages: z.array(z.unknown()) }).safeParse(parsed(await readFile(path, 'utf8'))).data
+      ?.messages ?? [];
     return;
   }
-  for await (const line of createInterface({ input: createReadStream(path) })) if (line.includes('"user')) yield parsed(line);
+  for await (const line of createInterface({ input: createReadStream(path) }))
+    if (line.includes('"user')) yield parsed(line);
 }
 
 function parsed(json: string): unknown {

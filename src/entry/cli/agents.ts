@@ -1,6 +1,13 @@
 import { type Command, Option } from 'commander';
+import { AGENTS, type AgentName } from '../../settings/agents.js';
+import { resolveSettings } from '../../settings/resolve.js';
+import { givenSettings, addAuditSettings, addSettings } from './options.js';
+import { printJson } from './output.js';
 
-const BASE = ['--base <ref>', 'What the work is compared with, and where the config is read (default: the main branch)'] as const;
+const BASE = [
+  '--base <ref>',
+  'What the work is compared with, and where the config is read (default: the main branch)',
+] as const;
 
 export function agentOption(description: string): Option {
   return new Option('--agent <name>', description).choices(Object.keys(AGENTS));

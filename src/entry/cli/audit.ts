@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { exitCodeOf, unaudited } from '../../assess/gate.js';
+import { withNotices, exitCodeOf, unaudited } from '../../assess/gate.js';
 import { renderTerminal } from '../../render/terminal.js';
 import type { Review } from '../../result.js';
 import { SetupError } from '../../settings/setup-error.js';
@@ -11,7 +11,7 @@ import type { Change } from '../../workspace/tree.js';
 import { assessLocalWork } from '../local-work.js';
 import { fetchNamedIssue, readIssueFile } from '../named-issue.js';
 import { readTextFile } from '../text-file.js';
-import { addSettingGroups, addSettings, givenSettings, localSettings } from './options.js';
+import { addSettings, givenSettings, localSettings, addAuditSettings } from './options.js';
 import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
 import { outputPaths, prepareOutput, writeReviewFiles } from './review-files.js';
 
@@ -91,9 +91,18 @@ async function auditLocalWork(command: Command, options: AuditOptions): Promise<
   const issues = async (change: Change) => fetched ?? readIssueFile(named, change, description);
   const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
   const refs = { base, head, leaveOut: ours.filter((path) => path !== undefined) };
-  const work = { root, task: fetched ? settings.issue : resolve(issuePath), settings, env: process.env, fresh: options.fresh };
+  const work = {
+    root,
+    task: fetched ? settings.issue : resolve(issuePath),
+    settings,
+    env: process.env,
+    fresh: options.fresh,
+  };
   const { review, unkept } = await remembering(work, (state) =>
-    assessLocalWork({ refs, issues, description, settings, state }, { env: process.env, checkout: root, progress, started }),
+    assessLocalWork(
+      { refs, issues, description, settings, state },
+      { env: process.env, checkout: root, progress, started },
+    ),
   );
   return { review: withNotices(review, unkept) };
 }

@@ -1,14 +1,16 @@
 import { afterControl } from '../../audit/control.js';
 import { type Critiqued, judgeTask } from '../../critique/judge.js';
 import { type CritiqueTask, checkTask } from '../../critique/task.js';
-import type { Env } from '../../settings/env.js';
+import { CHEAP_MODEL } from '../../model/catalogue.js';
+import { mainEndpoint } from '../../model/endpoint.js';
 import type { Model } from '../../model/model.js';
 import { type Models, openModels } from '../../model/open.js';
 import type { Outcome } from '../../result.js';
-import { deadlineOf, knownSecrets } from '../services.js';
+import type { Env } from '../../settings/env.js';
 import { resolveSettings } from '../../settings/resolve.js';
 import type { Settings, SettingsInput } from '../../settings/settings.js';
 import { redactAll, redactor } from '../../text/redact.js';
+import { deadlineOf, knownSecrets } from '../services.js';
 
 export type { CritiqueTask } from '../../critique/task.js';
 

@@ -1,0 +1,80 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { expect, onTestFinished, test } from 'vitest';
+import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { CLEAN_ENV, DIST } from '../../support/bundle.js';
+import { startModelServer } from '../../support/model-server.js';
+import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
+import { holdOnce } from '../action/scene.js';
+
+const TASK = `# ${ISSUE.title}\n\n${ISSUE.body}\n`;
+const CONFIG = '.github/issuegate.yml';
+const THREE_KEYS = ['verdict', 'missing_items', 'suggested_follow_up'];
+
+async function connected(script, base) {
+  const { root } = makeRepository({ ...BASE, 'task.md': TASK, ...base });
+  writeFiles(root, UNFINISHED);
+  const model = await startModelServer({ ...SCRIPT, ...script });
+  const flags = ['--base-url', model.url, '--api-key', 'dummy-key-1', '--sandbox', 'none'];
+  const env = { ...CLEAN_ENV, XDG_STATE_HOME: scratchDirectory() };
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [join(DIST, 'cli.js'), 'mcp', ...flags], cwd: root, env }));
+  onTestFinished(() => client.close());
+  async function call(name, args = {}, options) {
+    const { content, structuredContent, isError } = await client.callTool({ name, arguments: args }, options);
+    if (!structuredContent) return { isError, text: content[0].text };
+    expect(JSON.parse(content[0].text)).toEqual(structuredContent);
+    expect(Object.keys(structuredContent).slice(0, 3)).toEqual(THREE_KEYS);
+    return { ...structuredContent, isError };
+  }
+  return { root, model, client, call };
+}
+
+test('every tool answers, with progress, and an audit uses the list that the agent was given', async () => {
+  const critique = { requests: [{ quote: 'Say hello', core: true, explanation: 'It does not.', status: 'unmet' }] };
+  const script = { doubts: { doubts: [] }, critique };
+  const { root, model, client, call } = await connected(script, { [CONFIG]: 'test-command: "! grep -q quote src/csv.js"\n' });
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['requirements', 'audit', 'measure', 'critique']);
+  expect((await call('requirements', { issue: 'task.md' })).requirements).toMatchObject([{ id: 'R1', core: true }, { id: 'R2' }]);
+
+  const steps = [];
+  const audited = await call('audit', { issue: 'task.md' }, { onprogress: ({ message }) => steps.push(message) });
+  expect(audited).toMatchObject({ verdict: 'missing', open: [{ id: 'R1' }], statuses: { R2: 'met' } });
+  expect(audited.open[0].evidence[0]).toContain('toCsv([["a,b"]])');
+  expect(steps).toContainEqual(expect.stringContaining('Judging 2'));
+  expect(model.requests.filter(({ purpose }) => purpose === 'requirements')).toHaveLength(1);
+
+  writeFiles(root, { ...FINISHED, [CONFIG]: 'test-command: "true"\n' });
+  expect(await call('measure')).toMatchObject({ verdict: 'missing', checks: [{ name: 'test', status: 'failed' }] });
+  expect(await call('critique', { original_request: 'Say hello', final_response: 'Bye' })).toMatchObject({ verdict: 'missing' });
+});
+
+test('a cancelled call asks no more, and the server goes on', async () => {
+  const held = holdOnce(() => SCRIPT.requirements);
+  const { model, call } = await connected({ requirements: held.reply });
+  const cancel = new AbortController();
+  const calling = call('audit', { request: TASK }, { signal: cancel.signal });
+  await held.reached;
+  cancel.abort('Enough');
+  await expect(calling).rejects.toThrow('Enough');
+  expect((await call('audit', { issue: 'task.md' })).verdict).toBe('missing');
+  held.open();
+  await call('measure');
+  expect(model.requests.map(({ purpose }) => purpose)).toEqual(['requirements', 'requirements', 'judge']);
+});
+
+test('no argument sets a setting or reaches outside the repository', async () => {
+  const { root, model, call } = await connected();
+  const outside = scratchDirectory();
+  writeFiles(outside, { 'secret.md': TASK });
+  writeFiles(root, { '.env': 'KEY=1\n' });
+  symlinkSync(outside, join(root, 'link'));
+  const paths = [join(outside, 'secret.md'), `../${outside.split('/').at(-1)}/secret.md`, 'link/secret.md', '.env', '.git/config', '-'];
+  for (const issue of [...paths, `${model.url}/owner/repo/issues/1`, 'other/repo#1'])
+    expect(await call('audit', { issue }), issue).toMatchObject({ isError: true, verdict: 'unknown' });
+  for (const name of ['test-command', 'sandbox', 'base-url', 'api-key', 'base'])
+    expect(await call('audit', { issue: 'task.md', [name]: 'none' })).toEqual({ isError: true, text: expect.stringContaining(name) });
+  expect(model.requests).toEqual([]);
+});
