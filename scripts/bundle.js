@@ -1,52 +1,74 @@
-// Builds dist/: one ncc bundle, a small file for each entry point, and the library's types.
-import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+// Builds dist/: a file for each entry point, the chunks that they share or load on demand, and the library's types.
+import { chmodSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { build } from 'esbuild';
 import { execa } from 'execa';
 
-const { values, positionals } = parseArgs({ options: { unbundled: { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({ options: { 'without-types': { type: 'boolean' } }, allowPositionals: true });
 const root = resolve(import.meta.dirname, '..');
 const out = resolve(positionals[0] ?? join(root, 'dist'));
-const run = execa({ cwd: root, preferLocal: true, stdio: 'inherit' });
+const run = execa({ cwd: root, preferLocal: true });
 
-/** For quick local runs: plain modules that load their dependencies from this checkout. */
-async function compileOnly() {
-  await run`tsc --noCheck --outDir ${out}`;
+/** Zod's entry points name every translation of its messages, which would be parsed at each start. */
+const englishOnly = {
+  name: 'english-only',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
+    })),
+};
+
+async function bundle() {
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ['src/action.ts', 'src/cli.ts', 'src/index.ts'],
+    outdir: out,
+    chunkNames: 'bundle/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    // Names stay, for stack traces.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 400,
+    legalComments: 'none',
+    metafile: true,
+    plugins: [englishOnly],
+    banner: { js: "import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);" },
+  });
   writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
-  symlinkSync(join(root, 'node_modules'), join(out, 'node_modules'));
+  writeFileSync(join(out, 'bundle/licenses.txt'), licences(Object.keys(metafile.inputs)));
+  chmodSync(join(out, 'cli.js'), 0o755);
+}
+
+function licences(inputs) {
+  const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const entries = [...packages].sort().map((folder) => {
+    const read = (name) => readFileSync(join(root, folder, name), 'utf8');
+    const { name, license } = JSON.parse(read('package.json'));
+    const files = readdirSync(join(root, folder)).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+    return [`${name} (${license})`, ...files.sort().map(read)].join('\n');
+  });
+  return entries.join('\n\n');
 }
 
 /** Only the declarations that the library's own lead to. */
-async function copyPublicTypes(work) {
-  const args = ['--ignoreConfig', '--listFilesOnly', '--module', 'nodenext', join(work, 'index.d.ts')];
-  const { stdout } = await execa('tsc', args, { cwd: root, preferLocal: true });
-  for (const path of stdout.split('\n').filter((line) => line.startsWith(work))) {
-    cpSync(path, join(out, 'types', relative(work, path)));
-  }
-}
-
-async function bundle() {
-  // Always the same folder, since the bundle's module ids derive from paths.
-  const work = join(root, 'build/compiled');
-  rmSync(work, { recursive: true, force: true });
+async function copyPublicTypes() {
+  const work = mkdtempSync(join(tmpdir(), 'issuegate-types-'));
   try {
-    await run`tsc --outDir ${work} --declaration`;
-    await copyPublicTypes(work);
-    const loaders = ['cli', 'action'].map((name) => `export const ${name} = () => import('./${name}.js');\n`);
-    writeFileSync(join(work, 'entries.js'), `export * from './index.js';\n${loaders.join('')}`);
-    await run`ncc build ${join(work, 'entries.js')} --out ${join(out, 'bundle')} --no-cache --quiet --license licenses.txt`;
-
-    const library = Object.keys(await import(pathToFileURL(join(work, 'index.js'))));
-    const start = (name) => `import { ${name} } from './bundle/index.js';\nawait ${name}();\n`;
-    writeFileSync(join(out, 'index.js'), `export { ${library.join(', ')} } from './bundle/index.js';\n`);
-    writeFileSync(join(out, 'action.js'), start('action'));
-    writeFileSync(join(out, 'cli.js'), `#!/usr/bin/env node\n${start('cli')}`, { mode: 0o755 });
-    cpSync(join(out, 'bundle/package.json'), join(out, 'package.json'));
+    await run({ stdio: 'inherit' })`tsc --outDir ${work} --declaration --emitDeclarationOnly`;
+    const { stdout } = await run`tsc --ignoreConfig --listFilesOnly --module nodenext ${join(work, 'index.d.ts')}`;
+    for (const path of stdout.split('\n').filter((line) => line.startsWith(work)))
+      cpSync(path, join(out, 'types', relative(work, path)));
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
 }
 
-for (const name of ['bundle', 'types', 'node_modules']) rmSync(join(out, name), { recursive: true, force: true });
-await (values.unbundled ? compileOnly() : bundle());
+for (const name of ['bundle', 'types']) rmSync(join(out, name), { recursive: true, force: true });
+await bundle();
+if (!values['without-types']) await copyPublicTypes();

@@ -1,8 +1,9 @@
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
-import { execa } from 'execa';
+import { onExit } from 'signal-exit';
 import { SetupError } from '../settings/setup-error.js';
 import { temporaryDirectory } from './files.js';
 
@@ -29,30 +30,29 @@ export interface GitOptions {
   signal?: AbortSignal | undefined;
 }
 
-export async function gitBytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
-  const running = execa('git', args, {
-    cwd: options.cwd ?? process.cwd(),
-    env: { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...options.env },
-    input: options.input ?? '',
+export function gitBytes(args: string[], { cwd, env, input, allow, upTo, signal }: GitOptions = {}): Promise<Buffer> {
+  const options = {
+    cwd,
+    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
     encoding: 'buffer',
-    stripFinalNewline: false,
-    maxBuffer: options.upTo ?? MAX_OUTPUT_BYTES,
-    reject: false,
-    ...(options.signal && { cancelSignal: options.signal }),
+    maxBuffer: upTo ?? MAX_OUTPUT_BYTES,
+    signal,
+  } as const;
+  // Node's own call: a run starts git a dozen times, and a process library would double what that costs.
+  return new Promise((resolve, reject) => {
+    const child = execFile('git', args, options, (error, stdout, stderr) => {
+      forget();
+      const isFull = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
+      if (!error || (isFull && upTo) || allow?.some((code) => code === error.code)) resolve(stdout);
+      else if (error.code === 'ENOENT')
+        reject(new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.'));
+      else if (isFull) reject(new GitError(`git ${args[0]} printed over 256 MB`, true));
+      else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || 'stopped'}`, false));
+    });
+    const forget = onExit(() => void child.kill());
+    // Git may end before it has read its input.
+    child.stdin?.on('error', () => {}).end(input);
   });
-  // A filter or a transport that git started can outlive it and hold its output open.
-  const hangUp = () => [running.stdout, running.stderr].forEach((stream) => stream.destroy());
-  options.signal?.addEventListener('abort', hangUp);
-  const result = await running;
-  options.signal?.removeEventListener('abort', hangUp);
-
-  if (result.code === 'ENOENT')
-    throw new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.');
-  if (result.isMaxBuffer && !options.upTo) throw new GitError(`git ${args[0]} printed over 256 MB`, true);
-  if (result.failed && !result.isMaxBuffer && !options.allow?.includes(result.exitCode ?? -1)) {
-    throw new GitError(`git ${args[0]} failed: ${Buffer.from(result.stderr).toString().trim() || 'stopped'}`, false);
-  }
-  return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.byteLength);
 }
 
 /** Git's output without its final line break. */

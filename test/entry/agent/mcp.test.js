@@ -33,7 +33,7 @@ async function connected(script, base) {
 }
 
 test('every tool answers, with progress, and an audit uses the list that the agent was given', async () => {
-  const critique = { requests: [{ quote: 'Say hello', core: true, explanation: 'It does not.', status: 'unmet' }] };
+  const critique = { missing_items: ['A greeting'], verdict: 'missing', suggested_follow_up: 'Say hello.' };
   const script = { doubts: { doubts: [] }, critique };
   const { root, model, client, call } = await connected(script, { [CONFIG]: 'test-command: "! grep -q quote src/csv.js"\n' });
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['requirements', 'audit', 'measure', 'critique']);
