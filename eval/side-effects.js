@@ -32,7 +32,11 @@ function loadCases({ cases, split, filter = [''] }) {
 
 /** The stage is no export of the bundle, so this takes it from plain modules. */
 async function loadProduct(folder) {
-  if (!existsSync(folder)) await execa`${process.execPath} ${join(ROOT, 'scripts/bundle.js')} --unbundled ${folder}`;
+  if (!existsSync(folder)) {
+    await execa({ cwd: ROOT, preferLocal: true })`tsc --noCheck --outDir ${resolve(folder)}`;
+    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
+    symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+  }
   const names = ['entry/services', 'tracker/issue', 'proof/prove', 'settings/resolve', 'workspace/change'];
   const modules = await Promise.all(names.map((name) => import(pathToFileURL(resolve(folder, `${name}.js`)))));
   return Object.assign({}, ...modules);

@@ -13,6 +13,7 @@ async function gate(job: Job): Promise<Gated[]> {
   return gatePullRequests(job, work.targets);
 }
 
+tuneForShortRun();
 const log = openLog();
 try {
   const job = openJob(log);

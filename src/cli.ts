@@ -39,6 +39,7 @@ addDoctorCommand(program);
 addBacktestCommand(program);
 addAgentCommands(program);
 
+tuneForShortRun();
 outliveClosedPipes();
 try {
   await program.parseAsync();

@@ -50,5 +50,6 @@ export function clipEnd(text: string, limit: number): string {
 }
 
 export function count(number: number, noun: string): string {
-  return `${number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
+  // The first use of a locale takes 20 ms.
+  return `${number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;
 }

@@ -42,15 +42,19 @@ export async function openLocalChange(
   refs: LocalRefs,
   signal?: AbortSignal,
 ): Promise<OpenChange & { baseRef: string }> {
-  const tip = await commitOf(root, refs.head ?? 'HEAD', '--head');
   const baseRef = refs.base || (await usualBase(root));
-  const base = await commitOf(root, baseRef, '--base');
-  const baseCommit = await git(['merge-base', base, tip], { cwd: root, allow: [1] });
+  const [tip, base, objects, isPartial] = await Promise.all([
+    commitOf(root, refs.head ?? 'HEAD', '--head'),
+    commitOf(root, baseRef, '--base'),
+    gitPath(root, 'objects'),
+    isPartialClone(root),
+  ]);
+  const baseCommit = base === tip ? tip : await git(['merge-base', base, tip], { cwd: root, allow: [1] });
   if (!baseCommit)
     throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
 
-  await fillPartialClone(root, [baseCommit, tip], signal);
-  const store = await openStore(tip, await gitPath(root, 'objects'));
+  if (isPartial) await fillPartialClone(root, [baseCommit, tip], signal);
+  const store = await openStore(tip, objects);
   const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () =>
     refs.head ? treeOf(store, tip) : gitTree(store, await snapshot(root, store, refs.leaveOut ?? [], signal)),
   );
@@ -137,11 +141,14 @@ async function treeOf(store: Store, commit: string): Promise<Tree> {
   return gitTree(store, await store.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]));
 }
 
+async function isPartialClone(root: string): Promise<boolean> {
+  const promisors = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  return Boolean(await git(['config', '--get-regexp', promisors], { cwd: root, allow: [1] }));
+}
+
 /** A partial clone downloads a file when git first needs it, which our store cannot ask it to do. */
 async function fillPartialClone(root: string, commits: string[], signal?: AbortSignal): Promise<void> {
   const options = { cwd: root, signal };
-  const promisors = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
-  if (!(await git(['config', '--get-regexp', promisors], { ...options, allow: [1] }))) return;
   const nothing = await git(['hash-object', '-t', 'tree', '--stdin'], options);
   for (const commit of commits) {
     const absent = await git(['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit], options);
