@@ -6,7 +6,10 @@ import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 import { execa } from 'execa';
 
-const { values, positionals } = parseArgs({ options: { 'without-types': { type: 'boolean' } }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { 'without-types': { type: 'boolean' } },
+  allowPositionals: true,
+});
 const root = resolve(import.meta.dirname, '..');
 const out = resolve(positionals[0] ?? join(root, 'dist'));
 const run = execa({ cwd: root, preferLocal: true });
@@ -18,6 +21,17 @@ const englishOnly = {
     bundler.onLoad({ filter: /zod[\\/]v4[\\/]locales[\\/]index\.js$/ }, () => ({
       contents: "export { default as en } from './en.js';",
     })),
+};
+
+/** The Actions toolkit would load a whole HTTP client at each start, for a method that we never call. */
+const toolkitWithoutUndici = {
+  name: 'toolkit-without-undici',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^undici$/ }, ({ importer }) =>
+      importer.includes('@actions') ? { path: 'undici', namespace: 'left-out' } : null,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'left-out' }, () => ({ contents: 'export const ProxyAgent = null;' }));
+  },
 };
 
 async function bundle() {
@@ -37,8 +51,12 @@ async function bundle() {
     lineLimit: 400,
     legalComments: 'none',
     metafile: true,
-    plugins: [englishOnly],
-    banner: { js: "import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);" },
+    plugins: [englishOnly, toolkitWithoutUndici],
+    // The same parser as ES modules, which load faster.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
+    banner: {
+      js: "import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);",
+    },
   });
   writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
   writeFileSync(join(out, 'bundle/licenses.txt'), licences(Object.keys(metafile.inputs)));

@@ -3,6 +3,7 @@ import { workOf } from './entry/action/event.js';
 import { gatePullRequests, nothingToDo, passMergeGroup } from './entry/action/gate.js';
 import { type Job, openJob, openLog } from './entry/action/job.js';
 import { type Gated, report } from './entry/action/report.js';
+import { tuneForShortRun } from './entry/start.js';
 import { repositoryUrl } from './github/client.js';
 import { faultFrom } from './result/causes.js';
 

@@ -1,16 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { addBacktestCommand } from './entry/backtest/command.js';
-import { addAgentCommands } from './entry/cli/agents.js';
-import { addAuditCommand } from './entry/cli/audit.js';
-import { addCritiqueCommand } from './entry/cli/critique.js';
-import { addDoctorCommand } from './entry/cli/doctor.js';
-import { addInitCommand } from './entry/cli/init.js';
-import { addInspectCommand } from './entry/cli/inspect.js';
-import { addMeasureCommand } from './entry/cli/measure.js';
 import { outliveClosedPipes, printJson, progress, withoutSecrets } from './entry/cli/output.js';
-import { addRefineCommand } from './entry/cli/refine.js';
-import { addRequirementsCommand } from './entry/cli/requirements.js';
+import { tuneForShortRun } from './entry/start.js';
 import { SetupError } from './settings/setup-error.js';
 import { VERSION } from './version.js';
 
@@ -21,6 +12,19 @@ const HINTS: [RegExp, string][] = [
   [/too many arguments/, 'Put a value with spaces in quotes.'],
 ];
 
+const COMMANDS: [names: string[], load: () => Promise<(program: Command) => void>][] = [
+  [['audit'], async () => (await import('./entry/cli/audit.js')).addAuditCommand],
+  [['requirements'], async () => (await import('./entry/cli/requirements.js')).addRequirementsCommand],
+  [['critique'], async () => (await import('./entry/cli/critique.js')).addCritiqueCommand],
+  [['measure'], async () => (await import('./entry/cli/measure.js')).addMeasureCommand],
+  [['inspect'], async () => (await import('./entry/cli/inspect.js')).addInspectCommand],
+  [['refine'], async () => (await import('./entry/cli/refine.js')).addRefineCommand],
+  [['init'], async () => (await import('./entry/cli/init.js')).addInitCommand],
+  [['doctor'], async () => (await import('./entry/cli/doctor.js')).addDoctorCommand],
+  [['backtest'], async () => (await import('./entry/backtest/command.js')).addBacktestCommand],
+  [['mcp', 'hook'], async () => (await import('./entry/cli/agents.js')).addAgentCommands],
+];
+
 const program = new Command('issuegate')
   .description('Does this change do what its issue asked?')
   .version(VERSION)
@@ -28,16 +32,9 @@ const program = new Command('issuegate')
   .configureOutput({ outputError: (message, write) => write(withoutSecrets(withUsageHint(message))) })
   .exitOverride();
 
-addAuditCommand(program);
-addRequirementsCommand(program);
-addCritiqueCommand(program);
-addMeasureCommand(program);
-addInspectCommand(program);
-addRefineCommand(program);
-addInitCommand(program);
-addDoctorCommand(program);
-addBacktestCommand(program);
-addAgentCommands(program);
+// Only the command that was named is loaded. Help, and a slip in the name, need all.
+const named = COMMANDS.filter(([names]) => names.includes(process.argv[2] ?? ''));
+for (const add of await Promise.all((named.length > 0 ? named : COMMANDS).map(([, load]) => load()))) add(program);
 
 tuneForShortRun();
 outliveClosedPipes();

@@ -1,9 +1,9 @@
 import { afterControl } from './audit/control.js';
 import { findWeakenedChecks } from './guards/weakened-checks.js';
-import { proofNotices } from './proof/prove.js';
+import { proofNotices } from './result/proof.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './review/confidential.js';
 import { decide, type Decided, type Ungated } from './review/decide.js';
-import { proposeRepair, listRequirements, measure, readScope } from './review/examine.js';
+import { listRequirements, measure, readScope } from './review/examine.js';
 import { judgeAndProve } from './review/judge.js';
 import type { ReviewRequest, Examined } from './review/request.js';
 import { valuesIn } from './settings/settings.js';
@@ -44,7 +44,10 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const examined = { listed, measured, judged, described };
 
   const decided = decide(request, examined);
-  const repaired = decided.answer.cause === 'setup' ? null : await proposeRepair(request, examined, decided);
+  const repairs = given.settings.repair && decided.answer.cause !== 'setup';
+  const repaired = repairs
+    ? await (await import('./review/propose.js')).proposeRepair(request, examined, decided)
+    : null;
 
   const review = reviewOf(request, examined, decided, repaired);
   const state = stateOf(request, examined, decided, { repaired, controlled: control.passed ? judge : null });
@@ -102,6 +105,7 @@ function stateOf(
     decisions: { ...decisions, specLists, regressions },
     cache: {
       measured: measured.kept ?? cache.measured,
+      onBase: measured.onBase,
       judged: { key, requirements, findings, notRead, footing },
       proved,
       compared,

@@ -7,6 +7,7 @@ import { NO_CACHE } from '../state/cache.js';
 import { type Baseline, fingerprint, type Ground, type Ruling } from '../state/decisions.js';
 import { NO_STATE, type State, withDecisions } from '../state/state.js';
 import { digest } from '../text/digest.js';
+import { isLater } from '../text/time.js';
 import { RULES } from '../tracker/issue.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
 import { lapseNotices, type Orders, readOrders } from './commands.js';
@@ -26,7 +27,6 @@ import {
   withoutGrounds,
   afterRecheck,
   groundsOf,
-  isLater,
   latestRuling,
   nextRuling,
   NO_RULING,

@@ -5,6 +5,7 @@ import { isOfTests } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 import { fingerprint, type Ground, type Pin, type Ruling } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
+import { isLater } from '../text/time.js';
 import type { Issue } from '../tracker/issue.js';
 import { blockingRegressions, blockingChecks, blockingIssues } from './gate.js';
 import { textKey } from './holds.js';
@@ -25,10 +26,6 @@ export function latestRuling(rulings: (Ruling | null)[]): Ruling | null {
 
 export function withoutGrounds(ruling: Ruling | null, refs: string[]): Ruling | null {
   return ruling && { ...ruling, grounds: ruling.grounds.filter(({ about }) => !refs.includes(about)) };
-}
-
-export function isLater(moment: string | null | undefined, than: string): boolean {
-  return Date.parse(moment ?? '') > (Date.parse(than) || 0);
 }
 
 /**

@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { type FileDiff, hunkLines, removedLines } from '../diff/parse.js';
+import type { Spec } from '../result/requirement.js';
 import { isImport, isImplicit, definedIn, LANGUAGE_WORDS } from '../stacks/definitions.js';
 import { isTestFile } from '../stacks/file-kind.js';
 import { languageOf } from '../stacks/stacks.js';
-import type { Match } from '../workspace/tree.js';
 import {
   type Outline,
   type Definition,
@@ -14,31 +13,39 @@ import {
   reachableName,
   isLocal,
 } from './outline.js';
+import { wordsOf } from './relevance.js';
 
 // As in a repository map, a name counts for more the rarer it is and the nearer to the change.
 
 export const MAX_NAMES = 48;
 export const MAX_FILES = 40;
-const SHORT_FILE = 100;
+export const SHORT_FILE = 100;
 /** Lines. A longer definition is shown in pieces, each with a weight of its own. */
-const SHORT_DEFINITION = 45;
-const RADIUS = 7;
-const MAX_CALLERS = 12;
-const MAX_DEFINITIONS = 8;
+export const SHORT_DEFINITION = 45;
+export const RADIUS = 7;
+export const MAX_DEFINITIONS = 8;
 
 export const WEIGHT = {
   changed: 100,
   binding: 20,
-  restOfChanged: 2,
+  restOfChanged: 4,
+  /** A changed file that is short without its comments. */
+  restOfFile: 3,
+  /** The function of a changed file that has most words in common with the requirements and the change. */
+  alike: 1.5,
   calledByChange: 3,
   calledNearby: 1,
   caller: 2,
   requirement: 2,
+  /** A use of a name that a requirement holds. */
+  mention: 1.2,
   example: 0.8,
-  namesake: 0.6,
+  namesake: 0.5,
   test: 0.5,
   /** For each further step from the change. */
-  decay: 0.3,
+  decay: 0.5,
+  /** For a definition in a file that the change does not import. */
+  stranger: 0.3,
 };
 
 export interface Excerpt {
@@ -53,6 +60,8 @@ export interface Seed {
   diff: FileDiff;
   touched: number[];
   definitions: Definition[];
+  /** The words on the lines with which it imports. */
+  imported: Set<string>;
 }
 
 export type Weights = Map<string, number>;
@@ -63,7 +72,15 @@ export function seedOf(file: Outline, diff: FileDiff): Seed {
   const touched = [
     ...new Set(edits.map(({ sign, newLine }) => (sign === '+' || file.owners[newLine - 1] ? newLine : newLine - 1))),
   ];
-  return { file, diff, touched, definitions: [...new Set(touched.flatMap((line) => file.owners[line - 1] ?? []))] };
+  const imports = file.lines.filter((line) => isImport(line) || /^\t"[\w./-]+"$|^\} from /.test(line));
+  const imported = new Set(imports.join(' ').match(/[\w-]+/g));
+  return {
+    file,
+    diff,
+    touched,
+    imported,
+    definitions: [...new Set(touched.flatMap((line) => file.owners[line - 1] ?? []))],
+  };
 }
 
 export function raise(weights: Weights, name: string, weight: number): void {
@@ -96,6 +113,8 @@ export function withinFile({ file, touched, definitions }: Seed, called: Weights
   if (isTestFile(file.path) || file.definitions.length === 0) return excerpts;
 
   const edited = touched.map((line) => file.code[line - 1] ?? '');
+  const bare = condensed(file, 1, file.lines.length, 1);
+  if (bare.length <= 2 * SHORT_FILE) excerpts.push({ file, lines: bare, weight: WEIGHT.restOfFile });
   const direct = new Set(edited.filter((code) => !isImport(code)).flatMap(namesIn));
   const imports = range(1, file.lines.length).filter(
     (line) => !file.owners[line - 1] && namesIn(file.code[line - 1] ?? '').some((name) => direct.has(name)),
@@ -121,7 +140,7 @@ export function withinFile({ file, touched, definitions }: Seed, called: Weights
   return excerpts;
 }
 
-function holdsOthers({ owners }: Outline, definition: Definition): boolean {
+export function holdsOthers({ owners }: Outline, definition: Definition): boolean {
   return (
     owners.slice(definition.start - 1, definition.end).filter((owner) => owner !== definition).length > SHORT_DEFINITION
   );
@@ -149,72 +168,34 @@ export function changedNames(seeds: Seed[], diffs: FileDiff[]): string[] {
   return [...new Set(names)].filter((name) => name.length > 2 && !isImplicit(name) && !LANGUAGE_WORDS.has(name));
 }
 
-interface Place extends Match {
-  weight: number;
-  role: 'definition' | 'use';
-}
-
-export function definitionsNamed(name: string, uses: Match[], weight: number, seeds: Seed[]): Place[] {
-  const all = uses.filter(({ path, text }) => languageOf(path) && !isTestFile(path) && definedIn(text) === name);
-  const own = all.filter(({ path }) => seeds.some(({ file }) => file.path === path));
-  const near = all.filter(({ path }) => seeds.some(({ file }) => posix.dirname(file.path) === posix.dirname(path)));
-  const meant = [own, near, all].find(({ length }) => length > 0) ?? [];
-  // With namesakes elsewhere, the nearest is only likely to be the one.
-  const doubt = own.length > 0 ? 1 : Math.sqrt(all.length / meant.length);
-  if (meant.length > MAX_DEFINITIONS) return [];
-  return meant.map((match) => ({ ...match, weight: weight / meant.length / doubt, role: 'definition' }));
-}
-
-export function callers(name: string, uses: Match[], isChanged: boolean, seeds: Seed[]): Place[] {
-  const calls = uses.filter(({ text }) => definedIn(text) !== name && !isImport(text));
-  const isNear = ({ path }: Match) => seeds.some(({ file }) => file.path === path);
-  const groups: [Match[], number][] = [
-    [calls.filter((use) => languageOf(use.path) && !isTestFile(use.path)), isChanged ? WEIGHT.caller : WEIGHT.example],
-    [calls.filter(({ path }) => isTestFile(path)), WEIGHT.test],
-    [calls.filter(({ path }) => !languageOf(path) && !isTestFile(path)), isChanged ? 0 : WEIGHT.test],
-  ];
-  return groups.flatMap(([group, weight]) =>
-    group
-      .toSorted((a, b) => Number(isNear(b)) - Number(isNear(a)))
-      .slice(0, MAX_CALLERS)
-      .map(
-        (use, index): Place => ({
-          ...use,
-          weight: weight / Math.sqrt(isNear(use) ? index + 1 : group.length * (index + 1)),
-          role: 'use',
-        }),
-      ),
+/** The functions of a changed file by the rare words that they share with the requirements and the changed lines. */
+export function alike({ file, touched }: Seed, specs: Spec[]): Excerpt[] {
+  const codeOf = (lines: number[]) => lines.map((line) => file.code[line - 1]).join(' ');
+  const wanted = wordsOf(`${specs.map(({ text }) => text).join(' ')} ${codeOf(touched)}`);
+  const functions = isTestFile(file.path)
+    ? []
+    : file.definitions.filter((each) => !each.isType && !isLocal(each) && each.end > each.header);
+  const shared = functions.map(({ header, end }) =>
+    [...wordsOf(codeOf(range(header, end)))].filter((word) => wanted.has(word)),
   );
+  const holders = new Map<string, number>();
+  for (const word of shared.flat()) holders.set(word, (holders.get(word) ?? 0) + 1);
+  const scored = functions.map((definition, index) => ({
+    definition,
+    score: (shared[index] ?? []).reduce((sum, word) => sum + Math.log(functions.length / (holders.get(word) ?? 1)), 0),
+  }));
+  return scored
+    .filter(({ definition, score }) => score > 0 && !touched.some((line) => file.owners[line - 1] === definition))
+    .toSorted((a, b) => b.score - a.score)
+    .slice(0, MAX_DEFINITIONS)
+    .map(({ definition }, rank) => ({
+      file,
+      lines: [...headersOf(definition), ...condensed(file, definition.start, definition.end, 1)],
+      weight: WEIGHT.alike / Math.sqrt(rank + 1),
+    }));
 }
 
-export function excerptsAt(file: Outline, { line, weight, role }: Place, called: Weights, seeds: Seed[]): Excerpt[] {
-  const definition = file.owners[line - 1] ?? null;
-  // A name in a comment calls nothing.
-  if (!file.code[line - 1]) return [];
-  const whole = { file, lines: range(1, file.lines.length), weight: weight / 2 };
-  const small = file.lines.length <= SHORT_FILE && !isTestFile(file.path) ? [whole] : [];
-  if (!definition) return [{ file, lines: around(file, line, RADIUS), weight }, ...small];
-
-  if (role === 'definition' && isLocal(definition) && !seeds.some((seed) => seed.file === file)) return [];
-  // A caller that the issue names as well is the way from its example to the change.
-  const worth = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
-  const body = condensed(file, definition.start, definition.end, 1);
-  const piece = (lines: number[], share: number) => ({
-    file,
-    lines: [...headersOf(definition), ...lines],
-    weight: worth * share,
-  });
-  if (body.length <= SHORT_DEFINITION) return [piece(body, 1), ...small];
-  const rest = holdsOthers(file, definition) ? [] : [piece(body, 0.6)];
-  if (role === 'use') return [piece(around(file, line, RADIUS), 1), ...rest];
-  const made = file.definitions.find(
-    ({ parent, name }) => parent === definition && /^(?:__init__|__new__|constructor|new)$/.test(name),
-  );
-  const opening = made ? condensed(file, made.start, made.end, 1) : body;
-  return [piece(opening.slice(0, SHORT_DEFINITION), 0.6), ...rest];
-}
-
-function around(file: Outline, line: number, radius: number): number[] {
+export function around(file: Outline, line: number, radius: number): number[] {
   const owner = file.owners[line - 1] ?? null;
   const [first, last] = [Math.max(line - radius, owner?.start ?? 1), Math.min(line + radius, owner?.end ?? Infinity)];
   return [...headersOf(owner), ...condensed(file, first, last, 4)];

@@ -8,6 +8,7 @@ import { languageOf } from '../stacks/stacks.js';
 import { count, clipEnd } from '../text/clip.js';
 import type { Change, Match } from '../workspace/tree.js';
 import {
+  alike,
   MAX_FILES,
   seedOf,
   type Weights,
@@ -16,13 +17,11 @@ import {
   WEIGHT,
   changedNames,
   MAX_NAMES,
-  definitionsNamed,
-  callers,
-  excerptsAt,
   type Excerpt,
   type Seed,
 } from './excerpts.js';
 import { type Outline, outlineOf, range } from './outline.js';
+import { definitionsNamed, callers, excerptsAt } from './places.js';
 import { namesInRequirements, namesInExamples } from './relevance.js';
 import { showMatch } from './tools.js';
 
@@ -30,7 +29,7 @@ import { showMatch } from './tools.js';
 
 /** Characters. A longer excerpt has to be worth more. */
 const USUAL_SIZE = 900;
-const LEAST_WORTH = 0.1;
+const LEAST_WORTH = 0.2;
 const MAX_LISTED_USES = 8;
 
 /** What a change is judged against. */
@@ -60,9 +59,9 @@ export async function relatedCode(change: Change, asked: Asked, diffs: FileDiff[
 
   const named = namesInRequirements(asked.specs);
   const called: Weights = new Map();
-  const excerpts = seeds.flatMap((seed) => withinFile(seed, called));
   for (const name of named) raise(called, name, WEIGHT.requirement);
   for (const name of namesInExamples(asked.issue)) raise(called, name, WEIGHT.example);
+  const excerpts = seeds.flatMap((seed) => [...withinFile(seed, called), ...alike(seed, asked.specs)]);
   const changed = changedNames(seeds, diffs);
   for (const name of changed) raise(called, name, WEIGHT.namesake);
 
@@ -113,7 +112,7 @@ function choose(excerpts: Excerpt[], seeds: Seed[], room: number): Related['show
       0,
     );
   const ranked = excerpts
-    .map((excerpt) => ({ excerpt, worth: excerpt.weight * Math.min(1, Math.sqrt(USUAL_SIZE / sizeOf(excerpt))) }))
+    .map((excerpt) => ({ excerpt, worth: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / sizeOf(excerpt))) }))
     .filter(({ worth }) => worth >= LEAST_WORTH)
     .toSorted((a, b) => b.worth - a.worth);
 

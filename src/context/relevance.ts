@@ -11,7 +11,7 @@ const FILLER = new Set(
   ),
 );
 
-function wordsOf(text: string): Set<string> {
+export function wordsOf(text: string): Set<string> {
   const spaced = text.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
   return new Set(spaced.match(WORD));
 }

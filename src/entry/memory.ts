@@ -64,7 +64,7 @@ interface Work {
 }
 
 /** Gives `work` the state that the last run on this task left. Also returns what to tell if the next could not be kept. */
-export async function remembering<T extends { state: State }>(
+export async function withMemory<T extends { state: State }>(
   { root, task, settings, env, fresh }: Work,
   work: (state: State) => Promise<T>,
 ): Promise<T & { unkept: string[] }> {

@@ -1,13 +1,14 @@
 import { openMeter } from '../measure/meter.js';
-import type { Env } from '../settings/env.js';
 import type { Model } from '../model/model.js';
 import { openModels } from '../model/open.js';
 import type { Services } from '../review/request.js';
+import type { Env } from '../settings/env.js';
 import { resolveSettings } from '../settings/resolve.js';
 import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
 import { redactor, secretsIn } from '../text/redact.js';
-import { openRunner } from '../workspace/open-runner.js';
+import type { RunnerOptions } from '../workspace/open-runner.js';
 import { existingReports } from '../workspace/reports.js';
+import type { OpenRunner } from '../workspace/runner.js';
 import { openFolderTree } from '../workspace/snapshot.js';
 
 export interface Surroundings {
@@ -33,7 +34,7 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, ...injected });
-  const runner = openRunner(settings, { checkout, env, signal, redact, untrusted });
+  const runner = runnerOnDemand(settings, { checkout, env, signal, redact, untrusted });
   return {
     models,
     runner,
@@ -43,6 +44,19 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
     progress: (message) => progress(redact(message)),
     notices: () => [...models.notices(), ...runner.notices()],
     close: () => runner.close(),
+  };
+}
+
+/** An audit that only reads need not load the sandbox. */
+function runnerOnDemand(settings: Settings, options: RunnerOptions): OpenRunner {
+  let opened: OpenRunner | undefined;
+  return {
+    async run(request) {
+      const { openRunner } = await import('../workspace/open-runner.js');
+      return (opened ??= openRunner(settings, options)).run(request);
+    },
+    notices: () => opened?.notices() ?? [],
+    close: () => opened?.close(),
   };
 }
 
@@ -70,13 +84,9 @@ export function knownSecrets(settings: Settings, env: Env): (string | undefined)
 }
 
 /** A runner for the user's own checkout. */
-export function localRunner(
-  settings: Settings,
-  checkout: string | null,
-  signal: AbortSignal,
-): ReturnType<typeof openRunner> {
+export function localRunner(settings: Settings, checkout: string | null, signal: AbortSignal): OpenRunner {
   const redact = redactor(knownSecrets(settings, process.env));
-  return openRunner(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+  return runnerOnDemand(settings, { checkout, env: process.env, signal, redact, untrusted: false });
 }
 
 /** Why no command can run on this machine, and what to do; null when one can. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isBefore } from '../text/time.js';
 import { type GitHub, type Purpose, query } from './client.js';
 
 /** A connection's nodes. Those that the token may not read arrive as null and are left out. */
@@ -64,10 +65,6 @@ const revisionsSchema = z.object({
 /** The fields of an issue, a pull request or a comment that `textAt` needs. */
 export const EDITABLE = 'id body lastEditedAt';
 export const editable = z.object({ id: z.string(), body: z.string(), lastEditedAt: z.string().nullable() });
-
-export function isBefore(time: string, moment: string): boolean {
-  return Date.parse(time) < Date.parse(moment);
-}
 
 /** The text as it stood just before a moment. Null if that revision was deleted or is no longer kept. */
 export async function textAt(

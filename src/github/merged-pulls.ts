@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Fault, FaultError } from '../result/causes.js';
+import { isBefore } from '../text/time.js';
 import type { OpenChange } from '../workspace/change.js';
 import { loadChange } from './change.js';
 import { type GitHub, query, unless } from './client.js';
@@ -11,7 +12,6 @@ import {
   commitId,
   editable,
   EDITABLE,
-  isBefore,
   type IssueName,
   nodes,
   pageInfo,

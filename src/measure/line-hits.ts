@@ -1,7 +1,6 @@
 import { addedLines } from '../diff/parse.js';
 import { originOf, indexTrackedFiles, nearest, resolveReportPath } from '../formats/paths.js';
 import { type CoverageReport, type LineHits, linesOf, recordLine } from '../formats/report.js';
-import { blankComments } from '../stacks/comments.js';
 import { isTestFile, isKind } from '../stacks/file-kind.js';
 import { openFolder, textOf } from '../stacks/folder.js';
 import { STACKS } from '../stacks/stacks.js';
@@ -51,7 +50,7 @@ export async function changedLineHits(
     );
     const added = addedLines(file).map(({ newLine }) => newLine);
     if (added.some((line) => !onHead.has(line)) && [...onHead.values()].includes(false)) {
-      markContinuations(blankComments(file.path, await textOf(head, file.path)).split('\n'), onHead);
+      markContinuations((await codeOf(head, file.path)).split('\n'), onHead);
     }
     return [
       file.path,
@@ -95,10 +94,15 @@ export async function unreportedFiles({ files, head }: Comparison, hits: Map<str
     const isForeign = !languages.has(language);
     if (!isForeign && !folders.has(topFolder(path)) && (BESIDE_THE_PRODUCT.test(path) || !path.includes('/')))
       return [];
-    const code = blankComments(path, await textOf(head, path));
+    const code = await codeOf(head, path);
     const lines = code.split('\n');
     const addsCode = addedLines(file).some(({ newLine }) => /[\p{L}\d]/u.test(lines[newLine - 1] ?? ''));
     return addsCode && canRun(path, code) ? [{ path, isForeign }] : [];
   });
   return (await Promise.all(found)).flat();
+}
+
+async function codeOf(tree: Tree, path: string): Promise<string> {
+  const { blankComments } = await import('../stacks/comments.js');
+  return blankComments(path, await textOf(tree, path));
 }

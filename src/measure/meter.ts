@@ -6,6 +6,7 @@ import { prefixOf } from '../stacks/folder.js';
 import type { ExistingReports } from '../workspace/reports.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
+import { type BaseRuns, onceOnBase } from './base-runs.js';
 import { type Comparison, isBroken, commandFailed } from './comparison.js';
 import { compareCoverage } from './coverage.js';
 import { compareLint } from './lint.js';
@@ -31,7 +32,8 @@ export type TestRun =
 
 /** Runs the project's own checks. No command runs twice on one tree, but to tell a flake. */
 export interface Meter {
-  compare(base: Tree, head: Tree): Promise<Checks>;
+  /** `onBase` spares runs on the base, here and in later comparisons, and takes in those that are made. */
+  compare(base: Tree, head: Tree, onBase?: BaseRuns): Promise<Checks>;
   tests(tree: Tree): Promise<TestRun>;
 }
 
@@ -51,6 +53,7 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
   if (![flat, ...parts.values()].some(({ configured }) => configured.length > 0)) return null;
   // Whatever the change under review touches stays in view for every patch on top of it.
   let reviewed: Project[] | undefined;
+  let baseRuns: BaseRuns = {};
 
   /** A changed file is covered by the project that holds it. */
   function isOwn(path: string, project: Project): boolean {
@@ -60,14 +63,17 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
   }
 
   return {
-    async compare(base, head) {
+    async compare(base, head, onBase) {
+      // Against itself, the base has to be run.
+      if (onBase && base.id !== head.id) baseRuns = onBase;
       const change = { base, head, files: await head.diffFrom(base) };
       const touched = await touchedProjects(change, projects);
       reviewed ??= touched;
-      const results = [await flat.compare(change, change.files)];
+      const results = [await flat.compare(change, change.files, baseRuns)];
       for (const [project, part] of parts) {
         const own = change.files.filter(({ path }) => isOwn(path, project));
-        if (touched.includes(project) || reviewed.includes(project)) results.push(await part.compare(change, own));
+        if (touched.includes(project) || reviewed.includes(project))
+          results.push(await part.compare(change, own, baseRuns));
       }
       return mergeParts(results);
     },
@@ -105,13 +111,15 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
   return {
     configured,
 
-    async compare(change: Comparison, own: FileDiff[]): Promise<Part> {
+    async compare(change: Comparison, own: FileDiff[], baseRuns: BaseRuns): Promise<Part> {
+      const observer = <Name extends 'test' | 'lint'>(name: Name) =>
+        onceOnBase(runs.observer(name), change.base, [label, name], baseRuns);
       runs.review(change.head, change.files);
       const part = {
         label,
-        test: configured.includes('test') ? await compareTests(change, runs.observer('test')) : null,
+        test: configured.includes('test') ? await compareTests(change, observer('test')) : null,
         lint: configured.includes('lint')
-          ? await compareLint(change, runs.observer('lint'), settings['working-directory'], existing)
+          ? await compareLint(change, observer('lint'), settings['working-directory'], existing)
           : null,
         coverage: configured.includes('coverage')
           ? await compareCoverage({ ...change, files: own }, runs.observer('coverage'), settings, existing)

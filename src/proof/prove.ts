@@ -1,7 +1,5 @@
-import type { Issue } from '../tracker/issue.js';
 import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../model/asker.js';
-import type { Behaviour } from '../result/behaviour.js';
 import type { Checks } from '../result/checks.js';
 import type { Proof } from '../result/proof.js';
 import { type Finding, type Requirement, fullId } from '../result/requirement.js';
@@ -9,6 +7,7 @@ import type { Settings } from '../settings/settings.js';
 import { findProber, type Prober } from '../stacks/prober.js';
 import type { Cache } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
+import type { Issue } from '../tracker/issue.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Change } from '../workspace/tree.js';
 import {
@@ -104,19 +103,6 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
 
   const proved = { specs: results.map(({ record }) => record), proof, answers, broken };
   return { requirements, findings: [...findings, ...failures], proof, proved, compared };
-}
-
-/** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
-export function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[] {
-  const firstLine = (reason: string) => reason.split('\n', 1).join('');
-  const ranProbe = proof?.probes.some(({ outcome }) => outcome !== 'not-run');
-  const reasons = ranProbe ? [] : [...new Set(proof?.unproven.map(({ reason }) => firstLine(reason)))].slice(0, 3);
-  const uncompared = behaviour?.reason ? firstLine(behaviour.reason) : null;
-  if (uncompared && reasons.includes(uncompared)) return [`prove ran nothing. ${reasons.join(' ')}`];
-  return [
-    ...(reasons.length > 0 ? [`prove ran no probe. ${reasons.join(' ')}`] : []),
-    ...(uncompared ? [`Behaviour was not compared${behaviour?.compared ? ' in full' : ''}. ${uncompared}`] : []),
-  ];
 }
 
 /** Why nothing can run, if so. Found out before any model is asked. */

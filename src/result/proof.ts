@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Behaviour } from './behaviour.js';
 
 /** A probe that failed on base for the stated reason, and is frozen. */
 export const probeSchema = z.object({
@@ -25,3 +26,16 @@ export const proofSchema = z.object({
   withdrawn: z.array(z.object({ requirement: z.string().nullable(), accusation: z.string() })),
 });
 export type Proof = z.infer<typeof proofSchema>;
+
+/** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
+export function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[] {
+  const firstLine = (reason: string) => reason.split('\n', 1).join('');
+  const ranProbe = proof?.probes.some(({ outcome }) => outcome !== 'not-run');
+  const reasons = ranProbe ? [] : [...new Set(proof?.unproven.map(({ reason }) => firstLine(reason)))].slice(0, 3);
+  const uncompared = behaviour?.reason ? firstLine(behaviour.reason) : null;
+  if (uncompared && reasons.includes(uncompared)) return [`prove ran nothing. ${reasons.join(' ')}`];
+  return [
+    ...(reasons.length > 0 ? [`prove ran no probe. ${reasons.join(' ')}`] : []),
+    ...(uncompared ? [`Behaviour was not compared${behaviour?.compared ? ' in full' : ''}. ${uncompared}`] : []),
+  ];
+}

@@ -1,23 +1,16 @@
-import { audit } from '../audit/audit.js';
 import { readDescription } from '../audit/description.js';
 import { outageIn } from '../audit/requirement.js';
-import { pathsInPatch } from '../diff/parse.js';
 import { fixRequirements } from '../issue/requirements.js';
-import { focusOn } from '../measure/projects.js';
-import { regressionCheck } from '../proof/regression-check.js';
-import { runProbe } from '../proof/run.js';
-import { repair } from '../repair/repair.js';
 import { type Checks, CHECK_NAMES, type CheckName, isMeasured } from '../result/checks.js';
-import { isConfirmedRegression, isOfTests, type Finding, type Requirement, fullId } from '../result/requirement.js';
+import type { Finding } from '../result/requirement.js';
 import { valuesIn } from '../settings/settings.js';
-import { recall, type Cache } from '../state/cache.js';
+import { recall } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
 import { visibleMarkdown } from '../text/markdown.js';
 import { redactAll } from '../text/redact.js';
 import { issueKey, withoutCourtesies } from '../tracker/issue.js';
-import type { Tree } from '../workspace/tree.js';
-import { isConfidential } from './confidential.js';
+import { VERSION } from '../version.js';
 import type { Examined, Judged, Listed, Measured, ReviewRequest } from './request.js';
 
 // Each step recalls its stage's result if the stage's input is the same, and runs the stage if not.
@@ -55,7 +48,8 @@ export async function listRequirements({
  */
 export async function measure(request: ReviewRequest, { faults }: Listed): Promise<Measured> {
   const { change, settings, services, state, earlierChecks } = request;
-  if ([...faults.values()].some(({ cause }) => cause === 'setup')) return { checks: null, kept: null, notices: [] };
+  if ([...faults.values()].some(({ cause }) => cause === 'setup'))
+    return { checks: null, kept: null, onBase: state.cache.onBase, notices: [] };
 
   const basis = {
     trees: digest([change.base.id, change.head.id]),
@@ -65,16 +59,19 @@ export async function measure(request: ReviewRequest, { faults }: Listed): Promi
   const isComplete = known && CHECK_NAMES.every((name) => known.checks[name]?.status !== 'not-measured');
   const suffices = earlierChecks === 'take' && isComplete && known.settings === basis.settings;
 
+  const key = digest([VERSION, change.base.id, basis.settings, valuesIn(settings, 'Sandbox')]);
+  const runs = { ...recall(state.cache.onBase, key)?.runs };
   let checks = known?.checks ?? null;
   if (services.meter && !suffices) {
     services.progress('Running the checks');
-    checks = bestOf(await services.meter.compare(change.base, change.head), checks);
+    checks = bestOf(await services.meter.compare(change.base, change.head, runs), checks);
   }
   const measured = CHECK_NAMES.filter((name) => isMeasured(checks?.[name] ?? null));
   const recalled = measured.some((name) => checks?.[name] === known?.checks[name]);
   return {
     checks,
     kept: checks && measured.length > 0 ? { ...basis, checks } : null,
+    onBase: Object.keys(runs).length > 0 ? { key, runs } : null,
     notices: recalled ? ['The checks were measured by an earlier run on the same content.'] : [],
   };
 }
@@ -106,49 +103,4 @@ export async function readScope(
   if (fault || requirements.length === 0) return { ok: true, key: '', revision, deferred: [], claims: [] };
   const read = await readDescription({ description, issues, requirements, change, checks }, services.models.asker);
   return { ...read, key, revision: revisionFor(read.ok ? read.claims : []) };
-}
-
-/** Null when no repair is wanted or needed. */
-export async function proposeRepair(
-  { issues, change, settings, services, state }: ReviewRequest,
-  { judged, measured: { checks } }: Examined,
-  { requirements, findings }: { requirements: Requirement[]; findings: Finding[] },
-): Promise<Cache['repaired']> {
-  if (!settings.repair || isConfidential(issues)) return null;
-  const regressions = findings.filter((finding) => isConfirmedRegression(finding) && !isOfTests(finding));
-  const statuses = Object.fromEntries([
-    ...requirements.map((requirement) => [fullId(requirement), requirement.status] as const),
-    ...regressions.map(({ id = '' }) => [id, 'unmet'] as const),
-  ]);
-  // A patch holds while the files that it edits are as they were.
-  const keyFor = async (patch: string | null | undefined) => {
-    const edited = await Promise.all(pathsInPatch(patch ?? '').map((path) => change.head.idOf(path)));
-    return digest([judged.footing?.revision ?? judged.key, statuses, edited, valuesIn(settings, 'Critic', 'Loop')]);
-  };
-  const remembered = recall(state.cache.repaired, await keyFor(state.cache.repaired?.repair.patch));
-  // An outage or a slow machine says nothing about the content, so a loop that they cut short runs again.
-  const cutShort = remembered?.repair.patch === null && ['model-fault', 'time-spent'].includes(remembered.repair.stop);
-  if (remembered && !cutShort) return remembered;
-
-  const reaudit = async (head: Tree, measured: Checks | null) => {
-    const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
-    const specs = requirements.filter(({ status }) => status !== 'waived' && status !== 'deferred');
-    const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
-    return (await audit(input, services.models.asker)).requirements;
-  };
-  const waived = findings.flatMap(({ waiver, evidence }) => (waiver ? evidence : []));
-  const probes = (judged.proof?.probes ?? [])
-    .filter(({ outcome }) => outcome === 'passes' || outcome === 'fails')
-    .filter(({ path }) => !waived.some((item) => item.kind === 'probe' && item.path === path));
-  const means = { change, ...focusOn(change.files, settings, services.runner) };
-  const result = await repair(
-    { issues, requirements, regressions, change, checks, settings, probes },
-    {
-      ...services,
-      reaudit,
-      runProbe: (probe, tree) => runProbe(probe, tree, means),
-      stillRegressed: regressionCheck(judged.compared?.script ?? null, regressions, means),
-    },
-  );
-  return result && { key: await keyFor(result.patch), repair: result };
 }

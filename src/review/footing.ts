@@ -181,9 +181,11 @@ async function digestsOf({ files, head }: Change): Promise<Footing['files']> {
     modes,
     await head.idOf(path),
   ];
+  // They have to fit in a comment.
+  const short = (value: unknown) => digest(value).slice(0, 16);
   const digests = listed.map(async (file): Promise<Footing['files'][number]> => {
     const [content, code] = [await identity(file), await codeDigest(file.path, head)];
-    return [file.path, digest(content), digest([content.slice(0, -1), code])];
+    return [file.path, short(content), short([content.slice(0, -1), code])];
   });
   if (listed === files) return Promise.all(digests);
   const rest = digest(await Promise.all(files.filter((file) => !notes.includes(file)).map(identity)));

@@ -4,7 +4,6 @@ import { wasRead, outageIn } from '../audit/requirement.js';
 import { deriveVerdict } from '../audit/verdict.js';
 import { unreadReasons } from '../context/unread.js';
 import { focusOn } from '../measure/projects.js';
-import { prove } from '../proof/prove.js';
 import type { NotRead } from '../result.js';
 import type { Checks } from '../result/checks.js';
 import { fullId, type Requirement } from '../result/requirement.js';
@@ -155,6 +154,7 @@ async function proveReading(
   // A model names each probe after what the issue asks, and the log is public.
   const progress = isConfidential(issues) ? () => {} : services.progress;
   const focus = focusOn(change.files, settings, services.runner);
+  const { prove } = await import('../proof/prove.js');
   const proven = await prove(
     { ...read, issues, change, checks, settings, compared, known, findings },
     { ...services, runner: focus.runner, asker: services.models.asker, progress },

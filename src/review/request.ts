@@ -61,6 +61,7 @@ export interface Listed {
 export interface Measured {
   checks: Checks | null;
   kept: Cache['measured'];
+  onBase: Cache['onBase'];
   notices: string[];
 }
 

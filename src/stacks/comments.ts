@@ -36,9 +36,8 @@ import swift from 'refractor/swift';
 import toml from 'refractor/toml';
 import vbnet from 'refractor/vbnet';
 import yaml from 'refractor/yaml';
+import { BLANK } from './statements.js';
 
-/** Takes the place of each character of a comment but white space. */
-export const BLANK = '·';
 /** The tokenizer is slower than linear on some text that no person writes. */
 const MAX_MILLISECONDS = 3000;
 

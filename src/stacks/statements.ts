@@ -1,5 +1,6 @@
 // These take code whose comments are blanked.
-import { BLANK } from './comments.js';
+/** Takes the place of each character of a comment but white space. */
+export const BLANK = '·';
 import { languageOf, type Language } from './stacks.js';
 
 const OTHER_LANGUAGE = /\.(swift|dart|exs?|erl|hs|lua|pl|clj|zig|jl|r|fs|vue|svelte)$/i;

@@ -69,6 +69,8 @@ function droppable<T extends z.ZodType>(part: T) {
 export const cacheSchema = z.object({
   /** `trees` and `settings` are digests of what was measured, and how. */
   measured: droppable(z.object({ trees: z.string(), settings: z.string(), checks: checksSchema })),
+  /** Outlives `measured`. `key` is a digest of the base and the settings. */
+  onBase: droppable(z.object({ key: z.string(), runs: z.record(z.string(), z.string()) })),
   judged: droppable(
     z.object({
       key: z.string(),

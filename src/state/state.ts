@@ -78,10 +78,14 @@ function fromVersion1(json: string): State {
 
 /** With a key, all of it, encrypted and authenticated. Without, the ledger alone. */
 export function writeState(state: State, key: Buffer | null): { stored: string; shrunk: boolean } {
-  let smaller = state;
+  const whole = encode(state, key);
+  if (whole !== null) return { stored: whole, shrunk: false };
+  // A large suite's results on the base do not fit, which costs only the time to run it again.
+  const lighter = without('onBase')(state);
+  let smaller = lighter;
   for (const shrink of SHRINKING) {
     const stored = encode(smaller, key);
-    if (stored !== null) return { stored, shrunk: smaller !== state };
+    if (stored !== null) return { stored, shrunk: smaller !== lighter };
     smaller = shrink(smaller);
   }
   return { stored: encode(smaller, key) ?? PLAIN, shrunk: true };

@@ -1,17 +1,8 @@
 import { z } from 'zod';
 import { type GitHub, query } from '../github/client.js';
-import {
-  actor,
-  ACTOR,
-  editable,
-  EDITABLE,
-  isBefore,
-  type IssueName,
-  nodes,
-  pageInfo,
-  textAt,
-} from '../github/graph.js';
+import { actor, ACTOR, editable, EDITABLE, type IssueName, nodes, pageInfo, textAt } from '../github/graph.js';
 import { issueNamed } from '../github/links.js';
+import { isBefore } from '../text/time.js';
 import type { Amendment, Issue } from './issue.js';
 import { unreadable, type Linked, united, type UnreadIssue } from './tracker.js';
 

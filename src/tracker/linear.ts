@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isBefore, pageInfo } from '../github/graph.js';
+import { isBefore } from '../text/time.js';
 import { type Env, variable } from '../settings/env.js';
 import type { Picture } from '../model/model.js';
 import { FaultError } from '../result/causes.js';
@@ -13,6 +13,7 @@ import { type Issue, plainIssue } from './issue.js';
 import { type TicketService, setupFault, openedLater, editedSince, amendmentsOf } from './service.js';
 import { united } from './tracker.js';
 
+const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
 const USUAL_API = 'https://api.linear.app/graphql';
 const UPLOADS = 'https://uploads.linear.app';
 const MAX_PAGES = 10;

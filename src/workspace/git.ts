@@ -45,7 +45,9 @@ export function gitBytes(args: string[], { cwd, env, input, allow, upTo, signal 
       const isFull = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
       if (!error || (isFull && upTo) || allow?.some((code) => code === error.code)) resolve(stdout);
       else if (error.code === 'ENOENT')
-        reject(new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.'));
+        reject(
+          new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.'),
+        );
       else if (isFull) reject(new GitError(`git ${args[0]} printed over 256 MB`, true));
       else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || 'stopped'}`, false));
     });

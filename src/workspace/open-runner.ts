@@ -5,7 +5,7 @@ import { onExit } from 'signal-exit';
 import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
 import { temporaryDirectory } from './files.js';
-import type { Run, Runner, RunRequest } from './runner.js';
+import type { Run, RunRequest, OpenRunner } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';
 import { findProgram, passedSecrets, hasSetup } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
@@ -40,10 +40,7 @@ export interface RunnerOptions {
   untrusted: boolean;
 }
 
-export function openRunner(
-  settings: Settings,
-  options: RunnerOptions,
-): Runner & { notices(): string[]; close(): void } {
+export function openRunner(settings: Settings, options: RunnerOptions): OpenRunner {
   const closing = new AbortController();
   const redactPassed = passedSecrets(settings['pass-env'], options.env);
   const notices = new Set<string>();

@@ -44,3 +44,8 @@ export type Run =
 export interface Runner {
   run(request: RunRequest): Promise<Run>;
 }
+
+export interface OpenRunner extends Runner {
+  notices(): string[];
+  close(): void;
+}

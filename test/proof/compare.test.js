@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { proofNotices } from '../../src/proof/prove.js';
 import { sortContrasts } from '../../src/proof/sort.js';
+import { proofNotices } from '../../src/result/proof.js';
 import { cite } from '../support/audit-script.js';
 import { fault, scriptedAsker } from '../support/scripted-model.js';
 import { node } from './kits.js';

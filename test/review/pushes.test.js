@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
@@ -14,7 +16,7 @@ import {
   REQUIREMENTS,
   UNFINISHED,
 } from '../support/audit-script.js';
-import { makeChange } from '../support/repository.js';
+import { makeChange, scratchDirectory } from '../support/repository.js';
 import { run } from './reviewing.js';
 
 const SOURCE = 'src/csv.js';
@@ -136,4 +138,18 @@ test('after any pushes and merges of the base, the statuses are those of a fresh
   });
   await fc.assert(property, { seed: 15, numRuns: Number(process.env.ISSUEGATE_STORIES ?? 8), endOnFailure: true });
   expect(spared).toBeGreaterThan(40);
+});
+
+test('the base is run once for all pushes, and again when it moves', async () => {
+  const log = join(scratchDirectory(), 'runs');
+  const report = `<testsuite><testcase name="a">$(grep -q join src/csv.js && echo '<failure/>')</testcase></testsuite>`;
+  const command = `wc -l < README.md >> ${log}; echo "${report.replace('"a"', "'a'")}" > junit.xml`;
+  const given = { sandbox: 'none', 'test-command': command, 'test-report': 'junit.xml' };
+  const baseRuns = () => readFileSync(log, 'utf8').match(/^ *1$/gm).length;
+  const change = await makeChange(BASE, UNFINISHED);
+  const { memory } = await run(change, { given });
+  const later = await run(await pushed(change, { 'NOTES.txt': 'x\n' }), { given, memory });
+  expect([baseRuns(), later.checks.test.newly_failing.length, later.asked]).toEqual([1, 1, []]);
+  await run(await pushed(change, {}, { 'other.txt': 'x\n' }), { given, memory });
+  expect(baseRuns()).toBe(2);
 });

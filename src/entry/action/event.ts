@@ -1,4 +1,4 @@
-import { context } from '@actions/github';
+import { existsSync, readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { mentionsCommand } from '../../assess/commands.js';
 import { fullName } from '../../github/client.js';
@@ -6,7 +6,7 @@ import { commitId } from '../../github/graph.js';
 import { pullsAt, pullsLinkedTo } from '../../github/open-pulls.js';
 import { loadConfigText } from '../../github/repository.js';
 import { SetupError } from '../../settings/setup-error.js';
-import { type Job, readConfig } from './job.js';
+import { variable, type Job, readConfig } from './job.js';
 
 export const DEPENDABOT = 'dependabot[bot]';
 const PULL_EVENTS = ['pull_request', 'pull_request_target'];
@@ -58,7 +58,7 @@ const runEvent = z.object({
 
 /** Which pull requests the event concerns. */
 export async function workOf(job: Job): Promise<Work> {
-  const name = context.eventName;
+  const name = variable('GITHUB_EVENT_NAME');
   if (PULL_EVENTS.includes(name)) {
     const { action, before, label, pull_request: pull } = payload(pullEvent);
     const set = action === 'labeled' ? (label?.name ?? null) : null;
@@ -88,7 +88,7 @@ async function afterIssueEvent(job: Job, { issue, comment, changes }: z.output<t
   const [, parent] = issue.parent_issue_url?.split(`/${fullName(job.github.home)}/issues/`) ?? [];
   const linked = await pullsLinkedTo(job.github, [issue.number, ...(parent ? [Number(parent)] : [])], settings.issue);
   if (linked.length === 0) return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
-  const byOutsider = !comment && !(await job.permissions.canWrite(context.actor));
+  const byOutsider = !comment && !(await job.permissions.canWrite(variable('GITHUB_ACTOR')));
   return { kind: 'pulls', targets: linked.map((number) => ({ number, head: null, label: null, byOutsider })) };
 }
 
@@ -106,8 +106,15 @@ async function afterWorkflowRun(job: Job, first: z.output<typeof runEvent>['work
 }
 
 function payload<T>(schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(context.payload);
+  const parsed = schema.safeParse(JSON.parse(readEvent()));
   if (parsed.success) return parsed.data;
   const field = parsed.error.issues[0]?.path.join('.');
-  throw new SetupError(`The ${context.eventName} event lacks "${field}". Check the file at GITHUB_EVENT_PATH.`);
+  throw new SetupError(
+    `The ${variable('GITHUB_EVENT_NAME')} event lacks "${field}". Check the file at GITHUB_EVENT_PATH.`,
+  );
+}
+
+function readEvent(): string {
+  const path = variable('GITHUB_EVENT_PATH');
+  return existsSync(path) ? readFileSync(path, 'utf8') : '{}';
 }

@@ -1,5 +1,4 @@
 import * as core from '@actions/core';
-import { context } from '@actions/github';
 import { MERGE_QUEUE } from '../../assess/exemptions.js';
 import { gapInFailOn, unaudited, withNotices } from '../../assess/gate.js';
 import { objectionsTo } from '../../assess/ruling.js';
@@ -68,7 +67,8 @@ async function open(job: Job, target: Target, statuses: GateStatus[]): Promise<R
   for (const gap of gapInFailOn(settings)) job.log.warn(gap);
 
   const key = stateKeyFor(pull, settings, process.env);
-  const withheld = context.eventName === 'pull_request' && !key && (pull.fork || context.actor === DEPENDABOT);
+  const withheld =
+    variable('GITHUB_EVENT_NAME') === 'pull_request' && !key && (pull.fork || variable('GITHUB_ACTOR') === DEPENDABOT);
   const status = openGateStatus(job, settings, pull);
   statuses.push(status);
   if (!withheld) await status.begin();
@@ -77,13 +77,13 @@ async function open(job: Job, target: Target, statuses: GateStatus[]): Promise<R
 
 async function gate(job: Job, opening: Opening): Promise<Review> {
   const { pull, settings, fault, withheld } = opening;
-  const measures = context.eventName === 'pull_request';
+  const measures = variable('GITHUB_EVENT_NAME') === 'pull_request';
   const workspace = variable('GITHUB_WORKSPACE');
   const changes = changesOnDemand(job.github, settings);
   const lazy = servicesOnDemand(settings, {
     env: process.env,
     checkout: (measures && workspace) || null,
-    untrusted: pull.fork || pull.author === DEPENDABOT || context.actor === DEPENDABOT,
+    untrusted: pull.fork || pull.author === DEPENDABOT || variable('GITHUB_ACTOR') === DEPENDABOT,
     progress: job.log.info,
     identityToken: core.getIDToken,
   });

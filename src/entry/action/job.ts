@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
-import { context } from '@actions/github';
 import { parseDocument } from 'yaml';
 import { connect, type GitHub, repositoryUrl } from '../../github/client.js';
 import { openPermissions, type Permissions } from '../../github/permissions.js';
@@ -57,14 +56,17 @@ export function openJob(log: Log): Job {
   const given = Object.fromEntries(inputs.filter(([, value]) => value));
   const token = given['github-token'] ?? variable('GITHUB_TOKEN');
   if (!token) throw new SetupError("Setting github-token is empty. Leave it out to use the job's own token.");
-  const { serverUrl, apiUrl } = context;
-  const github = connect({ serverUrl, apiUrl, graphqlUrl: variable('GITHUB_GRAPHQL_URL'), token }, context.repo);
+  const serverUrl = variable('GITHUB_SERVER_URL') || 'https://github.com';
+  const apiUrl = variable('GITHUB_API_URL') || 'https://api.github.com';
+  const [owner, repo] = variable('GITHUB_REPOSITORY').split('/');
+  if (!owner || !repo) throw new SetupError('GITHUB_REPOSITORY is not set. Run this as a step of a GitHub workflow.');
+  const github = connect({ serverUrl, apiUrl, graphqlUrl: variable('GITHUB_GRAPHQL_URL'), token }, { owner, repo });
   return {
     given,
     configPath: configPathOf(given),
     github,
     permissions: openPermissions(github),
-    url: `${repositoryUrl(github)}/actions/runs/${context.runId}`,
+    url: `${repositoryUrl(github)}/actions/runs/${variable('GITHUB_RUN_ID')}`,
     id: randomUUID().slice(0, 8),
     log,
   };

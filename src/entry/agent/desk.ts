@@ -4,6 +4,7 @@ import { unaudited, withNotices } from '../../assess/gate.js';
 import { sameName, fullName } from '../../github/client.js';
 import { configPathOf, parsePage, originRepository } from '../../github/repository.js';
 import type { Review } from '../../result.js';
+import type { Brief } from '../../result/brief.js';
 import type { Fault } from '../../result/causes.js';
 import { parseConfig } from '../../settings/config-file.js';
 import type { Env } from '../../settings/env.js';
@@ -17,8 +18,10 @@ import { repositoryRoot, openLocalChange, currentBranch } from '../../workspace/
 import { isWithin } from '../../workspace/files.js';
 import type { Change } from '../../workspace/tree.js';
 import { loadSettings, assessLocalWork } from '../local-work.js';
+import { withMemory } from '../memory.js';
 import { type NamedIssue, fetchNamedIssue, readIssueFile } from '../named-issue.js';
 import { noBrief, briefFor } from '../requirements.js';
+import { withTrust } from '../trust.js';
 
 // An agent controls the working tree and the arguments of a tool. Neither may set what runs, or what is sent where.
 
@@ -92,7 +95,7 @@ export async function auditTask(task: Task, desk: Desk): Promise<Review> {
   const found = await locate(task);
   if ('cause' in found) return unaudited(found, settings);
   const refs = { base, leaveOut: 'path' in task ? [task.path] : [] };
-  const { review, unkept } = await remembering({ ...desk, task: found.key }, (state) =>
+  const { review, unkept } = await withMemory({ ...desk, task: found.key }, (state) =>
     assessLocalWork(
       { refs, issues: found.read, description: '', settings, state },
       { env, checkout: root, progress, signal },
@@ -107,7 +110,7 @@ export async function briefTask(task: Task, desk: Desk): Promise<Brief> {
   if ('cause' in found) return noBrief(found);
   const change = await openLocalChange(root, { base, head: 'HEAD' }, signal);
   const linked = await found.read(change).finally(() => change.close());
-  const { brief } = await remembering({ ...desk, task: found.key }, (state) =>
+  const { brief } = await withMemory({ ...desk, task: found.key }, (state) =>
     briefFor(linked, settings, { env, progress, signal }, state),
   );
   return brief;

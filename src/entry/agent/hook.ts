@@ -18,7 +18,7 @@ import { withoutSecrets, progress } from '../cli/output.js';
 import { openMemory } from '../memory.js';
 import { readTextFile } from '../text-file.js';
 import { openDesk, type Desk, issueOfBranch, auditTask, namedTask } from './desk.js';
-import { userMessagesIn, ownWords } from './transcript.js';
+import { userMessagesIn, usersWords } from './transcript.js';
 
 // Agents wait ten minutes for a hook, as `init --agent` sets them up.
 const LONGEST_SECONDS = 540;
@@ -163,7 +163,7 @@ async function workingTree({ root, base, settings }: Desk): Promise<string | nul
 async function messagesOf(stop: Stop, earlier: string[]): Promise<string[]> {
   const path = stop.transcript_path ?? stop.transcriptPath;
   const written = path ? await userMessagesIn(path) : [];
-  const all = written.length > 0 ? written : [...new Set([...earlier, ownWords(stop.prompt ?? '')])].filter(Boolean);
+  const all = written.length > 0 ? written : [...new Set([...earlier, usersWords(stop.prompt ?? '')])].filter(Boolean);
   const kept = [...all.slice(0, 1), ...all.slice(1).slice(-MAX_LATER_MESSAGES)];
   return kept.map((text, index) => clipMiddle(text, index === 0 ? MAX_TEXT_CHARACTERS / 2 : MAX_TEXT_CHARACTERS / 20));
 }

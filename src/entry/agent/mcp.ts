@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { checkTask } from '../../critique/task.js';
 import { openItems } from '../../render/agent.js';
 import { VERDICTS, type Outcome, type Review } from '../../result.js';
+import type { Brief } from '../../result/brief.js';
 import { faultFrom, type Fault } from '../../result/causes.js';
 import { failingChecks, CHECK_NAMES } from '../../result/checks.js';
 import { fullId, isConfirmedRegression } from '../../result/requirement.js';
@@ -16,6 +17,7 @@ import { MAX_TEXT_CHARACTERS, plainIssue, checkedText } from '../../tracker/issu
 import { VERSION } from '../../version.js';
 import { withoutSecrets } from '../cli/output.js';
 import { runCritique, withCheapModel, outcomeOf } from '../library/critique.js';
+import { measureLocalWork } from '../measuring.js';
 import {
   type Desk,
   openDesk,

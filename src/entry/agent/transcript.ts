@@ -46,11 +46,11 @@ const NOT_THE_USERS =
 /** What the user wrote, oldest first. */
 export async function userMessagesIn(path: string): Promise<string[]> {
   const messages: string[] = [];
-  for await (const entry of entriesIn(path)) messages.push(ownWords(userMessage.safeParse(entry).data ?? ''));
+  for await (const entry of entriesIn(path)) messages.push(usersWords(userMessage.safeParse(entry).data ?? ''));
   return [...new Set(messages.filter(Boolean))];
 }
 
-export function ownWords(message: string): string {
+export function usersWords(message: string): string {
   const text = /<user_query>([\s\S]*)<\/user_query>/.exec(message)?.[1] ?? message.replace(ADDED_BY_AGENT, '');
   return NOT_THE_USERS.test(text.trim()) ? '' : text.replace(/<\/?command-args>/g, '').trim();
 }

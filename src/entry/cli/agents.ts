@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { AGENTS, type AgentName } from '../../settings/agents.js';
 import { resolveSettings } from '../../settings/resolve.js';
+import { repositoryRoot } from '../../workspace/change.js';
 import { givenSettings, addAuditSettings, addSettings } from './options.js';
 import { printJson } from './output.js';
 
@@ -35,4 +36,17 @@ export function addAgentCommands(program: Command): void {
       printJson(await answerStop(agent, givenSettings(hook), base));
     });
   addAuditSettings(addSettings(hook, ['issue']));
+}
+
+export async function initAgent(agent: AgentName, json = false): Promise<void> {
+  const { registerAgent } = await import('../agent/register.js');
+  const { written, kept, next } = registerAgent(agent, await repositoryRoot(process.cwd()), process.env);
+  if (json) return printJson({ written, kept, next });
+  const lines = [
+    ...written.map((path) => `Wrote ${path}`),
+    ...kept.map((path) => `Kept ${path}, which has it already.`),
+    '\nNext:',
+    ...next.map((step, index) => `${index + 1}. ${step}`),
+  ];
+  process.stdout.write(`${lines.join('\n')}\n`);
 }

@@ -9,6 +9,7 @@ import { checkedText } from '../../tracker/issue.js';
 import { repositoryRoot } from '../../workspace/change.js';
 import type { Change } from '../../workspace/tree.js';
 import { assessLocalWork } from '../local-work.js';
+import { withMemory } from '../memory.js';
 import { fetchNamedIssue, readIssueFile } from '../named-issue.js';
 import { readTextFile } from '../text-file.js';
 import { addSettings, givenSettings, localSettings, addAuditSettings } from './options.js';
@@ -98,7 +99,7 @@ async function auditLocalWork(command: Command, options: AuditOptions): Promise<
     env: process.env,
     fresh: options.fresh,
   };
-  const { review, unkept } = await remembering(work, (state) =>
+  const { review, unkept } = await withMemory(work, (state) =>
     assessLocalWork(
       { refs, issues, description, settings, state },
       { env: process.env, checkout: root, progress, started },

@@ -7,6 +7,7 @@ import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../
 import { type TrackerSetup, trackerSetup } from '../../init/trackers.js';
 import { type Verified, verifyProject } from '../../init/verify.js';
 import { hasCredentials, openModels } from '../../model/open.js';
+import type { AgentName } from '../../settings/agents.js';
 import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import type { Settings } from '../../settings/settings.js';
@@ -22,6 +23,7 @@ import { openFolderTree } from '../../workspace/snapshot.js';
 import type { Tree } from '../../workspace/tree.js';
 import { deadlineOf, sandboxFault, localRunner, knownSecrets } from '../services.js';
 import { withTrust, rememberSandbox } from '../trust.js';
+import { agentOption, initAgent } from './agents.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { progress, printJson } from './output.js';
 
@@ -32,6 +34,7 @@ const SHOWN_OUTPUT = 1500;
 interface InitOptions {
   action: string;
   forks?: true;
+  agent?: AgentName;
   verify: boolean;
   json?: true;
 }
@@ -49,6 +52,7 @@ export function addInitCommand(program: Command): void {
     .description("Write this repository's workflow and config, and try its commands once; never overwrites")
     .option('--action <ref>', 'Where your copy of the action is, as owner/repo@ref', PLACEHOLDER_ACTION)
     .option('--forks', 'Also write the workflow that audits forks and Dependabot')
+    .addOption(agentOption('Only register the server, the hook and a skill with this coding agent').conflicts('forks'))
     .option('--no-verify', 'Do not run the commands')
     .option('--json', 'Print the result as JSON')
     .addHelpText(
@@ -60,7 +64,9 @@ export function addInitCommand(program: Command): void {
     ticketServices(resolveSettings({}), {}).map(({ prefixSetting }) => prefixSetting),
   );
   addSettingGroups(command, ['Sandbox', 'Model', 'Limits']);
-  command.action((options: InitOptions) => init(options, givenSettings(command)));
+  command.action((options: InitOptions) =>
+    options.agent ? initAgent(options.agent, options.json) : init(options, givenSettings(command)),
+  );
 }
 
 async function init(options: InitOptions, given: RawSettings): Promise<void> {

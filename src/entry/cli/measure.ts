@@ -1,32 +1,14 @@
 import type { Command } from 'commander';
-import { findWeakenedChecks } from '../../guards/weakened-checks.js';
-import { openMeter } from '../../measure/meter.js';
 import { noticesBeside } from '../../render/checks.js';
 import type { Block } from '../../render/document.js';
 import { findingBlocks } from '../../render/findings.js';
 import { renderChecks, terminalPen, toTerminal } from '../../render/terminal.js';
-import { CHECK_NAMES, type Checks } from '../../result/checks.js';
-import type { Finding } from '../../result/requirement.js';
-import type { Settings } from '../../settings/settings.js';
-import { SetupError } from '../../settings/setup-error.js';
+import type { Checks } from '../../result/checks.js';
 import { logSafe } from '../../text/invisible.js';
-import { redactAll, redactor } from '../../text/redact.js';
-import { openLocalChange, repositoryRoot } from '../../workspace/change.js';
-import { existingReports } from '../../workspace/reports.js';
-import type { Runner } from '../../workspace/runner.js';
-import type { Change } from '../../workspace/tree.js';
-import { localRunner, deadlineOf, knownSecrets } from '../services.js';
+import { repositoryRoot } from '../../workspace/change.js';
+import { measureLocalWork, type MeasureResult } from '../measuring.js';
 import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions } from './output.js';
-
-interface MeasureResult {
-  version: 1;
-  /** What the change was compared with: the merge base with `ref`. */
-  base: { ref: string; commit: string };
-  checks: Checks;
-  findings: Finding[];
-  notices: string[];
-}
 
 export function addMeasureCommand(program: Command): void {
   const command = program
@@ -41,59 +23,16 @@ export function addMeasureCommand(program: Command): void {
 
   command.action(async (options: { base?: string; head?: string; json?: true }) => {
     const root = await repositoryRoot(process.cwd());
-    const settings = localSettings(command, root);
-    const change = await openLocalChange(root, options);
-    const measurement = await measure(change, root, settings).finally(() => change.close());
+    const measurement = await measureLocalWork({
+      root,
+      refs: options,
+      settings: localSettings(command, root),
+      progress,
+    });
     if (options.json) printJson(measurement);
     else process.stdout.write(render(measurement));
     process.exitCode = exitCodeOf(measurement.checks);
   });
-}
-
-async function measure(
-  change: Change & { baseRef: string },
-  checkout: string,
-  settings: Settings,
-): Promise<MeasureResult> {
-  const redact = redactor(knownSecrets(settings, process.env));
-  const runner = localRunner(settings, checkout, deadlineOf(settings));
-  const started = new Set<string>();
-  const announcing: Runner = {
-    run(request) {
-      const side = request.tree.id === change.head.id ? 'head' : 'base';
-      const { directory, setup } = request.project ?? {};
-      const place = directory ? `${side} in ${directory}` : side;
-      const setsUp = (settings['setup-command'] && !started.has(side)) || (setup && !started.has(place));
-      started.add(side).add(place);
-      progress(redact(`Running on ${place}${setsUp ? ', after setup-command' : ''}: ${request.command}`));
-      return runner.run(request);
-    },
-  };
-  try {
-    const meter = openMeter(settings, announcing, existingReports(checkout));
-    if (!meter)
-      throw new SetupError(
-        'There is nothing to measure. Run issuegate init, or set a command or a report, such as --test-command "npm test".',
-      );
-    const checks = await meter.compare(change.base, change.head);
-    const empty =
-      change.files.length === 0 ? ['The change is empty. If that is a surprise, check --base and --head.'] : [];
-    const idle = CHECK_NAMES.every((name) => !checks[name])
-      ? ['The change touches none of the projects, so nothing ran.']
-      : [];
-    return redactAll(
-      {
-        version: 1,
-        base: { ref: change.baseRef, commit: change.baseCommit },
-        checks,
-        findings: findWeakenedChecks(change.files),
-        notices: [...empty, ...idle, ...runner.notices()],
-      },
-      redact,
-    );
-  } finally {
-    runner.close();
-  }
 }
 
 function render({ base, checks, findings, notices }: MeasureResult): string {

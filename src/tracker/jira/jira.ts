@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { isBefore } from '../../github/graph.js';
-import { type Env, variable } from '../../settings/env.js';
 import { FaultError } from '../../result/causes.js';
+import { type Env, variable } from '../../settings/env.js';
 import type { Settings } from '../../settings/settings.js';
 import { count } from '../../text/clip.js';
 import { CLOSING, PARTIAL } from '../../text/links.js';
 import { paragraphs } from '../../text/prompt.js';
+import { isBefore } from '../../text/time.js';
 import { type Member, progressOf } from '../family.js';
 import { outage } from '../http.js';
 import { type Issue, plainIssue } from '../issue.js';

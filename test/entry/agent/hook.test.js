@@ -2,7 +2,18 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { userMessagesIn } from '../../../src/entry/agent/transcript.js';
-import { answers, BASE, FINISHED, ISSUE, observes, R1_MET, R1_UNMET, R2_MET, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import {
+  answers,
+  BASE,
+  FINISHED,
+  ISSUE,
+  observes,
+  R1_MET,
+  R1_UNMET,
+  R2_MET,
+  SCRIPT,
+  UNFINISHED,
+} from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
 import { startGitHub } from '../../support/github-server.js';
 import { fault, startModelServer } from '../../support/model-server.js';
@@ -24,7 +35,11 @@ const AGENTS = {
     (cwd, path) => ({ session_id: 's', turn_id: 't', cwd, transcript_path: path, stop_hook_active: false }),
     (reason) => ({ decision: 'block', reason }),
   ],
-  gemini: ['', (cwd) => ({ session_id: 's', cwd, transcript_path: '', prompt: REQUEST }), (reason) => ({ decision: 'block', reason })],
+  gemini: [
+    '',
+    (cwd) => ({ session_id: 's', cwd, transcript_path: '', prompt: REQUEST }),
+    (reason) => ({ decision: 'block', reason }),
+  ],
   copilot: [
     lines({ type: 'user.message', data: { content: REQUEST } }),
     (cwd, path) => ({ sessionId: 's', cwd, transcriptPath: path, stop_hook_active: false }),
@@ -32,7 +47,13 @@ const AGENTS = {
   ],
   cursor: [
     lines({ role: 'user', message: { content: [{ type: 'text', text: `<user_query>\n${REQUEST}\n</user_query>` }] } }),
-    (cwd, path) => ({ conversation_id: 's', workspace_roots: [cwd], transcript_path: path, status: 'completed', loop_count: 0 }),
+    (cwd, path) => ({
+      conversation_id: 's',
+      workspace_roots: [cwd],
+      transcript_path: path,
+      status: 'completed',
+      loop_count: 0,
+    }),
     (reason) => ({ followup_message: reason }),
   ],
 };
@@ -57,7 +78,9 @@ async function atWork({ agent = 'claude', script = SCRIPT, base, flags = ['--age
 
 test.each(Object.keys(AGENTS))('%s is sent back with the unmet requirement and its failing input', async (agent) => {
   const { stop } = await atWork({ agent });
-  expect((await stop()).reply).toEqual(AGENTS[agent][2](expect.stringMatching(/R1: `toCsv` quotes[^]*toCsv\(\[\["a,b"\]\]\)/)));
+  expect((await stop()).reply).toEqual(
+    AGENTS[agent][2](expect.stringMatching(/R1: `toCsv` quotes[^]*toCsv\(\[\["a,b"\]\]\)/)),
+  );
 });
 
 test('finished work is let through, and an unchanged tree costs no call', async () => {
@@ -83,7 +106,11 @@ test('an agent that goes back and forth returns at most max-iterations times', a
   const script = { ...SCRIPT, judge, 'second-look': judge };
   const { stop } = await atWork({ script, base: { '.github/issuegate.yml': 'max-iterations: 2\n' } });
   const replies = [await stop(), await stop({ ...FINISHED, 'README.md': BASE['README.md'] }), await stop(UNFINISHED)];
-  expect(replies.map(({ reply }) => reply.decision ?? reply.systemMessage)).toEqual(['block', 'block', expect.stringContaining('2 times')]);
+  expect(replies.map(({ reply }) => reply.decision ?? reply.systemMessage)).toEqual([
+    'block',
+    'block',
+    expect.stringContaining('2 times'),
+  ]);
 });
 
 test("the agent's own config neither loosens the gate nor runs", async () => {
@@ -141,7 +168,17 @@ test('a second local audit pays only for what moved, unless it is told to start 
   const { root, model } = await atWork();
   const home = scratchDirectory();
   writeFiles(home, { 'issue.md': REQUEST });
-  const args = ['audit', '--issue', join(home, 'issue.md'), '--json', '--base-url', model.url, '--api-key', 'dummy-key-1'];
-  const calls = async (...more) => (await runCli([...args, ...more], { cwd: root, env: { XDG_STATE_HOME: home } })).json.usage.calls;
+  const args = [
+    'audit',
+    '--issue',
+    join(home, 'issue.md'),
+    '--json',
+    '--base-url',
+    model.url,
+    '--api-key',
+    'dummy-key-1',
+  ];
+  const calls = async (...more) =>
+    (await runCli([...args, ...more], { cwd: root, env: { XDG_STATE_HOME: home } })).json.usage.calls;
   expect([await calls(), await calls(), await calls('--fresh')]).toEqual([2, 0, 2]);
 });

@@ -20,7 +20,14 @@ async function connected(script, base) {
   const flags = ['--base-url', model.url, '--api-key', 'dummy-key-1', '--sandbox', 'none'];
   const env = { ...CLEAN_ENV, XDG_STATE_HOME: scratchDirectory() };
   const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [join(DIST, 'cli.js'), 'mcp', ...flags], cwd: root, env }));
+  await client.connect(
+    new StdioClientTransport({
+      command: process.execPath,
+      args: [join(DIST, 'cli.js'), 'mcp', ...flags],
+      cwd: root,
+      env,
+    }),
+  );
   onTestFinished(() => client.close());
   async function call(name, args = {}, options) {
     const { content, structuredContent, isError } = await client.callTool({ name, arguments: args }, options);
@@ -35,9 +42,19 @@ async function connected(script, base) {
 test('every tool answers, with progress, and an audit uses the list that the agent was given', async () => {
   const critique = { missing_items: ['A greeting'], verdict: 'missing', suggested_follow_up: 'Say hello.' };
   const script = { doubts: { doubts: [] }, critique };
-  const { root, model, client, call } = await connected(script, { [CONFIG]: 'test-command: "! grep -q quote src/csv.js"\n' });
-  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['requirements', 'audit', 'measure', 'critique']);
-  expect((await call('requirements', { issue: 'task.md' })).requirements).toMatchObject([{ id: 'R1', core: true }, { id: 'R2' }]);
+  const { root, model, client, call } = await connected(script, {
+    [CONFIG]: 'test-command: "! grep -q quote src/csv.js"\n',
+  });
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+    'requirements',
+    'audit',
+    'measure',
+    'critique',
+  ]);
+  expect((await call('requirements', { issue: 'task.md' })).requirements).toMatchObject([
+    { id: 'R1', core: true },
+    { id: 'R2' },
+  ]);
 
   const steps = [];
   const audited = await call('audit', { issue: 'task.md' }, { onprogress: ({ message }) => steps.push(message) });
@@ -48,7 +65,9 @@ test('every tool answers, with progress, and an audit uses the list that the age
 
   writeFiles(root, { ...FINISHED, [CONFIG]: 'test-command: "true"\n' });
   expect(await call('measure')).toMatchObject({ verdict: 'missing', checks: [{ name: 'test', status: 'failed' }] });
-  expect(await call('critique', { original_request: 'Say hello', final_response: 'Bye' })).toMatchObject({ verdict: 'missing' });
+  expect(await call('critique', { original_request: 'Say hello', final_response: 'Bye' })).toMatchObject({
+    verdict: 'missing',
+  });
 });
 
 test('a cancelled call asks no more, and the server goes on', async () => {
@@ -71,10 +90,20 @@ test('no argument sets a setting or reaches outside the repository', async () =>
   writeFiles(outside, { 'secret.md': TASK });
   writeFiles(root, { '.env': 'KEY=1\n' });
   symlinkSync(outside, join(root, 'link'));
-  const paths = [join(outside, 'secret.md'), `../${outside.split('/').at(-1)}/secret.md`, 'link/secret.md', '.env', '.git/config', '-'];
+  const paths = [
+    join(outside, 'secret.md'),
+    `../${outside.split('/').at(-1)}/secret.md`,
+    'link/secret.md',
+    '.env',
+    '.git/config',
+    '-',
+  ];
   for (const issue of [...paths, `${model.url}/owner/repo/issues/1`, 'other/repo#1'])
     expect(await call('audit', { issue }), issue).toMatchObject({ isError: true, verdict: 'unknown' });
   for (const name of ['test-command', 'sandbox', 'base-url', 'api-key', 'base'])
-    expect(await call('audit', { issue: 'task.md', [name]: 'none' })).toEqual({ isError: true, text: expect.stringContaining(name) });
+    expect(await call('audit', { issue: 'task.md', [name]: 'none' })).toEqual({
+      isError: true,
+      text: expect.stringContaining(name),
+    });
   expect(model.requests).toEqual([]);
 });

@@ -19,45 +19,67 @@ function folder(files = {}) {
 
 test.each(
   Object.entries({
-    claude: { '.mcp.json': { mcpServers: { issuegate: SERVER } }, '.claude/settings.json': { hooks: { Stop: nested('claude', 600) } } },
+    claude: {
+      '.mcp.json': { mcpServers: { issuegate: SERVER } },
+      '.claude/settings.json': { hooks: { Stop: nested('claude', 600) } },
+    },
     codex: {
-      '.codex/config.toml': { mcp_servers: { issuegate: { ...SERVER, env_vars: expect.arrayContaining(['ANTHROPIC_API_KEY']) } } },
+      '.codex/config.toml': {
+        mcp_servers: { issuegate: { ...SERVER, env_vars: expect.arrayContaining(['ANTHROPIC_API_KEY']) } },
+      },
       '.codex/hooks.json': { hooks: { Stop: nested('codex', 600) } },
     },
     cursor: {
       '.cursor/mcp.json': { mcpServers: { issuegate: SERVER } },
       '.cursor/hooks.json': { version: 1, hooks: { stop: [{ command: command('cursor'), timeout: 600 }] } },
     },
-    gemini: { '.gemini/settings.json': { mcpServers: { issuegate: SERVER }, hooks: { AfterAgent: nested('gemini', 600_000) } } },
+    gemini: {
+      '.gemini/settings.json': { mcpServers: { issuegate: SERVER }, hooks: { AfterAgent: nested('gemini', 600_000) } },
+    },
     copilot: {
       '.vscode/mcp.json': { servers: { issuegate: { type: 'stdio', ...SERVER } } },
-      '.github/hooks/issuegate.json': { version: 1, hooks: { agentStop: [{ bash: command('copilot'), timeoutSec: 600 }] } },
+      '.github/hooks/issuegate.json': {
+        version: 1,
+        hooks: { agentStop: [{ bash: command('copilot'), timeoutSec: 600 }] },
+      },
     },
   }),
 )('%s gets the server, the hook and the skill, once', (agent, expected) => {
   const { root, read } = folder();
   const { written } = registerAgent(agent, root, {});
-  for (const [path, value] of Object.entries(expected)) expect((path.endsWith('toml') ? parseToml : JSON.parse)(read(path))).toMatchObject(value);
+  for (const [path, value] of Object.entries(expected))
+    expect((path.endsWith('toml') ? parseToml : JSON.parse)(read(path))).toMatchObject(value);
   expect(written.at(-1)).toBe(`${agent === 'claude' ? '.claude' : '.agents'}/skills/issuegate/SKILL.md`);
-  expect(parseYaml(read(written.at(-1)).split('---')[1])).toEqual({ name: 'issuegate', description: expect.any(String) });
+  expect(parseYaml(read(written.at(-1)).split('---')[1])).toEqual({
+    name: 'issuegate',
+    description: expect.any(String),
+  });
   expect(registerAgent(agent, root, {})).toMatchObject({ written: [], kept: written });
 });
 
 test("the user's entries, comments, indentation and line ends stay", () => {
   const { root, read } = folder({
-    '.gemini/settings.json': '\ufeff{\r\n\t// Mine\r\n\t"mcpServers": { "other": {}, },\r\n\t"hooks": { "AfterAgent": [{ "hooks": [] }] }\r\n}',
+    '.gemini/settings.json':
+      '\ufeff{\r\n\t// Mine\r\n\t"mcpServers": { "other": {}, },\r\n\t"hooks": { "AfterAgent": [{ "hooks": [] }] }\r\n}',
     '.codex/config.toml': '# Mine\n[mcp_servers.other]\ncommand = "x"',
   });
   for (const agent of ['gemini', 'codex']) registerAgent(agent, root, {});
-  expect(read('.gemini/settings.json')).toMatch(/^\{\r\n\t\/\/ Mine\r\n[^]*"other"[^]*"issuegate"[^]*"hooks": \[\][^]*issuegate hook/);
-  expect(read('.codex/config.toml')).toMatch(/^# Mine\n\[mcp_servers.other\]\ncommand = "x"\n\n\[mcp_servers.issuegate\]/);
+  expect(read('.gemini/settings.json')).toMatch(
+    /^\{\r\n\t\/\/ Mine\r\n[^]*"other"[^]*"issuegate"[^]*"hooks": \[\][^]*issuegate hook/,
+  );
+  expect(read('.codex/config.toml')).toMatch(
+    /^# Mine\n\[mcp_servers.other\]\ncommand = "x"\n\n\[mcp_servers.issuegate\]/,
+  );
 });
 
-test.each(['{ "hooks": ', '[]', '{ "hooks": { "Stop": {} } }'])('%s is refused by name, and nothing is written', (text) => {
-  const { root } = folder({ '.claude/settings.json': text });
-  expect(() => registerAgent('claude', root, {})).toThrow('Cannot add to .claude/settings.json');
-  expect(existsSync(join(root, '.mcp.json'))).toBe(false);
-});
+test.each(['{ "hooks": ', '[]', '{ "hooks": { "Stop": {} } }'])(
+  '%s is refused by name, and nothing is written',
+  (text) => {
+    const { root } = folder({ '.claude/settings.json': text });
+    expect(() => registerAgent('claude', root, {})).toThrow('Cannot add to .claude/settings.json');
+    expect(existsSync(join(root, '.mcp.json'))).toBe(false);
+  },
+);
 
 test('init --agent writes only for the agent, and starts a local install without downloading', async () => {
   const { root } = makeRepository({ 'node_modules/.bin/issuegate': '' });
