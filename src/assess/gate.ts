@@ -73,13 +73,14 @@ export function blockingRegressions({ findings }: Ungated, settings: GateSetting
   return settings['fail-on'].includes('regression') ? findings.filter(isConfirmedRegression) : [];
 }
 
-/** `fail-on` is a list, which is easily taken for a threshold. */
-export function gapInFailOn({ 'fail-on': failOn }: GateSettings): string[] {
-  return failOn.includes('partial') && !failOn.includes('missing')
-    ? [
-        'fail-on lists partial but not missing, so a change that misses a core requirement passes. Write "missing, partial".',
-      ]
-    : [];
+/** `fail-on` is a list, which is easily taken for a threshold, and one of its values needs another setting. */
+export function gapInFailOn({ 'fail-on': failOn, prove }: Pick<Settings, 'fail-on' | 'prove'>): string[] {
+  return [
+    failOn.includes('partial') &&
+      !failOn.includes('missing') &&
+      'fail-on lists partial but not missing, so a change that misses a core requirement passes. Write "missing, partial".',
+    failOn.includes('regression') && !prove && 'fail-on lists regression, but only a run confirms one. Turn on prove.',
+  ].filter((gap) => gap !== false);
 }
 
 /** The Review of a run that never reached a judgement. Null `settings` could not be read, so the defaults hold. */

@@ -95,10 +95,10 @@ export function configFile(action: string, found: Found[], trackers = ''): strin
 version: ${CONFIG_VERSION}
 
 # Add partial or unknown for a stricter gate, or say never to only report.
-fail-on: [missing]
+fail-on: [missing${names && ', regression'}]
 
 ${trackers && `${trackers}\n`}${checks}
-# prove: true # run the issue's examples before and after the change
+${names ? '' : '# '}prove: true # run the old and the new code: the issue's examples, and a search for regressions
 # repair: true # suggest a verified patch for what is unmet
 `;
 }

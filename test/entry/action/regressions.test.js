@@ -103,6 +103,7 @@ test('a regression that was only read has an id and is in the headline, and neve
   const { run, pull } = await open({ judge: { ...MET, findings: [finding] } }, { prove: false });
   const { status, review } = await run();
   expect([status, review.behaviour, review.findings]).toMatchObject(['success', null, [{ id: 'B1', basis: 'read' }]]);
+  expect(notices({ review })).toContain('Turn on prove');
   expect(pull.status().description).toMatch(/met, 1 suspected regression$/);
   expect(review.suggested_follow_up).toBe('Check suspected regression B1: Drops fields.');
 });
