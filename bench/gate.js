@@ -4,27 +4,13 @@ import { runAction } from '../test/support/action.js';
 import { BASE, ISSUE, SCRIPT, UNFINISHED } from '../test/support/audit-script.js';
 import { startGitHub } from '../test/support/github-server.js';
 import { startModelServer } from '../test/support/model-server.js';
+import { inputTokens, median, modules, USAGE_ON_EXIT } from './support.js';
 
 const RUNS = 5;
 const SIZES = [
-  { files: 20, ending: 'missing', limits: { seconds: 1, megabytes: 200, requests: 12 } },
-  // The whole token budget is spent, which is the most work that a run can do.
-  { files: 3000, ending: 'too-large', limits: { seconds: 10, megabytes: 400, requests: 12 } },
+  { files: 20, limits: { seconds: 1, megabytes: 200, requests: 17 } },
+  { files: 3000, limits: { seconds: 10, megabytes: 400, requests: 17, tokens: 300_000 } },
 ];
-const USAGE_ON_EXIT =
-  'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.resourceUsage())))';
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
-
-/** Modules of 40 lines, of which `version` changes seven. */
-function modules(count, version) {
-  const line = (file, number) =>
-    `export const value${number} = compute(${file}, ${number >= 15 && number < 22 ? version : 0});\n`;
-  const text = (file) => Array.from({ length: 40 }, (_, number) => line(file, number)).join('');
-  return Object.fromEntries(
-    Array.from({ length: count }, (_, file) => [`lib/part${file % 50}/file${file}.js`, text(file)]),
-  );
-}
 
 function floorSeconds({ repository, baseCommit, head }) {
   const diff = JSON.stringify(['--git-dir', repository.git.path, 'diff', baseCommit, head]);
@@ -34,18 +20,22 @@ function floorSeconds({ repository, baseCommit, head }) {
   return (performance.now() - started) / 1000;
 }
 
-async function auditOnce(github, model, { files, ending }) {
-  const pull = github.home.openPull({ files: { ...modules(files - 2, 1), ...UNFINISHED }, body: 'Fixes #1' });
+async function auditOnce(github, model, files) {
+  // A rename that misses one file, with the real fix inside.
+  const pull = github.home.openPull({ files: { ...modules(files - 2, 'findUser'), ...UNFINISHED }, body: 'Fixes #1' });
+  model.requests.length = 0;
   github.requests.length = 0;
   const inputs = { 'base-url': model.url, 'api-key': 'dummy-model-key' };
   const { review, log, durationMs } = await runAction(github, pull.event(), {
     inputs,
     nodeOptions: ['--import', USAGE_ON_EXIT],
   });
-  if ((review.cause ?? review.verdict) !== ending || review.change.files !== files || pull.botComments().length !== 1) {
+  if (review.verdict !== 'missing' || review.change.files !== files || pull.botComments().length !== 1) {
     throw new Error(`The audit went wrong:\n${log}`);
   }
-  const usage = JSON.parse(log.split('\n').at(-1));
+  const isMissShown = model.requests.some(({ prompt }) => prompt.includes(`file${files - 2}.js:`));
+  if (files > 1000 && !isMissShown) throw new Error('The judge was not shown the file that the rename missed.');
+  const usage = JSON.parse(/^\{"userCPUTime.*/m.exec(log)[0]);
   const serving = github.requests.reduce((sum, { milliseconds }) => sum + milliseconds, 0);
   return {
     seconds: (durationMs - serving) / 1000,
@@ -54,17 +44,18 @@ async function auditOnce(github, model, { files, ending }) {
     floor: floorSeconds(pull),
     megabytes: usage.maxRSS / 1024,
     requests: github.requests.length,
+    tokens: inputTokens(model.requests),
   };
 }
 
-async function measure({ files, ending }) {
-  const github = await startGitHub({ files: { ...BASE, ...modules(files - 2, 0) } });
+async function measure(files) {
+  const github = await startGitHub({ files: { ...BASE, ...modules(files - 1, 'getUser') } });
   const model = await startModelServer(SCRIPT);
   try {
     github.home.openIssue(ISSUE);
     const runs = [];
     // The first run warms up the stand-ins.
-    for (let run = 0; run <= RUNS; run++) runs.push(await auditOnce(github, model, { files, ending }));
+    for (let run = 0; run <= RUNS; run++) runs.push(await auditOnce(github, model, files));
     const middle = (name) => Number(median(runs.slice(1).map((run) => run[name])).toFixed(2));
     return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, middle(name)]));
   } finally {
@@ -73,8 +64,8 @@ async function measure({ files, ending }) {
 }
 
 const rows = [];
-for (const { files, ending, limits } of SIZES) {
-  const figures = await measure({ files, ending });
+for (const { files, limits } of SIZES) {
+  const figures = await measure(files);
   const over = Object.keys(limits).filter((name) => figures[name] > limits[name]);
   rows.push({ files, ...figures, result: over.length > 0 ? `over the limit of ${over.join(', ')}` : 'ok' });
   if (over.length > 0) process.exitCode = 1;
