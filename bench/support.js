@@ -89,7 +89,11 @@ export async function reviewByPeer(diff, model) {
   };
   const before = model.requests.length;
   const options = { cwd: folder, env, extendEnv: false, input: '', timeout: 300_000 };
-  const { durationMs, stdout, stderr } = await execa(process.env.PR_AGENT, ['--diff-file', 'change.diff', 'review'], options);
+  const { durationMs, stdout, stderr } = await execa(
+    process.env.PR_AGENT,
+    ['--diff-file', 'change.diff', 'review'],
+    options,
+  );
   rmSync(folder, { recursive: true });
   if (model.requests.length === before) throw new Error(`PR-Agent asked no model:\n${stdout}${stderr}`);
   return { seconds: durationMs / 1000, tokens: inputTokens(model.requests.slice(before)) };

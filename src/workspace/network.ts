@@ -14,7 +14,7 @@ export function openFetch(env: Env, limits?: Agent.Options): typeof fetch {
   return async (url, init) => {
     const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
     if (proxy === null && !limits) return fetch(url, init);
-    const undici = await import('undici');
+    const { default: undici } = await import('undici');
     const dispatcher =
       dispatchers.get(proxy) ??
       // Many proxies open a tunnel only for HTTPS.
