@@ -14,6 +14,8 @@ export interface TrackerSetup {
   inputs: Record<string, string>;
   config: string;
   steps: string[];
+  /** The flags that would give the same again. */
+  flags: string;
 }
 
 /** `paths` are the repository's files. A service counts if it has been given prefixes. */
@@ -37,6 +39,7 @@ export function trackerSetup(paths: string[], services: TicketService[]): Tracke
   const flags = services.map(({ name, prefixSetting }) => `--${prefixSetting} KEY for ${name}`).join(' or ');
   return {
     inputs,
+    flags: used.map(({ prefixSetting, prefixes }) => ` --${prefixSetting} ${prefixes.join(',')}`).join(''),
     config:
       chosen + (gherkin ? "# spec-paths: ['*.feature'] # hold a change to the scenarios that it names or edits\n" : ''),
     steps: [

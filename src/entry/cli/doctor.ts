@@ -11,9 +11,14 @@ import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import { type Settings, type Project, settingsIn } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
+import { count } from '../../text/clip.js';
 import { logSafe } from '../../text/invisible.js';
 import { redactAll, redactor } from '../../text/redact.js';
+import type { TicketService } from '../../tracker/service.js';
+import { specMatcher } from '../../tracker/specs/specs.js';
+import { ticketServices } from '../../tracker/tickets.js';
 import { repositoryRoot } from '../../workspace/change.js';
+import { openFolderTree } from '../../workspace/snapshot.js';
 import { loadSettings } from '../local-work.js';
 import { deadlineOf, knownSecrets, sandboxFault } from '../services.js';
 import { withTrust } from '../trust.js';
@@ -35,23 +40,24 @@ const fault = (message: string): Diagnosis => ({ status: 'fault', message });
 export function addDoctorCommand(program: Command): void {
   const command = program
     .command('doctor')
-    .description('Check the config, the model, the GitHub token and the sandbox')
+    .description('Check the config, the model, the GitHub token, the trackers and the sandbox')
     .option('--json', 'Print the result as JSON')
     .addHelpText('after', '\nAsks the model one short question. Exits with 2 when it finds a fault.');
   addSettings(command, ['config', 'github-token', 'sandbox', 'timeout']);
-  addSettingGroups(command, ['Model', 'Critic']);
+  addSettingGroups(command, ['Model', 'Critic', 'Trackers']);
 
   command.action(async (options: { json?: true }) => {
     const given = givenSettings(command);
     const root = await repositoryRoot(process.cwd()).catch(() => undefined);
     const { settings, diagnosis } = examineConfig(given, root);
     const signal = deadlineOf({ ...settings, timeout: given.timeout ? settings.timeout : 60 });
-    const [model, token, sandbox] = await Promise.all([
+    const [model, token, sandbox, trackers] = await Promise.all([
       examineModel(settings, signal),
       examineToken(settings, root),
       examineSandbox(settings, signal),
+      examineTrackers(settings, root),
     ]);
-    const all = Object.entries({ config: diagnosis, model, token, sandbox }).map(([name, found]) => ({
+    const all = Object.entries({ config: diagnosis, model, token, ...trackers, sandbox }).map(([name, found]) => ({
       name,
       ...found,
     }));
@@ -145,6 +151,38 @@ async function examineToken(settings: Settings, root: string | undefined): Promi
     const { reason, remedy } = faultFrom(error);
     return fault(`${reason} ${remedy}`);
   }
+}
+
+/** Only those that are set up, at least in part. */
+async function examineTrackers(settings: Settings, root: string | undefined): Promise<Record<string, Diagnosis>> {
+  const found: Record<string, Diagnosis> = {};
+  for (const service of ticketServices(settings, process.env))
+    if (service.connected || service.prefixes.length > 0)
+      found[service.name.toLowerCase()] = await examineService(service);
+  const globs = settings['spec-paths'];
+  if (root && globs.length > 0) {
+    const { tree, close } = await openFolderTree(root);
+    const specs = (await tree.paths().finally(close)).filter(specMatcher(globs)).length;
+    found.specs =
+      specs > 0
+        ? ok(`spec-paths matches ${count(specs, 'spec')}.`)
+        : warning('spec-paths matches no spec. Correct it.');
+  }
+  return found;
+}
+
+async function examineService(service: TicketService): Promise<Diagnosis> {
+  const { prefixes, prefixSetting } = service;
+  try {
+    await service.check();
+  } catch (error) {
+    const { reason, remedy } = faultFrom(error);
+    // The workflow may have what this machine lacks.
+    return (service.connected ? fault : warning)(`${reason} ${remedy}`);
+  }
+  return prefixes.length > 0
+    ? ok(`It accepts the sign-in. Try a ticket with: issuegate requirements --issue ${prefixes[0]}-1`)
+    : warning(`It accepts the sign-in, but no pull request can link a ticket until ${prefixSetting} is set.`);
 }
 
 async function examineSandbox(settings: Settings, signal: AbortSignal): Promise<Diagnosis> {

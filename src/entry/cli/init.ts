@@ -100,6 +100,10 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     const written: string[] = [];
     const kept: string[] = [];
     for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
+    if (trackers.flags && kept.length > 0)
+      notices.push(
+        `Nothing was added for${trackers.flags} to the files that were kept. If they lack it, see docs/trackers.md.`,
+      );
 
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
     if (options.verify && written.includes(DEFAULT_CONFIG_PATH)) {
@@ -255,7 +259,8 @@ function nextSteps(
     'Store the model key: gh secret set ANTHROPIC_API_KEY',
     ...trackers.steps,
     'Merge these files into the default branch. The config applies from then on.',
-    !forks && `If forks or Dependabot open pull requests here, run: issuegate init --forks${sameAction}`,
+    !forks &&
+      `If forks or Dependabot open pull requests here, run: issuegate init --forks${sameAction}${trackers.flags}`,
     'Require the commit status "issuegate" in the branch rules, and put .github/ under CODEOWNERS.',
   ].filter((step): step is string => Boolean(step));
 }

@@ -26,10 +26,15 @@ function homeOf(path: string): string {
   return change ?? path.replace(/\/(?:spec|requirements|bugfix)\.md$/i, '');
 }
 
+export function specMatcher(globs: string[]): (path: string) => boolean {
+  const isUnder = pathsMatcher(globs);
+  return (path) => /\.(?:md|feature)$/i.test(path) && !COMPANION.test(path) && isUnder(path);
+}
+
 /** The specs under `globs` that the description names; else that the branch does; else that the change works on. */
 export async function linkedSpecs(globs: string[], naming: Naming, change: Change): Promise<Linked> {
   const isUnder = pathsMatcher(globs);
-  const isSpec = (path: string) => /\.(?:md|feature)$/i.test(path) && !COMPANION.test(path) && isUnder(path);
+  const isSpec = specMatcher(globs);
   const inBase = (await change.base.paths()).filter(isSpec);
   const known = new Set(inBase);
   const added = change.files.filter(({ path, oldPath }) => isSpec(path) && !known.has(path) && !known.has(oldPath));

@@ -84,13 +84,15 @@ test("#N is in origin's repository, with the amendments of every page of comment
   const { root, git } = makeRepository(BASE);
   git('remote', 'add', 'origin', `${github.home.url}.git`);
   const loaded = await loadIssueForAudit('#1', root, resolveSettings({}), env);
-  expect(loaded).toMatchObject({
+  expect(loaded.issues[0]).toMatchObject({
     ref: '#1',
     link: 'named',
     amendments: [{ author: 'maintainer', text: 'Skip the README' }],
   });
   expect(github.requests.length).toBeLessThan(40);
-  expect((await loadIssueForAudit('#2', root, resolveSettings({}), env)).reason).toContain('is a pull request');
+  expect((await loadIssueForAudit('#2', root, resolveSettings({}), env)).unread[0].fault.reason).toContain(
+    'is a pull request',
+  );
 });
 
 test.each([
