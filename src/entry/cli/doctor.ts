@@ -161,8 +161,8 @@ async function examineTrackers(settings: Settings, root: string | undefined): Pr
       found[service.name.toLowerCase()] = await examineService(service);
   const globs = settings['spec-paths'];
   if (root && globs.length > 0) {
-    const { tree, close } = await openFolderTree(root);
-    const specs = (await tree.paths().finally(close)).filter(specMatcher(globs)).length;
+    const folder = await openFolderTree(root);
+    const specs = (await folder.tree.paths().finally(() => folder.close())).filter(specMatcher(globs)).length;
     found.specs =
       specs > 0
         ? ok(`spec-paths matches ${count(specs, 'spec')}.`)
