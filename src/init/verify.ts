@@ -1,3 +1,4 @@
+import { MAX_MESSAGE_LENGTH } from '../formats/limits.js';
 import { type TestCase, countOutcomes, countLines } from '../formats/report.js';
 import { commandFailed } from '../measure/comparison.js';
 import { hitsByPath } from '../measure/line-hits.js';
@@ -7,7 +8,7 @@ import { casesOf, type SuiteRun } from '../measure/test-cases.js';
 import { resolveSettings } from '../settings/resolve.js';
 import type { Settings } from '../settings/settings.js';
 import type { Commands } from '../stacks/stack.js';
-import { count, clipEnd } from '../text/clip.js';
+import { failureLines, count, clipEnd } from '../text/clip.js';
 import type { Runner } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 import { type Found, entryOf } from './discover.js';
@@ -53,7 +54,11 @@ export async function verify(found: Found, { tree, settings, runner, progress }:
   const cases = casesOf(tests);
   const passing = cases.filter(({ outcome }) => outcome === 'passed');
   const problem = tests.problem ?? whyNoPass(tests, cases);
-  if (problem) return { level: 'failed', summary: problem, output: tests.output, settings: commands, passing };
+  const lacking = (await tree.paths()).includes('.gitmodules')
+    ? ' If it needs a submodule, fetch that in setup-command: a scratch copy has none.'
+    : '';
+  if (problem)
+    return { level: 'failed', summary: problem + lacking, output: tests.output, settings: commands, passing };
 
   const failing = countOutcomes(cases).failed;
   const notes = cases.length === 0 ? ['the tests pass, by exit code alone'] : [count(cases.length, 'test')];
@@ -93,8 +98,13 @@ function whyNoPass(run: SuiteRun, cases: TestCase[]): string | null {
   const failure = cases.find(({ outcome }) => outcome === 'failed');
   const remedy =
     remedyFor(`${failure?.message}\n${run.output}`) ??
-    (failure ? `The first failure: ${clipEnd(failure.message, 300)}` : '');
+    (failure ? `The first failure: ${reasonIn(failure.message)}` : '');
   const what =
     run.reports.length === 0 ? `The tests exited with ${run.exitCode}.` : failure ? 'No test passed.' : 'No test ran.';
   return `${what} ${remedy}`.trim();
+}
+
+function reasonIn(message: string): string {
+  const [line = ''] = (failureLines(message, MAX_MESSAGE_LENGTH) || message).split('\n');
+  return `${clipEnd(line.replace(/^E {3}/, '').trim(), 300)}.`;
 }

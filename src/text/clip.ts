@@ -15,7 +15,10 @@ const MAX_FAILURE_LINE = 300;
 export function failureLines(output: string, limit: number): string {
   const lines = output.split('\n');
   const isFailure = (line: string) => FAILURE.test(line) && !PASS.test(line);
-  const failures = lines.flatMap((line, index) => (isFailure(line) ? [index] : []));
+  const seen = new Set<string>();
+  const failures = lines.flatMap((line, index) =>
+    isFailure(line) && !seen.has(line) && seen.add(line) ? [index] : [],
+  );
   const kept = new Map<number, string>();
   let room = limit;
   // Every failure's own line comes before any detail.

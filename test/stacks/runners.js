@@ -100,6 +100,8 @@ export const RUNNERS = {
     probe: ['src/r1.test.ts', jsProbe(imports('node:test', './calc.js'))],
   },
   'bun test': {
+    // Its report does not say why a test failed.
+    message: /^$/,
     files: {
       'package.json': json({ packageManager: 'bun@1.3.0', scripts: { test: 'bun test' } }),
       'calc.js': ESM,

@@ -41,7 +41,9 @@ test.for(Object.entries(RUNNERS))(
     const checks = await meter.compare(change.base, change.head);
     expect(checks.test, checks.test.output).toMatchObject({
       status: 'failed',
-      newly_failing: [{ name: expect.stringMatching(/adds$/i), message: expect.stringMatching(/-1|wrong sum/) }],
+      newly_failing: [
+        { name: expect.stringMatching(/adds$/i), message: expect.stringMatching(project.message ?? /-1|wrong sum/) },
+      ],
     });
     if (coverage) expect(checks.coverage).toMatchObject({ status: 'passed', percent: 100 });
     if (checks.lint) expect(checks.lint).toMatchObject({ status: 'passed' });
