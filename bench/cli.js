@@ -1,14 +1,13 @@
 // Times a first audit by the CLI: of 20 files, beside another build (OTHER_DIST) and PR-Agent (PR_AGENT) if they are
 // named, and of a rename across 30,000 of 200,000 files.
-import { BASE, SCRIPT, UNFINISHED } from '../test/support/audit-script.js';
+import { BASE, UNFINISHED } from '../test/support/audit-script.js';
 import { DIST } from '../test/support/bundle.js';
-import { startModelServer } from '../test/support/model-server.js';
-import { auditByCli, localProject, median, modules, PEER_SCRIPT, reviewByPeer } from './support.js';
+import { auditByCli, localProject, median, modules, reviewByPeer, startModel } from './support.js';
 
 const ROUNDS = 7;
 const LIMITS = { seconds: 15, megabytes: 500 };
 
-const model = await startModelServer({ ...SCRIPT, ...PEER_SCRIPT });
+const model = await startModel();
 const flags = ['--base-url', model.url];
 const round = (number) => Number(number.toFixed(2));
 
@@ -17,7 +16,7 @@ const { OTHER_DIST, PR_AGENT } = process.env;
 const tools = Object.entries({
   issuegate: () => auditByCli(DIST, small, flags),
   ...(OTHER_DIST && { 'the other build': () => auditByCli(OTHER_DIST, small, flags) }),
-  ...(PR_AGENT && { 'PR-Agent': () => reviewByPeer(small.git(['diff', 'main', 'change']), model) }),
+  ...(PR_AGENT && { 'PR-Agent': () => reviewByPeer(small.cwd, 'change', model) }),
 }).map(([name, run]) => ({ name, run, times: [] }));
 // In turns, so that a busy moment hits all alike.
 for (let index = 0; index < ROUNDS; index++) for (const { run, times } of tools) times.push((await run()).seconds);

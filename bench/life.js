@@ -1,9 +1,8 @@
 // Counts the Action's input tokens over a pull request's life, beside PR-Agent's (PR_AGENT) on each push.
 import { runAction } from '../test/support/action.js';
-import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../test/support/audit-script.js';
+import { BASE, FINISHED, ISSUE, UNFINISHED } from '../test/support/audit-script.js';
 import { startGitHub } from '../test/support/github-server.js';
-import { startModelServer } from '../test/support/model-server.js';
-import { inputTokens, PEER_SCRIPT, reviewByPeer } from './support.js';
+import { inputTokens, reviewByPeer, startModel } from './support.js';
 
 /** Enough callers to fill the room for related code, as a real project's do. */
 const callers = Array.from({ length: 12 }, (_, file) => {
@@ -15,7 +14,7 @@ const callers = Array.from({ length: 12 }, (_, file) => {
 });
 
 const github = await startGitHub({ files: { ...BASE, ...Object.fromEntries(callers) } });
-const model = await startModelServer({ ...SCRIPT, ...PEER_SCRIPT });
+const model = await startModel();
 const { home } = github;
 const issue = home.openIssue(ISSUE);
 const pull = home.openPull({ files: UNFINISHED, body: 'Fixes #1. Adds the export, and mentions it in the README.' });
@@ -50,7 +49,7 @@ for (const [name, happen] of Object.entries(EVENTS)) {
   const asked = model.requests.slice(before);
   const isPush = process.env.PR_AGENT && reviewed !== pull.head;
   reviewed = pull.head;
-  const peer = isPush ? await reviewByPeer(home.git.git(['diff', `main...${pull.head}`]), model) : null;
+  const peer = isPush ? await reviewByPeer(home.git.path, pull.head, model) : null;
   rows.push({
     name,
     calls: asked.map(({ purpose }) => purpose).join(' '),

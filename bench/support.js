@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { ISSUE } from '../test/support/audit-script.js';
+import { ISSUE, SCRIPT } from '../test/support/audit-script.js';
 import { CLEAN_ENV } from '../test/support/bundle.js';
 import { bareRepository } from '../test/support/github-git.js';
+import { startModelServer } from '../test/support/model-server.js';
 
 export const USAGE_ON_EXIT =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
@@ -37,7 +38,7 @@ export function localProject(base, change) {
   git(['config', 'core.bare', 'false']);
   commit('refs/heads/change', commit('refs/heads/main', null, base), change);
   writeFileSync(join(folder, 'issue.md'), `# ${ISSUE.title}\n\n${ISSUE.body}\n`);
-  return { folder, cwd, git, remove: () => rmSync(folder, { recursive: true }) };
+  return { folder, cwd, remove: () => rmSync(folder, { recursive: true }) };
 }
 
 /** A first audit by the CLI in `dist`. */
@@ -68,14 +69,19 @@ export async function auditByCli(dist, { folder, cwd }, modelFlags) {
   return { review, seconds: durationMs / 1000, megabytes: JSON.parse(stderr.split('\n').at(-1)).maxRSS / 1024 };
 }
 
-const PEER_REPLY = 'review:\n  key_issues_to_review: []\n  security_concerns: "No"\n';
-/** For a script: PR-Agent names no purpose. */
-export const PEER_SCRIPT = { undefined: PEER_REPLY };
+/** Answers both tools. PR-Agent names no purpose. */
+export function startModel() {
+  const review = 'review:\n  key_issues_to_review: []\n  security_concerns: "No"\n';
+  return startModelServer({ ...SCRIPT, undefined: review }, { anyParameters: true });
+}
 
-/** One review of a diff by the PR-Agent that PR_AGENT names, which needs TIKTOKEN_CACHE_DIR to stay off the network. */
-export async function reviewByPeer(diff, model) {
+/** One review of a commit, in a checkout of it, by the PR-Agent that PR_AGENT names, which needs TIKTOKEN_CACHE_DIR to stay off the network. */
+export async function reviewByPeer(gitDirectory, head, model) {
   const folder = mkdtempSync(join(tmpdir(), 'issuegate-bench-'));
-  writeFileSync(join(folder, 'change.diff'), `${diff}\n`);
+  const git = execa({ cwd: folder });
+  await git`git clone --quiet --shared --no-checkout ${gitDirectory} .`;
+  await git`git checkout --quiet ${head}`;
+  await git`git diff --output=change.diff origin/main...HEAD`;
   const env = {
     ...CLEAN_ENV,
     TIKTOKEN_CACHE_DIR: process.env.TIKTOKEN_CACHE_DIR,
@@ -83,8 +89,6 @@ export async function reviewByPeer(diff, model) {
     OPENAI__API_BASE: model.openaiUrl,
     OPENAI__KEY: 'dummy-model-key',
     CONFIG__MODEL: 'gpt-4.1',
-    // Then it sends no temperature, which the stand-in refuses.
-    CONFIG__CUSTOM_REASONING_MODEL: 'true',
     CONFIG__FALLBACK_MODELS: '[]',
   };
   const before = model.requests.length;

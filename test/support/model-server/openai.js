@@ -43,7 +43,7 @@ export async function chatRoute(exchange, response, state) {
   const { body } = exchange;
   const { options } = state;
   checkAccess(exchange, options);
-  checkParameters(body);
+  if (!options.anyParameters) checkParameters(body);
   checkVendorRules(body, options.vendor);
   const messages = toMessages(body.messages.filter(({ role }) => role !== 'system'));
   checkTurns(messages);
