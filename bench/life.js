@@ -4,8 +4,9 @@ import { BASE, FINISHED, ISSUE, UNFINISHED } from '../test/support/audit-script.
 import { startGitHub } from '../test/support/github-server.js';
 import { inputTokens, reviewByPeer, startModel } from './support.js';
 
-/** Enough callers to fill the room for related code, as a real project's do. */
-const callers = Array.from({ length: 12 }, (_, file) => {
+// Twelve fill the room for related code.
+const CALLERS = Number(process.env.CALLERS ?? 3);
+const callers = Array.from({ length: CALLERS }, (_, file) => {
   const steps = Array.from(
     { length: 14 },
     (_, step) => `  rows = rows.map((row) => withColumn(row, 'column${file}_${step}'));\n`,

@@ -34,9 +34,9 @@ export function localProject(base, change) {
   const folder = mkdtempSync(join(tmpdir(), 'issuegate-bench-'));
   const cwd = join(folder, 'repo');
   mkdirSync(cwd);
-  const { git, commit } = bareRepository(join(cwd, '.git'), 'main');
-  git(['config', 'core.bare', 'false']);
-  commit('refs/heads/change', commit('refs/heads/main', null, base), change);
+  const bare = bareRepository(join(cwd, '.git'), 'main');
+  bare.git(['config', 'core.bare', 'false']);
+  bare.commit('refs/heads/change', bare.commit('refs/heads/main', null, base), change);
   writeFileSync(join(folder, 'issue.md'), `# ${ISSUE.title}\n\n${ISSUE.body}\n`);
   return { folder, cwd, remove: () => rmSync(folder, { recursive: true }) };
 }

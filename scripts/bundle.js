@@ -65,12 +65,14 @@ async function bundle() {
 
 function licences(inputs) {
   const packages = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
-  const entries = [...packages].sort().map((folder) => {
-    const read = (name) => readFileSync(join(root, folder, name), 'utf8');
-    const { name, license } = JSON.parse(read('package.json'));
-    const files = readdirSync(join(root, folder)).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
-    return [`${name} (${license})`, ...files.sort().map(read)].join('\n');
-  });
+  const entries = [...packages]
+    .sort((a, b) => (a < b ? -1 : 1))
+    .map((folder) => {
+      const read = (name) => readFileSync(join(root, folder, name), 'utf8');
+      const { name, license } = JSON.parse(read('package.json'));
+      const files = readdirSync(join(root, folder)).filter((file) => /^(?:licen[cs]e|notice)/i.test(file));
+      return [`${name} (${license})`, ...files.sort().map(read)].join('\n');
+    });
   return entries.join('\n\n');
 }
 

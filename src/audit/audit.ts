@@ -34,6 +34,8 @@ export interface AuditInput {
   change: Change;
   checks: Checks | null;
   tokenBudget: number;
+  /** Each of `specs` has been read before, against an earlier push. */
+  again?: boolean;
 }
 
 export interface Audit {
@@ -65,7 +67,7 @@ async function read(input: AuditInput, asker: Asker): Promise<Audit> {
   if (perPart < SMALLEST_PART) return failed(specs, TOO_LARGE, []);
   const context = await showChange(
     change,
-    { specs, issue: background },
+    { specs, issue: background, again: input.again },
     {
       perPart,
       total: input.tokenBudget * CHARACTERS_PER_BUDGET_TOKEN,

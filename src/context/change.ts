@@ -14,6 +14,8 @@ const MAX_PARTS = 8;
 const SHORT_LISTING = 1500;
 // Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
 const SURROUNDINGS = 11_000;
+// When a push has the same requirements judged again: enough for the changed functions and what is nearest to them.
+const SURROUNDINGS_AGAIN = 3000;
 // A change this long is searched for repeated edits.
 const LONG_CHANGE = 30_000;
 const LONGEST_FILE_LIST = 8000;
@@ -76,7 +78,7 @@ export async function showChange(change: Change, asked: Asked, room: PartRoom): 
   if (spare >= 0) {
     const diffs = ranked.map(({ file }) => file);
     return {
-      ...(await singlePart(change, asked, { diffs, opening }, Math.min(spare, SURROUNDINGS))),
+      ...(await singlePart(change, asked, { diffs, opening }, spare)),
       notRead,
       relevance,
     };
@@ -132,7 +134,8 @@ async function singlePart(
 ): Promise<Pick<ChangeContext, 'parts' | 'related'>> {
   const paths = diffs.map(({ path }) => path);
   const others = await otherPaths(change);
-  const { shown, uses } = await relatedCode(change, asked, diffs, spare - others.length);
+  const room = Math.min(spare, asked.again ? SURROUNDINGS_AGAIN : SURROUNDINGS);
+  const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
   const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
   const changed = new Set(change.files.map(({ path }) => path));
   const unchanged = related.map(([path, { lines, wanted }]) =>
@@ -145,8 +148,8 @@ async function singlePart(
     opening,
     section('change', listings.join('\n')),
     uses.length > 0 &&
-      spare === SURROUNDINGS &&
-      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), spare / 6)),
+      spare >= SURROUNDINGS &&
+      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), SURROUNDINGS / 6)),
   ];
   return { parts: [{ text: sections.filter(Boolean).join('\n'), paths }], related: related.map(([path]) => path) };
 }

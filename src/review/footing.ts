@@ -93,7 +93,7 @@ export async function footingOf(
   change: Change,
 ): Promise<Pick<Footing, 'files' | 'rests'>> {
   const read = requirements.filter((each) => wasRead(each) && each.status !== 'not-examined');
-  const seen = opened.filter((path) => !isTestFile(path) && !isKind(path, 'notes')).slice(0, MAX_RESTS);
+  const seen = [...new Set(opened)].filter((path) => !isTestFile(path) && !isKind(path, 'notes')).slice(0, MAX_RESTS);
   const chosen = await Promise.all(
     read.map(async (each) => ({ each, rest: earlier[fingerprint(each)] ?? (await restOf(each, seen, change.head)) })),
   );
@@ -222,7 +222,10 @@ async function movesBetween(then: Footing['files'], now: Footing['files'], head:
 
   return Promise.all(
     paths.map(async (path, index): Promise<Move> => {
-      const users = (handles[index] ?? []).flatMap((name) => byWord.get(name) ?? []).map((use) => use.path);
+      const uses = (handles[index] ?? []).flatMap((name) => byWord.get(name) ?? []);
+      const users = uses
+        .filter(({ text }) => !isKind(path, 'notes') || text.includes(posix.basename(path)))
+        .map((use) => use.path);
       const others = users.filter((user) => user !== path && !isTestFile(user) && !isKind(user, 'notes', 'lock'));
       const isAlone = traced && !more && after?.has(path) && others.length === 0 && (await head.idOf(path)) !== null;
       const inCode = before?.get(path)?.[1] !== after?.get(path)?.[1];

@@ -59,8 +59,9 @@ export async function judgeAndProve(
     services.progress(
       `Judging ${count(open.length, 'requirement')} against ${count(change.files.length, 'changed file')}`,
     );
+  const again = toRead.every((spec) => fingerprint(spec) in (footing?.rests ?? {}));
   const reading = await audit(
-    { issues, specs: open, change, checks, tokenBudget: settings['token-budget'] },
+    { issues, specs: open, change, checks, again, tokenBudget: settings['token-budget'] },
     services.models.asker,
   );
   const inOrder = (...lists: Requirement[][]) =>
@@ -86,6 +87,8 @@ export async function judgeAndProve(
   const stillRests = Object.entries(footing?.rests ?? {}).filter(([print]) =>
     kept.some((each) => fingerprint(each) === print),
   );
+  // A later reading is shown less, but what the first one saw still matters.
+  const restedOn = Object.values(footing?.rests ?? {}).flatMap(({ paths }) => paths);
   const wasMet = (now: Requirement) =>
     earlier?.requirements.some((then) => fingerprint(then) === fingerprint(now) && then.status === 'met');
   return {
@@ -96,7 +99,7 @@ export async function judgeAndProve(
     footing: {
       terms,
       revision: footing && reused && push.isInert ? footing.revision : key,
-      ...(await footingOf(requirements, reading.opened, Object.fromEntries(stillRests), change)),
+      ...(await footingOf(requirements, [...reading.opened, ...restedOn], Object.fromEntries(stillRests), change)),
     },
     reused,
     receded: push.withdrew || requirements.some((now) => now.status !== 'met' && wasMet(now)),

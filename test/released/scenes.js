@@ -1,3 +1,4 @@
+/* oxlint-disable unicorn/no-useless-spread -- it keeps each flag on a line with its value */
 // The situations in which the fixtures were made. Changing what happens in one parts it from its fixture.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';

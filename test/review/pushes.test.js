@@ -31,6 +31,7 @@ async function pushed(change, files, merged = {}) {
 
 test.each([
   ['notes', { 'NOTES.txt': 'To do: lunch\n' }, {}, []],
+  ['a document named like a keyword', { 'docs/export.md': '# Export\n' }, {}, []],
   ['a test', { 'test/csv.test.js': "test('x', () => toCsv([]));\n" }, {}, []],
   ['a comment in the cited file', { [SOURCE]: `// Rows.\n\n${UNFINISHED[SOURCE]}` }, {}, []],
   ['source that nothing names', { 'src/clock.js': 'export const tick = () => 1;\n' }, {}, []],

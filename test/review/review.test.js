@@ -14,7 +14,6 @@ import {
   R1_MET,
   R1_UNMET,
   R2_MET,
-  SCRIPT,
   UNFINISHED,
 } from '../support/audit-script.js';
 import { makeChange } from '../support/repository.js';

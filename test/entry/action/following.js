@@ -14,9 +14,7 @@ export const FOLLOWING = {
     if (prompt.includes(SKIP)) return WITHDRAWN;
     return prompt.includes(`- [ ] ${QUOTING.quote}`) ? REQUIREMENTS : lists(README);
   },
-  judge(view) {
-    if (view.prompt.includes('R1'))
-      return view.prompt.includes('R2') ? SCRIPT.judge(view) : answers({ ...R2_MET, id: 'R1' });
-    return answers(R2_MET);
+  judge: (view) => {
+    return /^R1 \(artifact/m.test(view.prompt) ? answers({ ...R2_MET, id: 'R1' }) : SCRIPT.judge(view);
   },
 };

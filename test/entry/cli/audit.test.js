@@ -35,7 +35,7 @@ test('an unmet core requirement exits 1, with one JSON object that starts with t
   expect(Object.entries(json).slice(0, 3)).toEqual([
     ['verdict', 'missing'],
     ['missing_items', ['`toCsv` quotes a field that contains a comma']],
-    ['suggested_follow_up', expect.stringContaining('R1')],
+    ['suggested_follow_up', expect.stringContaining('src/csv.js')],
   ]);
   expect(json).toMatchObject({
     version: 1,
