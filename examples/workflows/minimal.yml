@@ -1,7 +1,12 @@
 name: issuegate
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  issue_comment:
+    types: [created, edited, deleted]
+  issues:
+    types: [edited]
+  merge_group:
 permissions:
   contents: read
   issues: read

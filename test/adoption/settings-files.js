@@ -1,4 +1,4 @@
-// What action.yml, issuegate.schema.json and the table of docs/settings.md must hold, given the settings schema.
+// What action.yml, issuegate.schema.json and the table of docs/reference/settings.md must hold, given the settings schema.
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { CONFIG_VERSION } from '../../src/settings/config-file.js';

@@ -47,6 +47,24 @@ describe.each([...EXAMPLES, OWN])('%s', (path) => {
   });
 });
 
+describe("the README's workflow", () => {
+  const minimal = load('examples/workflows/minimal.yml');
+
+  it('is minimal.yml', () => {
+    const [readme, file] = ['README.md', 'examples/workflows/minimal.yml'].map((path) =>
+      readFileSync(new URL(path, ROOT), 'utf8'),
+    );
+    expect(readme).toContain(`\`\`\`yaml\n${file}\`\`\``);
+  });
+
+  it('starts on all that full.yml does: commands, labels, issue edits and the merge queue', () => {
+    expect(minimal.on).toEqual(load('examples/workflows/full.yml').on);
+    expect(minimal.on.issue_comment.types).toEqual(['created', 'edited', 'deleted']);
+    expect(minimal.on.pull_request.types).toEqual(expect.arrayContaining(['labeled', 'unlabeled', 'ready_for_review']));
+    expect(minimal.jobs.audit).not.toHaveProperty('if');
+  });
+});
+
 it('the workflow for forks follows every other example, and checks nothing out', () => {
   const forks = load('examples/workflows/forks.yml');
   const names = EXAMPLES.filter((path) => !path.endsWith('forks.yml')).map((path) => load(path).name);

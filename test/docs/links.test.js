@@ -1,17 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { fromMarkdown } from 'mdast-util-from-markdown';
 import { expect, test } from 'vitest';
+import { flatten, nodesOf, PAGES, ROOT, read, samplesIn } from './pages.js';
 
-const ROOT = join(import.meta.dirname, '../..');
-const DOCS = readdirSync(join(ROOT, 'docs'))
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`);
-
-const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
-const nodesOf = (text) => flatten(fromMarkdown(text));
-const localLinks = (text) => nodesOf(text).flatMap(({ url }) => (url === undefined || URL.canParse(url) ? [] : [url]));
+const addressOf = ({ type, url, value }) => (type === 'html' ? /src="([^"]+)"/.exec(value)?.[1] : url);
+const localLinks = (text) =>
+  nodesOf(text)
+    .map(addressOf)
+    .filter((url) => url !== undefined && !URL.canParse(url));
+const isAbsent = (path) => !existsSync(join(ROOT, path));
 
 /** The anchor that GitHub gives a heading. */
 function anchorOf(heading) {
@@ -27,21 +24,41 @@ function brokenLinks(page, text) {
   return localLinks(text).filter((url) => {
     const [file, anchor] = url.split('#');
     const target = file ? posix.join(posix.dirname(page), file) : page;
-    if (!existsSync(join(ROOT, target))) return true;
+    if (isAbsent(target)) return true;
     if (anchor === undefined) return false;
     return !nodesOf(read(target)).some((node) => node.type === 'heading' && anchorOf(node) === anchor);
   });
 }
 
-test.each(['README.md', ...DOCS])('the links, images and anchors of %s resolve', (page) => {
+test.each(PAGES)('the links, images and anchors of %s resolve', (page) => {
   expect(brokenLinks(page, read(page))).toEqual([]);
 });
 
 test('a missing page, image or anchor is caught, in a table too', () => {
-  const text = '| [a](absent.md) |\n|---|\n| ![b](absent.png) [c](cli.md#absent) [d](#absent) [e](cli.md#install) |';
-  expect(brokenLinks('docs/setup.md', text)).toEqual(['absent.md', 'absent.png', 'cli.md#absent', '#absent']);
+  const table = '| [a](absent.md) |\n|---|\n| ![b](absent.png) [c](status.md#absent) [d](#absent) [e](status.md#status) |';
+  expect(brokenLinks('docs/status.md', `${table}\n\n<img src="gone.png">`)).toEqual([
+    'absent.md',
+    'absent.png',
+    'status.md#absent',
+    '#absent',
+    'gone.png',
+  ]);
 });
 
 test('the README links every page', () => {
-  expect(localLinks(read('README.md'))).toEqual(expect.arrayContaining(DOCS));
+  expect(['README.md', ...localLinks(read('README.md'))]).toEqual(expect.arrayContaining(PAGES));
+});
+
+test('the source files that the docs name exist', () => {
+  const named = samplesIn('span').filter(({ text }) => /^(?:src|test|examples|scripts)\/[\w./-]+$/.test(text));
+  expect(named).not.toEqual([]);
+  expect(named.filter(({ text }) => isAbsent(text))).toEqual([]);
+});
+
+test('the pages that messages name exist', () => {
+  const named = readdirSync(join(ROOT, 'src'), { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap((path) => read(`src/${path}`).match(/\bdocs\/[\w/-]+\.md/g) ?? []);
+  expect(named).not.toEqual([]);
+  expect(named.filter(isAbsent)).toEqual([]);
 });

@@ -102,7 +102,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
     if (trackers.flags && kept.length > 0)
       notices.push(
-        `Nothing was added for${trackers.flags} to the files that were kept. If they lack it, see docs/trackers.md.`,
+        `Nothing was added for${trackers.flags} to the files that were kept. If they lack it, see docs/guides/trackers.md.`,
       );
 
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));

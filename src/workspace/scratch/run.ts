@@ -226,6 +226,6 @@ function notRun(ending: Extract<ShellEnding, { kind: 'stopped' | 'not-started' }
   if (ending.kind === 'stopped') return stopped(signal);
   return {
     kind: 'not-run',
-    cause: `The command did not start (${ending.message}). See docs/sandbox.md for what it needs.`,
+    cause: `The command did not start (${ending.message}). See docs/reference/sandbox.md for what it needs.`,
   };
 }
