@@ -43,7 +43,10 @@ it('the package, its lock file, the source and the changelog name one version', 
 it('a tag must name the built version, have a changelog and be on main', async () => {
   const { repository, step } = await openRelease();
   expect((await step('Check the tag')).exitCode).toBe(0);
-  expect(await step('Check the tag', 'v1.3.0')).toMatchObject({ exitCode: 1, stdout: expect.stringMatching(/Set the version/) });
+  expect(await step('Check the tag', 'v1.3.0')).toMatchObject({
+    exitCode: 1,
+    stdout: expect.stringMatching(/Set the version/),
+  });
   repository.commit({ 'later.txt': 'x\n' });
   expect((await step('Check the tag')).stdout).toMatch(/on main/);
 

@@ -77,11 +77,21 @@ export function configSchema() {
 function typeOf(shape, fallback) {
   if (typeof fallback === 'boolean') return { type: 'boolean' };
   if (shape.type !== 'array') return shape;
-  if (shape.items.properties?.text) return { ...shape, items: { anyOf: [shape.items, { type: 'string' }] } };
+  const items = withTextForLists(shape.items);
+  if (items.properties?.text) return { ...shape, items: { anyOf: [items, { type: 'string' }] } };
+  if (items.properties?.['working-directory']) return { ...shape, items };
   const choice = `(${shape.items.enum?.join('|')})`;
   return {
     anyOf: [shape, { type: 'string', ...(shape.items.enum && { pattern: `^${choice}(\\s*,\\s*${choice})*$` }) }],
   };
+}
+
+function withTextForLists(item) {
+  const properties = Object.entries(item.properties ?? {}).map(([name, shape]) => [
+    name,
+    shape.type === 'array' ? typeOf(shape) : shape,
+  ]);
+  return { ...item, properties: Object.fromEntries(properties) };
 }
 
 export function settingsTable() {

@@ -60,6 +60,9 @@ describe('the JSON Schema agrees with the product', () => {
     ['criteria: [{name: correctness, weight: 10}]', true],
     ['criteria: [{name: correctness}]', false],
     ['criteria: correctness=10, style=2', true],
+    ['projects: [{working-directory: api, test-report: junit.xml}]', true],
+    ['projects: api', false],
+    ['rules: [{text: Has a migration, paths: db/}]', true],
     [read('.github/issuegate.yml'), true],
   ])('on %j', (text, valid) => {
     expect({ editor: validate(parse(text)), product: accepts(text) }).toEqual({ editor: valid, product: valid });

@@ -16,10 +16,13 @@ const isGate = ({ uses }) => uses === PLACEHOLDER_ACTION || uses === './';
 describe('the examples that init also writes (--update rewrites them)', () => {
   it('full.yml is current', async () => {
     const node = await NODE_STACK.detect({
+      directory: '.',
+      paths: ['package.json'],
       has: (path) => path === 'package.json',
+      holds: async () => false,
       read: async () => '{"scripts":{"test":"x"}}',
     });
-    await expect(gateWorkflow(PLACEHOLDER_ACTION, node)).toMatchFileSnapshot('../../examples/workflows/full.yml');
+    await expect(gateWorkflow(PLACEHOLDER_ACTION, [node])).toMatchFileSnapshot('../../examples/workflows/full.yml');
   });
 
   it('forks.yml is current', async () => {

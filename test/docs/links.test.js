@@ -35,7 +35,8 @@ test.each(PAGES)('the links, images and anchors of %s resolve', (page) => {
 });
 
 test('a missing page, image or anchor is caught, in a table too', () => {
-  const table = '| [a](absent.md) |\n|---|\n| ![b](absent.png) [c](status.md#absent) [d](#absent) [e](status.md#status) |';
+  const table =
+    '| [a](absent.md) |\n|---|\n| ![b](absent.png) [c](status.md#absent) [d](#absent) [e](status.md#status) |';
   expect(brokenLinks('docs/status.md', `${table}\n\n<img src="gone.png">`)).toEqual([
     'absent.md',
     'absent.png',

@@ -76,7 +76,8 @@ function checkConfig(text) {
 /** A list of steps, or `jobs` alone, is completed. Null for a config. */
 function workflowIn(text) {
   const shown = parse(text);
-  if (Array.isArray(shown)) return { on: 'pull_request', jobs: { audit: { 'runs-on': 'ubuntu-latest', steps: shown } } };
+  if (Array.isArray(shown))
+    return { on: 'pull_request', jobs: { audit: { 'runs-on': 'ubuntu-latest', steps: shown } } };
   return shown.jobs ? { on: 'pull_request', ...shown } : null;
 }
 
