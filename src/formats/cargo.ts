@@ -13,13 +13,14 @@ import {
 } from './report.js';
 
 const START = /^running \d+ tests?\r?$/m;
+const UNBUILT = /^error: could not compile `([\w-]+)`/m;
 const TARGET =
   /^(?:Running (?:unittests )?(\S+) \((?:.*[/\\])?([\w-]+?)(?:-[\da-f]{16})?(?:\.exe)?\)|Doc-tests (\S+))$/;
 const RESULT = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. (.*)$/;
 const OUTCOME = /^(?:(ok)|(FAILED)|ignored)\b/;
 
 export function isLibtest(text: string): boolean {
-  return START.test(text);
+  return START.test(text) || UNBUILT.test(text);
 }
 
 /** What `cargo test 2>&1` prints. Stable Rust has no other report. */
@@ -61,6 +62,11 @@ export function readLibtest(text: string): TestReport {
       if (isRunning && name) end(name, word);
     }
   });
+  const crate = cases.length === 0 ? UNBUILT.exec(text)?.[1] : undefined;
+  if (crate)
+    cases.push(
+      testCase({ name: crate, outcome: 'failed', message: text.slice(text.search(/^error/m)), loadFailure: true }),
+    );
   return { kind: 'tests', format: 'libtest', cases, aborted: aborted || isRunning };
 }
 

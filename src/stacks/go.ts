@@ -51,6 +51,7 @@ Assert with t.Fatalf, never t.Errorf.`,
     // Go would otherwise answer a second run from its cache of test results.
     fixedVariables: { GOFLAGS: '-count=1' },
     downloads: ['GOMODCACHE'],
+    buildCache: /^home\/\.config\/go(?:\/|$)/,
     hostCaches: (env, home) => ({
       named: { GOMODCACHE: env.GOMODCACHE ?? join(env.GOPATH?.split(delimiter)[0] || join(home, 'go'), 'pkg/mod') },
     }),

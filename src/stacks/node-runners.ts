@@ -24,7 +24,7 @@ const RUNNERS = {
 };
 const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
 const BUILD =
-  /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|vite build|node \S*build|rimraf|rm |del-cli)/;
+  /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|webpack|microbundle|pkgroll|bunchee|vite build|node \S*build|rimraf|rm |del-cli)/;
 const OUR_FLAGS =
   /^(?:run|--run|--ci|--json|--tap|--bail|-b|--watch\w*|--(?:no-|experimental-test-)?coverage\b.*|--outputFile.*|--)$/;
 const OUR_OPTIONS = /^(?:-R|--reporters?|--reporter-o\w+|--test-reporter(?:-destination)?)$/;

@@ -92,7 +92,7 @@ async function detect(folder: Folder): Promise<Detected | null> {
   const installed = [...dependenciesOf(manifest), ...dependenciesOf(rootManifest)];
   const steps = stepsOf('npm test', manifest.scripts);
   const { test } = manifest.scripts;
-  const handsOn = steps.some(({ words }) => isForWorkspace(words) && words.includes('test'));
+  const handsOn = steps.some(({ words }) => isForWorkspace(words) && words.some((word) => /\btest/.test(word)));
   const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !handsOn;
   const hasTests = folder.paths.some((path) =>
     /(?:^|[/.-])(?:tests?|specs?|__tests__)(?:[/.-].*)?\.[cm]?[jt]sx?$/.test(path),
@@ -100,6 +100,8 @@ async function detect(folder: Folder): Promise<Detected | null> {
   const found = handsOn ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
   // Many projects keep a package.json only for their tools.
   if (!found && !hasScript) return null;
+  const members = await membersOf(folder);
+  if (!hasScript && members.some((member) => 'test' in member.manifest.scripts)) return null;
 
   const manager = await managerOf(root, rootManifest);
   const isBuilt = !found?.build && (await needsBuilding(root, rootManifest));
@@ -115,7 +117,6 @@ async function detect(folder: Folder): Promise<Detected | null> {
     ...(hasScript ? [{ 'test-command': `${manager.program} run test` }] : []),
   ].map(commands);
   const version = (await pinnedVersion(root, '.nvmrc')) ?? (await pinnedVersion(root, '.node-version')) ?? 'lts/*';
-  const isWorkspace = root === folder && (await patternsOf(folder)).length > 0;
   return {
     name: found ? `Node with ${found.title}` : 'Node',
     hasTests: hasTests || (hasScript && !found),
@@ -123,7 +124,7 @@ async function detect(folder: Folder): Promise<Detected | null> {
     settings,
     alternatives,
     ...(root !== folder && { workspace: { directory: root.directory, setup: install } }),
-    covers: () => isWorkspace && hasScript,
+    covers: () => members.length > 0,
   };
 }
 
@@ -136,6 +137,17 @@ async function patternsOf(folder: Folder): Promise<string[]> {
     ? parseDocument(await folder.read('pnpm-workspace.yaml')).toJS()
     : readManifest(await folder.read('package.json'))?.workspaces;
   return (listed.safeParse(own).data ?? []).map((pattern) => pattern.replace(/^(!?)\.\/|\/$/g, '$1'));
+}
+
+/** The packages of a workspace; none for any other folder. */
+async function membersOf(root: Folder): Promise<{ folder: Folder; manifest: Manifest }[]> {
+  if ((await patternsOf(root)).length === 0) return [];
+  const members = nestedProjects(root, ['package.json']).map(async (directory) => {
+    const folder = root.open(directory);
+    const manifest = readManifest(await folder.read('package.json'));
+    return manifest ? [{ folder, manifest }] : [];
+  });
+  return (await Promise.all(members)).flat();
 }
 
 async function listsPackage(workspace: Folder, { directory }: Folder): Promise<boolean> {
@@ -170,18 +182,13 @@ async function managerOf(root: Folder, { packageManager }: Manifest) {
 
 /** Whether code is imported from where a build puts it: by the tests, or by another package of the workspace. */
 async function needsBuilding(root: Folder, manifest: Manifest): Promise<boolean> {
-  const members = (await patternsOf(root)).length > 0 ? nestedProjects(root, ['package.json']).map(root.open) : [];
-  const manifests = await Promise.all(members.map(async ({ read }) => readManifest(await read('package.json'))));
-  const imported = new Set(manifests.flatMap((member) => (member ? dependenciesOf(member) : [])));
+  const members = await membersOf(root);
+  const imported = new Set(members.flatMap((member) => dependenciesOf(member.manifest)));
   const builtFolder = (folder: Folder, { main, exports, scripts }: Manifest) =>
     [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
       .map(([, name = '']) => name)
       .find((name) => 'build' in scripts && !folder.paths.some((path) => path.startsWith(`${name}/`)));
-  if (
-    manifests.some(
-      (member, at) => member && imported.has(member.name ?? '') && builtFolder(members[at] ?? root, member),
-    )
-  )
+  if (members.some((member) => imported.has(member.manifest.name ?? '') && builtFolder(member.folder, member.manifest)))
     return true;
   const built = builtFolder(root, manifest);
   const ways = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];

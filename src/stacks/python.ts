@@ -54,6 +54,8 @@ export const PYTHON_STACK: Stack = {
 
 const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
 const REQUIREMENTS = /^(?:(?:tests?\/|(?:dev|tests?)[-_])?requirements|requirements[-_/.](?:dev|tests?|testing))\.txt$/;
+const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
+const MAX_SAMPLED = 20;
 const PYTHON = '.venv/bin/python';
 const TOOLS = '.venv-tools/bin';
 
@@ -67,15 +69,19 @@ const pyprojectSchema = z.object({
 type Pyproject = z.output<typeof pyprojectSchema>;
 
 async function detect(folder: Folder): Promise<Detected | null> {
-  const tests = ownPaths(folder, ['pyproject.toml', 'setup.py']).filter((path) => TEST_FILE.test(path));
-  if (tests.length === 0 && !MANIFESTS.some(folder.has)) return null;
+  const hasManifest = MANIFESTS.some(folder.has);
+  // Beside a project's own manifest, a requirements file further down is usually its tests' or its documents'.
+  const manifests = hasManifest ? ['pyproject.toml', 'setup.py'] : MANIFESTS;
+  const tests = ownPaths(folder, manifests).filter((path) => TEST_FILE.test(path) && !SAMPLE.test(path));
+  const samples = await Promise.all(tests.slice(0, MAX_SAMPLED).map((path) => folder.read(path)));
+  if (!hasManifest && !samples.some((text) => /\bdef test/.test(text))) return null;
   const pyproject = readToml(await folder.read('pyproject.toml'), pyprojectSchema);
   const lints = 'ruff' in pyproject.tool || folder.has('ruff.toml') || folder.has('.ruff.toml');
   const setup = await installCommand(folder, pyproject, `pytest pytest-cov${lints ? ' ruff' : ''}`);
   // pytest runs unittest's tests too, but looks for fewer file names.
   const isUnittest = tests.length > 0 && !tests.some((path) => /(?:^|\/)test_[^/]*$|_test\.py$/.test(path));
   const isOwn = new Set(tests);
-  const others = nestedProjects(folder, ['pyproject.toml', 'setup.py']).filter((directory) =>
+  const others = nestedProjects(folder, manifests).filter((directory) =>
     folder.open(directory).paths.some((path) => TEST_FILE.test(path) && !isOwn.has(`${directory}/${path}`)),
   );
   const hasSrc = folder.paths.some((path) => /^src\/.*\.py$/.test(path));

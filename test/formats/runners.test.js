@@ -67,6 +67,12 @@ test one - should panic ... ok\ntest two ... FAILED\ntest three ... ignored, slo
     ['one | passed', 'two | failed | message: no', 'three | skipped'],
     false,
   ],
+  [
+    'a crate that does not build',
+    '  Compiling a\nerror: could not compile `a` (lib)\n',
+    ['a | failed | error: could not compile `a` (lib) | did not load'],
+    false,
+  ],
   ['TAP with no plan', 'TAP version 13\nok 1 - one\n', ['one | passed'], true],
 ])('%s is read, also with CRLF and a byte-order mark', (_, text, cases, aborted) => {
   for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {

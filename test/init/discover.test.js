@@ -91,6 +91,17 @@ const GO = { 'go.mod': 'module a', 'a_test.go': '' };
 
 test.each([
   ['a package.json kept for tools', { ...node('echo "Error: no test specified"'), ...python('') }, ['.']],
+  [
+    'a stray Python file',
+    { ...node('jest'), 'tools/test_data.py': 'print(1)', 'test/fixtures/test_a.py': 'def test_a(): 1' },
+    ['.'],
+  ],
+  ['Python with only a requirements file', { 'api/requirements.txt': '', 'api/test_a.py': 'def test_a(): 1' }, ['api']],
+  [
+    'a workspace whose root has only tools',
+    { ...node(undefined, { workspaces: ['p/*'], devDependencies: { jest: '*' } }), ...under('p/a', node('jest')) },
+    ['p/a'],
+  ],
   ['two stacks', { ...under('api', GO), ...under('web', node('jest')) }, ['api', 'web']],
   [
     'examples, fixtures and modules with no tests',

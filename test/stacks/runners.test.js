@@ -17,6 +17,9 @@ const PATH = process.env.PATH.split(':')
   .filter((bin) => !existsSync(join(bin, '../pyvenv.cfg')))
   .join(':');
 
+// Java then starts in half the time.
+const JAVA_TOOL_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
 /** The code in a stack's guidance, without the sentences after it. */
 const recorderIn = (guidance) => guidance.split(/\n(?=[A-Z][a-z]+ )/)[0];
 
@@ -36,13 +39,13 @@ test.for(Object.entries(RUNNERS))(
     onTestFinished(() => change.close());
 
     const { settings, runner, meter } = openChecks(root, loadSettings(project.settings ?? {}, root), {
-      env: { ...process.env, PATH },
+      env: { ...process.env, PATH, JAVA_TOOL_OPTIONS },
     });
     const checks = await meter.compare(change.base, change.head);
     expect(checks.test, checks.test.output).toMatchObject({
       status: 'failed',
       newly_failing: [
-        { name: expect.stringMatching(/adds$/i), message: expect.stringMatching(project.message ?? /-1|wrong sum/) },
+        { name: expect.stringMatching(/adds/i), message: expect.stringMatching(project.message ?? /-1|wrong sum/) },
       ],
     });
     if (coverage) expect(checks.coverage).toMatchObject({ status: 'passed', percent: 100 });

@@ -12,7 +12,7 @@ import { DEFAULT_CONFIG_PATH } from '../../settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
 import type { Settings } from '../../settings/settings.js';
 import { SetupError } from '../../settings/setup-error.js';
-import { openFolder } from '../../stacks/folder.js';
+import { textOf, openFolder } from '../../stacks/folder.js';
 import { clipOutput } from '../../text/clip.js';
 import { logSafe } from '../../text/invisible.js';
 import { redactor } from '../../text/redact.js';
@@ -106,7 +106,10 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       );
 
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
-    if (options.verify && written.includes(DEFAULT_CONFIG_PATH)) {
+    // Someone who had no sandbox the first time comes back with --sandbox, to the same config.
+    const isUntried =
+      given.sandbox && (await textOf(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config);
+    if (options.verify && (written.includes(DEFAULT_CONFIG_PATH) || isUntried)) {
       checked = await tryCommands(found, { tree, root, settings, notices });
       const files = filesFor(
         checked.map(({ project }) => project),
