@@ -12,7 +12,8 @@ import {
   lintFinding,
 } from './report.js';
 
-const START = /^running \d+ tests?\r?$/m;
+const START = /^running \d+ tests?[ \r]*$/m;
+const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (\S+):\n(.*)/m;
 const UNBUILT = /^error: could not compile `([\w-]+)`/m;
 const TARGET =
   /^(?:Running (?:unittests )?(\S+) \((?:.*[/\\])?([\w-]+?)(?:-[\da-f]{16})?(?:\.exe)?\)|Doc-tests (\S+))$/;
@@ -62,6 +63,8 @@ export function readLibtest(text: string): TestReport {
       if (isRunning && name) end(name, word);
     }
   });
+  // The assertion first, as with other runners.
+  for (const test of cases) test.message = test.message.replace(PANIC, '$2 (at $1)');
   const crate = cases.length === 0 ? UNBUILT.exec(text)?.[1] : undefined;
   if (crate)
     cases.push(

@@ -50,7 +50,7 @@ function readByContent(text: string): Report {
     );
   }
   if (text.startsWith('<')) return readXml(text, xmlReaderFor);
-  if (/^\{"(?:Time|Action|ImportPath)":/.test(text)) return readGoTest(text);
+  if (/^\{.{0,2000}"Action": ?"/.test(text)) return readGoTest(text);
   if (text.startsWith('{"reason":"')) return readCargoMessages(text);
   if (/^(?:\{|\[\s*[[{\]])/.test(text)) return readJson(parseJson(text));
   if (text.startsWith('TAP version ')) return readTap(text);

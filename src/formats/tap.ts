@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from './limits.js';
 import { type TestReport, type TestCase, forEachLine, testCase } from './report.js';
 
@@ -6,12 +7,12 @@ const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*)?$/i;
 /** The Test Anything Protocol, flat, as AVA and tape write it. */
 export function readTap(text: string): TestReport {
   const cases: TestCase[] = [];
-  let [planned, bailed] = [false, false];
-  forEachLine(text, (line) => {
+  let [planned, bailed] = [Infinity, false];
+  forEachLine(stripVTControlCharacters(text), (line) => {
     const [point, failed, name = '', directive] = POINT.exec(line.slice(0, MAX_MESSAGE_LENGTH)) ?? [];
     const last = cases.at(-1);
     if (point) cases.push(testCase({ name, outcome: directive ? 'skipped' : failed ? 'failed' : 'passed' }));
-    else if (/^1\.\.\d/.test(line)) planned = true;
+    else if (/^1\.\.\d/.test(line)) planned = Number.parseInt(line.slice('1..'.length), 10);
     else if (line.startsWith('Bail out!')) bailed = true;
     else if (
       last?.outcome === 'failed' &&
@@ -20,5 +21,5 @@ export function readTap(text: string): TestReport {
     )
       last.message += `${last.message && '\n'}${line}`;
   });
-  return { kind: 'tests', format: 'tap', cases, aborted: bailed || !planned };
+  return { kind: 'tests', format: 'tap', cases, aborted: bailed || cases.length < planned };
 }

@@ -34,9 +34,14 @@ test.each([
   [
     'cargo test',
     `   Compiling a v1.0.0\n     Running unittests src/lib.rs (target/debug/deps/a-0123456789abcdef)\n\nrunning 3 tests
-test one - should panic ... ok\ntest two ... FAILED\ntest three ... ignored, slow\n\nfailures:\n\n---- two stdout ----\ntest fake ... ok\nleft: 1\n\nfailures:\n    two
+test one - should panic ... ok\ntest two ... FAILED\ntest three ... ignored, slow\n\nfailures:\n\n---- two stdout ----\ntest fake ... ok\nthread 'two' panicked at a.rs:1:1:\nleft: 1\n\nfailures:\n    two
 \ntest result: FAILED. 1 passed\n\n   Doc-tests a\n\nrunning 1 test\ntest src/lib.rs - add (line 12) ... ok\n\ntest result: ok. 1 passed\n`,
-    ['one | passed', 'two | failed | test fake ... ok\nleft: 1', 'three | skipped', 'src/lib.rs - add | passed'],
+    [
+      'one | passed',
+      'two | failed | test fake ... ok\nleft: 1 (at a.rs:1:1)',
+      'three | skipped',
+      'src/lib.rs - add | passed',
+    ],
     false,
   ],
   [
