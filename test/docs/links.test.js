@@ -57,7 +57,7 @@ test('the source files that the docs name exist', () => {
 });
 
 test('the pages that messages name exist', () => {
-  const named = readdirSync(join(ROOT, 'src'), { recursive: true })
+  const named = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' })
     .filter((path) => path.endsWith('.ts'))
     .flatMap((path) => read(`src/${path}`).match(/\bdocs\/[\w/-]+\.md/g) ?? []);
   expect(named).not.toEqual([]);
