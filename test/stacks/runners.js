@@ -212,3 +212,15 @@ test { useJUnitPlatform() }
     probe: ['calc/src/test/java/calc/R1Test.java', javaClass(JUNIT_5, 'R1Test', JAVA_PROBE)],
   },
 };
+
+/** The probe's imports with one test, which observes add(2, 2). */
+export function scriptFor([path, probe]) {
+  const top = probe.slice(0, probe.indexOf('RECORD'));
+  const [frame, add] = {
+    py: [`${top}class Behaviour(unittest.TestCase):\n    def test_all(self):\n        observe_all()`, 'add'],
+    go: ['package calc\nimport "testing"\nfunc TestAll(t *testing.T) { observeAll(t) }', 'Add'],
+    rs: ['#[test] fn all() { observe_all(); }', 'calc::add'],
+    java: [`${top}@Test public void all() throws Exception { observeAll(); }\n}`, 'Calc.add'],
+  }[path.split('.').at(-1)] ?? [`${top}${probe.includes('\nit(') ? 'it' : 'test'}('all', () => observeAll());`, 'add'];
+  return { path, frame, observations: [{ label: 'O1', input: `${add}(2, 2)` }] };
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../src/entry/local-work.js';
 import { focusOn } from '../../src/measure/projects.js';
+import { observe } from '../../src/proof/observe.js';
 import { runOn } from '../../src/proof/run.js';
 import { commandFor, findProber } from '../../src/stacks/prober.js';
 import { openLocalChange } from '../../src/workspace/change.js';
@@ -10,7 +11,7 @@ import { runCli } from '../support/bundle.js';
 import { openChecks } from '../support/projects.js';
 import { makeRepository } from '../support/repository.js';
 import { has } from '../support/tools.js';
-import { RUNNERS } from './runners.js';
+import { RUNNERS, scriptFor } from './runners.js';
 
 // An activated virtual environment would be copied for every setup.
 const PATH = process.env.PATH.split(':')
@@ -25,7 +26,7 @@ const recorderIn = (guidance) => guidance.split(/\n(?=[A-Z][a-z]+ )/)[0];
 
 // These install from the package registries.
 test.for(Object.entries(RUNNERS))(
-  'init, measure and a probe work on %s',
+  'init, measure, a probe and observations work on %s',
   { timeout: 900_000 },
   async ([, project], { skip }) => {
     const { files, source, needs = [], coverage = true } = project;
@@ -60,5 +61,7 @@ test.for(Object.entries(RUNNERS))(
     };
     const run = await runOn({ ...probe, command: commandFor(probe, prober, focus.settings) }, change.head, focus);
     expect(run, run.output).toMatchObject({ result: 'failed', actual: '0' });
+    const observed = await observe(scriptFor(project.probe), change.head, { ...focus, stack: prober });
+    expect(observed.outcomes?.get('O1'), observed.output).toEqual({ kind: 'value', text: '0' });
   },
 );
