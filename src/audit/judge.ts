@@ -16,7 +16,7 @@ export const INSTRUCTIONS = `Establish whether a code change meets each listed r
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
 - Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
 - If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
-- The changed functions are shown with their callers, what they call and their tests, which is usually all that is needed; take the language and well-known libraries to work as documented. Use tools, if offered, only when a status turns on code that is not shown, and then ask for all of it at once.
+- The changed functions are shown with their callers, callees and tests, and most changes can be judged from these. Take unchanged code that is not shown to do what its name, its uses and the issue say. A tool round doubles the cost: make one only if a status could go either way without it, never to double-check or to look for findings, and ask for all at once.
 
 For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
 - met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.

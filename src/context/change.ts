@@ -13,7 +13,7 @@ const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
 // Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
-const SURROUNDINGS = 11_000;
+const SURROUNDINGS = 10_500;
 // When a push has the same requirements judged again: enough for the changed functions and what is nearest to them.
 const SURROUNDINGS_AGAIN = 3000;
 // A change this long is searched for repeated edits.

@@ -23,6 +23,8 @@ const MAX_TRACED_FILES = 20;
 const MAX_RESTS = 30;
 /** In place of a path: all the files of a change that is too large to list. */
 const THE_REST = '';
+// The lexer alone may take code for a comment, as after a regular expression that holds `/*`.
+const LOOKS_IDLE = /^\s*(?:$|\/[/*]|#|\*(?:$|[ /]))/;
 // A comment that a tool obeys.
 const DIRECTIVE = /^(?:go:|\+build|!|@|#|\/ ?<|-\*-|export |line |type:|pragma|frozen_string|webpack)|coding[:=]/;
 const NAMES_NOTHING = /^(?:index|__init__|mod|main|src|lib|app|pkg|internal|readme|changelog|changes|licen[cs]e|\.)$/i;
@@ -206,7 +208,7 @@ async function codeDigest(path: string, head: Tree): Promise<string | null> {
     const { literal, comment, code } = lex(line);
     const wasInString = isInString;
     if ((code.match(/"{3}|'{3}|`/g)?.length ?? 0) % 2 === 1) isInString = !isInString;
-    return wasInString || literal !== '' || DIRECTIVE.test(comment);
+    return wasInString || literal !== '' || !LOOKS_IDLE.test(line) || DIRECTIVE.test(comment);
   });
   return digest(code);
 }

@@ -50,6 +50,13 @@ test.each([
   expect(result.asked).toHaveLength(expected.length);
 });
 
+test('code that only seems to stand in a comment is still code', async () => {
+  const source = (last) => `${UNFINISHED[SOURCE]}const isGlob = (text) => /[/*]/.test(text);\nlet mode = ${last};\n`;
+  const change = await makeChange(BASE, { ...UNFINISHED, [SOURCE]: source(1) });
+  const { memory } = await run(change);
+  expect(judged(await run(await pushed(change, { [SOURCE]: source(2) }), { memory }))).toEqual(['R1']);
+});
+
 test('a kept requirement cites its lines where they now are', async () => {
   const change = await makeChange(BASE, UNFINISHED);
   const { memory } = await run(change);

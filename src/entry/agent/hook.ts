@@ -135,7 +135,7 @@ async function decide(stop: Stop, given: RawSettings, base: string | undefined):
     return {
       back: agentBrief(
         items,
-        'The work is audited again when you stop. If something cannot be done, say why and stop.',
+        'The work is audited again when you stop. If something cannot be done, tell the user why in your answer, and stop.',
       ),
     };
   if (hindrance && open.length > 0)
@@ -144,13 +144,14 @@ async function decide(stop: Stop, given: RawSettings, base: string | undefined):
       items.map(({ id, text }) => `${id}: ${text}`),
     );
   if (review.cause === 'nothing-checkable' && review.requirements.length === 0) return {};
+  const suspected = review.findings.filter(({ kind }) => kind === 'regression').map(({ summary }) => clipEnd(summary, 400));
   return review.cause
     ? notAudited(`${review.reason} ${review.suggested_follow_up}`)
-    : { told: `issuegate: ${headline(review)}.` };
+    : { told: [`issuegate: ${headline(review)}.`, ...suspected].join('\n') };
 }
 
 function letGo(why: string, open: string[]): Answer {
-  return { told: `issuegate let the agent stop, as ${why}. Still open: ${clipEnd(open.join('; '), 1500)}` };
+  return { told: `issuegate let the agent stop, as ${why}. Still open:\n${clipEnd(open.join('\n'), 1500)}` };
 }
 
 /** Its id; null if it is the base's. */

@@ -97,7 +97,7 @@ test.each([
 ])('an agent that %s is let go, and its user is told', async (why, files, calls) => {
   const { stop } = await atWork();
   await stop();
-  expect(await stop(files)).toEqual({ reply: { systemMessage: expect.stringMatching(`${why}.*R1`) }, calls });
+  expect(await stop(files)).toEqual({ reply: { systemMessage: expect.stringMatching(`${why}.*\nR1`) }, calls });
 });
 
 test('an agent that goes back and forth returns at most max-iterations times', async () => {
