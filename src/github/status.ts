@@ -54,14 +54,34 @@ const statusSchema = z.object({
 });
 
 /** Newest first. A token that may not read statuses has set none, and a commit that is gone has none. */
-export async function pastStatuses({ github, context, number }: StatusPlace, sha: string): Promise<PastStatus[]> {
+export async function pastStatuses(place: StatusPlace, sha: string): Promise<PastStatus[]> {
+  return (await statusesOfAnyPull(place, sha)).filter(({ marks }) => marks.get('pr') === String(place.number));
+}
+
+/** Another open pull request that has this commit as its head, and whose last word on it was a failure of its own. */
+export async function failingTwin(place: StatusPlace, sha: string): Promise<number | null> {
+  const ended = (await statusesOfAnyPull(place, sha)).filter(({ state }) => state === 'success' || state === 'failure');
+  const latest = new Map(ended.toReversed().map((status) => [Number(status.marks.get('pr')), status]));
+  for (const [number, { state, marks }] of latest) {
+    if (!number || number === place.number || state !== 'failure' || marks.has('twin')) continue;
+    const request = place.github.octokit.pulls.get({ ...place.github.home, pull_number: number });
+    const pull = await unless(
+      [404],
+      answer(READING, z.object({ state: z.string(), head: z.object({ sha: z.string() }) }), request),
+    );
+    if (pull?.state === 'open' && pull.head.sha === sha) return number;
+  }
+  return null;
+}
+
+async function statusesOfAnyPull({ github, context }: StatusPlace, sha: string): Promise<PastStatus[]> {
   const listing = allPages(READING, statusSchema, (page) =>
     github.octokit.repos.listCommitStatusesForRef({ ...github.home, ref: sha, ...page }),
   );
   return ((await unless([403, 404, 422], listing)) ?? []).flatMap((status) => {
     const [runUrl = '', query] = status.target_url?.split('?') ?? [];
     const marks = new URLSearchParams(query);
-    if (!sameName(status.context, context) || marks.get('pr') !== String(number)) return [];
+    if (!sameName(status.context, context)) return [];
     return { state: status.state, description: status.description ?? '', at: status.created_at, runUrl, marks };
   });
 }

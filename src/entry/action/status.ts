@@ -1,9 +1,16 @@
-import type { Ruling } from '../../state/decisions.js';
 import { toMarks } from '../../assess/ruling.js';
-import { type CommitStatus, type PastStatus, pastStatuses, setStatus, type StatusPlace } from '../../github/status.js';
+import {
+  failingTwin,
+  type CommitStatus,
+  type PastStatus,
+  pastStatuses,
+  setStatus,
+  type StatusPlace,
+} from '../../github/status.js';
 import { headline } from '../../render/headline.js';
 import type { Review } from '../../result.js';
 import type { Settings } from '../../settings/settings.js';
+import type { Ruling } from '../../state/decisions.js';
 import { redactAll } from '../../text/redact.js';
 import { type Job, tryTo } from './job.js';
 
@@ -36,6 +43,14 @@ export function openGateStatus(
     return setStatus(place, commit.head, { state, description, runUrl: job.url, marks });
   }
 
+  /** A status belongs to a commit, so a pass here would pass every pull request that has this head. */
+  async function twinHindrance(): Promise<string | null> {
+    const twin = await tryTo(job, failingTwin(place, commit.head));
+    return twin
+      ? `Pull request #${twin} has the same commit and fails. Settle or close it, then run this again.`
+      : null;
+  }
+
   return {
     place,
     others: async () => (await pastStatuses(place, commit.head)).filter((status) => !isOurs(status)),
@@ -48,8 +63,14 @@ export function openGateStatus(
     async finish(review, ruling) {
       const marks = ruling ? toMarks(ruling) : new URLSearchParams();
       if (review.cause === 'overridden') marks.set('overridden', 'true');
-      const description = headline(redactAll(review, job.log.redact));
-      const setting = set(review.passed ? 'success' : 'failure', description, marks);
+      const hindrance =
+        review.passed && review.cause !== 'overridden' && commit.number !== null && (await twinHindrance());
+      if (hindrance) {
+        marks.set('twin', 'true');
+        job.log.warn(hindrance);
+      }
+      const description = hindrance || headline(redactAll(review, job.log.redact));
+      const setting = set(review.passed && !hindrance ? 'success' : 'failure', description, marks);
       await tryTo(job, setting, commit.fork ? FORKS_CANNOT : '');
       pending = null;
     },

@@ -144,7 +144,9 @@ async function decide(stop: Stop, given: RawSettings, base: string | undefined):
       items.map(({ id, text }) => `${id}: ${text}`),
     );
   if (review.cause === 'nothing-checkable' && review.requirements.length === 0) return {};
-  const suspected = review.findings.filter(({ kind }) => kind === 'regression').map(({ summary }) => clipEnd(summary, 400));
+  const suspected = review.findings
+    .filter(({ kind }) => kind === 'regression')
+    .map(({ summary }) => clipEnd(summary, 400));
   return review.cause
     ? notAudited(`${review.reason} ${review.suggested_follow_up}`)
     : { told: [`issuegate: ${headline(review)}.`, ...suspected].join('\n') };

@@ -89,3 +89,15 @@ test('a comparison that GitHub finds too slow is made with git', async () => {
   expect(await run()).toMatchObject({ status: 'failure', outputs: { verdict: 'missing' } });
   expect(github.faults[0].times).toBe(8);
 });
+
+test('a second pull request on the same commit cannot pass the one that fails', async () => {
+  const { run, pull, home } = await openScene();
+  await run();
+  const twin = home.openPull({ files: {}, body: 'No link' });
+  await run(twin.forcePush(pull.head));
+  expect(pull.status()).toMatchObject({
+    state: 'failure',
+    description: expect.stringContaining('#2 has the same commit'),
+  });
+  expect((await run(pull.comment('/issuegate waive R1 Later'))).status).toBe('success');
+});
