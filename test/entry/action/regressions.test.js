@@ -10,6 +10,7 @@ import { notices, openScene } from './scene.js';
 
 const ASKED = '`toCsv` should quote a field with a comma.';
 const SOURCE = 'src/csv.js';
+const RESPELT = { [SOURCE]: DROPS_EMPTY[SOURCE].replace('join(",")', "join(',')") };
 const MET = answers(met('R1', cite(SOURCE, 1, 'field.includes(",")')));
 const SCRIPT = {
   requirements: lists(asks(ASKED, { core: true })),
@@ -46,7 +47,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
       status: 'success',
       review: { findings: [{ waiver: { by: 'maintainer' } }] },
     });
-    expect(await run(pull.push({ 'NOTES.md': 'Notes\n' }))).toMatchObject({ asked: ['judge'], status: 'success' });
+    expect(await run(pull.push(RESPELT))).toMatchObject({ asked: ['judge'], status: 'success' });
 
     const dashes = DROPS_EMPTY[SOURCE].replace('filter(Boolean)', 'map((field) => field || "-")');
     const lapsed = await run(pull.push({ [SOURCE]: dashes }));
@@ -59,7 +60,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const { run, pull } = await open({ judge: () => reply });
     await run();
     reply = fault('refusal');
-    expect(await run(pull.push({ 'NOTES.md': 'Notes\n' }))).toMatchObject({
+    expect(await run(pull.push(RESPELT))).toMatchObject({
       status: 'failure',
       outputs: { verdict: 'unknown' },
     });
