@@ -45,7 +45,7 @@ export interface Violation {
   message: string;
 }
 
-export function violation(rule: Rule, path: string, line: number | null = null): Violation {
+function violation(rule: Rule, path: string, line: number | null = null): Violation {
   return { rule, path, line, message: RULES[rule] };
 }
 

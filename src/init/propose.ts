@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { TestCase } from '../formats/report.js';
-import { describeRound } from '../loop/attempt.js';
 import { describeHistory } from '../loop/feedback.js';
 import { runLoop } from '../loop/loop.js';
 import { testName } from '../measure/test-cases.js';
@@ -94,7 +93,7 @@ export async function propose(found: Found, tried: Verified | null, proposing: P
         ok: true,
         value: { defects: [], scores: [{ criterion: 'runs', score: 10 }], veto: null },
       }),
-    onRound: (round) => proposing.progress(describeRound(round)),
+    onRound: ({ number, gates }) => proposing.progress(`Proposal ${number}: ${gates[0]?.summary}`),
   });
   return kept ?? reason.replace(' Raise max-iterations to go further.', '');
 }

@@ -89,7 +89,7 @@ export function configFile(action: string, found: Found[], trackers = ''): strin
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
   const names = [...new Set(found.map(({ name }) => name))].join(', ');
   const checks = names
-    ? `# ${names}. Try these with: issuegate measure\n${stringify(checkSettings(found), { lineWidth: 0, aliasDuplicateObjects: false })}`
+    ? `# For ${names}. Try these with: issuegate measure\n${stringify(checkSettings(found), { lineWidth: 0, aliasDuplicateObjects: false })}`
     : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
   return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
 version: ${CONFIG_VERSION}

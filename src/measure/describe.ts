@@ -1,6 +1,5 @@
 import type { Check, Checks, CoverageCheck, TestCheck } from '../result/checks.js';
 import { clipEnd, clipOutput } from '../text/clip.js';
-import { digest } from '../text/digest.js';
 
 const MAX_ITEMS = 30;
 const MAX_ITEM_CHARACTERS = 800;
@@ -24,29 +23,6 @@ export function describeChecks({ test, lint, coverage }: Checks): string {
     coverage && describe('Coverage', coverage, coverageDetails(coverage)),
   ];
   return parts.filter(Boolean).join('\n\n');
-}
-
-/** The same for two runs that found the same: it leaves out output, messages and whatever a flake moves. */
-export function checksKey({ test, lint, coverage }: Checks): string {
-  return digest([
-    test && [
-      test.status,
-      test.basis,
-      test.command,
-      test.newly_failing.map(({ name }) => name),
-      test.added,
-      test.vanished,
-      test.newly_skipped,
-    ],
-    lint && [
-      lint.status,
-      lint.basis,
-      lint.command,
-      lint.new_findings.map(({ path, rule }) => `${path} ${rule}`).toSorted(),
-      lint.newly_suppressed,
-    ],
-    coverage && [coverage.status, coverage.command, coverage.percent, coverage.minimum, coverage.uncovered],
-  ]);
 }
 
 function describe(title: string, check: Check, details: string[]): string {

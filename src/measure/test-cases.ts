@@ -79,7 +79,7 @@ function grouped(cases: TestCase[]): Tests {
   return tests;
 }
 
-export function casesThat(test: Test | undefined, outcome: TestStatus): TestCase[] {
+function casesThat(test: Test | undefined, outcome: TestStatus): TestCase[] {
   return test?.cases.filter((testCase) => testCase.outcome === outcome) ?? [];
 }
 
@@ -91,7 +91,7 @@ export function namesWhere(tests: Tests, wanted: (test: Test, name: string) => b
 }
 
 /** The file, class or package of a test. Some runners make the class name up from the test's own. */
-export function suiteOf({ suite, className, name }: TestCase): string {
+function suiteOf({ suite, className, name }: TestCase): string {
   const isMadeUp = className.trim().endsWith(name.trim());
   return [...new Set([...suite, isMadeUp ? '' : className].filter(Boolean))].join(' > ');
 }

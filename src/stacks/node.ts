@@ -233,7 +233,7 @@ async function findProbeCommand(
   return found && probeCommandOf(found, folder);
 }
 
-/** Valid as JavaScript and as TypeScript, in a module and in CommonJS. */
+/** Valid as JavaScript and as TypeScript, in a module and in CommonJS, and for a Jest as old as Babel 6. */
 function withObservations(frame: string, observations: Observed[]): string {
   return `// @ts-nocheck
 ${frame}
@@ -244,7 +244,7 @@ ${observations.map(({ label, input }) => `    ${label}: async () => (${input}),`
   // In a scope of their own, so that these names hide none that an observation uses.
   {
     const load = (name) => (typeof require === 'function' ? require(name) : import(name));
-    const [{ appendFileSync }, { inspect }] = [await load('node:fs'), await load('node:util')];
+    const [{ appendFileSync }, { inspect }] = [await load('fs'), await load('util')];
     const { ${LOG_VARIABLE}: log, ${OBSERVE_VARIABLE}: wanted } = process.env;
     const record = (text) => (log ? appendFileSync(log, text + '\\n') : console.log(text));
     const whole = { depth: 10, sorted: true, compact: true, breakLength: Infinity, maxArrayLength: null, maxStringLength: null };
@@ -253,7 +253,7 @@ ${observations.map(({ label, input }) => `    ${label}: async () => (${input}),`
       try {
         record('@' + label + ' value ' + inspect(await observations[label](), whole));
       } catch (error) {
-        record('@' + label + ' error ' + (error?.message === undefined ? inspect(error) : error.name + ': ' + error.message));
+        record('@' + label + ' error ' + (!error || error.message === undefined ? inspect(error) : error.name + ': ' + error.message));
       }
     }
   }

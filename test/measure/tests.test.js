@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { checksKey, describeChecks } from '../../src/measure/describe.js';
+import { describeChecks } from '../../src/measure/describe.js';
 import { checksSchema } from '../../src/result/checks.js';
 import { openChecks, openProject } from '../support/projects.js';
 import { scratchDirectory } from '../support/repository.js';
@@ -53,8 +53,6 @@ test('tells every kind of difference apart', async () => {
   });
   const checks = checksSchema.parse({ test: check, lint: null, coverage: null });
   expect(describeChecks(checks)).toContain('Newly failing:\n- a > breaks: boom');
-  expect(checksKey({ ...checks, test: { ...check, output: 'slower', flaky: ['a > same'] } })).toBe(checksKey(checks));
-  expect(checksKey({ ...checks, test: { ...check, newly_failing: [] } })).not.toBe(checksKey(checks));
 });
 
 test.each([

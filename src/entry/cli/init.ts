@@ -155,7 +155,7 @@ async function tryCommands(
   }
 
   const unknown: Found = {
-    name: 'Commands proposed by a model',
+    name: 'a project of another kind',
     directory: '.',
     hasTests: true,
     toolchain: [],
@@ -175,7 +175,8 @@ async function tryCommands(
     });
     const openRunner = (own: Settings) => localRunner(own, root, signal);
     for (const each of lacking.slice(0, MAX_PROPOSALS)) {
-      progress(`Asking ${models.name} how to run the tests in ${each.project.directory}`);
+      const where = each.project.directory === '.' ? '' : ` in ${each.project.directory}`;
+      progress(`Asking ${models.name} how to run the tests${where}`);
       const proposal = await propose(each.project, each.verified, {
         ...verifying,
         asker: models.asker,
@@ -183,7 +184,7 @@ async function tryCommands(
         openRunner,
       });
       if (typeof proposal === 'string')
-        notices.push(`The model found no commands for ${each.project.directory}. ${proposal}`);
+        notices.push(`The model found no commands that run the tests${where}. ${proposal}`);
       else {
         each.verified = {
           ...proposal,
