@@ -29,7 +29,7 @@ export interface Verifying {
   tree: Tree;
   settings: Settings;
   runner: Runner;
-  progress(message: string): void;
+  progress: (message: string) => void;
 }
 
 /** Tries the project's commands, and its alternatives until one runs tests. If none does, the first stays. */

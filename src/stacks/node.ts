@@ -133,7 +133,7 @@ async function patternsOf(folder: Folder): Promise<string[]> {
     z.array(z.string()),
     z.object({ packages: z.array(z.string()) }).transform(({ packages }) => packages),
   ]);
-  const own = folder.has('pnpm-workspace.yaml')
+  const own: unknown = folder.has('pnpm-workspace.yaml')
     ? parseDocument(await folder.read('pnpm-workspace.yaml')).toJS()
     : readManifest(await folder.read('package.json'))?.workspaces;
   return (listed.safeParse(own).data ?? []).map((pattern) => pattern.replace(/^(!?)\.\/|\/$/g, '$1'));

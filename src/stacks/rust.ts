@@ -2,6 +2,7 @@ import { join, posix } from 'node:path';
 import { quote } from 'shlex';
 import { z } from 'zod';
 import {
+  type Machine,
   readToml,
   wordsIn,
   closest,
@@ -110,7 +111,7 @@ async function pinnedChannel(folder: Folder): Promise<string | undefined> {
 /** Left to itself, rustup would install what a toolchain file names, into a folder that it cannot write. */
 async function pickToolchain(
   folder: Folder,
-  { env, home, list }: { env: NodeJS.ProcessEnv; home: string; list(directory: string): string[] },
+  { env, home, list }: Machine,
 ): Promise<{ variables: Record<string, string>; notice?: string } | null> {
   const channel = env.RUSTUP_TOOLCHAIN ? undefined : await pinnedChannel(folder);
   const installed = channel

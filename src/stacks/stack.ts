@@ -30,9 +30,9 @@ export interface Folder {
   /** From the repository's root, which is `.`. */
   directory: string;
   paths: string[];
-  has(path: string): boolean;
+  has: (path: string) => boolean;
   /** Empty when there is no such text file. */
-  read(path: string): Promise<string>;
+  read: (path: string) => Promise<string>;
   /** Whether a file that matches `glob` holds `text`. */
   holds(text: string, glob: string): Promise<boolean>;
   /** Another folder, by its path from this one. */
@@ -113,6 +113,13 @@ export interface ProbeCommand {
 
 type Environment = Record<string, string | undefined>;
 
+export interface Machine {
+  env: Environment;
+  home: string;
+  /** The names in a folder. */
+  list: (directory: string) => string[];
+}
+
 /** What the sandbox must let the stack's tools see. */
 export interface SandboxNeeds {
   /** Variables that name a toolchain's folder, which the sandbox then shows. */
@@ -135,10 +142,7 @@ export interface SandboxNeeds {
   /** What a tool builds or caches and keeps current by itself, so that it may stay from one command to the next. */
   buildCache?: RegExp;
   /** Variables that pick an installed toolchain for a tree, with a notice if that is not the one that it asks for. */
-  pickToolchain?(
-    folder: Folder,
-    host: { env: Environment; home: string; list(directory: string): string[] },
-  ): Promise<{ variables: Record<string, string>; notice?: string } | null>;
+  pickToolchain?(folder: Folder, host: Machine): Promise<{ variables: Record<string, string>; notice?: string } | null>;
   /** With no setup, the host's own caches are read: by the variable that names each, or by its place in the home folder. */
   hostCaches?(env: Environment, home: string): { named?: Record<string, string>; inHome?: Record<string, string> };
 }

@@ -76,7 +76,7 @@ export async function watchLimits(limits: Limits, folders: string[]): Promise<Wa
 
 async function megabytesIn(folders: string[]): Promise<number> {
   // It complains of files that vanish under it, and gives a total all the same.
-  const { stdout = '' } = await execa('du', ['-skc', '--', ...folders], {
+  const { stdout } = await execa('du', ['-skc', '--', ...folders], {
     reject: false,
     stderr: 'ignore',
     stdin: 'ignore',

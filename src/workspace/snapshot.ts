@@ -45,7 +45,7 @@ async function copyIndex(root: string, store: Store): Promise<string> {
 const MAX_FILES = 50_000;
 
 /** The files of a folder that need not be a repository, without those that its `.gitignore` names. Null has none. */
-export async function openFolderTree(folder: string | null): Promise<{ tree: Tree; close(): void }> {
+export async function openFolderTree(folder: string | null): Promise<{ tree: Tree; close: () => void }> {
   const store = await openStore('');
   try {
     const env = { GIT_INDEX_FILE: store.newIndex() };
