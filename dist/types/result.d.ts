@@ -1,7 +1,11 @@
+import type { Behaviour } from './result/behaviour.js';
+import type { Cause } from './result/causes.js';
 import type { Checks } from './result/checks.js';
 import type { Proof } from './result/proof.js';
 import type { Repair } from './result/repair.js';
-import type { Cause, Finding, Requirement } from './result/requirement.js';
+import type { Finding, Requirement } from './result/requirement.js';
+export type { Behaviour, Contrast, Difference } from './result/behaviour.js';
+export type { Cause, causeSchema, Fault } from './result/causes.js';
 export type * from './result/checks.js';
 export type * from './result/proof.js';
 export type * from './result/repair.js';
@@ -58,6 +62,8 @@ export interface Review extends Outcome {
     findings: Finding[];
     checks: Checks | null;
     proof: Proof | null;
+    /** Null unless `prove` ran. */
+    behaviour: Behaviour | null;
     repair: Repair | null;
     /** Commit ids. `base` is the merge base; `head` is null for a working tree. */
     change: {

@@ -1,14 +1,11 @@
 import type { Asker } from '../model/asker.js';
 import { type Fault, type Outcome } from '../result.js';
 import type { CritiqueTask } from './task.js';
-export type Judgement = {
+export type Critiqued = {
     ok: true;
     outcome: Outcome;
 } | {
     ok: false;
     fault: Fault;
 };
-export declare function judgeTask(task: CritiqueTask, tools: {
-    asker: Asker;
-    today: string;
-}): Promise<Judgement>;
+export declare function judgeTask(task: CritiqueTask, asker: Asker): Promise<Critiqued>;

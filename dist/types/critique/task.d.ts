@@ -1,4 +1,4 @@
-import { SetupError } from '../setup-error.js';
+import { SetupError } from '../settings/setup-error.js';
 /** A finished piece of work. */
 export interface CritiqueTask {
     original_request: string;
@@ -7,7 +7,7 @@ export interface CritiqueTask {
     tool_trace?: unknown;
 }
 export declare const MAX_TASK_CHARACTERS = 20000000;
-export declare const TOO_LARGE = "It is over 20,000,000 characters. Shorten the tool results in tool_trace.";
+export declare const TASK_TOO_LARGE = "It is over 20,000,000 characters. Shorten the tool results in tool_trace.";
 export declare const refuseTask: (problem: string) => SetupError;
 export declare function parseTask(json: string): unknown;
 /** Throws a SetupError. Other keys are ignored, unless one looks like a slip for a key that is absent. */

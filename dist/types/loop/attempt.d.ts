@@ -1,4 +1,4 @@
-import type { Round } from '../result.js';
+import type { Round } from '../result/repair.js';
 /** An objective condition. No score outweighs one that failed. */
 export interface Gate {
     name: string;
@@ -21,3 +21,5 @@ export declare function exceedsNoise(difference: number): boolean;
 export declare function bestOf<Draft>(attempts: Attempt<Draft>[]): Attempt<Draft> | null;
 /** What is published of an attempt: neither the draft nor raw output. */
 export declare function roundOf({ number, gates, score, scores, defects }: Attempt<unknown>): Round;
+/** One plain line for a log. */
+export declare function describeRound({ number, gates, score }: Round): string;

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Fault } from '../result.js';
+import type { Picture } from './model.js';
 export interface Tool {
     name: string;
     description: string;
@@ -15,12 +16,18 @@ export interface Question {
      */
     subject: unknown;
     system: string;
+    /** Comes before the prompt. Later requests may start with the same parts, so a provider can cache each. */
+    shared?: string[];
     prompt: string;
+    /** Shown before the prompt. A server that refuses them is asked without, and the answer is `blind`. */
+    pictures?: Picture[];
     tools?: Tool[];
 }
 export type Answer<T> = {
     ok: true;
-    value: T /** Goes on in the same conversation. */;
+    value: T;
+    blind?: boolean;
+    /** Goes on in the same conversation. */
     followUp(prompt: string): Promise<Answer<T>>;
 } | {
     ok: false;

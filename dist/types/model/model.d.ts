@@ -4,9 +4,17 @@ export interface ToolCall {
     name: string;
     arguments: unknown;
 }
+export interface Picture {
+    mediaType: 'image/png' | 'image/jpeg' | 'image/gif' | 'image/webp';
+    /** In base64. */
+    data: string;
+}
+export declare function dataUrl({ mediaType, data }: Picture): string;
 export type Message = {
     role: 'user';
     text: string;
+    pictures?: Picture[];
+    breaks?: number[];
 } | {
     role: 'assistant';
     text: string;
@@ -50,6 +58,8 @@ export interface ModelReply {
     };
     /** The provider's own form of this turn, handed back unchanged when the conversation goes on. */
     native?: unknown;
+    /** Sentences for the maintainer, such as what the request had to do without. */
+    notices?: string[];
 }
 /** What the library's functions take as their model. `complete` rejects when the call fails. */
 export interface Model {

@@ -1,14 +1,13 @@
 import type { Usage } from '../result.js';
-import type { Settings } from '../settings.js';
+import type { Settings } from '../settings/settings.js';
 import type { Redact } from '../text/redact.js';
-import type { IdentityToken } from './anthropic.js';
 import type { Asker } from './asker.js';
-import { type Env } from './endpoint.js';
+import { type Access } from './endpoint.js';
+import { type Env } from '../settings/env.js';
 import type { Model } from './model.js';
 export interface Models {
     /** Fixed for the run; null when no model is set up. */
     name: string | null;
-    criticName: string | null;
     asker: Asker;
     critic: Asker;
     usage(): Usage;
@@ -16,11 +15,14 @@ export interface Models {
 }
 export interface ModelOptions {
     env: Env;
-    signal: AbortSignal;
+    /** Ends calls and retries at once. */
+    signal?: AbortSignal | undefined;
     redact: Redact;
+    /** The date that the model is told, as YYYY-MM-DD; the clock's by default. */
+    today?: string | undefined;
     model?: Model | undefined;
     critic?: Model | undefined;
-    identityToken?: IdentityToken | undefined;
+    identityToken?: Access['identityToken'];
 }
 /** Never throws: whatever is wrong with the set-up is the first question's fault. */
 export declare function openModels(settings: Settings, options: ModelOptions): Models;

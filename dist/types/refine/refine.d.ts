@@ -1,5 +1,6 @@
-import type { Cause, Round, Stop, Usage } from '../result.js';
-import type { RefineInput, RefineServices } from './job.js';
+import type { Cause, Usage } from '../result.js';
+import type { Stop, Round } from '../result/repair.js';
+import { type RefineInput, type RefineServices } from './drafts.js';
 export interface Refinement {
     version: 1;
     /** The best draft, not the last; null if none was written. */

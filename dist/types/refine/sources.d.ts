@@ -1,5 +1,5 @@
 import type { Gate } from '../loop/attempt.js';
-import type { Criterion } from '../settings.js';
+import type { Criterion } from '../settings/settings.js';
 export interface Source {
     /** A file name, title or URL. */
     name: string;

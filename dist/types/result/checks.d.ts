@@ -6,6 +6,7 @@ declare const testCheckSchema: z.ZodObject<{
         "not-measured": "not-measured";
         passed: "passed";
     }>;
+    broken: z.ZodOptional<z.ZodLiteral<true>>;
     basis: z.ZodNullable<z.ZodEnum<{
         "exit-code": "exit-code";
         report: "report";
@@ -38,6 +39,7 @@ declare const lintCheckSchema: z.ZodObject<{
         "not-measured": "not-measured";
         passed: "passed";
     }>;
+    broken: z.ZodOptional<z.ZodLiteral<true>>;
     basis: z.ZodNullable<z.ZodEnum<{
         "exit-code": "exit-code";
         report: "report";
@@ -62,6 +64,7 @@ declare const coverageCheckSchema: z.ZodObject<{
         "not-measured": "not-measured";
         passed: "passed";
     }>;
+    broken: z.ZodOptional<z.ZodLiteral<true>>;
     basis: z.ZodNullable<z.ZodEnum<{
         "exit-code": "exit-code";
         report: "report";
@@ -88,6 +91,7 @@ export declare const checksSchema: z.ZodObject<{
             "not-measured": "not-measured";
             passed: "passed";
         }>;
+        broken: z.ZodOptional<z.ZodLiteral<true>>;
         basis: z.ZodNullable<z.ZodEnum<{
             "exit-code": "exit-code";
             report: "report";
@@ -119,6 +123,7 @@ export declare const checksSchema: z.ZodObject<{
             "not-measured": "not-measured";
             passed: "passed";
         }>;
+        broken: z.ZodOptional<z.ZodLiteral<true>>;
         basis: z.ZodNullable<z.ZodEnum<{
             "exit-code": "exit-code";
             report: "report";
@@ -142,6 +147,7 @@ export declare const checksSchema: z.ZodObject<{
             "not-measured": "not-measured";
             passed: "passed";
         }>;
+        broken: z.ZodOptional<z.ZodLiteral<true>>;
         basis: z.ZodNullable<z.ZodEnum<{
             "exit-code": "exit-code";
             report: "report";
@@ -164,4 +170,12 @@ export declare const CHECK_NAMES: readonly ['test', 'lint', 'coverage'];
 export type CheckName = (typeof CHECK_NAMES)[number];
 export type Check = TestCheck | LintCheck | CoverageCheck;
 export declare function isMeasured(check: Check | null): boolean;
+export interface FailingCheck {
+    name: CheckName;
+    /** Completes a headline, and quotes nobody. */
+    words: string;
+    step: string;
+}
+/** The checks that the change makes fail, or keeps from running. */
+export declare function failingChecks(checks: Checks | null): FailingCheck[];
 export {};

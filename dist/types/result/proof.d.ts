@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Behaviour } from './behaviour.js';
 /** A probe that failed on base for the stated reason, and is frozen. */
 export declare const probeSchema: z.ZodObject<{
     kind: z.ZodEnum<{
@@ -48,3 +49,5 @@ export declare const proofSchema: z.ZodObject<{
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Proof = z.infer<typeof proofSchema>;
+/** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
+export declare function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[];

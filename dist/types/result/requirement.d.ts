@@ -1,27 +1,4 @@
 import { z } from 'zod';
-/** Why something could not be judged. */
-export declare const causeSchema: z.ZodEnum<{
-    github: "github";
-    internal: "internal";
-    "issue-unreadable": "issue-unreadable";
-    model: "model";
-    "no-issue": "no-issue";
-    "no-key": "no-key";
-    "not-measured": "not-measured";
-    "nothing-checkable": "nothing-checkable";
-    overridden: "overridden";
-    setup: "setup";
-    skipped: "skipped";
-    timeout: "timeout";
-    "too-large": "too-large";
-    unconfirmed: "unconfirmed";
-}>;
-export type Cause = z.infer<typeof causeSchema>;
-export interface Fault {
-    cause: Cause;
-    reason: string;
-    remedy: string;
-}
 export declare const statusSchema: z.ZodEnum<{
     deferred: "deferred";
     met: "met";
@@ -31,7 +8,7 @@ export declare const statusSchema: z.ZodEnum<{
     waived: "waived";
 }>;
 export type Status = z.infer<typeof statusSchema>;
-declare const linesSchema: z.ZodObject<{
+export declare const linesSchema: z.ZodObject<{
     kind: z.ZodLiteral<"lines">;
     path: z.ZodString;
     side: z.ZodEnum<{
@@ -42,6 +19,7 @@ declare const linesSchema: z.ZodObject<{
     end: z.ZodNumber;
     quote: z.ZodString;
     changed: z.ZodBoolean;
+    relies: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>;
 export type CitedLines = z.infer<typeof linesSchema>;
 declare const counterexampleSchema: z.ZodObject<{
@@ -63,6 +41,7 @@ export declare const evidenceSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     end: z.ZodNumber;
     quote: z.ZodString;
     changed: z.ZodBoolean;
+    relies: z.ZodOptional<z.ZodBoolean>;
 }, z.core.$strip>, z.ZodObject<{
     kind: z.ZodLiteral<"counterexample">;
     input: z.ZodString;
@@ -114,6 +93,7 @@ export declare const specSchema: z.ZodObject<{
         author: z.ZodString;
         url: z.ZodString;
     }, z.core.$strip>>;
+    picture: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 export type Spec = z.infer<typeof specSchema>;
 export declare const waiverSchema: z.ZodObject<{
@@ -142,6 +122,7 @@ export declare const requirementSchema: z.ZodObject<{
         author: z.ZodString;
         url: z.ZodString;
     }, z.core.$strip>>;
+    picture: z.ZodOptional<z.ZodString>;
     status: z.ZodEnum<{
         deferred: "deferred";
         met: "met";
@@ -167,6 +148,7 @@ export declare const requirementSchema: z.ZodObject<{
         end: z.ZodNumber;
         quote: z.ZodString;
         changed: z.ZodBoolean;
+        relies: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>, z.ZodObject<{
         kind: z.ZodLiteral<"counterexample">;
         input: z.ZodString;
@@ -211,6 +193,7 @@ export declare const requirementSchema: z.ZodObject<{
         skipped: "skipped";
         timeout: "timeout";
         "too-large": "too-large";
+        tracker: "tracker";
         unconfirmed: "unconfirmed";
     }>>;
     waiver: z.ZodNullable<z.ZodObject<{
@@ -256,6 +239,7 @@ export declare const findingSchema: z.ZodObject<{
         end: z.ZodNumber;
         quote: z.ZodString;
         changed: z.ZodBoolean;
+        relies: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>, z.ZodObject<{
         kind: z.ZodLiteral<"counterexample">;
         input: z.ZodString;
@@ -285,8 +269,23 @@ export declare const findingSchema: z.ZodObject<{
         kind: z.ZodLiteral<"test">;
         name: z.ZodString;
     }, z.core.$strip>], "kind">>;
+    id: z.ZodOptional<z.ZodString>;
+    follow_up: z.ZodOptional<z.ZodString>;
+    waiver: z.ZodOptional<z.ZodObject<{
+        by: z.ZodString;
+        reason: z.ZodString;
+        url: z.ZodString;
+        own: z.ZodBoolean;
+    }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Finding = z.infer<typeof findingSchema>;
+/** Shown by a run, and not waived. */
+export declare function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean;
+/** It rests on an existing test that now fails. */
+export declare function isOfTests({ evidence }: Finding): boolean;
+export declare function counterexamplesIn({ evidence }: {
+    evidence: Evidence[];
+}): Counterexample[];
 /** A name that is unique across issues: `#42/R2`. */
 export declare function fullId(spec: Pick<Spec, 'issue' | 'id'>): string;
 export {};

@@ -1,4 +1,0 @@
-/** A fault that no retry cures. Its message names the setting or argument and says what to do; the process exits 2. */
-export declare class SetupError extends Error {
-    name: string;
-}
