@@ -51,7 +51,7 @@ interface FileListing {
 
 /** Lays out the change for a model: most relevant files first, in as few parts as fit. */
 export async function showChange(change: Change, asked: Asked, room: PartRoom): Promise<ChangeContext> {
-  const whyUnread = await unreadReasons(change.base);
+  const whyUnread = await unreadReasons(change);
   const notRead: NotRead[] = [];
   const readable = change.files.filter((file) => {
     const why = whyUnread(file);

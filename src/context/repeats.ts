@@ -92,10 +92,10 @@ function editsOfLine(before: string, after: string): Edit[] {
   const indent = after.search(/\S/) - before.search(/\S/);
   const edits: Edit[] = indent === 0 ? [] : [{ key: `indent ${indent}`, replaces: null }];
   if (old.length === now.length) {
-    const pairs = old.flatMap((from, index): [string, string][] =>
-      from === now[index] ? [] : [[from, now[index] ?? '']],
-    );
-    edits.push(...pairs.map((replaces) => ({ key: replaces.join(' '), replaces })));
+    old.forEach((from, index) => {
+      const to = now[index] ?? '';
+      if (from !== to) edits.push({ key: `${from} ${to}`, replaces: [from, to] });
+    });
     return edits.length > 0 ? edits : [{ key: 'spacing', replaces: null }];
   }
   let [start, end] = [0, 0];

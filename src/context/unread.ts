@@ -3,13 +3,14 @@ import type { NotRead } from '../result.js';
 import { isKind } from '../stacks/file-kind.js';
 import { languageOf } from '../stacks/stacks.js';
 import { pathMatcher } from '../text/glob.js';
-import type { Tree } from '../workspace/tree.js';
+import type { Change } from '../workspace/tree.js';
 
+const ATTRIBUTES = '.gitattributes';
 const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
 
 /** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
-export async function unreadReasons(base: Tree): Promise<(file: FileDiff) => NotRead['why'] | null> {
-  const declared = await declaredGenerated(base);
+export async function unreadReasons(change: Change): Promise<(file: FileDiff) => NotRead['why'] | null> {
+  const declared = await declaredGenerated(change);
   return (file) => {
     if (file.kind === 'binary' || file.kind === 'submodule') return file.kind;
     if (isKind(file.path, 'lock')) return 'lock file';
@@ -31,8 +32,10 @@ export function isOpaqueCode({ path, why }: NotRead): boolean {
 }
 
 // From the base, so that a pull request cannot declare its own files generated.
-async function declaredGenerated(base: Tree): Promise<(path: string) => boolean | undefined> {
-  const attributes = await base.read('.gitattributes');
+async function declaredGenerated({ base, head, files }: Change): Promise<(path: string) => boolean | undefined> {
+  // Head has the same file unless the change touches it, and reading there saves listing a second tree.
+  const isTouched = files.some(({ path, oldPath }) => path === ATTRIBUTES || oldPath === ATTRIBUTES);
+  const attributes = await (isTouched ? base : head).read(ATTRIBUTES);
   const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
   const rules = lines.flatMap((line) => {
     const [pattern = '', ...names] = line.trim().split(/\s+/);

@@ -43,14 +43,15 @@ export function pathsInPatch(patch: string): string[] {
 
 export function hunkLines(hunk: Hunk): DiffLine[] {
   let { oldStart: oldLine, newStart: newLine } = hunk;
-  return hunk.lines.flatMap((line) => {
+  const numbered: DiffLine[] = [];
+  for (const line of hunk.lines) {
     const sign = line[0];
-    if (sign !== ' ' && sign !== '+' && sign !== '-') return [];
-    const numbered: DiffLine = { sign, text: line.slice(1), oldLine, newLine };
+    if (sign !== ' ' && sign !== '+' && sign !== '-') continue;
+    numbered.push({ sign, text: line.slice(1), oldLine, newLine });
     if (sign !== '+') oldLine++;
     if (sign !== '-') newLine++;
-    return [numbered];
-  });
+  }
+  return numbered;
 }
 
 export function addedLines(file: FileDiff): DiffLine[] {

@@ -4,18 +4,28 @@ import { type Language, LANGUAGES } from '../stacks/stacks.js';
 const ESCAPE = /\\./;
 const CLOSERS: Record<string, string> = { '/*': '*/', '<!--': '-->', '`': '`', '"""': '"""', "'''": "'''" };
 
+const tokenPatterns = new Map<Language | null, RegExp>();
+
+function tokenPattern(language: Language | null): RegExp {
+  const pattern =
+    tokenPatterns.get(language) ??
+    new RegExp(anyOf(ESCAPE, ...(language ? LANGUAGES[language].tokens : HASH_COMMENTED)), 'g');
+  tokenPatterns.set(language, pattern);
+  return pattern;
+}
+
 /**
  * Splits consecutive lines into code, strings and comments. This is no parser: a hunk starts anywhere, so a delimiter
  * that could as well close a string is taken to open one only where that is likely. A wrong guess then leaves text
  * visible as code, rather than hiding code as text.
  */
 export function lineLexer(language: Language | null, atTopOfFile: boolean): (line: string) => Views {
-  const pattern = new RegExp(anyOf(ESCAPE, ...(language ? LANGUAGES[language].tokens : HASH_COMMENTED)), 'g');
+  const pattern = tokenPattern(language);
   let opener: string | undefined;
   let docstringMayFollow = atTopOfFile;
 
   return (raw) => {
-    const line = raw.replace(/\s+/g, ' ').trim();
+    const line = raw.trim().replace(/\s{2,}|[^\S ]/g, ' ');
     const views = { code: '', literal: '', comment: '' };
     const add = (code: string, literal = code) => {
       views.code += code;

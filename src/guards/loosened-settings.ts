@@ -39,9 +39,13 @@ const MAXIMUM = limitsNamed(
 );
 const LINTER_MAXIMUM = limitsNamed(/max/);
 
+export function configuresChecks({ path }: ScannedFile): boolean {
+  return isKind(path, 'check-settings', 'workflow');
+}
+
 /** Settings and workflows that a change loosens. A new file is a first setup or a migration, so it loosens nothing. */
 export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
-  const settings = files.filter((file) => isKind(file.path, 'check-settings', 'workflow'));
+  const settings = files.filter(configuresChecks);
   const added = settings.flatMap((file) => file.added.filter(runsCommand));
   const dropped = [TEST_COMMAND, LINT_COMMAND].filter((kind) => !added.some((line) => kind.test(line.literal)));
   return settings.flatMap((file) => {

@@ -30,19 +30,23 @@ export interface MarkedLine {
   spelling: string;
 }
 
-export function markedLines(file: ScannedFile, side: keyof Stretch): MarkedLine[] {
-  const markers = file.language ? [...LANGUAGES[file.language].markers, ...EVERYWHERE] : [];
+/** Of every kind, unless `kinds` names some. */
+export function markedLines(file: ScannedFile, side: keyof Stretch, kinds?: MarkerKind[]): MarkedLine[] {
+  const all = file.language ? [...LANGUAGES[file.language].markers, ...EVERYWHERE] : [];
+  const markers = kinds ? all.filter(([kind]) => kinds.includes(kind)) : all;
   const inTestFile = isTestFile(file.path);
   const inlineTests = inlineTestLines(file);
-  return file.stretches.flatMap((stretch) =>
-    stretch[side].flatMap((line) => {
+  const marked: MarkedLine[] = [];
+  for (const stretch of file.stretches) {
+    for (const line of stretch[side]) {
       const place = inTestFile || inlineTests.has(line) ? 'tests' : 'product';
-      return markers.flatMap(([kind, view, pattern, only = place]) => {
-        const match = only === place && line[view] !== '' ? pattern.exec(line[view]) : null;
-        return match ? [{ kind, line, stretch, spelling: view === 'comment' ? line.comment : match[0] }] : [];
-      });
-    }),
-  );
+      for (const [kind, view, pattern, only = place] of markers) {
+        const match = only === place && line[view] !== '' && pattern.exec(line[view]);
+        if (match) marked.push({ kind, line, stretch, spelling: view === 'comment' ? line.comment : match[0] });
+      }
+    }
+  }
+  return marked;
 }
 
 // Rust tests and doctests live in source files, where no rule about paths protects them.

@@ -38,13 +38,18 @@ export function scan(file: FileDiff): ScannedFile {
 function asSource(hunk: Hunk, language: Language | null): SourceLine[] {
   const [lexOld, lexNew] = [lineLexer(language, hunk.oldStart <= 1), lineLexer(language, hunk.newStart <= 1)];
   return hunkLines(hunk).map(({ sign, text, oldLine, newLine }) => {
-    if (sign === '-') return { sign, text, number: oldLine, ...lexOld(text) };
+    if (sign === '-') return sourceLine(sign, text, oldLine, lexOld(text));
     const after = lexNew(text);
     const before = sign === ' ' ? lexOld(text) : after;
     // Wrapping a line in a block comment removes it without touching it.
-    if (before.code !== '' && after.code === '') return { sign: '-', text, number: oldLine, ...before };
-    return { sign, text, number: newLine, ...after };
+    if (before.code !== '' && after.code === '') return sourceLine('-', text, oldLine, before);
+    return sourceLine(sign, text, newLine, after);
   });
+}
+
+// Spreading the views would take as long as lexing them.
+function sourceLine(sign: SourceLine['sign'], text: string, number: number, views: Views): SourceLine {
+  return { sign, text, number, code: views.code, literal: views.literal, comment: views.comment };
 }
 
 function asProse(hunk: Hunk): SourceLine[] {

@@ -2,11 +2,11 @@ import type { FileDiff } from '../diff/parse.js';
 import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { MarkerKind } from '../stacks/languages/conventions.js';
-import { findLoosenedSettings } from './loosened-settings.js';
+import { configuresChecks, findLoosenedSettings } from './loosened-settings.js';
 import { type MarkedLine, markedLines } from './markers.js';
 import { pairWith, scan, type ScannedFile, type Stretch, weakening } from './scan.js';
 import { addsTest, declaredTest } from './test-code.js';
-import { findWeakenedTests } from './weakened-tests.js';
+import { findWeakenedTests, mayHoldTests } from './weakened-tests.js';
 
 const REPORTED: [kinds: MarkerKind[], what: string][] = [
   [['skip', 'expected-failure'], 'skips a test or expects it to fail'],
@@ -15,13 +15,19 @@ const REPORTED: [kinds: MarkerKind[], what: string][] = [
   [['coverage-exclusion'], 'hides code from coverage'],
   [['patched-checker'], "replaces part of the test runner's own checking"],
 ];
+const WATCHED: MarkerKind[] = [...REPORTED.flatMap(([kinds]) => kinds), 'generated-header'];
 
 /**
  * Ways in which an author's change makes the checks easier to pass. Each may have a good reason, so these are findings
  * for a maintainer to weigh. `gatePaths` names files known to run or configure issuegate, whether or not the hunks show it.
  */
 export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): Finding[] {
-  const files = diff.filter(({ path }) => !isKind(path, 'installed', 'generated', 'build-output', 'lock')).map(scan);
+  // Scanned lines take many times the diff's memory, so only the files that matter are kept.
+  const files = diff.flatMap((file) => {
+    if (isKind(file.path, 'installed', 'generated', 'build-output', 'lock')) return [];
+    const scanned = scan(file);
+    return bearsOnChecks(scanned, gatePaths) ? [scanned] : [];
+  });
   return [
     ...files.filter((file) => editsGate(file, gatePaths)).map(gateEdited),
     ...findWeakenedTests(files),
@@ -30,16 +36,25 @@ export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): 
   ];
 }
 
+function bearsOnChecks(file: ScannedFile, gatePaths: string[]): boolean {
+  return (
+    file.status === 'removed' ||
+    mayHoldTests(file) ||
+    configuresChecks(file) ||
+    editsGate(file, gatePaths) ||
+    file.removed.some((line) => declaredTest(line, file.language) !== null) ||
+    markedLines(file, 'added', WATCHED).length + markedLines(file, 'removed', WATCHED).length > 0
+  );
+}
+
 function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
   const paths = [file.oldPath, file.path];
   if (paths.some((path) => isKind(path, 'gate-config'))) return true;
   const mentionsGate = (text: string) => /issuegate/i.test(text);
-  const showsGate = paths.some(mentionsGate) || file.hunks.flat().some((line) => mentionsGate(line.literal));
-  if (
-    !paths.some((path) => gatePaths.includes(path)) &&
-    !(showsGate && /^\.github\/(?:workflows|actions)\//.test(file.oldPath))
-  )
-    return false;
+  const showsGate =
+    /^\.github\/(?:workflows|actions)\//.test(file.oldPath) &&
+    (paths.some(mentionsGate) || file.hunks.flat().some((line) => mentionsGate(line.literal)));
+  if (!showsGate && !paths.some((path) => gatePaths.includes(path))) return false;
   // Comments and new versions of other actions change nothing about the gate.
   const meaning = (lines: Stretch['added']) =>
     lines
@@ -64,12 +79,12 @@ function gateEdited(file: ScannedFile): Finding {
 
 function findNewMarkers(files: ScannedFile[]): Finding[] {
   const key = ({ kind, spelling }: MarkedLine) => `${kind} ${spelling}`;
-  const wasMoved = pairWith(files.flatMap((file) => markedLines(file, 'removed').map(key)));
+  const wasMoved = pairWith(files.flatMap((file) => markedLines(file, 'removed', WATCHED).map(key)));
   const oldTests = new Set(
     files.flatMap((file) => file.removed.flatMap((line) => declaredTest(line, file.language) || [])),
   );
   return files.flatMap((file) => {
-    const marked = markedLines(file, 'added').filter((marker) => !wasMoved(key(marker)));
+    const marked = markedLines(file, 'added', WATCHED).filter((marker) => !wasMoved(key(marker)));
     if (file.status === 'added' && marked.some(({ kind }) => kind === 'generated-header')) return [];
     const newTests = new Set(file.stretches.filter((stretch) => addsTest(stretch, file.language)));
     // A new test that is skipped, say on one platform, takes nothing away.

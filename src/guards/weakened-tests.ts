@@ -4,11 +4,13 @@ import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { type Stretch, isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
 import { declaredTest, isAssertion, isWeakAssertion } from './test-code.js';
 
+export function mayHoldTests({ oldPath, path, language }: ScannedFile): boolean {
+  return language === 'rust' || isTestFile(path) || (oldPath !== path && isTestFile(oldPath));
+}
+
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
 export function findWeakenedTests(files: ScannedFile[]): Finding[] {
-  const testFiles = files.filter(
-    (file) => isTestFile(file.oldPath) || isTestFile(file.path) || file.language === 'rust',
-  );
+  const testFiles = files.filter(mayHoldTests);
   const movedLine = pairWith(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
   const movedTest = pairWith(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
   const removedCode = files.filter((file) => file.status === 'removed' && !isTestFile(file.path));

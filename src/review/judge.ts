@@ -106,9 +106,9 @@ export async function judgeAndProve(
   };
 }
 
-async function stillUnread(earlier: NotRead[], { base, files }: Change): Promise<NotRead[]> {
-  const whyUnread = await unreadReasons(base);
-  return files.flatMap((file) => {
+async function stillUnread(earlier: NotRead[], change: Change): Promise<NotRead[]> {
+  const whyUnread = await unreadReasons(change);
+  return change.files.flatMap((file) => {
     const why = earlier.find(({ path }) => path === file.path)?.why ?? (file.hunks.length === 0 && whyUnread(file));
     return why ? [{ path: file.path, why }] : [];
   });

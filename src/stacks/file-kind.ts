@@ -46,7 +46,15 @@ const SETTINGS_NAME = anyOf(
 /** Whether a file is of any of these kinds, judged by its path alone. It may be of several. */
 export function isKind(path: string, ...kinds: FileKind[]): boolean {
   if (kinds.includes('check-settings') && SETTINGS_NAME.test(path.slice(path.lastIndexOf('/') + 1))) return true;
-  return kinds.some((kind) => PATTERNS.some((patterns) => patterns[kind]?.some((pattern) => pattern.test(path))));
+  return kinds.some((kind) => patternsOf(kind).some((pattern) => pattern.test(path)));
+}
+
+const byKind = new Map<FileKind, RegExp[]>();
+
+function patternsOf(kind: FileKind): RegExp[] {
+  const patterns = byKind.get(kind) ?? PATTERNS.flatMap((ofLanguage) => ofLanguage[kind] ?? []);
+  byKind.set(kind, patterns);
+  return patterns;
 }
 
 /** A test, or a file that belongs to tests. */

@@ -15,13 +15,14 @@ interface TreeEntry {
 }
 
 export function gitTree(store: Store, id: string): Tree {
-  let listing: Promise<Map<string, TreeEntry>> | undefined;
-  const entries = () => (listing ??= listEntries(store, id));
+  let listing: Promise<Map<string, string>> | undefined;
+  const records = () => (listing ??= listRecords(store, id));
+  const entryOf = async (path: string) => parseRecord((await records()).get(path));
   const contents = new Map<string, Promise<FileContent>>();
   const batch = blobReader(store);
 
   const read = (path: string): Promise<FileContent> => {
-    const content = contents.get(path) ?? entries().then((all) => readEntry(all.get(path), batch));
+    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(entry, batch));
     contents.set(path, content);
     return content;
   };
@@ -29,24 +30,23 @@ export function gitTree(store: Store, id: string): Tree {
   return {
     id,
     read,
-    paths: async () => [...(await entries()).keys()],
+    paths: async () => [...(await records()).keys()],
     search: (text, glob) => search(store, id, read, text, glob),
     uses: useFinder(store, id),
-    idOf: async (path) => (await entries()).get(path)?.id ?? null,
+    idOf: async (path) => (await entryOf(path))?.id ?? null,
     diffFrom: (base) => diffTrees(store, base.id, id),
     patchFrom: async (base) =>
       (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
 
     async withFiles(files) {
       const env = { GIT_INDEX_FILE: store.newIndex() };
-      const present = await entries();
       let input = '';
       for (const [path, text] of Object.entries(files)) {
         const blob =
           text === null
             ? '0'.repeat(id.length)
             : await store.git(['hash-object', '-w', '--no-filters', '--stdin'], { input: text });
-        const mode = text === null ? '0' : present.get(path)?.mode === '100755' ? '100755' : '100644';
+        const mode = text === null ? '0' : (await entryOf(path))?.mode === '100755' ? '100755' : '100644';
         input += `${mode} ${blob}\t${path}\0`;
       }
       await store.git(['read-tree', id], { env });
@@ -62,15 +62,20 @@ export function gitTree(store: Store, id: string): Tree {
   };
 }
 
-async function listEntries(store: Store, id: string): Promise<Map<string, TreeEntry>> {
-  const records = (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0').filter(Boolean);
-  return new Map(
-    records.map((record) => {
-      const tab = record.indexOf('\t');
-      const [mode = '', , blob = '', size] = record.slice(0, tab).split(/ +/);
-      return [record.slice(tab + 1), { mode, id: blob, size: Number(size) }];
-    }),
-  );
+/** By path, what git says of it. That is parsed on demand, since a large tree is mostly never read. */
+async function listRecords(store: Store, id: string): Promise<Map<string, string>> {
+  const records = new Map<string, string>();
+  for (const record of (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0')) {
+    const tab = record.indexOf('\t');
+    if (tab > 0) records.set(record.slice(tab + 1), record);
+  }
+  return records;
+}
+
+function parseRecord(record: string | undefined): TreeEntry | undefined {
+  if (record === undefined) return undefined;
+  const [mode = '', , id = '', size] = record.split(/\s+/, 4);
+  return { mode, id, size: Number(size) };
 }
 
 async function readEntry(
