@@ -102,8 +102,9 @@ test.for(STACKS)(
     const settings = { ...(!confined && { sandbox: 'none' }), 'command-timeout': 60 };
     const project = await openProject({ files: kit.base, install: kit.install }, { head: { 'x.txt': 'x' }, settings });
     const means = { ...project, stack: { template }, hangSeconds: 1 };
-    const { outcomes } = await observe(scriptOf(path, frame, inputs), project.change.base, means);
+    const { outcomes, output } = await observe(scriptOf(path, frame, inputs), project.change.base, means);
 
+    expect(outcomes, output).toBeDefined();
     expect([...outcomes.values()].map(({ kind }) => kind)).toEqual(['value', 'error', 'crash', 'hang', 'value']);
     expect(outcomes.get('O1').text).toBe(joined);
     expect(outcomes.get('O5').text).toContain('<temporary>');

@@ -86,7 +86,7 @@ test.each([
   ['the changed language', { ...node.base, ...pytest.base, ...go.base }, {}, 'go test -count=1 -vet=off {file}'],
   [
     'the working directory',
-    { ...node.base, 'api/app.py': '' },
+    { ...node.base, 'api/test_app.py': '' },
     { 'working-directory': 'api' },
     'python3 -m pytest -q {file}',
   ],
@@ -97,6 +97,9 @@ test.each([
 test.each([
   ['pytest "{file}" -x', 'tests/test_a.py', 'pytest tests/test_a.py -x'],
   ['pytest', "tests/it's $(id).py", `pytest 'tests/it'"'"'s $(id).py'`],
+  ['cargo test --all-features', 'tests/a.rs', 'cargo test --all-features --test a -- --test-threads=1'],
+  ['cargo test --test $(basename {file} .rs)', 'tests/a.rs', 'cargo test --test $(basename tests/a.rs .rs)'],
+  ['./probe.sh', 'src/test/java/ATest.java', './probe.sh src/test/java/ATest.java'],
   ['go test', 'a_test.go', "go test -run '^(TestA)$' ."],
 ])('%s takes %s', (template, path, command) => {
   expect(commandFor({ path, source: 'func TestA(t *testing.T) {}' }, { template }, resolveSettings({}))).toBe(command);
