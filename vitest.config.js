@@ -6,6 +6,8 @@ export default defineConfig({
     include: ['test/**/*.test.js'],
     // Many tests spawn the bundle, git and real test runners, and spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,
+    // No test mocks a module, so files may share what they have loaded.
+    isolate: false,
     testTimeout: 180_000,
     hookTimeout: 180_000,
   },

@@ -1,9 +1,23 @@
 import { expect, test } from 'vitest';
-import { exitCodeOf, unaudited } from '../../src/assess/gate.js';
+import { exitCodeOf, gated, unaudited } from '../../src/assess/gate.js';
 import { judged, notExamined } from '../../src/audit/requirement.js';
 import { plainIssue } from '../../src/tracker/issue.js';
 import { decide } from '../../src/review/decide.js';
 import { resolveSettings } from '../../src/settings/resolve.js';
+import { NO_STATE } from '../../src/state/state.js';
+
+function reviewOf(issues, requirements, failOn) {
+  const { answer } = decide(
+    { issues, change: { head: { id: 'head' } }, state: NO_STATE, waivers: [], mayDefer: () => true },
+    {
+      listed: { faults: new Map() },
+      measured: { checks: null },
+      judged: { requirements, findings: [], behaviour: null },
+      described: { ok: false },
+    },
+  );
+  return gated({ ...answer, checks: null, findings: [] }, resolveSettings({ 'fail-on': failOn }));
+}
 
 /** Each issue is a list of statuses, the core one first; `not-examined` takes its cause after a colon. */
 function decided(issues, failOn) {
@@ -16,7 +30,7 @@ function decided(issues, failOn) {
     }),
   );
   const named = issues.map((_, number) => plainIssue(`#${number}`, '', ''));
-  return decide(named, requirements, new Map(), resolveSettings({ 'fail-on': failOn }));
+  return reviewOf(named, requirements, failOn);
 }
 
 test.each([
@@ -71,6 +85,5 @@ test('too-large blocks whichever core requirement it left unexamined', () => {
   const requirements = ['unconfirmed', 'too-large'].map((cause, index) =>
     notExamined({ issue: '#1', id: `R${index + 1}`, core: true }, { cause, reason: 'Why.', remedy: 'Remedy.' }),
   );
-  const settings = resolveSettings({ 'fail-on': 'too-large' });
-  expect(decide([plainIssue('#1', '', '')], requirements, new Map(), settings).passed).toBe(false);
+  expect(reviewOf([plainIssue('#1', '', '')], requirements, 'too-large').passed).toBe(false);
 });

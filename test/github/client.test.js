@@ -75,5 +75,5 @@ test('linked pull requests are found on every page', async () => {
   for (let number = 3; number < 150; number++) {
     server.home.items.set(number, { ...pull, number, linked: [], body: number === 9 ? 'Part of #2' : 'Fixes #22' });
   }
-  expect(await pullsLinkedTo(github, issue.number, undefined)).toEqual([9, 1]);
+  expect(await pullsLinkedTo(github, [issue.number], undefined)).toEqual([9, 1]);
 });

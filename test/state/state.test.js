@@ -21,7 +21,7 @@ function stateWith(body, judgedKey = 'key') {
       ledger: { ...decisions.ledger, seen: 7 },
       baseline: { pins, description: '', inScope: [], narrowed: null },
     },
-    cache: { ...cache, judged: { key: judgedKey, requirements: [], findings: [], notRead: [] } },
+    cache: { ...cache, judged: { key: judgedKey, requirements: [], findings: [], notRead: [], footing: null } },
   };
 }
 

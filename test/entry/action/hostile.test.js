@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { nodesOf, parseMarkdown } from '../../../src/text/markdown.js';
+import { nodesOf, parse } from '../../render/gfm.js';
 import {
   answers,
   cite,
@@ -59,7 +59,7 @@ test('nothing that is posted or logged can ping, close, load an image, break out
   expect([first.status, waived.status, waived.asked]).toEqual(['failure', 'success', []]);
 
   for (const body of [first.comment, first.summary, waived.comment, ...pull.reviewComments.map((each) => each.body)]) {
-    const nodes = nodesOf(parseMarkdown(body));
+    const nodes = nodesOf(parse(body));
     const valuesOf = (type) => nodes.flatMap((node) => (node.type === type ? [node.value] : [])).join('\n');
     expect(body).toContain('pixel');
     expect(valuesOf('text')).not.toMatch(/@maintainer|closes #1/);

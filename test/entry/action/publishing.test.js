@@ -98,7 +98,11 @@ test('an outage supersedes nothing, and a requirement that stays unjudged keeps 
   const standing = () => pull.reviewComments.filter(({ body }) => !body.startsWith('**Superseded'));
   await run();
   judge = () => fault('refusal');
-  expect(statuses(await run(pull.push({ 'NOTES.md': 'Notes\n' })))).toEqual(['not-examined', 'not-examined']);
+  const both = pull.push({
+    'README.md': '# Report\n\nExports tables.\n',
+    'src/csv.js': `${UNFINISHED['src/csv.js']}export const separator = ',';\n`,
+  });
+  expect(statuses(await run(both))).toEqual(['not-examined', 'not-examined']);
   expect(standing()).toHaveLength(3);
 
   judge = () => answers(R1_MET, met('R2', cite('README.md', 3, 'No such words')));

@@ -61,7 +61,7 @@ test('a slow run takes in a waiver that was given meanwhile', async () => {
   const judge = holdOnce(SCRIPT.judge);
   const { run, pull } = await openScene({ script: { ...SCRIPT, judge: [SCRIPT.judge, judge.reply] } });
   await run();
-  const slow = run(pull.push({ 'NOTES.md': 'Notes\n' }));
+  const slow = run(pull.push({ 'src/csv.js': `${UNFINISHED['src/csv.js']}export const separator = ',';\n` }));
   await judge.reached;
   expect((await run(pull.comment('/issuegate waive R1 Later'))).status).toBe('success');
   judge.open();

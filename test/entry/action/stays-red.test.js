@@ -143,7 +143,8 @@ test('a failure ends once its own requirement is judged, although another is not
   const { run, pull, judgeBy } = await openStormyScene();
   await run();
   judgeBy(() => answers(R1_MET, met('R2', cite('README.md', 3, 'No such words'))));
-  expect(await run(pull.push(FINISHED))).toMatchObject({ status: 'success', outputs: { verdict: 'unknown' } });
+  const fix = pull.push({ ...FINISHED, 'README.md': '# Report\n\nExports tables.\n' });
+  expect(await run(fix)).toMatchObject({ status: 'success', outputs: { verdict: 'unknown' } });
 });
 
 // None of these meets a requirement, and none is a maintainer letting one go.

@@ -60,7 +60,7 @@ describe.runIf(has('bwrap'))('--check', () => {
     const args = ['Write.', '--check', 'ls -A; cat {file}; false', '--out', 'out.txt', '--json'];
     const { exitCode, json, requests } = await refineIn(cwd, { refine: 'words' }, ...args);
     expect([exitCode, json.stop, json.verified]).toEqual([1, 'near-identical', false]);
-    expect(requests[1].prompt).toMatch(/rejects the draft\.\nout\.txt\nwords\s+The command exited with 1/);
+    expect(requests[1].prompt).toMatch(/rejects the draft\.\n\.git\nout\.txt\nwords\s+The command exited with 1/);
     expect(existsSync(join(cwd, 'out.txt'))).toBe(false);
   });
 
