@@ -25,7 +25,7 @@ const NO_ISSUE: Fault = {
   remedy: 'To have it audited, write "Fixes #N" or "Part of #N" in its description.',
 };
 
-export function hasLabel(pull: Pick<PullFacts, 'labels'>, name: string): boolean {
+function hasLabel(pull: Pick<PullFacts, 'labels'>, name: string): boolean {
   return pull.labels.some((label) => label.toLowerCase() === name.trim().toLowerCase());
 }
 

@@ -186,7 +186,7 @@ const CONSTRAINT_ORDER: Status[] = ['unmet', 'not-examined', 'needs-human', 'met
 const FEATURE_ORDER: Status[] = ['met', 'not-examined', 'needs-human', 'unmet'];
 
 /** One requirement's status from what each part of the change showed of it. */
-export function combineParts([first, ...rest]: [Requirement, ...Requirement[]]): Requirement {
+function combineParts([first, ...rest]: [Requirement, ...Requirement[]]): Requirement {
   const views = [first, ...rest];
   const order = first.kind === 'constraint' ? CONSTRAINT_ORDER : FEATURE_ORDER;
   const best = rest.reduce((a, b) => (order.indexOf(b.status) < order.indexOf(a.status) ? b : a), first);
@@ -196,13 +196,13 @@ export function combineParts([first, ...rest]: [Requirement, ...Requirement[]]):
 }
 
 /** One part seemed to fail the requirement and another to meet it, and no reader saw both. */
-export function disputed(unmet: Requirement): Requirement {
+function disputed(unmet: Requirement): Requirement {
   const reason = `The change was read in parts, and they disagree. ${unmet.explanation}`;
   return notExamined(unmet, { cause: 'too-large', reason, remedy: 'Split the pull request, or check this by hand.' });
 }
 
 /** Unread code may hold what seems absent, break a constraint, or undo what was read. */
-export function allowForUnread(requirement: Requirement, notRead: NotRead[], context: ChangeContext): Requirement {
+function allowForUnread(requirement: Requirement, notRead: NotRead[], context: ChangeContext): Requirement {
   const opaque = notRead.find(isOpaqueCode);
   if (opaque && restsOnAbsence(requirement)) {
     return notExamined(requirement, {

@@ -38,7 +38,7 @@ export function indexTrackedFiles(paths: Iterable<string>): TrackedFiles {
  * The folder in which a report's tool ran: of those around the report and the working directory, the one under which
  * most of its paths are tracked files. The nearest wins a tie.
  */
-export function originOf(
+export function reportedRoot(
   reported: string[],
   tracked: TrackedFiles,
   { reportPath = '', workingDirectory = '.' }: PathHints,

@@ -161,12 +161,12 @@ function overlooked(issue: Issue, reply: Reply): string[] {
 export type Unnumbered = Omit<Spec, 'id'>;
 
 /** Equal for two statements of one requirement. Symbols and letter case count: `-v` is not `-V`. */
-export function wordingOf(text: string): string {
+function wordingOf(text: string): string {
   return text.replace(/[\s`]/g, '').replace(/\.$/, '');
 }
 
 /** A requirement that an edit left alone keeps its id and wording, and so its waiver. A new one takes a fresh id. */
-export function assignIds(requirements: Unnumbered[], earlier: Spec[]): Spec[] {
+function assignIds(requirements: Unnumbered[], earlier: Spec[]): Spec[] {
   let highest = Math.max(0, ...earlier.map(({ id }) => Number(/^R(\d+)$/.exec(id)?.[1] ?? 0)));
   return requirements.map(({ issue, ...requirement }) => {
     const same = earlier.find(

@@ -1,5 +1,5 @@
 import { addedLines } from '../diff/parse.js';
-import { originOf, indexTrackedFiles, nearest, resolveReportPath } from '../formats/paths.js';
+import { reportedRoot, indexTrackedFiles, nearest, resolveReportPath } from '../formats/paths.js';
 import { type CoverageReport, type LineHits, linesOf, recordLine } from '../formats/report.js';
 import { isTestFile, isKind } from '../stacks/file-kind.js';
 import { openFolder, textOf } from '../stacks/folder.js';
@@ -21,7 +21,7 @@ export async function hitsByPath(
   for (const { files, sourceRoots, path: reportPath } of reports) {
     const names = [...files.keys()];
     const place = { root, workingDirectory, sourceRoots, reportPath };
-    const hints = { ...place, workingDirectory: originOf(names, tracked, place) };
+    const hints = { ...place, workingDirectory: reportedRoot(names, tracked, place) };
     const declared = await Promise.all(
       [...STACKS.values()].map(async (stack) => [...((await stack.filesNamed?.(names, folder)) ?? [])]),
     );

@@ -1,5 +1,5 @@
 import { addedLines } from '../diff/parse.js';
-import { originOf, type PathHints, indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
+import { reportedRoot, type PathHints, indexTrackedFiles, resolveReportPath } from '../formats/paths.js';
 import type { LintFinding, LintReport } from '../formats/report.js';
 import type { LintCheck } from '../result/checks.js';
 import { count } from '../text/clip.js';
@@ -109,7 +109,7 @@ async function findingsOf({ reports, root }: Observed, tree: Tree, workingDirect
     const place = { root, workingDirectory, reportPath: report.path };
     const hints = {
       ...place,
-      workingDirectory: originOf(
+      workingDirectory: reportedRoot(
         all.flatMap(({ file }) => file ?? []),
         files,
         place,

@@ -6,7 +6,7 @@ export type Prompt = Pick<ModelRequest, 'system' | 'messages' | 'tools'>;
 export type Tokens = NonNullable<ModelReply['usage']>;
 
 /** Low on purpose: code takes more tokens than prose. */
-export const CHARACTERS_PER_TOKEN = 3;
+const CHARACTERS_PER_TOKEN = 3;
 
 // About a screenshot's.
 const PICTURE_TOKENS = 2000;

@@ -76,7 +76,7 @@ function refuseNewPath(path: string, taken: string[]): Refusal | null {
 const MAX_EDIT_LENGTH = 2000;
 
 /** What writing `files` over `head` changes, apart from comments, blank lines and spacing within a line. */
-export async function essenceOf(head: Tree, files: Map<string, string | null>): Promise<string> {
+async function essenceOf(head: Tree, files: Map<string, string | null>): Promise<string> {
   const parts = [...files.keys()].toSorted().map(async (path) => {
     const content = await head.read(path);
     const before = codeOf(path, content.kind === 'text' ? content.text : '');

@@ -134,10 +134,7 @@ export interface PatchRuns {
 }
 
 /** The strongest claim that running supports, for a patch that passed its probes and checks. */
-export function assuranceFrom(
-  { goal, probes }: Repairing,
-  { test, lint, coverage, newTestFailed }: PatchRuns,
-): Assurance {
+function assuranceFrom({ goal, probes }: Repairing, { test, lint, coverage, newTestFailed }: PatchRuns): Assurance {
   const testFixed = test && (test.step.fixed.length > 0 || (test.before.exit_code !== 0 && test.after.exit_code === 0));
   // A linter that is content says nothing about any other requirement.
   const lintFixed = lint?.before.status === 'failed' && goal.unmet.every(({ kind }) => kind === 'lint-clean');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Behaviour } from './behaviour.js';
 
 /** A probe that failed on base for the stated reason, and is frozen. */
-export const probeSchema = z.object({
+const probeSchema = z.object({
   /** `requirement` probes are written without seeing the change; `accusation` probes run a failing input. */
   kind: z.enum(['requirement', 'accusation']),
   /** The requirement's full id (`#42/R2`); null for a regression. */

@@ -14,7 +14,7 @@ export const stopSchema = z.enum([
 ]);
 export type Stop = z.infer<typeof stopSchema>;
 
-export const roundSchema = z.object({
+const roundSchema = z.object({
   number: z.number(),
   /** The objective gates, each with a one-line result. */
   gates: z.array(z.object({ name: z.string(), passed: z.boolean(), summary: z.string() })),
@@ -26,7 +26,7 @@ export const roundSchema = z.object({
 export type Round = z.infer<typeof roundSchema>;
 
 /** Replaces lines `start` to `end` of the head commit; no `lines` deletes them. */
-export const suggestionSchema = z.object({
+const suggestionSchema = z.object({
   path: z.string(),
   start: z.number(),
   end: z.number(),

@@ -29,7 +29,7 @@ const counterexampleSchema = z.object({
 });
 export type Counterexample = z.infer<typeof counterexampleSchema>;
 
-export const evidenceSchema = z.discriminatedUnion('kind', [
+const evidenceSchema = z.discriminatedUnion('kind', [
   linesSchema,
   counterexampleSchema,
   z.object({ kind: z.literal('changed-files'), count: z.number() }),

@@ -58,7 +58,7 @@ const pinSchema = z.object({ issue: issueSchema, key: z.string(), since: z.strin
 export type Pin = z.infer<typeof pinSchema>;
 
 /** What a failing verdict was measured against. The author cannot pass the gate by asking for less. */
-export const baselineSchema = z.object({
+const baselineSchema = z.object({
   pins: z.array(pinSchema),
   /** A digest of the description that declared the scope. */
   description: z.string(),

@@ -28,7 +28,7 @@ const NEXT = String.raw`(?:[ \t]*[,&+][ \t]*(?:and[ \t]+)?|[ \t]+(?:and[ \t]+)?)
 // Undoing a ticket's work is not doing it.
 const REVERT = /^revert\b/i;
 
-export function prefixOf(key: string): string {
+export function projectOf(key: string): string {
   return key.slice(0, key.lastIndexOf('-')).toUpperCase();
 }
 
@@ -59,7 +59,7 @@ export function findKeys({ title, body, branch }: Naming, wording: Wording): Wan
   // "Partially implements" is no closing word.
   for (const ref of after(`(?<!(?:partially|partly) )(?:${words.closing})`)) links.set(ref, { ref, link: whole });
   for (const ref of after(words.unlinking)) links.delete(ref);
-  return [...links.values()].filter(({ ref }) => prefixes.includes(prefixOf(ref)));
+  return [...links.values()].filter(({ ref }) => prefixes.includes(projectOf(ref)));
 }
 
 export function keysMentioned(text: string, { prefixes }: Wording): string[] {

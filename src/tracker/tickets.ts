@@ -6,7 +6,7 @@ import { proseOf } from '../text/links.js';
 import { type Wanted, type Member, readFamilies } from './family.js';
 import type { Issue } from './issue.js';
 import { jira } from './jira/jira.js';
-import { findKeys, keyIn, prefixOf, keysMentioned } from './keys.js';
+import { findKeys, keyIn, projectOf, keysMentioned } from './keys.js';
 import { linear } from './linear.js';
 import type { TicketService } from './service.js';
 import {
@@ -67,7 +67,7 @@ function owns(service: TicketService, name: string): boolean {
 
 /** With no list, a pull request links nothing, and only whoever runs us can name a ticket. */
 function mayRead({ prefixes, connected }: TicketService, key: string): boolean {
-  return prefixes.length > 0 ? prefixes.includes(prefixOf(key)) : connected;
+  return prefixes.length > 0 ? prefixes.includes(projectOf(key)) : connected;
 }
 
 function loadTickets(service: TicketService, links: Wanted[], isSecret: (issue: Issue) => boolean, moment?: string) {
