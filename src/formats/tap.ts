@@ -7,12 +7,15 @@ const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*)?$/i;
 /** The Test Anything Protocol, flat, as AVA and tape write it. */
 export function readTap(text: string): TestReport {
   const cases: TestCase[] = [];
-  let [planned, bailed] = [Infinity, false];
+  let [planned, bailed, heading] = [Infinity, false, ''];
   forEachLine(stripVTControlCharacters(text), (line) => {
-    const [point, failed, name = '', directive] = POINT.exec(line.slice(0, MAX_MESSAGE_LENGTH)) ?? [];
+    const [point, failed, own = '', directive] = POINT.exec(line.slice(0, MAX_MESSAGE_LENGTH)) ?? [];
+    // A point of tape's is one assertion, such as "should be equal". The test's name is in the comment above.
+    const name = heading && heading !== own ? `${heading} > ${own}` : own;
     const last = cases.at(-1);
     if (point) cases.push(testCase({ name, outcome: directive ? 'skipped' : failed ? 'failed' : 'passed' }));
     else if (/^1\.\.\d/.test(line)) planned = Number.parseInt(line.slice('1..'.length), 10);
+    else if (line.startsWith('# ')) heading = line.slice('# '.length, MAX_MESSAGE_LENGTH).replace(/^Subtest: /, '');
     else if (line.startsWith('Bail out!')) bailed = true;
     else if (
       last?.outcome === 'failed' &&

@@ -15,6 +15,7 @@ import {
 const GRADLE_BUILDS = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 const JACOCO = 'org.jacoco:jacoco-maven-plugin';
 const JACOCO_VERSION = '0.8.14';
+const JACOCO_AGENT = `$HOME/.m2/repository/org/jacoco/org.jacoco.agent/${JACOCO_VERSION}/org.jacoco.agent-${JACOCO_VERSION}-runtime.jar`;
 const GRADLE_SCRIPT = '.issuegate.gradle';
 // A probe is no part of the project, and need not keep its style.
 const NO_STYLE_CHECKS = ['checkstyle', 'spotless.check', 'rat', 'license', 'fmt']
@@ -76,8 +77,11 @@ async function detect(folder: Folder): Promise<Detected | null> {
   const programs = [...(folder.has(wrapper) ? [`sh ${wrapper}`] : []), tool];
   const pom = await folder.read('pom.xml');
   const jacoco = pom.includes('jacoco-maven-plugin') ? JACOCO : `${JACOCO}:${JACOCO_VERSION}`;
+  const poms = folder.paths.filter((path) => posix.basename(path) === 'pom.xml');
+  const all = (await Promise.all(poms.map(folder.read))).join('\n');
+  const dropsAgent = /<argLine>[^<$@]*<\/argLine>/.test(all) && !all.includes('jacoco-maven-plugin');
   const [settings = {}, ...alternatives] = isMaven
-    ? [...programs.map((program) => maven(program, jacoco)), maven(programs[0] ?? tool, null)]
+    ? [jacoco, null].flatMap((plugin) => programs.map((program) => maven(program, plugin, dropsAgent)))
     : programs.map(gradle);
   const release = Number(/(?:release|source|java\.version)>(\d\d)</.exec(pom)?.[1] ?? 0);
   return {
@@ -95,14 +99,18 @@ async function detect(folder: Folder): Promise<Detected | null> {
   };
 }
 
-function maven(program: string, jacoco: string | null): Commands {
+/** `dropsAgent`: the project's own `argLine` replaces the one in which JaCoCo passes its agent. */
+function maven(program: string, jacoco: string | null, dropsAgent: boolean): Commands {
   const goals = jacoco ? `${jacoco}:prepare-agent test ${jacoco}:report` : 'test';
   // With failures ignored, the modules after a failing one still run; the reports tell.
   const run = `${program} --batch-mode -Dmaven.test.failure.ignore`;
   return {
     // Surefire downloads its provider only when it has a test class to run. The filter matches none of its methods.
     'setup-command': `${run} --quiet --fail-never '-Dtest=*Test*#noSuchTest' ${ANY_MODULE} ${goals} && ${program} --batch-mode --quiet clean`,
-    'test-command': `${run} --offline ${goals}`,
+    'test-command':
+      jacoco && dropsAgent
+        ? `JAVA_TOOL_OPTIONS="$JAVA_TOOL_OPTIONS -javaagent:${JACOCO_AGENT}=destfile=target/jacoco.exec" ${run} --offline -Djacoco.propertyName=unused test ${jacoco}:report`
+        : `${run} --offline ${goals}`,
     'test-report': '**/target/surefire-reports/TEST-*.xml',
     ...(jacoco && { 'coverage-report': '**/target/site/jacoco/jacoco.xml' }),
   };

@@ -21,6 +21,7 @@ const RUNNERS = {
   'node --test': /^(?:node|tsx) (?:.* )?--test(?= |$)/,
   'bun test': /^bun test(?= |$)/,
   AVA: /^(?:\S*\/)?ava(?= |$)/,
+  tape: /^(?:\S*\/)?tape(?= |$)/,
 };
 const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
 const BUILD =
@@ -91,7 +92,7 @@ export function testCommands(
     return build ? `${build} && ${command}` : command;
   };
   const { flags, report, coverage } = REPORTING[title];
-  const ending = title === 'AVA' ? ` > ${report}` : '';
+  const ending = report.endsWith('.tap') ? ` > ${report}` : '';
   const plain = { 'test-command': line(flags) + ending, 'test-report': report };
   const covering = { ...plain, 'coverage-report': 'coverage/lcov.info' };
 
@@ -142,6 +143,7 @@ const REPORTING: Record<TestRunner['title'], { flags: string; report: string; co
     coverage: '--coverage --coverage-reporter=lcov',
   },
   AVA: { flags: '--tap', report: 'tests.tap' },
+  tape: { flags: '', report: 'tests.tap' },
 };
 
 export function probeCommandOf(

@@ -125,6 +125,10 @@ async function detect(folder: Folder): Promise<Detected | null> {
     alternatives,
     ...(root !== folder && { workspace: { directory: root.directory, setup: install } }),
     covers: () => members.length > 0,
+    ...(!found && {
+      advice:
+        'The test script calls no runner that issuegate knows. To compare tests by name, make test-command write JUnit XML or TAP, and set test-report.',
+    }),
   };
 }
 

@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import { installCommand, isPackage, pyprojectSchema, PYTHON } from './python-install.js';
 import {
   wordsIn,
   ownPaths,
   readToml,
   nestedProjects,
   shellPath,
-  closest,
   type Observed,
   OBSERVE_VARIABLE,
   type Detected,
@@ -53,20 +52,8 @@ export const PYTHON_STACK: Stack = {
 };
 
 const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
-const REQUIREMENTS = /^(?:(?:tests?\/|(?:dev|tests?)[-_])?requirements|requirements[-_/.](?:dev|tests?|testing))\.txt$/;
 const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
 const MAX_SAMPLED = 20;
-const PYTHON = '.venv/bin/python';
-const TOOLS = '.venv-tools/bin';
-
-const table = z.record(z.string(), z.unknown());
-const pyprojectSchema = z.object({
-  project: z.object({ 'optional-dependencies': table.default({}) }).optional(),
-  'build-system': table.optional(),
-  'dependency-groups': table.default({}),
-  tool: z.looseObject({ poetry: z.object({ group: table.default({}) }).optional() }).default({}),
-});
-type Pyproject = z.output<typeof pyprojectSchema>;
 
 async function detect(folder: Folder): Promise<Detected | null> {
   const hasManifest = MANIFESTS.some(folder.has);
@@ -113,49 +100,6 @@ async function detect(folder: Folder): Promise<Detected | null> {
     alternatives: [plain],
     covers: (directory) => !others.includes(directory),
   };
-}
-
-/** A pyproject.toml that only configures tools is not something pip can install. */
-function isPackage(folder: Folder, pyproject: Pyproject): boolean {
-  return folder.has('setup.py') || Boolean(pyproject.project ?? pyproject['build-system']);
-}
-
-/** Those named for tests; `dev` as well, unless they bring pytest. */
-function forTests(...kinds: Record<string, unknown>[]): string[][] {
-  const isForTests = (name: string) => /^test(?:s|ing)?$/.test(name);
-  const named = kinds.flatMap((kind) => Object.entries(kind).filter(([name]) => isForTests(name)));
-  const suffice = /pytest/.test(JSON.stringify(named));
-  return kinds.map((kind) => Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !suffice)));
-}
-
-async function installCommand(folder: Folder, pyproject: Pyproject, tools: string): Promise<string> {
-  const declared = `${await folder.read('setup.py')}\n${await folder.read('setup.cfg')}`
-    .split(/extras_require/i)
-    .slice(1)
-    .join('');
-  const older = [...declared.matchAll(/(?:^|['"])(\w+)['"]? ?[:=]/gm)].map(([, name = '']) => [name, ''] as const);
-  const [extras = [], groups = [], poetryGroups = []] = forTests(
-    { ...Object.fromEntries(older), ...pyproject.project?.['optional-dependencies'] },
-    pyproject['dependency-groups'],
-    pyproject.tool.poetry?.group ?? {},
-  );
-  const each = (flag: string, names: string[]) => names.map((name) => ` ${flag} ${name}`).join('');
-  const withTool = (name: string) => `python3 -m venv .venv-tools && ${TOOLS}/pip install --quiet ${name}`;
-
-  const locked = await closest(folder, ({ has }) => has('uv.lock'));
-  if (locked && folder.has('pyproject.toml')) {
-    const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
-    const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${each('--group', groups)}${each('--extra', extras)}`;
-    return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
-  }
-  if (folder.has('poetry.lock') || pyproject.tool.poetry) {
-    const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${each('--with', [...groups, ...poetryGroups])}${each('--extras', extras)}`;
-    return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${PYTHON} -m pip install ${tools}`;
-  }
-  const own = isPackage(folder, pyproject) ? ` -e ${extras.length > 0 ? `'.[${extras.join(',')}]'` : '.'}` : '';
-  const files = folder.paths.filter((path) => REQUIREMENTS.test(path));
-  const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
-  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${each('--group', groups)}${each('-r', files)} ${tools}`;
 }
 
 async function findProbeCommand(

@@ -78,6 +78,12 @@ test one - should panic ... ok\ntest two ... FAILED\ntest three ... ignored, slo
     ['a | failed | error: could not compile `a` (lib) | did not load'],
     false,
   ],
+  [
+    "tape's TAP",
+    'TAP version 13\n# adds\nok 1 is equal\n# halves\nnot ok 2 is equal\n# Subtest: own\nok 3 - own\n1..3\n# tests 3\n',
+    ['adds > is equal | passed', 'halves > is equal | failed', 'own | passed'],
+    false,
+  ],
   ['TAP with no plan', 'TAP version 13\nok 1 - one\n', ['one | passed'], true],
 ])('%s is read, also with CRLF and a byte-order mark', (_, text, cases, aborted) => {
   for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {

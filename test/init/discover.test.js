@@ -42,6 +42,16 @@ test.each([
   [python('[tool.ruff]', { 'requirements/dev.txt': '' }), /install -r requirements\/dev\.txt pytest pytest-cov ruff$/],
   [python('[project]\n[dependency-groups]\ndev = []', { 'uv.lock': '' }), /uv sync --frozen .*--group dev/],
   [python('[tool.poetry.group.test]\noptional = true'), /poetry install --with test/],
+  [
+    python('[project]', {
+      'tox.ini':
+        '[testenv]\r\nextras = cli, yaml\r\ndeps =\r\n  pytest\r\n  mock>=4 # why\r\n  py27: old\r\n  -r{toxinidir}/ci/a.txt\r\ncommands = a\r\n[testenv:docs]\r\ndeps = sphinx',
+      'ci/a.txt': '',
+    }),
+    /install -e '\.\[cli,yaml\]' -r ci\/a\.txt pytest 'mock>=4' pytest-cov$/,
+  ],
+  [python('[project]\n[tool.hatch.envs.test]\ndependencies = ["trio"]\nfeatures = ["a"]'), /\[a\]' trio pytest /],
+  [python('[project]\n[tool.pdm.dev-dependencies]\ntest = ["trio"]\ndocs = ["sphinx"]'), /-e \. trio pytest /],
   [{ 'setup.py': "setup(extras_require={'test': ['mock']})", 'tests.py': '' }, /-e '\.\[test\]'/],
 ])('the setup of %j is %s', async (files, command) => {
   expect((await configOf(files))['setup-command']).toMatch(command);
@@ -69,6 +79,7 @@ test.each([
     /^node --import tsx --test \{file\}$/,
   ],
   ['tsc --noEmit && vitest run --coverage', /^npx vitest run --reporter/, /^npx vitest run \{file\}$/],
+  ['nyc tape "test/*.js" | tap-spec', /npx tape "test\/\*\.js" > tests\.tap$/, /^npx tape \{file\}$/],
   ['xo && ava', /npx ava --tap > tests\.tap$/, /^npx ava \{file\}$/],
 ])('the script %s keeps its options, for the suite and for a probe', async (script, command, template) => {
   const files = node(script);
@@ -83,6 +94,15 @@ test('a probe of a project that has only unittest is run by unittest', async () 
     template: 'python3 -m unittest {file}',
     guidance: expect.stringContaining('unittest.TestCase'),
   });
+});
+
+test.each([
+  ['', /^mvn .*:prepare-agent test /],
+  ['<argLine>@{argLine} -Xmx1g</argLine>', /^mvn .*:prepare-agent test /],
+  ['<argLine>-Xmx1g</argLine>', /^JAVA_TOOL_OPTIONS=.*-javaagent:.* mvn (?!.*prepare-agent)/],
+])('with %j in a module, JaCoCo reaches the tests exactly once', async (pom, command) => {
+  const config = await configOf({ 'pom.xml': '', 'a/pom.xml': pom, 'a/src/test/java/ATest.java': '' });
+  expect(config['test-command']).toMatch(command);
 });
 
 const under = (folder, files) =>

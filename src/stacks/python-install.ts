@@ -1,0 +1,100 @@
+import { quote } from 'shlex';
+import { z } from 'zod';
+import { closest, type Folder, shellPath } from './stack.js';
+
+export const PYTHON = '.venv/bin/python';
+const TOOLS = '.venv-tools/bin';
+const REQUIREMENTS =
+  /^(?:(?:tests?\/|(?:dev|tests?|testing)[-_.])?requirements|requirements[-_/.](?:dev|tests?|testing))\.txt$/;
+/** A package with its extras, versions and markers, but none of a tool's own conditions or substitutions. */
+const PLAIN_REQUIREMENT = /^\w[^:{}]*$/;
+
+const table = z.record(z.string(), z.unknown());
+const list = z.array(z.string()).catch([]);
+const hatchEnvironment = z.object({ dependencies: list, 'extra-dependencies': list, features: list });
+export const pyprojectSchema = z.object({
+  project: z.object({ 'optional-dependencies': table.default({}) }).optional(),
+  'build-system': table.optional(),
+  'dependency-groups': table.default({}),
+  tool: z
+    .looseObject({
+      poetry: z.object({ group: table.default({}) }).optional(),
+      hatch: z.object({ envs: z.record(z.string(), hatchEnvironment).catch({}) }).optional(),
+      pdm: z.object({ 'dev-dependencies': z.record(z.string(), list).catch({}) }).optional(),
+    })
+    .default({}),
+});
+type Pyproject = z.output<typeof pyprojectSchema>;
+
+/** A pyproject.toml that only configures tools is not something pip can install. */
+export function isPackage(folder: Folder, pyproject: Pyproject): boolean {
+  return folder.has('setup.py') || Boolean(pyproject.project ?? pyproject['build-system']);
+}
+
+/** Those named for tests; `dev` as well, unless they bring pytest. */
+function forTests(...kinds: Record<string, unknown>[]): string[][] {
+  const isForTests = (name: string) => /^test(?:s|ing)?$/.test(name);
+  const named = kinds.flatMap((kind) => Object.entries(kind).filter(([name]) => isForTests(name)));
+  const suffice = /pytest/.test(JSON.stringify(named));
+  return kinds.map((kind) => Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !suffice)));
+}
+
+export async function installCommand(folder: Folder, pyproject: Pyproject, tools: string): Promise<string> {
+  const declared = `${await folder.read('setup.py')}\n${await folder.read('setup.cfg')}`
+    .split(/extras_require/i)
+    .slice(1)
+    .join('');
+  const older = [...declared.matchAll(/(?:^|['"])(\w+)['"]? ?[:=]/gm)].map(([, name = '']) => [name, ''] as const);
+  const [extras = [], groups = [], poetryGroups = []] = forTests(
+    { ...Object.fromEntries(older), ...pyproject.project?.['optional-dependencies'] },
+    pyproject['dependency-groups'],
+    pyproject.tool.poetry?.group ?? {},
+  );
+  const each = (flag: string, names: string[]) => names.map((name) => ` ${flag} ${name}`).join('');
+  const withTool = (name: string) => `python3 -m venv .venv-tools && ${TOOLS}/pip install --quiet ${name}`;
+
+  const locked = await closest(folder, ({ has }) => has('uv.lock'));
+  if (locked && folder.has('pyproject.toml')) {
+    const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
+    const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${each('--group', groups)}${each('--extra', extras)}`;
+    return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
+  }
+  if (folder.has('poetry.lock') || pyproject.tool.poetry) {
+    const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${each('--with', [...groups, ...poetryGroups])}${each('--extras', extras)}`;
+    return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${PYTHON} -m pip install ${tools}`;
+  }
+  const listed = await listedByTools(folder, pyproject);
+  const features = [...new Set([...extras, ...listed.extras])];
+  const own = isPackage(folder, pyproject) ? ` -e ${features.length > 0 ? `'.[${features.join(',')}]'` : '.'}` : '';
+  const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || listed.files.includes(path)).map(shellPath);
+  const packages = [...new Set([...listed.packages.map(quote), ...tools.split(' ')])].join(' ');
+  const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
+  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${each('--group', groups)}${each('-r', files)} ${packages}`;
+}
+
+/** What tox, Hatch or PDM would install for the tests, where pip does not look. */
+async function listedByTools(folder: Folder, { tool }: Pyproject) {
+  const section = `\n${await folder.read('tox.ini')}`.split(/\n(?=\[)/).find((text) => text.startsWith('[testenv]'));
+  const tox = (key: string) =>
+    (section?.split(/\n(?=\w)/).find((entry) => entry.split('=', 1)[0]?.trim() === key) ?? '')
+      .replace(/^\w+\s*=/, '')
+      .split('\n')
+      .map((line) => line.replace(/#.*/, '').trim());
+  const environments = tool.hatch?.envs ?? {};
+  const hatch = environments['hatch-test'] ?? environments.test ?? environments.tests ?? environments.default;
+  const pdm = tool.pdm?.['dev-dependencies'] ?? {};
+  return {
+    packages: [
+      ...tox('deps'),
+      ...(hatch ? [...hatch.dependencies, ...hatch['extra-dependencies']] : []),
+      ...forTests(pdm)
+        .flat()
+        .flatMap((name) => pdm[name] ?? []),
+    ].filter((line) => PLAIN_REQUIREMENT.test(line)),
+    files: tox('deps').flatMap((line) => /^-r\s*(?:\{tox_?(?:inidir|root)\}\/)?(\S+)$/.exec(line)?.[1] ?? []),
+    extras: [
+      ...tox('extras').flatMap((line) => (line.includes(':') ? [] : line.split(/,\s*/))),
+      ...(hatch?.features ?? []),
+    ].filter((name) => /^[\w.-]+$/.test(name)),
+  };
+}
