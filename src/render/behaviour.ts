@@ -7,10 +7,10 @@ import { evidenceLines, waiverLine } from './evidence.js';
 
 const SHOWN_INPUTS = 3;
 
-const RULINGS: Record<Difference['ruling'], { label: string; counted: string }> = {
-  regression: { label: 'Regression', counted: 'regressed' },
-  doubtful: { label: 'Side effect, does not block', counted: 'changed unasked' },
-  unsorted: { label: 'Changed, and not sorted', counted: 'not sorted' },
+const RULINGS: Record<Difference['ruling'], { label: string; counted: string; noun?: string }> = {
+  regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
+  doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
+  unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
   'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong' },
   harmless: { label: 'Harmless', counted: 'changed harmlessly' },
   asked: { label: 'As asked', counted: 'changed as asked' },
@@ -83,9 +83,11 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
     ...words,
     own: differences.filter((difference) => difference.ruling === ruling),
   }));
-  const counts = byRuling.map(({ own, counted }) => {
+  const counts = byRuling.map(({ own, counted, noun }) => {
     const inputs = own.flatMap(({ observations }) => observations).length;
-    return inputs > 0 && `${inputs} ${counted}`;
+    // The first line counts causes, and several inputs can show one.
+    const causes = noun && own.length < inputs ? ` (${count(own.length, noun)})` : '';
+    return inputs > 0 && `${inputs} ${counted}${causes}`;
   });
   const groups = byRuling.flatMap(({ own, label }) => own.map((difference) => ({ label, ...difference })));
   const details = groups
@@ -103,7 +105,7 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
   const source: Block[] = withSource ? [{ kind: 'code', language: 'text', text: script.source }] : [];
   return [
     ...paragraph(
-      compared > 0 && present([`${count(compared, 'behaviour')} compared`, `${same} the same`, ...counts]).join(', '),
+      compared > 0 && present([`${count(compared, 'input')} compared`, `${same} the same`, ...counts]).join(', '),
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [

@@ -1,5 +1,6 @@
 import type { Counterexample, Evidence, Requirement } from '../result/requirement.js';
 import { count } from '../text/clip.js';
+import { parseOrKeep } from '../text/json.js';
 import { dotted, type Pen, some, present } from './document.js';
 
 export const BASES = { read: 'Read', ran: 'Ran', measured: 'Measured' } as const;
@@ -19,7 +20,18 @@ export function evidenceLines(evidence: Evidence[], pen: Pen): { results: string
 
 function counterexample({ input, expected, actual, ran }: Counterexample, pen: Pen): string {
   const value = (text: string) => (text === '' ? 'nothing' : pen.code(text.replace(/^`([^`]+)`$/, '$1')));
-  return `${value(input)} ${ran ? 'gave' : 'would give'} ${value(actual)}, expected ${value(expected)}`;
+  return `${value(input)} ${ran ? 'gave' : 'would give'} ${value(spelledLike(expected, actual))}, expected ${value(expected)}`;
+}
+
+/**
+ * A probe often records a string as JSON, whose quotes would read as part of the fault beside a bare expected value.
+ * Only an escape shows that they are JSON's, and they stay where they may be the fault or mark a space at an end.
+ */
+function spelledLike(expected: string, actual: string): string {
+  const bare = parseOrKeep(actual);
+  if (typeof bare !== 'string' || !/^".*\\/.test(actual) || /^(["']).*\1$/s.test(expected)) return actual;
+  const spelled = expected.includes('\\n') ? bare.replaceAll('\n', '\\n') : bare;
+  return [bare, spelled].includes(expected) || /^ | $/.test(bare) ? actual : spelled;
 }
 
 function describe(item: Evidence, pen: Pen): string {

@@ -164,3 +164,27 @@ describe('the size limit', () => {
     expect(`${patchOf(render(result, 1_000_000))}\n`).toBe(result.repair.patch);
   });
 });
+
+it.each([
+  [String.raw`"h\na,b"`, 'h\n"a,b"', 'h↵a,b'],
+  [String.raw`"h\na,b"`, String.raw`h\n"a,b"`, String.raw`h\na,b`],
+  [String.raw`"h\na"`, String.raw`"h\nb"`, String.raw`"h\na"`],
+  [String.raw`"a\nb"`, 'a\nb', String.raw`"a\nb"`],
+  [String.raw`"a\nb "`, 'a\nb', String.raw`"a\nb "`],
+  ['"a,b"', 'a;b', '"a,b"'],
+  [String.raw`"a\n","b"`, 'a', String.raw`"a\n","b"`],
+])('shows the result %s, beside the expected %j, as %s', (actual, expected, shown) => {
+  const evidence = [{ kind: 'counterexample', input: 'f()', expected, actual, ran: true }];
+  const requirements = [requirement('R1', 'It works', 'unmet', { evidence })];
+  expect(render(review('missing', { requirements }))).toContain(`gave \`${shown}\`, expected`);
+});
+
+it('says how many of the side effects in the first line its changed inputs show', () => {
+  const { behaviour } = SAMPLES.regressed;
+  const differences = behaviour.differences.map((each) =>
+    each.ruling === 'doubtful' ? { ...each, observations: [...each.observations, ...each.observations] } : each,
+  );
+  const comment = render({ ...SAMPLES.regressed, behaviour: { ...behaviour, differences } });
+  expect(firstLine(comment)).toContain('1 side effect to check');
+  expect(comment).toContain('2 regressed, 2 changed unasked (1 side effect), 1 changed as asked');
+});
