@@ -52,6 +52,8 @@ export async function compareCoverage(
     return without(
       notMeasured('The report has no line of any tracked file. Check what the tool includes, and working-directory.'),
     );
+  if (total.linesHit === 0 && commandFailed(after))
+    return without(notMeasured('The command failed before any line ran. Read its output.'));
   const toHead = await headLines(change, after.command === null ? existing : null, (path) => hits.has(path));
   if ('cause' in toHead) return without(notMeasured(toHead.cause));
 

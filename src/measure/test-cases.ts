@@ -113,10 +113,11 @@ export const NO_DIFFERENCE: TestDifference = {
 
 /** `rerun` runs the side on which a changed test failed once more. */
 export async function testDifference(
-  before: Tests,
+  onBase: Tests,
   after: Tests,
   rerun: (side: 'base' | 'head') => Promise<Tests>,
 ): Promise<TestDifference> {
+  const before = withTimesOf(after, onBase);
   const moved = movedTests(before, after);
   const earlier = (name: string) => before.get(moved.get(name) ?? name);
   const failures = (name: string) => casesThat(after.get(name), 'failed');
@@ -149,6 +150,21 @@ export async function testDifference(
     ),
     flaky: [...flaky].toSorted(),
   };
+}
+
+// A reading of the clock, as `new Date()` or `Date.now()` puts in a name. A whole second is likelier a fixed date.
+const CLOCK = /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/g;
+
+/** The tests of `before`, each under its name in `after` where the two differ only in such a reading. */
+function withTimesOf(after: Tests, before: Tests): Tests {
+  const timeless = (name: string) => name.replace(CLOCK, '…');
+  const added = new Map([...after.keys()].filter((name) => !before.has(name)).map((name) => [timeless(name), name]));
+  const renamed = (name: string) => {
+    const later = after.has(name) ? undefined : added.get(timeless(name));
+    if (later !== undefined) added.delete(timeless(name));
+    return later ?? name;
+  };
+  return new Map([...before].map(([name, test]) => [renamed(name), test]));
 }
 
 /** New name to old, for a test whose own name stayed while its file or class was renamed. */

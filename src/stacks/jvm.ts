@@ -23,11 +23,19 @@ const NO_STYLE_CHECKS = ['checkstyle', 'spotless.check', 'rat', 'license', 'fmt'
   .join(' ');
 const ANY_MODULE = '-DfailIfNoTests=false -Dsurefire.failIfNoSpecifiedTests=false';
 
-/** Adds JaCoCo, and a task that downloads what the tests will need once there is no network. */
+/**
+ * Adds JaCoCo, and a task that downloads what the tests will need once there is no network.
+ * Before version 9, Gradle brought JUnit's launcher itself, so many builds do not name it.
+ */
 const GRADLE_ADDITIONS = `allprojects {
   plugins.withId('java') {
     apply plugin: 'jacoco'
-    tasks.withType(Test).configureEach { ignoreFailures = true }
+    if ('jacocoTestReport' in gradle.startParameter.taskNames) tasks.withType(Test).configureEach { ignoreFailures = true }
+    afterEvaluate {
+      def names = configurations.testRuntimeClasspath.allDependencies*.name
+      if (gradle.gradleVersion.tokenize('.')[0].toInteger() >= 9 && names.any { it.startsWith('junit-jupiter') } && !('junit-platform-launcher' in names))
+        dependencies.add('testRuntimeOnly', 'org.junit.platform:junit-platform-launcher')
+    }
     tasks.named('jacocoTestReport') { reports.xml.required = true }
     tasks.register('downloadForTests') {
       doLast { ['testRuntimeClasspath', 'jacocoAgent', 'jacocoAnt'].each { project.configurations[it].resolve() } }
@@ -142,9 +150,10 @@ async function findProbeCommand(
   const usual = folder.has('pom.xml') ? 'mvn' : GRADLE_BUILDS.some(folder.has) ? 'gradle' : undefined;
   const program = /(?:sh |\.\/)?\b(?:mvnw?|gradlew?)(?= )/.exec(testCommand)?.[0] ?? usual;
   if (!program) return null;
+  const script = testCommand.includes(GRADLE_SCRIPT) ? ` --init-script "$PWD/${GRADLE_SCRIPT}"` : '';
   const template = program.includes('mvn')
     ? `${program} --batch-mode --quiet --offline ${NO_STYLE_CHECKS} ${ANY_MODULE} test -Dtest={file}`
-    : `${program} --no-daemon --quiet --offline --no-build-cache {file}`;
+    : `${program} --no-daemon --quiet --offline --no-build-cache${script} {file}`;
   return { template, ready: `command -v ${program.replace(/^sh /, 'java && test -f ')}` };
 }
 

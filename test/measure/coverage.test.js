@@ -39,6 +39,7 @@ test.each([
     'leaves out src/b.js',
   ],
   ['a report about other files', side(lcov([1], 'lib/z.js'), 0, NEW), 'not-measured', 'no line of any tracked file'],
+  ['a command that fails before any line runs', side(lcov([0, 0]), 1, NEW), 'not-measured', 'before any line ran'],
   ['no report', side(null, 0, NEW), 'not-measured', 'wrote nothing'],
   ['enough coverage from a command that newly fails', side(lcov(TWO_OF_THREE), 1, NEW), 'failed', 'the command fails'],
 ])('%s', async (_, head, status, summary) => {

@@ -138,6 +138,8 @@ describe('tests', () => {
   test.each([
     ['one(java.lang.Object@1b6d3586)', 'one(java.lang.Object@4554617c)'],
     ['one[Foo object at 0x7f3a9c001d90]', 'one[Foo object at 0x7f11aa0b2e50]'],
+    ['one at 2026-12-31T08:40:03.108Z', 'one at 2026-12-31T08:41:35.229Z'],
+    ['one at 1798706403108', 'one at 1798706495229'],
   ])('%s is the same test as %s', async (before, after) => {
     const check = await compare(
       'test',
@@ -145,6 +147,12 @@ describe('tests', () => {
       side(cases([after, true], ['two']), 1),
     );
     expect(check).toMatchObject({ status: 'already-failing', vanished: [], added: [] });
+  });
+
+  test('a test of another fixed date is another test', async () => {
+    const [before, after] = ['on 2020-02-29T00:00:00.000Z', 'on 2020-03-01T00:00:00.000Z'];
+    const check = await compare('test', side(cases([before], ['two'])), side(cases([after], ['two'])));
+    expect(check.vanished).toEqual([expect.stringContaining(before)]);
   });
 
   test.each([[['out/*.xml', '!out/old.xml']], [['**/*.xml', '!out/old.xml']]])(

@@ -201,7 +201,6 @@ func TestClaimR1(t *testing.T) { recordR1(fmt.Sprint("actual ", Add(2, 2))); if 
 repositories { mavenCentral() }
 dependencies {
   testImplementation 'org.junit.jupiter:junit-jupiter:5.11.4'
-  testRuntimeOnly 'org.junit.platform:junit-platform-launcher'
 }
 test { useJUnitPlatform() }
 `,
