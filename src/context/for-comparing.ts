@@ -6,7 +6,7 @@ import { clipEnd, clipMiddle } from '../text/clip.js';
 import { paragraphs, section } from '../text/prompt.js';
 import type { Change } from '../workspace/tree.js';
 import { seedOf } from './excerpts.js';
-import { type Interest, nearestTest, MANIFESTS } from './for-tests.js';
+import { type Interest, manifestAmong, nearestTest } from './for-tests.js';
 import { selected, splitLines, numbered, listingOf } from './listing.js';
 import { outlineOf, linesNear } from './outline.js';
 
@@ -47,12 +47,11 @@ export async function showForComparing(
   const files = productFiles(change, prefix).filter(({ path }) => !isKind(path, 'lock', 'generated', 'installed'));
   const diff = await widened(change, files, room * 0.45);
   const changed = files.map(({ path }) => path);
-  const conventions = [nearestTest(paths, changed, language), ...MANIFESTS.map((name) => prefix + name)];
+  const conventions = [nearestTest(paths, changed, language), manifestAmong(paths, { prefix, language })];
   const openings = await Promise.all(
     conventions
-      .filter((path) => path !== undefined && paths.includes(path))
-      .slice(0, 2)
-      .map(async (path = '', index) => `=== ${path}\n${clipEnd(await textOf(change.head, path), index ? 1000 : 2500)}`),
+      .filter((path) => path !== undefined)
+      .map(async (path, index) => `=== ${path}\n${clipEnd(await textOf(change.head, path), index ? 1000 : 2500)}`),
   );
 
   let uses = '';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { Asker } from '../model/asker.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { textOf } from '../stacks/folder.js';
-import { type Language, languageOf } from '../stacks/stacks.js';
+import { type Language, languageOf, STACKS } from '../stacks/stacks.js';
 import { clipEnd } from '../text/clip.js';
 import { section } from '../text/prompt.js';
 import type { Tree } from '../workspace/tree.js';
@@ -11,7 +11,6 @@ const MAX_ROOM = 32_000;
 const MAX_SOURCES = 6;
 const MAX_TERMS = 8;
 const SMALL_PROJECT = 12;
-export const MANIFESTS = ['package.json', 'go.mod', 'pyproject.toml'];
 
 export interface Interest {
   /** The issue or the accusations: the code that it names is shown. */
@@ -35,7 +34,7 @@ export async function showForTests(tree: Tree, interest: Interest, room: number)
   const terms = termsOf(interest.text);
   const sources = await relevantSources(tree, paths, terms, interest);
   const neighbour = nearestTest(paths, [...interest.paths, ...sources], interest.language);
-  const manifest = MANIFESTS.map((name) => interest.prefix + name).find((path) => paths.includes(path));
+  const manifest = manifestAmong(paths, interest);
 
   const show = async (path: string, share: number) =>
     section('file', `${path}\n${definitionsIn(await textOf(tree, path), terms, Math.floor(room * share))}`);
@@ -47,6 +46,17 @@ export async function showForTests(tree: Tree, interest: Interest, room: number)
   const folders = new Set([...sources, neighbour ?? ''].map((path) => posix.dirname(path)));
   const nearby = paths.filter((path) => paths.length <= 60 || folders.has(posix.dirname(path)));
   return [section('paths', clipEnd(nearby.join('\n'), Math.floor(room * 0.05))), ...files].join('\n\n');
+}
+
+/** It names the package and its test libraries. */
+export function manifestAmong(
+  paths: string[],
+  { prefix, language }: Pick<Interest, 'prefix' | 'language'>,
+): string | undefined {
+  return [...STACKS]
+    .flatMap(([each, { manifests }]) => (each === (language ?? each) ? manifests : []))
+    .map((name) => prefix + name)
+    .find((path) => paths.includes(path));
 }
 
 /** Words that look like code: called, in backticks, or written in camelCase or snake_case. */
