@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { DEFAULT_CONFIG_PATH } from '../settings/config-file.js';
 import type { TicketService } from '../tracker/service.js';
 
 /** Each tool's own layout, and the glob for its specs. */
@@ -13,6 +14,8 @@ export interface TrackerSetup {
   /** Lines for the workflow's `with`, and for the config file. */
   inputs: Record<string, string>;
   config: string;
+  /** The part of `config` that the flags gave, as YAML values. */
+  prefixes: Record<string, string>;
   steps: string[];
   /** The flags that would give the same again. */
   flags: string;
@@ -39,13 +42,27 @@ export function trackerSetup(paths: string[], services: TicketService[]): Tracke
   const flags = services.map(({ name, prefixSetting }) => `--${prefixSetting} KEY for ${name}`).join(' or ');
   return {
     inputs,
+    prefixes: Object.fromEntries(
+      used.map(({ prefixSetting, prefixes }) => [prefixSetting, `[${prefixes.join(', ')}]`]),
+    ),
     flags: used.map(({ prefixSetting, prefixes }) => ` --${prefixSetting} ${prefixes.join(',')}`).join(''),
     config:
       chosen + (gherkin ? "# spec-paths: ['*.feature'] # hold a change to the scenarios that it names or edits\n" : ''),
     steps: [
       used.length > 0
         ? `Store the tracker's sign-in: ${stored.join('; ')}`
-        : `If your tickets are not on GitHub, write these files with ${flags}.`,
+        : `If your tickets are not on GitHub, run this again with ${flags}.`,
     ],
   };
+}
+
+/** The step that completes a config or workflow that `init` may not overwrite; null if it lacks nothing. */
+export function stepToComplete(path: string, text: string, { inputs, prefixes }: TrackerSetup): string | null {
+  const isConfig = path === DEFAULT_CONFIG_PATH;
+  const lacking = Object.entries(isConfig ? prefixes : inputs).filter(
+    ([name]) => !new RegExp(`^\\s*${name}:`, 'm').test(text),
+  );
+  if (lacking.length === 0) return null;
+  const lines = lacking.map(([name, value]) => `\n     ${name}: ${value}`).join('');
+  return `Add to ${path}${isConfig ? '' : ", under the issuegate step's with"}:${lines}`;
 }

@@ -21,3 +21,16 @@ test('init finds the specs, and wires the trackers that it is told of', async ()
   }
   expect(json.next).toContainEqual(expect.stringContaining('gh secret set JIRA_API_TOKEN'));
 });
+
+test('init names the lines that a tracker needs in the files that it keeps', async () => {
+  const { root: cwd } = makeRepository({
+    '.github/issuegate.yml': 'version: 1\n',
+    '.github/workflows/issuegate.yml': 'with:\n  linear-key: ${{ secrets.MINE }}\n',
+    '.github/workflows/issuegate-forks.yml': 'with:\n  api-key: ${{ secrets.KEY }}\n',
+  });
+  const { json } = await runCli(['init', '--linear-teams', 'ENG', '--json'], { cwd });
+  expect(json.next.filter((step) => /^Add to|--forks/.test(step))).toEqual([
+    'Add to .github/issuegate.yml:\n     linear-teams: [ENG]',
+    "Add to .github/workflows/issuegate-forks.yml, under the issuegate step's with:\n     linear-key: ${{ secrets.LINEAR_API_KEY }}",
+  ]);
+});

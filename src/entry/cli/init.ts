@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { type Found, discover, sharedSetup, entryOf } from '../../init/discover.js';
 import { propose } from '../../init/propose.js';
 import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../init/templates.js';
-import { type TrackerSetup, trackerSetup } from '../../init/trackers.js';
+import { stepToComplete, type TrackerSetup, trackerSetup } from '../../init/trackers.js';
 import { type Verified, verifyProject } from '../../init/verify.js';
 import { hasCredentials, openModels } from '../../model/open.js';
 import type { AgentName } from '../../settings/agents.js';
@@ -28,6 +28,8 @@ import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { progress, printJson } from './output.js';
 
 const ACTION_REF = /^\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
+const GATE_WORKFLOW = '.github/workflows/issuegate.yml';
+const FORKS_WORKFLOW = '.github/workflows/issuegate-forks.yml';
 const MAX_PROPOSALS = 3;
 const SHOWN_OUTPUT = 1500;
 
@@ -84,8 +86,8 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
   }
   const filesFor = (found: Found[], trackers: TrackerSetup) =>
     Object.entries({
-      '.github/workflows/issuegate.yml': gateWorkflow(action, found, trackers.inputs),
-      ...(options.forks && { '.github/workflows/issuegate-forks.yml': forksWorkflow(action, trackers.inputs) }),
+      [GATE_WORKFLOW]: gateWorkflow(action, found, trackers.inputs),
+      ...(options.forks && { [FORKS_WORKFLOW]: forksWorkflow(action, trackers.inputs) }),
       [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config),
     });
 
@@ -100,10 +102,12 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     const written: string[] = [];
     const kept: string[] = [];
     for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
-    if (trackers.flags && kept.length > 0)
-      notices.push(
-        `Nothing was added for${trackers.flags} to the files that were kept. If they lack it, see docs/guides/trackers.md.`,
-      );
+    for (const path of [DEFAULT_CONFIG_PATH, GATE_WORKFLOW, FORKS_WORKFLOW]) {
+      // The tree is from before the writing, so it has only the files that were kept.
+      const text = await textOf(tree, path);
+      const step = text && stepToComplete(path, text, trackers);
+      if (step) trackers.steps.push(step);
+    }
 
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
     // Someone who had no sandbox the first time comes back with --sandbox, to the same config.
@@ -117,11 +121,9 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       );
       for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
     }
-    report(
-      checked,
-      { written, kept, notices, next: nextSteps(options, checked, written.length > 0, trackers) },
-      options,
-    );
+    const forks = options.forks || (await textOf(tree, FORKS_WORKFLOW)) !== '';
+    const next = nextSteps({ action, forks }, checked, written.length > 0, trackers);
+    report(checked, { written, kept, notices, next }, options);
   } finally {
     close();
   }
@@ -247,7 +249,7 @@ function create(root: string, path: string, text: string): boolean {
 }
 
 function nextSteps(
-  { action, forks }: InitOptions,
+  { action, forks }: { action: string; forks: boolean },
   checked: Checked[],
   wrote: boolean,
   trackers: TrackerSetup,
