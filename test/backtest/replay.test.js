@@ -40,6 +40,7 @@ test("reports on origin's merged pull requests that link an issue, and runs none
   expect(json.cost.spent).toBeCloseTo(costs[1] + costs[2], 6);
   expect(read('report.md')).toContain(`${home.url}/blob/${blocked.head}/src/csv.js#L2`);
   expect(read(`pulls/${blocked.number}.md`)).toMatch(/^### ❌ Missing/);
+  expect(read('.gitignore')).toBe('*\n');
   const files = readdirSync(folder, { recursive: true }).filter((name) => name.includes('.'));
   expect([run.stdout, ...files.map(read)].join()).not.toContain(API_KEY);
 });

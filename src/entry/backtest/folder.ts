@@ -37,6 +37,7 @@ export function readResults(folder: string): Progress['results'] {
 }
 
 export function writePlan(folder: string, plan: Plan): void {
+  claim(folder);
   writeJson(join(folder, PLAN_FILE), plan);
 }
 
@@ -50,8 +51,14 @@ export function removeResult(folder: string, number: number): void {
 }
 
 export function writeReport(folder: string, report: BacktestReport): void {
+  claim(folder);
   writeJson(join(folder, 'report.json'), report);
   write(join(folder, 'report.md'), renderBacktestMarkdown(report));
+}
+
+/** A new folder is usually in the repository, where the next local audit would take the results for the change. */
+function claim(folder: string): void {
+  if (!existsSync(folder)) write(join(folder, '.gitignore'), '*\n');
 }
 
 function readRecord<T>(path: string, schema: z.ZodType<T>, remedy: string): T | null {
