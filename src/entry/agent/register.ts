@@ -24,9 +24,9 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
     try {
       return { path, before, after: register(before) };
     } catch (error) {
-      const why =
-        error instanceof Error && error.name !== 'ZodError' ? error.message.split('\n')[0] : 'a section is no object';
-      throw new SetupError(`Cannot add to ${path} (${why}). Correct that file and run again; nothing was written.`);
+      throw new SetupError(
+        `Cannot add to ${path} (${faultIn(error as Error)}). Correct that file and run again; nothing was written.`,
+      );
     }
   });
   const changed = edits.filter(({ before, after }) => before !== after);
@@ -50,4 +50,11 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
       AGENTS[agent].next,
     ]),
   };
+}
+
+/** The JSON parser's message quotes the file from its start, and leaves the line to a property. */
+function faultIn({ name, message, line }: Error & { line?: number }): string {
+  if (name === 'ZodError') return 'a section is no object';
+  const what = message.replace(/, ".*/s, '').split('\n')[0] ?? '';
+  return line ? `Line ${line}: ${what}` : what;
 }

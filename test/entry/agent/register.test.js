@@ -81,6 +81,13 @@ test.each(['{ "hooks": ', '[]', '{ "hooks": { "Stop": {} } }'])(
   },
 );
 
+test.each([
+  ['claude', '.mcp.json', '{\n  "a": 1\n  "b": 2\n}', `(Line 3: Unexpected token '"').`],
+  ['codex', '.codex/config.toml', 'a = 1\nb =\n', '(Line 2: Invalid TOML document'],
+])('a slip in the settings of %s is refused with its line', (agent, path, text, why) => {
+  expect(() => registerAgent(agent, folder({ [path]: text }).root, {})).toThrow(`Cannot add to ${path} ${why}`);
+});
+
 test('init --agent writes only for the agent, and starts a local install without downloading', async () => {
   const { root } = makeRepository({ 'node_modules/.bin/issuegate': '' });
   const { exitCode, json } = await runCli(['init', '--agent', 'claude', '--json'], { cwd: root });
