@@ -2,13 +2,13 @@ import type { FileDiff } from '../diff/parse.js';
 import type { Review } from '../result.js';
 import { FaultError, type Fault, faultFrom } from '../result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../result/checks.js';
+import { RULES } from '../result/requirement.js';
 import { review } from '../review.js';
 import { NO_CACHE } from '../state/cache.js';
 import { type Baseline, fingerprint, type Ground, type Ruling } from '../state/decisions.js';
 import { NO_STATE, type State, withDecisions } from '../state/state.js';
 import { digest } from '../text/digest.js';
 import { isLater } from '../text/time.js';
-import { RULES } from '../tracker/issue.js';
 import type { UnreadIssue } from '../tracker/tracker.js';
 import { lapseNotices, type Orders, readOrders } from './commands.js';
 import {

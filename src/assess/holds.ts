@@ -1,8 +1,8 @@
 import type { Review } from '../result.js';
-import { fullId } from '../result/requirement.js';
+import { fullId, RULES } from '../result/requirement.js';
 import type { Baseline, Pin, Ruling } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
-import { type Amendment, type Issue, issueKey, RULES } from '../tracker/issue.js';
+import { type Amendment, type Issue, issueKey } from '../tracker/issue.js';
 import type { Oversight } from './submission.js';
 
 const UNTIL = 'The earlier requirements stand until a maintainer comments "/issuegate recheck".';

@@ -1,9 +1,10 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { Review } from '../result.js';
 import type { Fault } from '../result/causes.js';
+import { RULES } from '../result/requirement.js';
 import type { Settings } from '../settings/settings.js';
 import { pathsMatcher } from '../text/glob.js';
-import { type Issue, plainIssue, RULES } from '../tracker/issue.js';
+import { type Issue, plainIssue } from '../tracker/issue.js';
 import { withNotices } from './gate.js';
 
 export const ruleId = (index: number) => `rule-${index + 1}`;

@@ -1,11 +1,17 @@
 import { z } from 'zod';
 import { isSearchable, searchAnyForm, showMatch } from '../context/tools.js';
-import type { CitedLines, Evidence, Finding, Requirement, Spec } from '../result/requirement.js';
+import {
+  type CitedLines,
+  type Evidence,
+  type Finding,
+  type Requirement,
+  type Spec,
+  RULES,
+} from '../result/requirement.js';
 import { clipEnd } from '../text/clip.js';
 import { pathMatcher } from '../text/glob.js';
 import { MASK } from '../text/redact.js';
 import { DEFAULT_CONFIG_PATH } from '../settings/config-file.js';
-import { RULES } from '../tracker/issue.js';
 import type { Change, Tree } from '../workspace/tree.js';
 import { citationSchema, confirmCitation } from './citation.js';
 import { judged, notExamined } from './requirement.js';

@@ -1,7 +1,6 @@
-import { RULES } from '../tracker/issue.js';
 import type { Fault } from '../result.js';
 import { haltsWork } from '../result/causes.js';
-import { counterexamplesIn, type Evidence, type Requirement, type Spec, fullId } from '../result/requirement.js';
+import { counterexamplesIn, type Evidence, type Requirement, type Spec, fullId, RULES } from '../result/requirement.js';
 import { clipEnd } from '../text/clip.js';
 
 type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;

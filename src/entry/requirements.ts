@@ -2,14 +2,13 @@ import { rulesFor, ruleId } from '../assess/rules.js';
 import { findDoubts } from '../issue/doubts.js';
 import type { Brief } from '../result/brief.js';
 import type { Fault } from '../result/causes.js';
-import { type Spec, fullId } from '../result/requirement.js';
+import { type Spec, fullId, RULES } from '../result/requirement.js';
 import { listRequirements } from '../review/examine.js';
 import type { Settings } from '../settings/settings.js';
 import { type State, NO_STATE, withDecisions } from '../state/state.js';
 import { redactAll } from '../text/redact.js';
 import type { Linked } from '../tracker/tracker.js';
 import { type Surroundings, openServices } from './services.js';
-import { RULES } from '../tracker/issue.js';
 
 /**
  * What a change will be held to, with what is vague or cannot be checked from code. An audit that is given the

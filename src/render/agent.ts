@@ -1,7 +1,7 @@
 import { quote } from 'shlex';
 import type { Review } from '../result.js';
 import { failingChecks } from '../result/checks.js';
-import { type Evidence, fullId, isConfirmedRegression } from '../result/requirement.js';
+import { type Evidence, fullId, isConfirmedRegression, RULES } from '../result/requirement.js';
 import { clipEnd } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { type Pen, placeName, present, some, type Block, fold } from './document.js';
@@ -76,7 +76,7 @@ export function agentBlocks(review: Review): Block[] {
   if (items.length === 0) return [];
   const failing = review.issues.filter(({ ref, verdict }) => verdict !== 'satisfied' && ref !== 'description');
   const named = (failing.length > 0 ? failing : review.issues).filter(
-    ({ ref }) => !['description', 'rules', 'the issue'].includes(ref),
+    ({ ref }) => !['description', RULES, 'the issue'].includes(ref),
   );
   const commands = [
     ...named

@@ -1,13 +1,15 @@
 import type { Review, Verdict } from '../result.js';
 import { CAUSES } from '../result/causes.js';
 import { failingChecks } from '../result/checks.js';
-import type { Requirement, Status } from '../result/requirement.js';
+import { type Requirement, type Status, RULES } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { regressionTally } from './behaviour.js';
 import { type Mark, present } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;
+
+type IssueNamer = (ref: string, url: string | null) => string;
 
 interface Standing {
   mark: Mark;
@@ -39,7 +41,7 @@ export function headline(review: Review): string {
 }
 
 /** The answer in our own words, but for the issue's name. */
-export function verdictLine(review: Review, name: (ref: string, url: string | null) => string): string {
+export function verdictLine(review: Review, name: IssueNamer): string {
   const { word } = standingOf(review);
   const { issues, requirements, cause } = review;
   if (requirements.every(({ status }) => status === 'not-examined')) {
@@ -48,10 +50,19 @@ export function verdictLine(review: Review, name: (ref: string, url: string | nu
   const failing = failingChecks(review.checks)
     .map(({ words }) => `; ${words}`)
     .join('');
-  const [first] = issues;
-  const only = first && issues.length === 1 ? name(first.ref, first.url) : null;
-  const subject = only === null ? ` in ${count(issues.length, 'issue')}` : ` of ${only}`;
+  const subject = subjectOf(issues, name);
   return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${[tally(requirements, subject), ...regressionTally(review)].join(', ')}${failing}`;
+}
+
+/** The standing rules are judged as an issue, but nobody would count them as one. */
+function subjectOf(issues: Review['issues'], name: IssueNamer): string {
+  const linked = issues.filter(({ ref }) => ref !== RULES);
+  const [first] = linked;
+  if (!first) return ' of the rules';
+  const rules = linked.length < issues.length ? ' and the rules' : '';
+  return linked.length > 1
+    ? ` in ${count(linked.length, 'issue')}${rules}`
+    : ` of ${name(first.ref, first.url)}${rules}`;
 }
 
 export function tally(requirements: Requirement[], subject = ''): string {

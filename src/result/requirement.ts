@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { causeSchema } from './causes.js';
 
+/** The ref of the team's standing rules, which are judged as one more issue. */
+export const RULES = 'rules';
+
 export const statusSchema = z.enum(['met', 'unmet', 'needs-human', 'not-examined', 'waived', 'deferred']);
 export type Status = z.infer<typeof statusSchema>;
 

@@ -6,14 +6,13 @@ import { outlineOf, reachableName, namesIn } from '../context/outline.js';
 import { namesInRequirements, holdsWord } from '../context/relevance.js';
 import type { FileDiff } from '../diff/parse.js';
 import { lineLexer } from '../guards/lexer.js';
-import type { Requirement, Finding, Evidence } from '../result/requirement.js';
+import { type Requirement, type Finding, type Evidence, RULES } from '../result/requirement.js';
 import { isTestFile, isKind } from '../stacks/file-kind.js';
 import { textOf } from '../stacks/folder.js';
 import { languageOf } from '../stacks/stacks.js';
 import type { Footing } from '../state/cache.js';
 import { fingerprint } from '../state/decisions.js';
 import { digest } from '../text/digest.js';
-import { RULES } from '../tracker/issue.js';
 import type { Change, Tree } from '../workspace/tree.js';
 
 // After a push, a requirement is judged again if the push could affect it. In doubt, it could.

@@ -1,4 +1,5 @@
 import type { Picture } from '../model/model.js';
+import { RULES } from '../result/requirement.js';
 import { notUtf8, SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
 import { dropInvisible } from '../text/invisible.js';
@@ -43,9 +44,6 @@ export interface Item {
   /** Set for a standing rule, whose wording and weight are the team's and not a model's. */
   core?: boolean | undefined;
 }
-
-/** The ref of the team's standing rules, which are judged as one more issue. */
-export const RULES = 'rules';
 
 /** An issue that lives in a file, a description or a caller's string. */
 export function plainIssue(ref: string, title: string, body: string): Issue {

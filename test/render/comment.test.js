@@ -47,6 +47,16 @@ describe('the first line', () => {
     expect(headline(SAMPLES[name])).toBe(expected);
   });
 
+  it.each([
+    [[], 'of the rules'],
+    [[42], 'of #42 and the rules'],
+    [[42, 43], 'in 2 issues and the rules'],
+  ])('does not count the rules as an issue beside %j', (numbers, subject) => {
+    const issues = numbers.map((number) => issue(number, 'An issue', 'satisfied'));
+    issues.push({ ...issue(1, 'Standing rules', 'satisfied'), ref: 'rules', url: null });
+    expect(headline({ ...SAMPLES.satisfied, issues })).toBe(`Satisfied: 5 of 5 requirements ${subject} met`);
+  });
+
   it('says how the gate went where the verdict does not', () => {
     expect(firstLine(render({ ...SAMPLES.missing, passed: true }))).toContain('(gate passes)');
     expect(firstLine(render(unaudited('setup', 'No key.', 'Set api-key.', false)))).toContain('(gate fails)');
