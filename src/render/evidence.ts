@@ -20,7 +20,9 @@ export function evidenceLines(evidence: Evidence[], pen: Pen): { results: string
 
 function counterexample({ input, expected, actual, ran }: Counterexample, pen: Pen): string {
   const value = (text: string) => (text === '' ? 'nothing' : pen.code(text.replace(/^`([^`]+)`$/, '$1')));
-  return `${value(input)} ${ran ? 'gave' : 'would give'} ${value(spelledLike(expected, actual))}, expected ${value(expected)}`;
+  const error = /^throws (.+)/s.exec(actual)?.[1];
+  const [did, would] = error ? ['threw', 'would throw'] : ['gave', 'would give'];
+  return `${value(input)} ${ran ? did : would} ${value(error ?? spelledLike(expected, actual))}, expected ${value(expected)}`;
 }
 
 /**
