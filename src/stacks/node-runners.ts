@@ -135,7 +135,8 @@ const REPORTING: Record<TestRunner['title'], { flags: string; report: string; co
   'node --test': {
     flags: `${nodeReporter('spec', 'stdout')} ${nodeReporter('junit', 'junit.xml')}`,
     report: 'junit.xml',
-    coverage: `--experimental-test-coverage ${nodeReporter('lcov', 'lcov.info')}`,
+    // A third reporter makes Node 20 warn of a leak, above every failure.
+    coverage: `--experimental-test-coverage ${nodeReporter('lcov', 'lcov.info')} --disable-warning=MaxListenersExceededWarning`,
   },
   'bun test': {
     flags: '--reporter=junit --reporter-outfile=junit.xml',
