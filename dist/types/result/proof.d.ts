@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Behaviour } from './behaviour.js';
 /** A probe that failed on base for the stated reason, and is frozen. */
-export declare const probeSchema: z.ZodObject<{
+declare const probeSchema: z.ZodObject<{
     kind: z.ZodEnum<{
         accusation: "accusation";
         requirement: "requirement";
@@ -51,3 +51,4 @@ export declare const proofSchema: z.ZodObject<{
 export type Proof = z.infer<typeof proofSchema>;
 /** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
 export declare function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[];
+export {};

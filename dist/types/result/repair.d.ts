@@ -12,7 +12,7 @@ export declare const stopSchema: z.ZodEnum<{
     "trivial-changes": "trivial-changes";
 }>;
 export type Stop = z.infer<typeof stopSchema>;
-export declare const roundSchema: z.ZodObject<{
+declare const roundSchema: z.ZodObject<{
     number: z.ZodNumber;
     gates: z.ZodArray<z.ZodObject<{
         name: z.ZodString;
@@ -28,7 +28,7 @@ export declare const roundSchema: z.ZodObject<{
 }, z.core.$strip>;
 export type Round = z.infer<typeof roundSchema>;
 /** Replaces lines `start` to `end` of the head commit; no `lines` deletes them. */
-export declare const suggestionSchema: z.ZodObject<{
+declare const suggestionSchema: z.ZodObject<{
     path: z.ZodString;
     start: z.ZodNumber;
     end: z.ZodNumber;
@@ -82,3 +82,4 @@ export declare const repairSchema: z.ZodObject<{
     cost: z.ZodNullable<z.ZodNumber>;
 }, z.core.$strip>;
 export type Repair = z.infer<typeof repairSchema>;
+export {};

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+/** The ref of the team's standing rules, which are judged as one more issue. */
+export declare const RULES = "rules";
 export declare const statusSchema: z.ZodEnum<{
     deferred: "deferred";
     met: "met";
@@ -30,7 +32,7 @@ declare const counterexampleSchema: z.ZodObject<{
     ran: z.ZodBoolean;
 }, z.core.$strip>;
 export type Counterexample = z.infer<typeof counterexampleSchema>;
-export declare const evidenceSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
+declare const evidenceSchema: z.ZodDiscriminatedUnion<[z.ZodObject<{
     kind: z.ZodLiteral<"lines">;
     path: z.ZodString;
     side: z.ZodEnum<{

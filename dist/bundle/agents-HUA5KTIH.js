@@ -1,4 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-import{addAgentCommands,agentOption,initAgent}from"./chunk-BEXOE23L.js";import"./chunk-HXNPAQ2Y.js";import"./chunk-WEYAIHTZ.js";import"./chunk-SLMA2POG.js";import"./chunk-LKH3Z4CU.js";import"./chunk-TZFUDNMP.js";import"./chunk-HVSK5HOM.js";import"./chunk-VGIRAKZV.js";import"./chunk-XAMVR2EF.js";import"./chunk-L7FDCZUI.js";import"./chunk-NY567N4R.js";
-import"./chunk-374QP53S.js";import"./chunk-OJ6L4HKM.js";import"./chunk-FMKO27MW.js";import"./chunk-VIL5YXVW.js";import"./chunk-WEJVY5H3.js";import"./chunk-L7NWR6EP.js";import"./chunk-REFKH4OZ.js";import"./chunk-CYH5I452.js";import"./chunk-EQH6RNRE.js";import"./chunk-EGROT4OO.js";import"./chunk-NTQTCCZI.js";import"./chunk-AHYHB7SJ.js";
-import"./chunk-JTE2676O.js";import"./chunk-7TS25M5R.js";import"./chunk-Z6S6M2AO.js";import"./chunk-PHWECW5N.js";import"./chunk-QW43FENN.js";export{addAgentCommands,agentOption,initAgent};
