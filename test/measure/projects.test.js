@@ -57,13 +57,18 @@ describe.runIf(has('bwrap'))('issuegate measure in the sandbox', () => {
     expect(JSON.stringify(json.findings)).toContain('test_calc.py');
     expect(exitCode).toBe(0);
   });
+});
 
-  test.runIf(has('go'))('measures the changed lines of a Go project', { timeout: 300_000 }, async () => {
+describe('issuegate measure', () => {
+  const PLAIN = { files: { 'a.txt': 'a\n' }, settings: { sandbox: 'none' } };
+
+  test.runIf(has('go'))('measures the changed lines of a Go project', async () => {
     const head = { 'calc.go': `${GO.files['calc.go']}\nfunc Half(a int) int {\n\treturn a / 2\n}\n` };
     const { exitCode, json } = await measure(GO, head, {
       'test-command': 'go test -vet=off -coverprofile=cover.out ./...',
       'coverage-report': 'cover.out',
       'min-coverage': 50,
+      sandbox: 'none',
     });
     expect(json.checks).toMatchObject({
       test: { status: 'passed', basis: 'exit-code' },
@@ -71,10 +76,6 @@ describe.runIf(has('bwrap'))('issuegate measure in the sandbox', () => {
     });
     expect(exitCode).toBe(1);
   });
-});
-
-describe('issuegate measure', () => {
-  const PLAIN = { files: { 'a.txt': 'a\n' }, settings: { sandbox: 'none' } };
 
   test('exits with 2 when something is not measured, or there is nothing to measure', async () => {
     const unmeasured = await measure(PLAIN, { 'a.txt': 'b\n' }, { 'test-command': 'true', 'test-report': 'junit.xml' });

@@ -7,6 +7,7 @@ import { openLocalChange } from '../../src/workspace/change.js';
 
 const GIT_ENV = {
   GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false'",
   GIT_AUTHOR_NAME: 'author',
   GIT_AUTHOR_EMAIL: 'author@example.com',
   GIT_COMMITTER_NAME: 'author',
