@@ -54,7 +54,7 @@ export function manifestAmong(
   { prefix, language }: Pick<Interest, 'prefix' | 'language'>,
 ): string | undefined {
   return [...STACKS]
-    .flatMap(([each, { manifests }]) => (each === (language ?? each) ? manifests : []))
+    .flatMap(([each, { manifests }]) => (language === null || each === language ? manifests : []))
     .map((name) => prefix + name)
     .find((path) => paths.includes(path));
 }

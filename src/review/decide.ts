@@ -7,7 +7,7 @@ import { type CheckName, type Checks, failingChecks } from '../result/checks.js'
 import { fullId, type Requirement, RULES } from '../result/requirement.js';
 import type { Cache } from '../state/cache.js';
 import { applyWaivers, fingerprint } from '../state/decisions.js';
-import { type Issue } from '../tracker/issue.js';
+import type { Issue } from '../tracker/issue.js';
 import { withholdFindings, withholdFaults, withholdRequirements } from './confidential.js';
 import { type Numbered, numberRegressions, regressionStep } from './regressions.js';
 import type { Examined, ReviewRequest } from './request.js';

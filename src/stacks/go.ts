@@ -26,6 +26,7 @@ export const GO_STACK: Stack = {
   probes: {
     find: findProbeCommand,
     command: /\bgo test\b/,
+    needsTarget: true,
     guidance: `func recordR1(line string) { // every name in the file ends in the probe's label, as the package is shared
 	if log, err := os.OpenFile(os.Getenv("${LOG_VARIABLE}"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
 		fmt.Fprintln(log, line)

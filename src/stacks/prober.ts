@@ -42,9 +42,8 @@ export async function findProber(
 export function commandFor(file: SourceFile, prober: Prober, settings: Settings): string {
   const path = file.path.slice(prefixOf(settings).length);
   const probes = stackOf(path)?.probes;
-  // A script, or a command that works out its own target, needs the path. Go cannot run a file at all.
-  const takesTarget =
-    path.endsWith('.go') || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template));
+  // A script, or a command that works out its own target, needs the path.
+  const takesTarget = probes?.needsTarget || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template));
   const target = (takesTarget && probes?.target?.({ path, source: file.source }, prober.template)) || shellPath(path);
   const template = prober.template.includes('{file}') ? prober.template : `${prober.template} {file}`;
   return template.replace(/(['"]?)\{file\}\1/g, () => target);

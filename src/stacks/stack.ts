@@ -77,6 +77,8 @@ export interface Probing {
   guidance: string;
   /** What `{file}` stands for, where the runner takes no path. */
   target?(file: SourceFile, template: string): string;
+  /** No command can run a file by its path, so even a script is given the target. */
+  needsTarget?: true;
   /** Where the runner finds fewer files than look like tests. */
   isNamedRight?(path: string): boolean;
   /** For each compile error in the output, the name that it finds missing; undefined for any other error. */

@@ -100,6 +100,7 @@ test.each([
   ['cargo test --all-features', 'tests/a.rs', 'cargo test --all-features --test a -- --test-threads=1'],
   ['cargo test --test $(basename {file} .rs)', 'tests/a.rs', 'cargo test --test $(basename tests/a.rs .rs)'],
   ['./probe.sh', 'src/test/java/ATest.java', './probe.sh src/test/java/ATest.java'],
+  ['./probe.sh', 'a_test.go', "./probe.sh -run '^(TestA)$' ."],
   ['go test', 'a_test.go', "go test -run '^(TestA)$' ."],
 ])('%s takes %s', (template, path, command) => {
   expect(commandFor({ path, source: 'func TestA(t *testing.T) {}' }, { template }, resolveSettings({}))).toBe(command);
