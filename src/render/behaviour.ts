@@ -105,7 +105,7 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
   const source: Block[] = withSource ? [{ kind: 'code', language: 'text', text: script.source }] : [];
   return [
     ...paragraph(
-      compared > 0 && present([`${count(compared, 'input')} compared`, `${same} the same`, ...counts]).join(', '),
+      compared > 0 && present([`${count(compared, 'behaviour')} compared`, `${same} the same`, ...counts]).join(', '),
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [

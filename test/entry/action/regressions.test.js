@@ -38,7 +38,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     expect(pull.status().description).toBe('Satisfied: 1 of 1 requirement of #1 met, 1 regression');
     expect(first.review.suggested_follow_up).toBe('For regression B1: Keep empty fields in `toCsv`.');
     expect(first.comment).toContain("gave `'a,,b'`, now gives `'a,b'`");
-    expect(first.comment).toContain('3 inputs compared, 1 the same, 1 regressed, 1 changed as asked');
+    expect(first.comment).toContain('3 behaviours compared, 1 the same, 1 regressed, 1 changed as asked');
     expect(pull.reviewComments).toMatchObject([{ path: SOURCE, line: 3, body: expect.stringContaining('B1') }]);
 
     const waived = await run(pull.comment('/issuegate waive b1 We never have empty fields'));
@@ -87,7 +87,10 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     expect((await run()).status).toBe('failure');
     expect(pull.status().description).toMatch(/^Not audited, 1 regression/);
     const fixed = await run(pull.push(node.fixed));
-    expect([fixed.status, fixed.comment]).toEqual(['success', expect.stringContaining('1 input compared, 1 the same')]);
+    expect([fixed.status, fixed.comment]).toEqual([
+      'success',
+      expect.stringContaining('1 behaviour compared, 1 the same'),
+    ]);
   });
 });
 
