@@ -1,4 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-import{addAgentCommands,agentOption,initAgent}from"./chunk-W45PIPJQ.js";import"./chunk-HXNPAQ2Y.js";import"./chunk-ITLC76GA.js";import"./chunk-SLMA2POG.js";import"./chunk-LKH3Z4CU.js";import"./chunk-5NISBWIN.js";import"./chunk-HVSK5HOM.js";import"./chunk-I2RX4W3Z.js";import"./chunk-JSOUQK2W.js";import"./chunk-YRKJRHR3.js";import"./chunk-QK56LPEY.js";
-import"./chunk-374QP53S.js";import"./chunk-JVVDB4WL.js";import"./chunk-FMKO27MW.js";import"./chunk-H4NALY6G.js";import"./chunk-C6LSFARQ.js";import"./chunk-MSXFHHCJ.js";import"./chunk-5LWLISF3.js";import"./chunk-XMTYOIHZ.js";import"./chunk-4LN3EABW.js";import"./chunk-KERNFLVS.js";import"./chunk-NTQTCCZI.js";import"./chunk-AHYHB7SJ.js";
-import"./chunk-JTE2676O.js";import"./chunk-NYHWAQRJ.js";import"./chunk-KHK56ESB.js";import"./chunk-PHWECW5N.js";import"./chunk-QW43FENN.js";export{addAgentCommands,agentOption,initAgent};

@@ -1,0 +1,17 @@
+import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
+import{checkBlocks,reportBlocks}from"./chunk-ENN2NPOW.js";import{placeName}from"./chunk-UERFALNN.js";import{clipEnd}from"./chunk-KERNFLVS.js";import{logSafe}from"./chunk-AHYHB7SJ.js";import{stripVTControlCharacters}from"node:util";function renderTerminal(review,options){let room={rows:Number.POSITIVE_INFINITY,patch:!0,probeSources:!1};return toTerminal(reportBlocks(review,terminalPen,room),options)}function renderChecks(checks,{colour,width=100}){return toTerminal(checkBlocks(checks,terminalPen,"always"),{colour,width})}var STYLES={bold:[1,22],dim:[2,22],red:[31,39],green:[32,39],yellow:[33,39],cyan:[36,39]},STYLE_CODE=/(\u001b\[\d+m)/,
+MAX_CHARACTERS=2e3,NARROWEST=30,GLUE="\0",SYMBOLS={met:["\u2713","green"],unmet:["\u2717","red"],partial:["~","yellow"],"needs-human":["?","cyan"],"not-examined":["!","yellow"],waived:["-","dim"],deferred:["-","dim"],skipped:["-","dim"],overridden:["!","yellow"]},paint=(style,text)=>`\x1B[${STYLES[style][0]}m${text}\x1B[${STYLES[style][1]}m`,oneLine=text=>logSafe(clipEnd(text,MAX_CHARACTERS)).replace(
+/\s+/g," ").trim(),exact=text=>logSafe(clipEnd(text,MAX_CHARACTERS)).replaceAll(`
+`,"\u21B5"),symbol=mark=>`${paint(SYMBOLS[mark][1],SYMBOLS[mark][0])} `,terminalPen={items:25,prose:oneLine,code:text=>`\`${exact(text).replaceAll(" ",GLUE)}\``,strong:markup=>paint("bold",markup),link:markup=>markup,issue:oneLine,lines:place=>paint("cyan",exact(placeName(place)))};function toTerminal(blocks,{colour,width}){let text=paragraphs(blocks,Math.max(width,NARROWEST),"").join(`
+
+`);return colour?`${text.split(STYLE_CODE).map((part,index)=>index%2===1?part:logSafe(part)).join("")}
+`:`${logSafe(text)}
+`}function paragraphs(blocks,width,indent){return blocks.map(block=>blockLines(block,width,indent).join(`
+`)).filter(Boolean)}function blockLines(block,width,indent){let hang=(lead,text)=>wrap(text,`${indent}${lead}`,width);switch(block.kind){case"title":case"heading":return hang(block.mark?symbol(block.mark):"",paint("bold",block.text));case"paragraph":return hang("",block.text);case"warning":return hang(symbol("not-examined"),block.text);case"footer":return hang("",paint("dim",block.text));case"list":
+return block.items.flatMap(item=>item.split(`
+`).flatMap((line,index)=>hang(index===0?"- ":"    ",line)));case"marked":return block.items.flatMap(({mark,text})=>hang(symbol(mark),text));case"table":return block.rows.flatMap(({mark,title:[first="",...rest],details})=>[...hang(symbol(mark),first),...[...rest,...details].flatMap(detail=>hang("    ",detail))]);case"code":return codeLines(block.text,block.language==="diff",indent);case"fold":return block.
+background?[]:[...hang("",paint("bold",block.title)),paragraphs(block.blocks,width,`${indent}  `).join(`
+
+`)]}}function codeLines(text,isPatch,indent){let lines=logSafe(text).replace(/\n$/,"").split(`
+`);return isPatch?lines.map(line=>/^[+-]/.test(line)?paint(line.startsWith("+")?"green":"red",line):line):lines.map(line=>`${indent}${paint("dim","\u2502")} ${line}`)}function wrap(text,lead,width){let margin=stripVTControlCharacters(lead).length,lines=[],used=0;for(let word of text.split(" ")){let{length}=stripVTControlCharacters(word),line=lines.at(-1),fits=line&&used+1+length<=width;fits?line.push(
+word):lines.push([word]),used=(fits?used+1:margin)+length}return lines.map((words,index)=>`${index===0?lead:" ".repeat(margin)}${words.join(" ").replaceAll(GLUE," ")}`)}export{renderTerminal,renderChecks,terminalPen,toTerminal};
