@@ -1,4 +1,4 @@
-# Generated from src/settings/settings.ts by: npx vitest run test/adoption --update
+# Generated from src/core/settings/settings.ts by: npx vitest run test/adoption --update
 name: issuegate
 description: Audits a pull request against its issue's requirements, with evidence.
 branding:

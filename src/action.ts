@@ -1,11 +1,11 @@
-import { unaudited } from './assess/gate.js';
-import { workOf } from './entry/action/event.js';
-import { gatePullRequests, nothingToDo, passMergeGroup } from './entry/action/gate.js';
-import { type Job, openJob, openLog } from './entry/action/job.js';
-import { type Gated, report } from './entry/action/report.js';
+import { unaudited } from './jobs/gate/gate.js';
+import { workOf } from './entry/actions/event.js';
+import { gatePullRequests, nothingToDo, passMergeGroup } from './entry/actions/gate.js';
+import { type Job, openJob, openLog } from './entry/actions/job.js';
+import { type Gated, report } from './entry/actions/report.js';
 import { tuneForShortRun } from './entry/start.js';
-import { repositoryUrl } from './github/client.js';
-import { faultFrom } from './result/causes.js';
+import { repositoryUrl } from './adapters/hosts/github/client.js';
+import { faultFrom } from './core/result/causes.js';
 
 async function gate(job: Job): Promise<Gated[]> {
   const work = await workOf(job);

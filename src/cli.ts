@@ -2,8 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { outliveClosedPipes, printJson, progress, withoutSecrets } from './entry/cli/output.js';
 import { tuneForShortRun } from './entry/start.js';
-import { SetupError } from './settings/setup-error.js';
-import { VERSION } from './version.js';
+import { SetupError } from './core/settings/setup-error.js';
+import { VERSION } from './core/version.js';
 
 /** Common slips whose cause the parser's own message does not show. */
 const HINTS: [RegExp, string][] = [
@@ -21,7 +21,7 @@ const COMMANDS: [names: string[], load: () => Promise<(program: Command) => void
   [['refine'], async () => (await import('./entry/cli/refine.js')).addRefineCommand],
   [['init'], async () => (await import('./entry/cli/init.js')).addInitCommand],
   [['doctor'], async () => (await import('./entry/cli/doctor.js')).addDoctorCommand],
-  [['backtest'], async () => (await import('./entry/backtest/command.js')).addBacktestCommand],
+  [['backtest'], async () => (await import('./entry/cli/backtest/command.js')).addBacktestCommand],
   [['mcp', 'hook'], async () => (await import('./entry/cli/agents.js')).addAgentCommands],
 ];
 

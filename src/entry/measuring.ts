@@ -1,14 +1,14 @@
-import { findWeakenedChecks } from '../guards/weakened-checks.js';
-import { openMeter } from '../measure/meter.js';
-import { type Checks, CHECK_NAMES } from '../result/checks.js';
-import type { Finding } from '../result/requirement.js';
-import type { Settings } from '../settings/settings.js';
-import { SetupError } from '../settings/setup-error.js';
-import { redactor, redactAll } from '../text/redact.js';
-import { type LocalRefs, openLocalChange } from '../workspace/change.js';
-import { existingReports } from '../workspace/reports.js';
-import type { Runner } from '../workspace/runner.js';
-import type { Change } from '../workspace/tree.js';
+import { findWeakenedChecks } from '../core/guards/weakened-checks.js';
+import { openMeter } from '../stages/measure/meter.js';
+import { type Checks, CHECK_NAMES } from '../core/result/checks.js';
+import type { Finding } from '../core/result/requirement.js';
+import type { Settings } from '../core/settings/settings.js';
+import { SetupError } from '../core/settings/setup-error.js';
+import { redactor, redactAll } from '../core/text/redact.js';
+import { type LocalRefs, openLocalChange } from '../adapters/workspace/change.js';
+import { existingReports } from '../adapters/workspace/reports.js';
+import type { Runner } from '../adapters/workspace/runner.js';
+import type { Change } from '../adapters/workspace/tree.js';
 import { knownSecrets, localRunner, deadlineOf } from './services.js';
 
 export interface MeasureResult {

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env } from '../settings/env.js';
-import { type Settings, valuesIn } from '../settings/settings.js';
-import { SetupError } from '../settings/setup-error.js';
-import { type State, NO_STATE, stateFromJson, stateToJson } from '../state/state.js';
-import { digest } from '../text/digest.js';
-import { homeOf } from '../workspace/sandbox/visible.js';
+import type { Env } from '../core/settings/env.js';
+import { type Settings, valuesIn } from '../core/settings/settings.js';
+import { SetupError } from '../core/settings/setup-error.js';
+import { type State, NO_STATE, stateFromJson, stateToJson } from '../jobs/review/state.js';
+import { digest } from '../core/text/digest.js';
+import { homeOf } from '../adapters/workspace/sandbox/visible.js';
 
 // What local runs remember lies outside the working tree, and losing it costs only money.
 

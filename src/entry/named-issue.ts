@@ -1,13 +1,13 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
-import type { Env } from '../settings/env.js';
-import { type Fault, faultFrom } from '../result/causes.js';
-import type { Settings } from '../settings/settings.js';
-import { SetupError } from '../settings/setup-error.js';
-import { ticketHint, trackedIssue, fileAsIssue } from '../tracker/files.js';
-import { loadNamedTicket } from '../tracker/tickets.js';
-import type { Linked } from '../tracker/tracker.js';
-import type { Change } from '../workspace/tree.js';
+import type { Env } from '../core/settings/env.js';
+import { type Fault, faultFrom } from '../core/result/causes.js';
+import type { Settings } from '../core/settings/settings.js';
+import { SetupError } from '../core/settings/setup-error.js';
+import { ticketHint, trackedIssue, fileAsIssue } from '../adapters/trackers/files.js';
+import { loadNamedTicket } from '../adapters/trackers/tickets.js';
+import type { Linked } from '../adapters/trackers/tracker.js';
+import type { Change } from '../adapters/workspace/tree.js';
 import { readTextFile } from './text-file.js';
 
 const ISSUE_ON_GITHUB = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;

@@ -1,22 +1,22 @@
-import { mentionsCommand } from '../assess/commands.js';
-import { latestRuling, rulingIn } from '../assess/ruling.js';
-import type { Oversight, Precedent, Submission } from '../assess/submission.js';
-import { loadChange } from '../github/change.js';
-import { type GitHub, sameName } from '../github/client.js';
-import { storedIn } from '../github/comment.js';
-import { lastLabelling } from '../github/labels.js';
-import type { Permissions } from '../github/permissions.js';
-import type { Comment, PublicPull, PullRequest } from '../github/pull-request.js';
-import { configPathOf } from '../github/repository.js';
-import { earlierStatuses, type PastStatus, pastStatuses, type StatusPlace } from '../github/status.js';
-import { lastingKey, mainEndpoint } from '../model/endpoint.js';
-import { type Env } from '../settings/env.js';
-import type { RawSettings } from '../settings/resolve.js';
-import type { Settings } from '../settings/settings.js';
-import { NO_STATE, readState, type State, stateKey } from '../state/state.js';
-import { openSubject, type Subject } from '../tracker/subject.js';
-import type { OpenChange } from '../workspace/change.js';
-import type { Change } from '../workspace/tree.js';
+import { mentionsCommand } from '../jobs/gate/commands.js';
+import { latestRuling, rulingIn } from '../jobs/gate/ruling.js';
+import type { Oversight, Precedent, Submission } from '../jobs/gate/submission.js';
+import { loadChange } from '../adapters/hosts/github/change.js';
+import { type GitHub, sameName } from '../adapters/hosts/github/client.js';
+import { storedIn } from '../adapters/hosts/github/comment.js';
+import { lastLabelling } from '../adapters/hosts/github/labels.js';
+import type { Permissions } from '../adapters/hosts/github/permissions.js';
+import type { Comment, PublicPull, PullRequest } from '../adapters/hosts/github/pull-request.js';
+import { configPathOf } from '../adapters/hosts/github/repository.js';
+import { earlierStatuses, type PastStatus, pastStatuses, type StatusPlace } from '../adapters/hosts/github/status.js';
+import { lastingKey, mainEndpoint } from '../adapters/model/endpoint.js';
+import { type Env } from '../core/settings/env.js';
+import type { RawSettings } from '../core/settings/resolve.js';
+import type { Settings } from '../core/settings/settings.js';
+import { NO_STATE, readState, type State, stateKey } from '../jobs/review/state.js';
+import { openSubject, type Subject } from '../adapters/trackers/subject.js';
+import type { OpenChange } from '../adapters/workspace/change.js';
+import type { Change } from '../adapters/workspace/tree.js';
 
 // A pull request on GitHub, in the terms that `assess` takes.
 

@@ -1,13 +1,13 @@
-import { rulesFor, ruleId } from '../assess/rules.js';
-import { findDoubts } from '../issue/doubts.js';
-import type { Brief } from '../result/brief.js';
-import type { Fault } from '../result/causes.js';
-import { type Spec, fullId, RULES } from '../result/requirement.js';
-import { listRequirements } from '../review/examine.js';
-import type { Settings } from '../settings/settings.js';
-import { type State, NO_STATE, withDecisions } from '../state/state.js';
-import { redactAll } from '../text/redact.js';
-import type { Linked } from '../tracker/tracker.js';
+import { rulesFor, ruleId } from '../jobs/gate/rules.js';
+import { findDoubts } from '../stages/issue/doubts.js';
+import type { Brief } from '../core/result/brief.js';
+import type { Fault } from '../core/result/causes.js';
+import { type Spec, fullId, RULES } from '../core/result/requirement.js';
+import { listRequirements } from '../jobs/review/examine.js';
+import type { Settings } from '../core/settings/settings.js';
+import { type State, NO_STATE, withDecisions } from '../jobs/review/state.js';
+import { redactAll } from '../core/text/redact.js';
+import type { Linked } from '../adapters/trackers/tracker.js';
 import { type Surroundings, openServices } from './services.js';
 
 /**

@@ -1,15 +1,15 @@
-import { openMeter } from '../measure/meter.js';
-import type { Model } from '../model/model.js';
-import { openModels } from '../model/open.js';
-import type { Services } from '../review/request.js';
-import type { Env } from '../settings/env.js';
-import { resolveSettings } from '../settings/resolve.js';
-import { SECRET_SETTINGS, type Settings } from '../settings/settings.js';
-import { redactor, secretsIn } from '../text/redact.js';
-import type { RunnerOptions } from '../workspace/open-runner.js';
-import { existingReports } from '../workspace/reports.js';
-import type { OpenRunner } from '../workspace/runner.js';
-import { openFolderTree } from '../workspace/snapshot.js';
+import { openMeter } from '../stages/measure/meter.js';
+import type { Model } from '../adapters/model/model.js';
+import { openModels } from '../adapters/model/open.js';
+import type { Services } from '../jobs/review/request.js';
+import type { Env } from '../core/settings/env.js';
+import { resolveSettings } from '../core/settings/resolve.js';
+import { SECRET_SETTINGS, type Settings } from '../core/settings/settings.js';
+import { redactor, secretsIn } from '../core/text/redact.js';
+import type { RunnerOptions } from '../adapters/workspace/open-runner.js';
+import { existingReports } from '../adapters/workspace/reports.js';
+import type { OpenRunner } from '../adapters/workspace/runner.js';
+import { openFolderTree } from '../adapters/workspace/snapshot.js';
 
 export interface Surroundings {
   env: Env;
@@ -52,7 +52,7 @@ function runnerOnDemand(settings: Settings, options: RunnerOptions): OpenRunner 
   let opened: OpenRunner | undefined;
   return {
     async run(request) {
-      const { openRunner } = await import('../workspace/open-runner.js');
+      const { openRunner } = await import('../adapters/workspace/open-runner.js');
       return (opened ??= openRunner(settings, options)).run(request);
     },
     notices: () => opened?.notices() ?? [],

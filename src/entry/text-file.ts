@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { decodeText, SetupError } from '../settings/setup-error.js';
+import { decodeText, SetupError } from '../core/settings/setup-error.js';
 
 /** A file that the user named with `flag`; `-` is standard input. */
 export function readTextFile(path: string, flag: string): string {

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Env } from '../settings/env.js';
-import type { RawSettings } from '../settings/resolve.js';
-import type { Settings } from '../settings/settings.js';
-import { SetupError } from '../settings/setup-error.js';
-import { digest } from '../text/digest.js';
-import { homeOf } from '../workspace/sandbox/visible.js';
+import type { Env } from '../core/settings/env.js';
+import type { RawSettings } from '../core/settings/resolve.js';
+import type { Settings } from '../core/settings/settings.js';
+import { SetupError } from '../core/settings/setup-error.js';
+import { digest } from '../core/text/digest.js';
+import { homeOf } from '../adapters/workspace/sandbox/visible.js';
 
 // Kept outside the repository, so that no change to it can switch its own sandbox off.
 

@@ -1,8 +1,8 @@
 // What action.yml, issuegate.schema.json and the table of docs/reference/settings.md must hold, given the settings schema.
 import { stringify } from 'yaml';
 import { z } from 'zod';
-import { CONFIG_VERSION } from '../../src/settings/config-file.js';
-import { NEVER_FROM_FILE, ONLY_FROM_FILE, SETTING_NAMES, settingsSchema } from '../../src/settings/settings.js';
+import { CONFIG_VERSION } from '../../src/core/settings/config-file.js';
+import { NEVER_FROM_FILE, ONLY_FROM_FILE, SETTING_NAMES, settingsSchema } from '../../src/core/settings/settings.js';
 
 const OUTPUTS = {
   verdict: 'satisfied, partial, missing or unknown',
@@ -41,7 +41,7 @@ export function actionManifest() {
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js' },
   };
-  return `# Generated from src/settings/settings.ts by: npx vitest run test/adoption --update\n${stringify(manifest, { lineWidth: 0 })}`;
+  return `# Generated from src/core/settings/settings.ts by: npx vitest run test/adoption --update\n${stringify(manifest, { lineWidth: 0 })}`;
 }
 
 export function configSchema() {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { parseConfig } from '../../src/settings/config-file.js';
+import { parseConfig } from '../../src/core/settings/config-file.js';
 import { actionManifest, configSchema, outputsTable, settingsTable } from './settings-files.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');

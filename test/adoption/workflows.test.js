@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { NODE_STACK } from '../../src/stacks/node.js';
-import { forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../src/init/templates.js';
-import { SETTING_NAMES } from '../../src/settings/settings.js';
+import { NODE_STACK } from '../../src/core/stacks/node.js';
+import { forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../src/jobs/init/templates.js';
+import { SETTING_NAMES } from '../../src/core/settings/settings.js';
 
 const ROOT = new URL('../../', import.meta.url);
 const load = (path) => parse(readFileSync(new URL(path, ROOT), 'utf8'));

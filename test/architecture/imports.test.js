@@ -4,24 +4,23 @@ import { expect, test } from 'vitest';
 
 const SOURCE = join(import.meta.dirname, '../../src');
 
-// A part may import only the parts after it.
-const ENTRIES = ['action', 'cli', 'index', 'entry'];
-const JOBS = ['backtest', 'init', 'critique', 'refine', 'assess', 'review'];
-const STAGES = ['repair', 'proof', 'audit', 'measure', 'issue', 'state', 'context'];
-const EDGES = ['tracker', 'github', 'model', 'workspace'];
-const LEAVES = ['render', 'loop', 'guards', 'stacks', 'formats', 'diff', 'settings', 'result', 'text', 'version'];
-const ORDER = [...ENTRIES, ...JOBS, ...STAGES, ...EDGES, ...LEAVES];
+// A file may import only from its own layer and the layers after it.
+const LAYERS = ['entry', 'jobs', 'stages', 'adapters', 'core'];
+const ENTRY_POINTS = ['action.ts', 'cli.ts', 'index.ts', 'post.ts'];
+// A stage may import only the stages after it in this list, which run before it.
+const STAGES = ['repair', 'proof', 'audit', 'measure', 'issue', 'context'];
+const PURE = ['jobs', 'stages', 'core'];
+const HOST_REGISTRY = 'adapters/hosts/registry.ts';
 
-const PURE = new Set([...JOBS, ...STAGES, ...LEAVES]);
-/** What the edges hand over, with the pure functions that read it. */
-const PLAIN_DATA = ['tracker/issue.ts'];
 const IMPURE_MODULE =
   /^(?:node:(?:fs|os|net|https?|child_process|timers|tty|process)|execa|undici|@octokit|@anthropic-ai|@actions)/;
 const IMPURE_GLOBAL =
   /\b(?:process\.\w|console\.\w|Date\.now\(|new Date\(\)|performance\.now|setTimeout\(|Math\.random|fetch\()/;
 const IMPORT = /^(?:import|export)( type)?\b[^;'=]*?from '([^']+)'|\bimport\('([^']+)'\)/gm;
 
-const partOf = (path) => path.split('/')[0].replace(/\.ts$/, '');
+const layerOf = (path) => (ENTRY_POINTS.includes(path) ? 'entry' : path.split('/')[0]);
+const stageOf = (path) => STAGES.indexOf(/^stages\/([^/]+)/.exec(path)?.[1]);
+const hostOf = (path) => /^adapters\/hosts\/([^/]+)\//.exec(path)?.[1];
 
 function importsOf(path, text) {
   return [...text.matchAll(IMPORT)].map(([, typeOnly, written, lazy]) => {
@@ -31,25 +30,28 @@ function importsOf(path, text) {
   });
 }
 
+function isForbidden(path, { name, file, typeOnly }) {
+  const layer = layerOf(path);
+  if (name.startsWith('@actions/')) return !/^(?:entry\/actions\/|action\.ts|post\.ts)/.test(path);
+  if (!file) return PURE.includes(layer) && IMPURE_MODULE.test(name);
+  if (LAYERS.indexOf(layerOf(file)) < LAYERS.indexOf(layer)) return true;
+  if (layer === 'stages' && layerOf(file) === 'stages') return stageOf(file) < stageOf(path);
+  if (hostOf(file) && hostOf(file) !== hostOf(path)) return layer !== 'entry' && path !== HOST_REGISTRY;
+  // Pure code knows the adapters by their interfaces alone.
+  return PURE.includes(layer) && layerOf(file) === 'adapters' && !typeOnly;
+}
+
 function violations(path, text) {
-  const part = partOf(path);
-  if (!ORDER.includes(part)) return [`${path}: give ${part} a place in the order`];
-  const isPure = PURE.has(part) || PLAIN_DATA.includes(path);
-  const wrong = importsOf(path, text).filter(({ name, file, typeOnly }) => {
-    if (name.startsWith('@actions/')) return !/^(?:entry\/)?action\b/.test(path);
-    if (!file) return isPure && IMPURE_MODULE.test(name);
-    const target = partOf(file);
-    if (ORDER.indexOf(target) < ORDER.indexOf(part) && !ENTRIES.includes(part)) return true;
-    if (target === 'github' && [...STAGES, 'review', 'assess'].includes(part)) return true;
-    // Pure parts know the edges by their interfaces alone.
-    return isPure && EDGES.includes(target) && !typeOnly && !PLAIN_DATA.includes(file);
-  });
+  const layer = layerOf(path);
+  if (!LAYERS.includes(layer)) return [`${path}: move it into one of the five layers`];
+  if (layer === 'stages' && stageOf(path) < 0) return [`${path}: give its stage a place in STAGES`];
+  const wrong = importsOf(path, text).filter((imported) => isForbidden(path, imported));
   const code = text.replace(/`[^`]*`|'[^'\n]*'|\/\/.*|\/\*[\s\S]*?\*\//g, '');
-  const impure = isPure ? (IMPURE_GLOBAL.exec(code) ?? []) : [];
+  const impure = PURE.includes(layer) ? (IMPURE_GLOBAL.exec(code) ?? []) : [];
   return [...wrong.map(({ name }) => name), ...impure].map((name) => `${path}: ${name}`);
 }
 
-/** Each as the files along it. */
+/** Each cycle, as the files along it. */
 function cyclesIn(sources) {
   const finished = new Set();
   const visit = (path, trail) => {
@@ -68,8 +70,8 @@ const sources = new Map(
     .map((path) => [path, readFileSync(join(SOURCE, path), 'utf8')]),
 );
 
-test('imports run one way, and only entry points and edges touch the outside', () => {
-  expect(sources.has('review.ts')).toBe(true);
+test('imports run one way, and only entry points and adapters touch the outside', () => {
+  expect(sources.has('jobs/review/review.ts')).toBe(true);
   expect([...sources].flatMap(([path, text]) => violations(path, text))).toEqual([]);
 });
 
@@ -82,19 +84,25 @@ test('no file imports itself by any route, even for a type', () => {
   expect(cyclesIn(ring)).toEqual(['a.ts > b.ts > a.ts']);
 });
 
-test('each folder of tests mirrors a part of the source, or checks the project as a whole', () => {
-  const whole = ['adoption', 'architecture', 'docs', 'eval', 'released', 'support'];
-  const folders = readdirSync(join(SOURCE, '../test'));
-  expect(folders.filter((name) => !ORDER.includes(name) && !whole.includes(name))).toEqual([]);
+test('each folder of tests mirrors a folder of the source, or checks the project as a whole', () => {
+  const whole = ['adoption', 'architecture', 'docs', 'eval', 'real', 'released', 'support'];
+  const foldersIn = (path) =>
+    readdirSync(join(SOURCE, path), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => name);
+  expect(foldersIn('../test').filter((name) => !LAYERS.includes(name) && !whole.includes(name))).toEqual([]);
+  for (const layer of LAYERS) expect(foldersIn(layer)).toEqual(expect.arrayContaining(foldersIn(`../test/${layer}`)));
 });
 
 test.each([
-  ['diff/a.ts', "import type { X } from '../audit/audit.js';"],
-  ['audit/a.ts', "import { git } from '../workspace/git.js';"],
-  ['audit/a.ts', "import {\n  readFile,\n} from 'node:fs/promises';"],
-  ['loop/a.ts', 'const now = Date.now();'],
-  ['github/a.ts', "const core = await import('@actions/core');"],
+  ['core/diff/a.ts', "import type { X } from '../../stages/audit/audit.js';"],
+  ['stages/audit/a.ts', "import { prove } from '../proof/prove.js';"],
+  ['stages/audit/a.ts', "import { git } from '../../adapters/workspace/git.js';"],
+  ['stages/audit/a.ts', "import {\n  readFile,\n} from 'node:fs/promises';"],
+  ['core/loop/a.ts', 'const now = Date.now();'],
+  ['adapters/hosts/github/a.ts', "const core = await import('@actions/core');"],
   ['entry/cli/a.ts', "import * as core from '@actions/core';"],
-  ['assess/a.ts', "import type { PullRequest } from '../github/pull-request.js';"],
+  ['jobs/gate/a.ts', "import type { GitHub } from '../../adapters/hosts/github/client.js';"],
+  ['adapters/trackers/a.ts', "import { GitHub } from '../hosts/github/client.js';"],
   ['utils/a.ts', ''],
 ])('the rule catches %s: %j', (path, text) => expect(violations(path, text)).toHaveLength(1));

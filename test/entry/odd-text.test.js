@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { prepareOutput } from '../../src/entry/cli/review-files.js';
 import { readTextFile } from '../../src/entry/text-file.js';
-import { parseConfig } from '../../src/settings/config-file.js';
-import { loadIssueFile } from '../../src/tracker/files.js';
-import { openLocalChange } from '../../src/workspace/change.js';
+import { parseConfig } from '../../src/core/settings/config-file.js';
+import { loadIssueFile } from '../../src/adapters/trackers/files.js';
+import { openLocalChange } from '../../src/adapters/workspace/change.js';
 import { asks, lists, REQUIREMENTS, SCRIPT } from '../support/audit-script.js';
 import { runCli } from '../support/bundle.js';
 import { proxied, startProxy } from '../support/proxy.js';
 import { makeRepository, scratchDirectory } from '../support/repository.js';
-import { openScene } from './action/scene.js';
+import { openScene } from './actions/scene.js';
 
 const ENCODED = [
   ['Windows-1252', Buffer.from('Größe: 1', 'latin1')],

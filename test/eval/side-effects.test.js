@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { group, script, sorts } from '../proof/scripts.js';
+import { group, script, sorts } from '../stages/proof/scripts.js';
 import { CLEAN_ENV } from '../support/bundle.js';
 import { startModelServer } from '../support/model-server.js';
 import { scratchDirectory } from '../support/repository.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { critique, edit } from '../repair/edits.js';
+import { critique, edit } from '../stages/repair/edits.js';
 import { runAction } from '../support/action.js';
 import { answers, asks, cite, ISSUE, lists, met, SCRIPT } from '../support/audit-script.js';
 import { startGitHub } from '../support/github-server.js';

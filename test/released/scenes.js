@@ -2,9 +2,9 @@
 // The situations in which the fixtures were made. Changing what happens in one parts it from its fixture.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { openHistory } from '../backtest/history.js';
-import { block, node } from '../proof/kits.js';
-import { critique } from '../repair/edits.js';
+import { openHistory } from '../jobs/backtest/history.js';
+import { block, node } from '../stages/proof/kits.js';
+import { critique } from '../stages/repair/edits.js';
 import { runAction } from '../support/action.js';
 import { answers, asks, BASE, cite, ISSUE, lists, met, observes, SCRIPT, UNFINISHED } from '../support/audit-script.js';
 import { runCli } from '../support/bundle.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { node } from '../proof/kits.js';
+import { node } from '../stages/proof/kits.js';
 import { has } from '../support/tools.js';
 import { fixture, playStory } from './scenes.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { openScene } from '../entry/action/scene.js';
+import { openScene } from '../entry/actions/scene.js';
 import { BASE, FINISHED, ISSUE, R1_MET, R2_MET, answers } from '../support/audit-script.js';
 import { CLEAN_ENV, DIST, runCli } from '../support/bundle.js';
 import { startModelServer } from '../support/model-server.js';

@@ -1,5 +1,5 @@
-import { audit } from '../../src/audit/audit.js';
-import { plainIssue } from '../../src/tracker/issue.js';
+import { audit } from '../../src/stages/audit/audit.js';
+import { plainIssue } from '../../src/core/result/issue.js';
 import { ISSUE } from './audit-script.js';
 import { scriptedAsker } from './scripted-model.js';
 

@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { openMeter } from '../../src/measure/meter.js';
-import { resolveSettings } from '../../src/settings/resolve.js';
-import { existingReports } from '../../src/workspace/reports.js';
-import { openRunner } from '../../src/workspace/open-runner.js';
+import { openMeter } from '../../src/stages/measure/meter.js';
+import { resolveSettings } from '../../src/core/settings/resolve.js';
+import { existingReports } from '../../src/adapters/workspace/reports.js';
+import { openRunner } from '../../src/adapters/workspace/open-runner.js';
 import { makeChange } from './repository.js';
 
 // Small real projects. Each has `add`, one passing test, and in `broken` a change that makes it fail.

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execaSync } from 'execa';
 import { onTestFinished } from 'vitest';
-import { openLocalChange } from '../../src/workspace/change.js';
+import { openLocalChange } from '../../src/adapters/workspace/change.js';
 
 const GIT_ENV = {
   GIT_CONFIG_GLOBAL: '/dev/null',

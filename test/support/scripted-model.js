@@ -1,6 +1,6 @@
-import { openModels } from '../../src/model/open.js';
-import { resolveSettings } from '../../src/settings/resolve.js';
-import { redactor } from '../../src/text/redact.js';
+import { openModels } from '../../src/adapters/model/open.js';
+import { resolveSettings } from '../../src/core/settings/resolve.js';
+import { redactor } from '../../src/core/text/redact.js';
 import { player, viewOf } from './script.js';
 
 export { fault, toolCalls } from './script.js';

@@ -1,11 +1,11 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { agentFiles } from '../../init/agents.js';
-import { present } from '../../render/document.js';
-import { type AgentName, AGENTS } from '../../settings/agents.js';
-import type { Env } from '../../settings/env.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { findProgram } from '../../workspace/sandbox/sandbox.js';
+import { agentFiles } from '../../jobs/init/agents.js';
+import { present } from '../../core/render/document.js';
+import { type AgentName, AGENTS } from '../../core/settings/agents.js';
+import type { Env } from '../../core/settings/env.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { findProgram } from '../../adapters/workspace/sandbox/sandbox.js';
 import { readTextFile } from '../text-file.js';
 
 export interface Registered {

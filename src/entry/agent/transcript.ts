@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { readFile, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import { SetupError } from '../../settings/setup-error.js';
+import { SetupError } from '../../core/settings/setup-error.js';
 
 // No agent documents its transcript as stable, so a line of any other shape is passed over.
 

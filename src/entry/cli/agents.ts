@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { AGENTS, type AgentName } from '../../settings/agents.js';
-import { resolveSettings } from '../../settings/resolve.js';
-import { repositoryRoot } from '../../workspace/change.js';
+import { AGENTS, type AgentName } from '../../core/settings/agents.js';
+import { resolveSettings } from '../../core/settings/resolve.js';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { givenSettings, addAuditSettings, addSettings } from './options.js';
 import { printJson } from './output.js';
 

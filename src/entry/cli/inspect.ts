@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../../formats/limits.js';
-import { decodeReport, readReport } from '../../formats/read.js';
-import { type Report, totalsOf } from '../../formats/report.js';
-import { summarise } from '../../formats/summary.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { logSafe } from '../../text/invisible.js';
+import { MAX_REPORT_BYTES, REPORT_TOO_LARGE } from '../../core/formats/limits.js';
+import { decodeReport, readReport } from '../../core/formats/read.js';
+import { type Report, totalsOf } from '../../core/formats/report.js';
+import { summarise } from '../../core/formats/summary.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { logSafe } from '../../core/text/invisible.js';
 import { readNamedFile } from '../text-file.js';
 import { printJson } from './output.js';
 

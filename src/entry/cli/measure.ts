@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { noticesBeside } from '../../render/checks.js';
-import type { Block } from '../../render/document.js';
-import { findingBlocks } from '../../render/findings.js';
-import { renderChecks, terminalPen, toTerminal } from '../../render/terminal.js';
-import type { Checks } from '../../result/checks.js';
-import { logSafe } from '../../text/invisible.js';
-import { repositoryRoot } from '../../workspace/change.js';
+import { noticesBeside } from '../../core/render/checks.js';
+import type { Block } from '../../core/render/document.js';
+import { findingBlocks } from '../../core/render/findings.js';
+import { renderChecks, terminalPen, toTerminal } from '../../core/render/terminal.js';
+import type { Checks } from '../../core/result/checks.js';
+import { logSafe } from '../../core/text/invisible.js';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { measureLocalWork, type MeasureResult } from '../measuring.js';
 import { addSettingGroups, addSettings, localSettings } from './options.js';
 import { printJson, progress, terminalOptions } from './output.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { RawSettings } from '../../settings/resolve.js';
+import type { RawSettings } from '../../core/settings/resolve.js';
 import {
   ONLY_FROM_FILE,
   SETTING_NAMES,
@@ -8,7 +8,7 @@ import {
   type Settings,
   settingsIn,
   settingsSchema,
-} from '../../settings/settings.js';
+} from '../../core/settings/settings.js';
 import { loadSettings } from '../local-work.js';
 
 export function addSettingGroups(command: Command, groups: SettingGroup[]): Command {

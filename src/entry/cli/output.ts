@@ -1,7 +1,7 @@
 import { WriteStream } from 'node:tty';
-import type { TerminalOptions } from '../../render/terminal.js';
-import { inertJson, logSafe } from '../../text/invisible.js';
-import { redactor, secretsIn } from '../../text/redact.js';
+import type { TerminalOptions } from '../../core/render/terminal.js';
+import { inertJson, logSafe } from '../../core/text/invisible.js';
+import { redactor, secretsIn } from '../../core/text/redact.js';
 
 /** For messages that repeat an argument, which may be a key in the wrong place. */
 export const withoutSecrets = redactor(secretsIn(process.env));

@@ -1,10 +1,10 @@
-import { assess } from '../../assess/assess.js';
-import { unaudited, withNotices } from '../../assess/gate.js';
-import type { Submission } from '../../assess/submission.js';
-import { repositoryUrl } from '../../github/client.js';
-import { sealedComment } from '../../github/comment.js';
-import { openPermissions } from '../../github/permissions.js';
-import { loadPublicPull, loadPullRequest, type PullRequest } from '../../github/pull-request.js';
+import { assess } from '../../jobs/gate/assess.js';
+import { unaudited, withNotices } from '../../jobs/gate/gate.js';
+import type { Submission } from '../../jobs/gate/submission.js';
+import { repositoryUrl } from '../../adapters/hosts/github/client.js';
+import { sealedComment } from '../../adapters/hosts/github/comment.js';
+import { openPermissions } from '../../adapters/hosts/github/permissions.js';
+import { loadPublicPull, loadPullRequest, type PullRequest } from '../../adapters/hosts/github/pull-request.js';
 import {
   configPathOf,
   connectTo,
@@ -12,19 +12,19 @@ import {
   originRepository,
   parsePage,
   withoutCommands,
-} from '../../github/repository.js';
-import { pastStatuses } from '../../github/status.js';
-import type { Env } from '../../settings/env.js';
-import type { Review } from '../../result.js';
-import { type Fault, faultFrom } from '../../result/causes.js';
-import { parseConfig } from '../../settings/config-file.js';
-import { type RawSettings, resolveSettings } from '../../settings/resolve.js';
-import type { Settings } from '../../settings/settings.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { NO_STATE, type State } from '../../state/state.js';
-import { parseIssueRef } from '../../text/links.js';
-import { loadIssues } from '../../tracker/github-issues.js';
-import type { Linked } from '../../tracker/tracker.js';
+} from '../../adapters/hosts/github/repository.js';
+import { pastStatuses } from '../../adapters/hosts/github/status.js';
+import type { Env } from '../../core/settings/env.js';
+import type { Review } from '../../core/result/review.js';
+import { type Fault, faultFrom } from '../../core/result/causes.js';
+import { parseConfig } from '../../core/settings/config-file.js';
+import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { NO_STATE, type State } from '../../jobs/review/state.js';
+import { parseIssueRef } from '../../core/text/links.js';
+import { loadIssues } from '../../adapters/hosts/github/issues.js';
+import type { Linked } from '../../adapters/trackers/tracker.js';
 import {
   changesOnDemand,
   overseenSubmission,

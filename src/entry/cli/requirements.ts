@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { renderBrief } from '../../render/brief.js';
-import type { Brief } from '../../result/brief.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { redactAll } from '../../text/redact.js';
-import { repositoryRoot } from '../../workspace/change.js';
+import { renderBrief } from '../../core/render/brief.js';
+import type { Brief } from '../../core/result/brief.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { redactAll } from '../../core/text/redact.js';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { fetchNamedIssue, readIssueFile } from '../named-issue.js';
 import { noBrief, briefFor } from '../requirements.js';
 import { addSettings, addSettingGroups, localSettings, givenSettings } from './options.js';

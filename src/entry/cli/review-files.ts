@@ -11,11 +11,11 @@ import {
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { MAX_COMMENT_BYTES, renderComment } from '../../render/comment.js';
-import type { Review } from '../../result.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { inertJson } from '../../text/invisible.js';
-import { parseOrKeep } from '../../text/json.js';
+import { MAX_COMMENT_BYTES, renderComment } from '../../core/render/comment.js';
+import type { Review } from '../../core/result/review.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { inertJson } from '../../core/text/invisible.js';
+import { parseOrKeep } from '../../core/text/json.js';
 
 const FILES = ['review.json', 'comment.md', 'fix.patch'];
 

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { issueFromFile, MAX_TEXT_CHARACTERS, plainIssue } from '../../tracker/issue.js';
-import type { Model } from '../../model/model.js';
-import type { Review } from '../../result.js';
-import { resolveSettings } from '../../settings/resolve.js';
-import type { SettingsInput } from '../../settings/settings.js';
-import { SetupError } from '../../settings/setup-error.js';
-import { NO_STATE, stateFromJson, stateToJson } from '../../state/state.js';
-import { repositoryRoot } from '../../workspace/change.js';
+import { issueFromFile, MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
+import type { Model } from '../../adapters/model/model.js';
+import type { Review } from '../../core/result/review.js';
+import { resolveSettings } from '../../core/settings/resolve.js';
+import type { SettingsInput } from '../../core/settings/settings.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { NO_STATE, stateFromJson, stateToJson } from '../../jobs/review/state.js';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { assessLocalWork } from '../local-work.js';
 
 export interface AuditTask {

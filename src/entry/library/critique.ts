@@ -1,18 +1,18 @@
-import { afterControl } from '../../audit/control.js';
-import { type Critiqued, judgeTask } from '../../critique/judge.js';
-import { type CritiqueTask, checkTask } from '../../critique/task.js';
-import { CHEAP_MODEL } from '../../model/catalogue.js';
-import { mainEndpoint } from '../../model/endpoint.js';
-import type { Model } from '../../model/model.js';
-import { type Models, openModels } from '../../model/open.js';
-import type { Outcome } from '../../result.js';
-import type { Env } from '../../settings/env.js';
-import { resolveSettings } from '../../settings/resolve.js';
-import type { Settings, SettingsInput } from '../../settings/settings.js';
-import { redactAll, redactor } from '../../text/redact.js';
+import { afterControl } from '../../stages/audit/control.js';
+import { type Critiqued, judgeTask } from '../../jobs/critique/judge.js';
+import { type CritiqueTask, checkTask } from '../../jobs/critique/task.js';
+import { CHEAP_MODEL } from '../../adapters/model/catalogue.js';
+import { mainEndpoint } from '../../adapters/model/endpoint.js';
+import type { Model } from '../../adapters/model/model.js';
+import { type Models, openModels } from '../../adapters/model/open.js';
+import type { Outcome } from '../../core/result/review.js';
+import type { Env } from '../../core/settings/env.js';
+import { resolveSettings } from '../../core/settings/resolve.js';
+import type { Settings, SettingsInput } from '../../core/settings/settings.js';
+import { redactAll, redactor } from '../../core/text/redact.js';
 import { deadlineOf, knownSecrets } from '../services.js';
 
-export type { CritiqueTask } from '../../critique/task.js';
+export type { CritiqueTask } from '../../jobs/critique/task.js';
 
 export interface CritiqueOptions {
   model: Model;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Model } from '../../model/model.js';
-import type { CheckResult } from '../../refine/drafts.js';
-import { type Refinement, refineText } from '../../refine/refine.js';
-import type { Source } from '../../refine/sources.js';
-import type { Round } from '../../result/repair.js';
-import { resolveSettings } from '../../settings/resolve.js';
-import type { SettingsInput } from '../../settings/settings.js';
-import { SetupError } from '../../settings/setup-error.js';
+import type { Model } from '../../adapters/model/model.js';
+import type { CheckResult } from '../../jobs/refine/drafts.js';
+import { type Refinement, refineText } from '../../jobs/refine/refine.js';
+import type { Source } from '../../jobs/refine/sources.js';
+import type { Round } from '../../core/result/repair.js';
+import { resolveSettings } from '../../core/settings/resolve.js';
+import type { SettingsInput } from '../../core/settings/settings.js';
+import { SetupError } from '../../core/settings/setup-error.js';
 import { openServices } from '../services.js';
 
 export interface RefineTask {

@@ -7,7 +7,7 @@ import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-s
 import { CLEAN_ENV, DIST } from '../../support/bundle.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
-import { holdOnce } from '../action/scene.js';
+import { holdOnce } from '../actions/scene.js';
 
 const TASK = `# ${ISSUE.title}\n\n${ISSUE.body}\n`;
 const CONFIG = '.github/issuegate.yml';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { parseConfig } from '../../../src/settings/config-file.js';
+import { parseConfig } from '../../../src/core/settings/config-file.js';
 import { runCli } from '../../support/bundle.js';
 import { makeRepository, scratchDirectory } from '../../support/repository.js';
 import { has } from '../../support/tools.js';

@@ -2,7 +2,7 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
-import { VERSION } from '../../../src/version.js';
+import { VERSION } from '../../../src/core/version.js';
 import { BASE, FINISHED, ISSUE, R1_MET, R2_MET, REQUIREMENTS } from '../../support/audit-script.js';
 import { DIST } from '../../support/bundle.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';

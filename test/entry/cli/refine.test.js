@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { critique } from '../../repair/edits.js';
+import { critique } from '../../stages/repair/edits.js';
 import { runCli } from '../../support/bundle.js';
 import { fault, startModelServer } from '../../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';

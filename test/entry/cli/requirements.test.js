@@ -4,7 +4,7 @@ import { runCli } from '../../support/bundle.js';
 import { startJira } from '../../support/jira-server.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeRepository } from '../../support/repository.js';
-import { SPECS } from '../../tracker/specs/samples.js';
+import { SPECS } from '../../adapters/trackers/specs/samples.js';
 
 const doubts = { doubts: [{ id: 'R2', kind: 'vague', advice: 'What must it say?' }] };
 

@@ -1,0 +1,167 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Octokit } from '@octokit/rest';
+import { z } from 'zod';
+import type { Fault } from '../../../core/result/causes.js';
+import { clipEnd } from '../../../core/text/clip.js';
+import { VERSION } from '../../../core/version.js';
+import { CHECK_THE_NETWORK } from '../../workspace/network.js';
+import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
+
+export const MAX_PAGES = 50;
+
+export interface Host {
+  serverUrl: string;
+  apiUrl: string;
+  graphqlUrl?: string | undefined;
+  token: string | undefined;
+}
+
+export interface RepositoryName {
+  owner: string;
+  repo: string;
+}
+
+/** A connection to one repository. */
+export interface GitHub {
+  host: Host;
+  home: RepositoryName;
+  octokit: Octokit;
+}
+
+/** What a request is for, in the words of a message: "could not read #42; grant issues: read". */
+export interface Purpose {
+  to: string;
+  needs: `${string}: ${'read' | 'write'}`;
+}
+
+export class GitHubError extends Error {
+  override name = 'GitHubError';
+  readonly status: number;
+  readonly fault: Fault;
+
+  constructor(purpose: Purpose, status: number, detail: string) {
+    super(
+      `Could not ${purpose.to}: ${status === 407 ? 'the way to GitHub is barred' : `GitHub answered ${status}`} (${clipEnd(detail, 300)}).`,
+    );
+    this.status = status;
+    this.fault = {
+      cause: [401, 403, 404, 407].includes(status) ? 'setup' : 'github',
+      reason: this.message,
+      remedy: remedyFor(status, purpose),
+      ...(status === 429 && { limit: 'rate' }),
+    };
+  }
+}
+
+function remedyFor(status: number, { needs }: Purpose): string {
+  if (status === 401) return 'Give a valid github-token.';
+  if (status === 403) return `Give the token "${needs}" in the workflow's permissions.`;
+  if (status === 404) return `Check that it exists and that github-token has "${needs}".`;
+  if (status === 407) return CHECK_THE_NETWORK;
+  if (status === 429) return 'Run again once the rate limit has reset.';
+  return 'Run again; if it keeps failing, check the status of GitHub.';
+}
+
+export function connect(host: Host, home: RepositoryName): GitHub {
+  const silent = () => {};
+  const octokit = new Octokit({
+    auth: host.token,
+    baseUrl: host.apiUrl,
+    userAgent: `issuegate/${VERSION}`,
+    request: { fetch: patientFetch() },
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+  octokit.hook.before('request', (options) => {
+    options.headers['x-github-api-version'] = '2022-11-28';
+  });
+  return { host, home, octokit };
+}
+
+export function fullName({ owner, repo }: RepositoryName): string {
+  return `${owner}/${repo}`;
+}
+
+export function sameName(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase();
+}
+
+export function repositoryUrl({ host, home }: GitHub): string {
+  return `${host.serverUrl}/${fullName(home)}`;
+}
+
+/** The validated body of a REST answer; anything else is a GitHubError. */
+export async function answer<T>(
+  purpose: Purpose,
+  schema: z.ZodType<T>,
+  request: Promise<{ data: unknown }>,
+): Promise<T> {
+  const { data } = await request.catch((error: Error & { status?: number }) => {
+    throw new GitHubError(purpose, error.status ?? 500, error.message);
+  });
+  return validated(purpose, schema, data);
+}
+
+export async function allPages<T>(
+  purpose: Purpose,
+  item: z.ZodType<T>,
+  request: (page: { page: number; per_page: number }) => Promise<{ data: unknown }>,
+): Promise<T[]> {
+  const items: T[] = [];
+  for (let page = 1; page <= MAX_PAGES; page++) {
+    const batch = await answer(purpose, z.array(item), request({ page, per_page: 100 }));
+    items.push(...batch);
+    if (batch.length < 100) break;
+  }
+  return items;
+}
+
+const graphSchema = z.object({
+  data: z.unknown().optional(),
+  errors: z
+    .array(z.object({ type: z.string().default(''), message: z.string(), path: z.array(z.unknown()).default([]) }))
+    .default([]),
+});
+const STATUS_OF_ERROR: Record<string, number> = { FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 };
+
+/** GraphQL fails with status 200 and a null, which must not read as "there is none". Only a list may lack an item. */
+export async function query<T>(
+  { octokit, host }: GitHub,
+  purpose: Purpose,
+  schema: z.ZodType<T>,
+  request: { query: string; variables: Record<string, unknown> },
+): Promise<T> {
+  // On Enterprise Server, /api/graphql sits beside /api/v3.
+  const url = host.graphqlUrl || `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const { data, errors } = await answer(purpose, graphSchema, octokit.request({ method: 'POST', url, data: request }));
+  const error = errors.find(({ type, path }) => !(type in STATUS_OF_ERROR && path.includes('nodes')));
+  if (error) throw new GitHubError(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
+  return validated(purpose, schema, data);
+}
+
+function validated<T>(purpose: Purpose, schema: z.ZodType<T>, data: unknown): T {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  throw new GitHubError(purpose, 502, `an unexpected answer at "${parsed.error.issues[0]?.path.join('.')}"`);
+}
+
+/** Null when GitHub answers with one of these statuses. */
+export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | null> {
+  return request.catch((error: unknown) => {
+    if (error instanceof GitHubError && statuses.includes(error.status)) return null;
+    throw error;
+  });
+}
+
+/** GitHub has no idempotency key, so after a failure this looks before it creates again. Null if it had landed. */
+export async function createOnce<T>(create: () => Promise<T>, landed: () => Promise<boolean>): Promise<T | null> {
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await create();
+    } catch (error) {
+      const backoff = BACKOFF_MS[attempt];
+      if (!(error instanceof GitHubError) || error.status < 500 || backoff === undefined) throw error;
+      await sleep(backoff);
+      if (await landed()) return null;
+    }
+  }
+}

@@ -1,0 +1,196 @@
+import { z } from 'zod';
+import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, unless } from './client.js';
+import { actor, ACTOR, type IssueName, nodes } from './graph.js';
+import { unlinkedNotices, issueNamed, type Link, linksOf, refOf } from './links.js';
+import type { Permissions } from './permissions.js';
+import { type Member, readFamilies } from '../../trackers/family.js';
+import { editorsSince, issueAt } from './issue-history.js';
+import { githubPictures } from './pictures.js';
+import type { Amendment, Issue } from '../../../core/result/issue.js';
+import {
+  unreadable,
+  united,
+  type Linked,
+  type Tracker,
+  type TrackerAccess,
+  type UnreadIssue,
+} from '../../trackers/tracker.js';
+
+export interface IssueAccess {
+  permissions: Permissions;
+  /** Other repositories whose private issues may be read: `owner/repo` or `owner/*`. */
+  allowed: string[];
+  /** Whether the text of such an issue may be published. */
+  quote: boolean;
+}
+
+const issueSchema = z.object({
+  number: z.number(),
+  title: z.string(),
+  body: z.string().nullish(),
+  html_url: z.string(),
+  repository_url: z.string(),
+  comments: z.number(),
+  closed_at: z.string().nullish(),
+  parent_issue_url: z.string().nullish(),
+  pull_request: z.unknown().optional(),
+  sub_issues_summary: z.object({ completed: z.number(), total: z.number() }).nullish(),
+});
+
+const commentSchema = z.object({
+  node_id: z.string(),
+  html_url: z.string(),
+  body: z.string().default(''),
+  user: z.object({ login: z.string() }).nullable(),
+  author_association: z.string().default('NONE'),
+  created_at: z.string(),
+  updated_at: z.string(),
+});
+
+export function githubIssues({ github, permissions, settings, pull }: TrackerAccess): Tracker {
+  const quote = pull.inPrivate || settings['quote-private-issues'];
+  const access = { permissions, allowed: settings['allow-repos'], quote };
+  return {
+    owns: (name) => issueNamed(github, name) !== null,
+    async linked(moment) {
+      const links = linksOf(github, pull);
+      return united(await loadIssues(github, links, access, moment), { notices: unlinkedNotices(github, pull, links) });
+    },
+    named: (name, moment) => loadIssues(github, linksOf(github, pull, name), access, moment),
+    dated: true,
+    editorsSince: (ref, moment) => editorsSince(github, ref, moment),
+  };
+}
+
+export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, moment?: string): Promise<Linked> {
+  async function read(ref: string): Promise<Member> {
+    const name = issueNamed(github, ref);
+    const member = name ? await loadIssue(github, name, access) : united();
+    const [issue] = member.issues;
+    return issue && moment ? { ...member, ...(await issueAt(github, issue, moment)) } : member;
+  }
+  return readFamilies(
+    links.map((link) => ({ ref: refOf(github, link), link: link.link })),
+    read,
+    moment,
+  );
+}
+
+/** Over REST, which needs no token and follows a transferred issue. */
+async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<Member> {
+  const ref = refOf(github, link);
+  const refuse = (kind: UnreadIssue['kind'], reason: string, remedy: string) =>
+    united({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
+  // One answer for all of these, so that it does not tell a stranger what exists.
+  const hidden = refuse(
+    'unreadable',
+    `${ref} does not exist, or is in a repository that issuegate may not read.`,
+    'Correct the link. For a private repository, list it in allow-repos and give a github-token that can read it.',
+  );
+  const asked = await standing(github, link, access);
+  if (asked === 'closed') return hidden;
+
+  const request = github.octokit.issues.get({ owner: link.owner, repo: link.repo, issue_number: link.number });
+  const found = await answer(reading(ref), issueSchema, request).catch((error: unknown) => {
+    const status = error instanceof GitHubError ? error.status : 0;
+    if (status === 410) return refuse('unreadable', `${ref} was deleted.`, 'Link another issue.');
+    // A refusal at home is a fault of the set-up; elsewhere, anyone could cause it with a link.
+    if (status === 404 || (status === 403 && !ref.startsWith('#'))) return hidden;
+    throw error;
+  });
+  if ('unread' in found) return found;
+  if (found.pull_request) return refuse('pull-request', `${ref} is a pull request, not an issue.`, 'Link an issue.');
+
+  const name = nameAt(`${found.repository_url}/issues/${found.number}`);
+  const actual = sameName(fullName(name), fullName(link)) ? asked : await standing(github, name, access);
+  if (actual === 'closed') return hidden;
+  const issue: Issue = {
+    ref: refOf(github, name),
+    title: found.title,
+    body: found.body ?? '',
+    url: found.html_url,
+    amendments: found.comments > 0 ? await loadAmendments(github, name, access.permissions) : [],
+    link: 'named',
+    pinned: false,
+    confidential: actual === 'private' && !access.quote,
+    subIssues: found.sub_issues_summary?.total ? found.sub_issues_summary : null,
+    picture: githubPictures(github, name),
+  };
+  return {
+    ...united({ issues: [issue] }),
+    closedAt: found.closed_at,
+    parent: found.parent_issue_url ? refOf(github, nameAt(found.parent_issue_url)) : undefined,
+    children: async () => (issue.subIssues ? loadChildren(github, name) : []),
+  };
+}
+
+/** From an address in the API, which ends in `owner/repo/issues/N`. */
+function nameAt(url: string): IssueName {
+  const [owner = '', repo = '', , number] = url.split('/').slice(-4);
+  return { owner, repo, number: Number(number) };
+}
+
+const childSchema = z.object({ number: z.number(), repository_url: z.string(), state: z.string() });
+
+async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) {
+  const children = await allPages(reading(`the sub-issues of #${number}`), childSchema, (page) =>
+    github.octokit.issues.listSubIssues({ owner, repo, issue_number: number, ...page }),
+  );
+  return children.map((child) => ({
+    ref: refOf(github, nameAt(`${child.repository_url}/issues/${child.number}`)),
+    open: child.state === 'open',
+  }));
+}
+
+async function standing(github: GitHub, name: IssueName, { allowed }: IssueAccess) {
+  if (sameName(fullName(name), fullName(github.home))) return 'open';
+  const request = github.octokit.repos.get({ owner: name.owner, repo: name.repo });
+  const purpose = { to: `read ${fullName(name)}`, needs: 'metadata: read' } as const;
+  const repository = await unless([403, 404, 451], answer(purpose, z.object({ private: z.boolean() }), request));
+  if (!repository) return 'closed';
+  if (!repository.private) return 'open';
+  const listed = allowed.some((entry) => sameName(entry, fullName(name)) || sameName(entry, `${name.owner}/*`));
+  return listed ? 'private' : 'closed';
+}
+
+async function loadAmendments(github: GitHub, name: IssueName, permissions: Permissions): Promise<Amendment[]> {
+  const comments = await allPages(reading(refOf(github, name)), commentSchema, (page) =>
+    github.octokit.issues.listComments({ owner: name.owner, repo: name.repo, issue_number: name.number, ...page }),
+  );
+  const candidates = comments
+    .filter(({ body }) => !/^\s*\/issuegate\b/i.test(body))
+    .map((comment) => ({ ...comment, author: comment.user?.login ?? null, association: comment.author_association }));
+  const written = await permissions.byWriters(candidates);
+  const edited = written.filter((comment) => comment.updated_at !== comment.created_at);
+  const reworded = await editedByOthers(
+    github,
+    edited.map((comment) => comment.node_id),
+  );
+  return written
+    .filter((comment) => !reworded.has(comment.node_id))
+    .map((comment) => ({ author: comment.author ?? '', url: comment.html_url, text: comment.body }));
+}
+
+const EDITORS = `query($ids: [ID!]!) {
+  nodes(ids: $ids) { ... on IssueComment { id lastEditedAt author ${ACTOR} editor ${ACTOR} } }
+}`;
+const editorsSchema = z.object({
+  nodes: nodes(z.object({ id: z.string(), lastEditedAt: z.string().nullable(), author: actor, editor: actor })),
+});
+
+/** Anyone with write permission can put words into another's comment. */
+async function editedByOthers(github: GitHub, ids: string[]): Promise<Set<string>> {
+  const suspect = new Set(ids);
+  for (let start = 0; start < ids.length; start += 100) {
+    const variables = { ids: ids.slice(start, start + 100) };
+    const found = await query(github, reading('the edited comments'), editorsSchema, { query: EDITORS, variables });
+    for (const { id, lastEditedAt, author, editor } of found.nodes) {
+      if (lastEditedAt === null || author === editor) suspect.delete(id);
+    }
+  }
+  return suspect;
+}
+
+function reading(ref: string) {
+  return { to: `read ${ref}`, needs: 'issues: read' } as const;
+}

@@ -1,0 +1,173 @@
+import { z } from 'zod';
+import { type Fault, FaultError } from '../../../core/result/causes.js';
+import { isBefore } from '../../../core/text/time.js';
+import type { OpenChange } from '../../workspace/change.js';
+import { loadChange } from './change.js';
+import { type GitHub, query, unless } from './client.js';
+import {
+  actor,
+  ACTOR,
+  CLOSING_ISSUES,
+  closingIssues,
+  commitId,
+  editable,
+  EDITABLE,
+  type IssueName,
+  nodes,
+  pageInfo,
+  textAt,
+} from './graph.js';
+import { linksOf, refOf } from './links.js';
+
+const PAGE_SIZE = 50;
+const MAX_SEARCHED = 5000;
+const LISTING = { to: 'list the merged pull requests', needs: 'pull-requests: read' } as const;
+
+export const LOST_COMMITS: Fault = {
+  cause: 'github',
+  reason: "GitHub no longer has the pull request's commits, or cannot tell them from the base branch.",
+  remedy: 'In a clone, run issuegate audit with --base and --head.',
+};
+
+const MERGED_PULLS = `query($owner: String!, $repo: String!, $after: String) {
+  repository(owner: $owner, name: $repo) {
+    isPrivate
+    pullRequests(states: MERGED, first: ${PAGE_SIZE}, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+      pageInfo { hasNextPage endCursor }
+      nodes {
+        ${EDITABLE} number title url mergedAt updatedAt additions deletions headRefOid headRefName isCrossRepository baseRefOid author ${ACTOR}
+        mergeCommit { oid parents(first: 1) { nodes { oid } } }
+        labels(first: 100) { nodes { name } }
+        ${CLOSING_ISSUES}
+      }
+    }
+  }
+}`;
+
+const commit = z.object({ oid: commitId });
+const listedPull = editable.extend({
+  number: z.number(),
+  title: z.string(),
+  url: z.string(),
+  mergedAt: z.string(),
+  updatedAt: z.string(),
+  additions: z.number(),
+  deletions: z.number(),
+  headRefOid: commitId,
+  headRefName: z.string(),
+  isCrossRepository: z.boolean(),
+  baseRefOid: commitId,
+  author: actor,
+  mergeCommit: commit.extend({ parents: z.object({ nodes: nodes(commit) }) }).nullable(),
+  labels: z.object({ nodes: nodes(z.object({ name: z.string() })) }),
+  closingIssuesReferences: closingIssues,
+});
+type ListedPull = z.infer<typeof listedPull>;
+const pageSchema = z.object({
+  repository: z.object({ isPrivate: z.boolean(), pullRequests: z.object({ pageInfo, nodes: nodes(listedPull) }) }),
+});
+
+export interface MergedPull {
+  number: number;
+  title: string;
+  url: string;
+  mergedAt: string;
+  author: string | null;
+  labels: string[];
+  inPrivate: boolean;
+  changedLines: number;
+  /** As it stood at the merge; null if that revision is lost. */
+  description: string | null;
+  closing: IssueName[];
+  /** How many issues it linked then. */
+  links: number;
+  head: string;
+  branch: string;
+  fork: boolean;
+  /** Commits of the base branch from before the merge, the most reliable first. */
+  bases: string[];
+}
+
+/** The last pull requests with a linked issue that were merged up to `until`, newest first. */
+export async function listMergedPulls(
+  github: GitHub,
+  { last, until }: { last: number; until: string | null },
+  otherLinks: (pull: MergedPull) => number = () => 0,
+): Promise<{ pulls: MergedPull[]; notices: string[] }> {
+  let pulls: MergedPull[] = [];
+  const tooOld = (time: string) => pulls.length >= last && isBefore(time, pulls.at(-1)?.mergedAt ?? time);
+  let after: string | null = null;
+  for (let searched = 0; searched < MAX_SEARCHED; searched += PAGE_SIZE) {
+    const variables: Record<string, unknown> = { ...github.home, after };
+    const { repository } = await query(github, LISTING, pageSchema, { query: MERGED_PULLS, variables });
+    const page = repository.pullRequests;
+    for (const listed of page.nodes) {
+      // GitHub cannot sort by the time of the merge, but no merge is later than its last update.
+      if (tooOld(listed.updatedAt)) return { pulls, notices: [] };
+      if (tooOld(listed.mergedAt) || (until !== null && isBefore(until, listed.mergedAt))) continue;
+      const pull = { ...(await asMerged(github, listed)), inPrivate: repository.isPrivate };
+      pull.links ||= otherLinks(pull);
+      // An update moves a pull request between pages, so it can come twice.
+      const others = pulls.filter(({ number }) => number !== pull.number);
+      if (pull.links > 0) pulls = [...others, pull].toSorted(newestFirst).slice(0, last);
+    }
+    if (!page.pageInfo.hasNextPage) return { pulls, notices: [] };
+    after = page.pageInfo.endCursor;
+  }
+  return { pulls, notices: [`Only the ${MAX_SEARCHED} most recently updated pull requests were searched.`] };
+}
+
+/** The pull request's own change. */
+export async function loadMergedChange(github: GitHub, pull: MergedPull, timeout: number): Promise<OpenChange> {
+  for (const base of pull.bases) {
+    const change = await unless([404], loadChange(github, { base, head: pull.head }, timeout));
+    if (change && change.baseCommit !== pull.head) return change;
+    change?.close();
+  }
+  throw new FaultError(LOST_COMMITS);
+}
+
+function newestFirst(a: MergedPull, b: MergedPull): number {
+  return Date.parse(b.mergedAt) - Date.parse(a.mergedAt) || b.number - a.number;
+}
+
+async function asMerged(github: GitHub, listed: ListedPull): Promise<Omit<MergedPull, 'inPrivate'>> {
+  const { number, title, url, mergedAt, author, headRefOid: head } = listed;
+  const description = await textAt(github, listed, mergedAt, LISTING);
+  const body = description ?? listed.body;
+  const closing = closingThen(github, listed, body);
+  return {
+    number,
+    title,
+    url,
+    mergedAt,
+    author,
+    labels: listed.labels.nodes.map(({ name }) => name),
+    changedLines: listed.additions + listed.deletions,
+    description,
+    closing,
+    links: linksOf(github, { body, closing }).length,
+    head,
+    branch: listed.headRefName,
+    fork: listed.isCrossRepository,
+    bases: basesOf(listed),
+  };
+}
+
+/** GitHub's list follows today's description, so the links that come from a later edit are taken out. */
+function closingThen(github: GitHub, { body: today, closingIssuesReferences: closing }: ListedPull, body: string) {
+  if (body === today) return closing;
+  const written = linksOf(github, { body: today, closing: [] }).filter(({ link }) => link === 'closes');
+  const refs = new Set(written.map((link) => refOf(github, link).toLowerCase()));
+  return closing.filter((name) => !refs.has(refOf(github, name).toLowerCase()));
+}
+
+/**
+ * Today's base branch may contain the head, and `baseRefOid` may be older than what the author merged in.
+ * After a merge commit, a squash or a rebase, the first parent of what landed has neither fault.
+ * After a fast-forward that parent is the author's own commit, and only `baseRefOid` is left.
+ */
+function basesOf({ mergeCommit, headRefOid, baseRefOid }: ListedPull): string[] {
+  const parents = mergeCommit && mergeCommit.oid !== headRefOid ? mergeCommit.parents.nodes : [];
+  return [...new Set([...parents.map(({ oid }) => oid), baseRefOid])];
+}

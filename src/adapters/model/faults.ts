@@ -1,0 +1,137 @@
+import type { Fault } from '../../core/result/review.js';
+import { clipEnd, count } from '../../core/text/clip.js';
+import { CHECK_THE_NETWORK } from '../workspace/network.js';
+import type { CallError } from './call-error.js';
+import { type Endpoint, lackOf, originOf, VENDORS } from './endpoint.js';
+
+/** Whose fault it is: the main model's or the critic's. An injected model has no endpoint. */
+export interface Party {
+  prefix: '' | 'critic-';
+  endpoint: Endpoint | null;
+}
+
+/** A reply that came, and is of no use. */
+export type Flaw = 'empty' | 'thinking' | 'cut-off' | 'refusal' | 'invalid';
+
+const subject = ({ prefix }: Party) => (prefix ? 'The critic' : 'The model');
+const server = ({ endpoint }: Party) => (endpoint ? `The server at ${originOf(endpoint.url)}` : "The model's server");
+
+/** Null when the endpoint has all that a call needs. */
+export function lackFault({ prefix, endpoint }: Party): Fault | null {
+  const lack = endpoint && lackOf(endpoint);
+  if (!lack) return null;
+  const { provider, url } = endpoint;
+  const key = prefix ? 'critic-api-key' : ['api-key', VENDORS[provider].key].filter(Boolean).join(' or ');
+  const otherwise = SIGN_IN[provider] ?? `For a local server, set ${prefix}base-url to its address, ending in /v1.`;
+  const place = provider === 'vertex' ? 'CLOUD_ML_REGION to a region' : 'ANTHROPIC_FOUNDRY_RESOURCE';
+  const [reason, remedy] = {
+    key: [`There is no API key for ${originOf(url)}.`, `Set ${key}. ${otherwise}`] as const,
+    url: [`Nothing says where the ${provider} server is.`, `Set ${prefix}base-url, or ${place}.`] as const,
+    region: ['Bedrock needs a region.', 'Set AWS_REGION, such as us-east-1.'] as const,
+    project: ['Vertex AI needs a project.', 'Set ANTHROPIC_VERTEX_PROJECT_ID or GOOGLE_CLOUD_PROJECT.'] as const,
+  }[lack];
+  return { cause: 'setup', reason, remedy };
+}
+
+const SIGN_IN: Partial<Record<Endpoint['provider'], string>> = {
+  bedrock:
+    'Or sign in with aws-actions/configure-aws-credentials, to a role that has bedrock:InvokeModelWithResponseStream.',
+  vertex:
+    'It takes the access_token of google-github-actions/auth, which lasts an hour, for an account that has roles/aiplatform.user.',
+  foundry: "It takes the resource's key, or a fresh Microsoft Entra token for https://ai.azure.com.",
+};
+
+export function callFault(party: Party, error: CallError, detail: string): Fault {
+  const { prefix, endpoint } = party;
+  const fault = (cause: Fault['cause'], what: string, remedy: string): Fault => ({
+    cause,
+    reason: `${server(party)} ${what} (${clipEnd(detail.replace(/\s+/g, ' ').trim(), 300)}).`,
+    remedy,
+  });
+  if (['key', 'rejected'].includes(error.failure) && detail.includes('anthropic-workspace-id'))
+    return fault('setup', 'wants a workspace', "Set ANTHROPIC_WORKSPACE_ID to the id of one of the key's workspaces.");
+  switch (error.failure) {
+    case 'key': {
+      if (endpoint?.provider === 'anthropic' && endpoint.federated)
+        return fault('setup', 'refused the OIDC sign-in', signInRemedy(prefix));
+      const what = endpoint && !endpoint.key && !endpoint.federated ? 'wants a key' : 'refused the key';
+      return fault(
+        'setup',
+        what,
+        `Set ${prefix}api-key to a valid key for it. ${(endpoint && SIGN_IN[endpoint.provider]) ?? ''}`.trim(),
+      );
+    }
+    case 'sign-in':
+      return fault('setup', 'could not be signed in to by OIDC', signInRemedy(prefix));
+    case 'billing':
+      return fault(
+        'setup',
+        'has no credit for this key',
+        `Add credit to the account or raise its spend limit, or set another ${prefix}api-key.`,
+      );
+    case 'model':
+      return fault('setup', 'has no model to answer with', `Set ${prefix}model to one that it serves.`);
+    case 'url':
+      return fault('setup', 'does not serve this API', `Check ${prefix}base-url and ${prefix}provider.`);
+    case 'unreachable':
+      return fault(
+        'model',
+        'could not be reached or stopped answering',
+        `Check that it is up and that ${prefix}base-url is right, then run again.`,
+      );
+    case 'busy':
+      return fault('model', 'kept failing', 'Run again later.');
+    case 'network':
+      return fault('setup', 'cannot be connected to', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
+    case 'rejected':
+      return fault(
+        'setup',
+        'rejected the request',
+        `Cure what it names, in the account or in ${prefix}provider and ${prefix}model.`,
+      );
+    case 'content':
+    case 'context':
+      return fault('model', 'rejected the request', `Run again, or set ${prefix}model to another model.`);
+  }
+}
+
+function signInRemedy(prefix: string): string {
+  return `Grant "id-token: write", and check ANTHROPIC_FEDERATION_RULE_ID and ANTHROPIC_ORGANIZATION_ID; or set ${prefix}api-key.`;
+}
+
+export function flawFault(party: Party, flaw: Flaw, detail = ''): Fault {
+  const what = {
+    empty: 'gave an empty reply',
+    thinking: 'spent its whole reply on thinking',
+    'cut-off': 'gave a reply that was cut off or kept repeating itself',
+    refusal: 'refused to answer',
+    invalid: `gave a reply that is not in the form asked for (${clipEnd(detail.replace(/\s+/g, ' '), 300)})`,
+  }[flaw];
+  return {
+    cause: 'model',
+    reason: `${subject(party)} ${what}, also when asked again.`,
+    remedy: `Run again, or set ${party.prefix}model to another model.`,
+  };
+}
+
+export function overflowFault(party: Party, characters: number): Fault {
+  return {
+    cause: 'too-large',
+    reason: `${subject(party)} has too small a context for a request of ${count(characters, 'character')} and its reply.`,
+    remedy: `Split the work into smaller parts, or use a ${party.prefix}model with a larger context. For a local server, enlarge its context and set context-window to match.`,
+  };
+}
+
+export function abortFault(party: Party, signal: AbortSignal): Fault {
+  if ((signal.reason as Error | undefined)?.name !== 'TimeoutError')
+    return {
+      cause: 'timeout',
+      reason: `${subject(party)} had not answered when the run was cancelled.`,
+      remedy: 'Run again.',
+    };
+  return {
+    cause: 'timeout',
+    reason: `${subject(party)} had not answered when the run's time ran out.`,
+    remedy: 'Run again, or raise timeout.',
+  };
+}

@@ -1,0 +1,146 @@
+import { setMaxListeners } from 'node:events';
+import type { Usage } from '../../core/result/review.js';
+import type { Settings } from '../../core/settings/settings.js';
+import type { Redact } from '../../core/text/redact.js';
+import type { Asker } from './asker.js';
+import { Budget } from './budget.js';
+import { caller, type Send } from './caller.js';
+import { tariff, usualWindow } from './catalogue.js';
+import { createAsker } from './conversation.js';
+import { modelAt } from './create.js';
+import { type Access, criticEndpoint, type Endpoint, mainEndpoint, VENDORS } from './endpoint.js';
+import { type Env, variable } from '../../core/settings/env.js';
+import { lackFault } from './faults.js';
+import type { Model } from './model.js';
+import { Recorder } from './recording.js';
+import { ContextWindow, totalInput } from './size.js';
+
+export interface Models {
+  /** Fixed for the run; null when no model is set up. */
+  name: string | null;
+  asker: Asker;
+  critic: Asker;
+  usage(): Usage;
+  notices(): string[];
+}
+
+export interface ModelOptions {
+  env: Env;
+  /** Ends calls and retries at once. */
+  signal?: AbortSignal | undefined;
+  redact: Redact;
+  /** The date that the model is told, as YYYY-MM-DD; the clock's by default. */
+  today?: string | undefined;
+  model?: Model | undefined;
+  critic?: Model | undefined;
+  identityToken?: Access['identityToken'];
+}
+
+interface Reached {
+  model: Model;
+  endpoint: Endpoint | null;
+}
+
+interface Shared extends ModelOptions {
+  signal: AbortSignal;
+  settings: Settings;
+  budget: Budget;
+  recorder: Recorder;
+  notices: Set<string>;
+}
+
+/** Never throws: whatever is wrong with the set-up is the first question's fault. */
+export function openModels(settings: Settings, options: ModelOptions): Models {
+  const started = performance.now();
+  const { signal = new AbortController().signal } = options;
+  // Each call under way listens to it.
+  setMaxListeners(0, signal);
+  const shared = {
+    ...options,
+    signal,
+    settings,
+    budget: new Budget(settings),
+    recorder: new Recorder(settings, options.redact),
+    notices: new Set<string>(),
+  };
+  const source = options.model
+    ? { model: options.model, endpoint: null }
+    : reach(mainEndpoint(settings, options.env), shared);
+  const main = openRole('main', source, shared);
+  const critic = openRole('critic', criticSource(source, shared), shared);
+  return {
+    name: main.name(),
+    asker: main.asker,
+    critic: critic.asker,
+    usage: () => ({
+      model: main.name(),
+      ...shared.budget.spent,
+      seconds: Math.round((performance.now() - started) / 100) / 10,
+    }),
+    notices: () => [...shared.recorder.notices(), ...shared.notices],
+  };
+}
+
+/** Whether there is a key, an OIDC token, a recording, or a local server that needs none of them. */
+export function hasCredentials(settings: Settings, env: Env): boolean {
+  const { provider, url, key, federated } = mainEndpoint(settings, env);
+  if (key || settings.replay) return true;
+  const tokenSources = ['ACTIONS_ID_TOKEN_REQUEST_URL', 'ANTHROPIC_IDENTITY_TOKEN', 'ANTHROPIC_IDENTITY_TOKEN_FILE'];
+  if (federated) return provider === 'bedrock' || variable(env, ...tokenSources) !== undefined;
+  return VENDORS[provider].api !== 'messages' && /^http:/i.test(url);
+}
+
+function reach(endpoint: Endpoint, shared: Shared): Reached {
+  return { endpoint, model: modelAt(endpoint, { ...shared, timeout: shared.settings.timeout }) };
+}
+
+function criticSource(main: Reached, shared: Shared): Reached {
+  const { settings, critic } = shared;
+  if (critic) return { model: critic, endpoint: null };
+  const endpoint = criticEndpoint(settings, shared.env);
+  const configured = settings['critic-provider'] ?? settings['critic-model'] ?? settings['critic-base-url'];
+  const same = main.endpoint ? JSON.stringify(endpoint) === JSON.stringify(main.endpoint) : !configured;
+  return same ? main : reach(endpoint, shared);
+}
+
+function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared: Shared) {
+  const { settings, budget, recorder, redact, signal } = shared;
+  const party = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
+  const context = new ContextWindow(windowOf(role, { model, endpoint }, shared), settings.effort);
+  const priceOf = tariff(settings.price, role, endpoint?.provider === 'vertex' ? endpoint.region : undefined);
+  const lacking = lackFault(party);
+  const live: Send = lacking
+    ? () => Promise.resolve({ ok: false, fault: lacking })
+    : caller({
+        model,
+        party,
+        context,
+        budget,
+        tariff: priceOf,
+        signal,
+        redact,
+        notice: (text) => shared.notices.add(text),
+      });
+  let replayed: string | undefined;
+  const asker = createAsker({
+    party,
+    context,
+    redact,
+    today: shared.today ?? new Date().toISOString().slice(0, 10),
+    needsControl: recorder.needsControl(model),
+    open: (question) =>
+      recorder.open(question, live, ({ reply: { usage }, model: name }) => {
+        replayed = name;
+        budget.charge(usage, priceOf(name, totalInput(usage)));
+      }),
+  });
+  return { asker, name: () => replayed ?? recorder.model ?? (lacking ? null : model.name) };
+}
+
+/** With a local model on one side and Claude on the other, `context-window` is about the local one. */
+function windowOf(role: 'main' | 'critic', { model, endpoint }: Reached, { settings, env }: Shared): number {
+  const other = role === 'main' ? criticEndpoint(settings, env) : mainEndpoint(settings, env);
+  const forTheOther =
+    endpoint && VENDORS[endpoint.provider].api === 'messages' && VENDORS[other.provider].api !== 'messages';
+  return (forTheOther ? undefined : settings['context-window']) ?? usualWindow(model.name);
+}

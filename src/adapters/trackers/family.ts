@@ -1,0 +1,101 @@
+import { clipEnd } from '../../core/text/clip.js';
+import { type Issue, ownText } from '../../core/result/issue.js';
+import { type Linked, unreadable, united } from './tracker.js';
+
+const MAX_LINKS = 20;
+const MAX_ISSUES = 40;
+const MAX_BACKGROUND = 6000;
+
+export interface Wanted {
+  ref: string;
+  link: Issue['link'];
+  /** Only a title or a branch names it. */
+  implied?: boolean;
+}
+
+/** One issue as its tracker gives it. `issues` is empty if it could not be read. */
+export interface Member extends Linked {
+  parent?: string | undefined;
+  children?: () => Promise<{ ref: string; open: boolean }[]>;
+  closedAt?: string | null | undefined;
+  /** Such as an epic: a change that only bears its name is a part of it. */
+  broad?: boolean;
+}
+
+export function progressOf(children: { open: boolean }[]): Issue['subIssues'] {
+  return children.length > 0
+    ? { completed: children.filter(({ open }) => !open).length, total: children.length }
+    : null;
+}
+
+type Read = (ref: string) => Promise<Member>;
+
+/**
+ * Reads linked issues with their relatives: a whole parent brings its open children, and a child its parent as
+ * background. With a moment, the children are those that were open then.
+ */
+export async function readFamilies(links: Wanted[], readOne: Read, moment?: string): Promise<Linked> {
+  const members = new Map<string, Promise<Member>>();
+  const read: Read = (ref) => members.get(ref) ?? (members.set(ref, readOne(ref)).get(ref) as Promise<Member>);
+  const issues = new Map<string, Issue>();
+  const rest: Partial<Linked>[] = [];
+
+  const wanted = await withoutImpliedParents(links.slice(0, MAX_LINKS), read);
+  const seen = new Set(wanted.map(({ ref }) => ref));
+  // It grows as children are found.
+  for (const [index, { ref, link: written, implied }] of wanted.entries()) {
+    if (index === MAX_ISSUES) break;
+    const member = await read(ref);
+    const [issue] = member.issues;
+    const link = implied && member.broad ? 'part' : written;
+    rest.push({
+      notices: member.notices,
+      unread: member.unread.map((each) => ({ ...each, closes: link === 'closes' })),
+    });
+    // An issue that was moved can be linked under both of its names.
+    if (!issue || issues.get(issue.ref)?.link === 'closes') continue;
+
+    const children = link === 'part' ? [] : await openChildren(member, read, moment);
+    for (const child of children.filter((each) => !seen.has(each))) wanted.push({ ref: child, link: 'named' });
+    for (const child of children) seen.add(child);
+    if (children.length > 0) rest.push({ notices: [broughtIn(issue.ref, children)] });
+    const background = member.parent && backgroundFor(issue, await read(member.parent));
+    issues.set(issue.ref, {
+      ...issue,
+      link,
+      ...(children.length > 0 && { heads: true }),
+      ...(background && { background }),
+    });
+  }
+
+  const left = Math.max(0, links.length - MAX_LINKS) + Math.max(0, wanted.length - MAX_ISSUES);
+  const reason = `The pull request links too many issues: only the first ${MAX_LINKS} are read, or ${MAX_ISSUES} with sub-issues.`;
+  if (left > 0) rest.push({ unread: [unreadable(`${left} more`, reason, 'Split the pull request.', 'too-large')] });
+  return united({ issues: [...issues.values()] }, ...rest);
+}
+
+/** A branch is often named after the story, while the pull request names the sub-task that it does. */
+async function withoutImpliedParents(links: Wanted[], read: Read): Promise<Wanted[]> {
+  const parents = new Set<string | undefined>();
+  for (const { ref } of links) parents.add((await read(ref)).parent);
+  return links.filter(({ ref, implied }) => !implied || !parents.has(ref));
+}
+
+async function openChildren(member: Member, read: Read, moment: string | undefined): Promise<string[]> {
+  const refs: string[] = [];
+  for (const { ref, open } of (await member.children?.()) ?? []) {
+    const closedAt = !open && moment ? (await read(ref)).closedAt : null;
+    if (open || Date.parse(closedAt ?? '') >= Date.parse(moment ?? '')) refs.push(ref);
+  }
+  return refs;
+}
+
+function broughtIn(parent: string, children: string[]): string {
+  const names = clipEnd(children.join(', '), 300);
+  return `${parent} brings in its open sub-issues: ${names}. To leave some out, link only those that this change does.`;
+}
+
+/** A model could repeat a private parent's words about a public child. */
+function backgroundFor(child: Issue, { issues: [parent] }: Member): string | undefined {
+  return parent && (child.confidential || !parent.confidential) ? clipEnd(ownText(parent), MAX_BACKGROUND) : undefined;
+}

@@ -1,0 +1,147 @@
+// The requirements that a spec file numbers, under its own ids.
+import { dropInvisible } from '../../../core/text/invisible.js';
+import { visibleMarkdown, withoutCodeBlocks, fenced } from '../../../core/text/markdown.js';
+import type { Item } from '../../../core/result/issue.js';
+
+export interface SpecFile {
+  /** As Markdown. */
+  text: string;
+  /** Empty if it is in none of the formats. */
+  items: SpecItem[];
+}
+
+export interface SpecItem extends Item {
+  /** What a pull request may call it, besides its id. */
+  aliases: string[];
+}
+
+const HEADING = /^(#{1,6})\s+(.*)/;
+const SPEC_KIT_ITEM =
+  /^\s{0,3}(?:(?:[-*+]|#{2,6})\s+(?:\[[ xX]\]\s+)?)?\*{0,2}((?:N?FR|SC|REQ|AC)-\d+[a-z]?)(?:\*\*|:|\s+[-–—(])/;
+const KIRO_HEADING = /^Requirement\s+(\d+)\b/i;
+const OPENSPEC_HEADING = /^Requirement:\s*(.+)/i;
+const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
+
+/** Throws if a `.feature` file is not Gherkin. */
+export async function readSpec(path: string, saved: string): Promise<SpecFile> {
+  // Text from a web page brings these, and after one a keyword is only prose.
+  const source = saved.replaceAll('\u00a0', ' ');
+  if (/\.feature$/i.test(path)) return readGherkin(dropInvisible(source).replace(/\r\n?/g, '\n'));
+  const text = visibleMarkdown(source);
+  const lines = withoutCodeBlocks(text).split('\n');
+  const sources = text.split('\n');
+  const found = [openSpec, kiro, specKit].map((format) => format(lines)).find((starts) => starts.length > 0) ?? [];
+  const items = found.map(({ line, end, lead = '', ...item }) => ({
+    ...item,
+    text: lead + sources.slice(line, end).join('\n').trim(),
+  }));
+  return { text, items: distinct(items) };
+}
+
+interface Found extends Omit<SpecItem, 'text'> {
+  line: number;
+  end: number;
+  lead?: string;
+}
+
+/** Where the heading or the list item on this line ends. */
+function endOf(lines: string[], line: number): number {
+  const first = lines[line] ?? '';
+  const level = HEADING.exec(first)?.[1]?.length;
+  const indent = (text: string) => text.search(/\S/);
+  let end = line + 1;
+  for (; end < lines.length; end++) {
+    const text = lines[end] ?? '';
+    const heading = HEADING.exec(text)?.[1]?.length;
+    if (level ? heading && heading <= level : heading) break;
+    const startsAnew =
+      !lines[end - 1]?.trim() || /^\s*(?:[-*+]|\d+(?:\.\d+|[.)]))\s/.test(text) || SPEC_KIT_ITEM.test(text);
+    if (!level && text.trim() && indent(text) <= indent(first) && startsAnew) break;
+  }
+  return end;
+}
+
+function specKit(lines: string[]): Found[] {
+  return lines.flatMap((text, line) => {
+    const id = SPEC_KIT_ITEM.exec(text)?.[1];
+    return id ? [{ id, aliases: [], line, end: endOf(lines, line) }] : [];
+  });
+}
+
+/** Criterion 2 of requirement 1 is 1.2. A bug's spec numbers its own, and starts with what is wrong today. */
+function kiro(lines: string[]): Found[] {
+  let requirement: string | undefined;
+  let [level, count, isDefect] = [0, 0, false];
+  return lines.flatMap((text, line): Found[] => {
+    const [, marks, title] = HEADING.exec(text) ?? [];
+    if (marks && title) {
+      const number = KIRO_HEADING.exec(title.replaceAll('*', ''))?.[1];
+      if (number || marks.length <= level) [requirement, level, count] = [number, number ? marks.length : 0, 0];
+      isDefect = /^current behaviou?r/i.test(title);
+    }
+    const own = /^(?:[-*] )?(\d+\.\d+)\.?\s.*\b(?:SHALL|shall)\b/.exec(text)?.[1];
+    const id = own ?? (requirement && /^\d+[.)]\s/.test(text) && `${requirement}.${++count}`);
+    return id && !isDefect ? [{ id, aliases: [`Requirement ${id.split('.')[0]}`], line, end: endOf(lines, line) }] : [];
+  });
+}
+
+function openSpec(lines: string[]): Found[] {
+  let section = '';
+  return lines.flatMap((text, line): Found[] => {
+    const [, marks = '', title = ''] = HEADING.exec(text) ?? [];
+    if (marks.length === 2) section = title.toUpperCase();
+    const name = OPENSPEC_HEADING.exec(title)?.[1]?.trim();
+    if (!name || section.startsWith('RENAMED')) return [];
+    const lead = section.startsWith('REMOVED') ? 'To be removed, so that it no longer holds:\n' : '';
+    return [{ id: slugOf(name), aliases: aliasesOf(name), line, end: endOf(lines, line), lead }];
+  });
+}
+
+async function readGherkin(source: string): Promise<SpecFile> {
+  const { AstBuilder, GherkinClassicTokenMatcher, Parser } = await import('@cucumber/gherkin');
+  const { feature } = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher()).parse(source);
+  const children = (feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child]);
+  const scenarios = children.flatMap(({ scenario }) => scenario ?? []);
+  const lines = source.split('\n');
+  const items = scenarios.map(({ name, tags, location, steps, examples }) => {
+    const rows = [
+      ...steps.flatMap((step) => [step, ...(step.dataTable?.rows ?? [])]),
+      ...examples.flatMap(({ tableBody }) => tableBody),
+    ];
+    const strings = steps.flatMap(({ docString: text }) =>
+      text ? [text.location.line + text.content.split('\n').length + 1] : [],
+    );
+    const end = [...rows.map((row) => row.location.line), ...strings].reduce((a, b) => Math.max(a, b), location.line);
+    const id = tags.map((tag) => TAG_WITH_NUMBER.exec(tag.name)?.[1]).find(Boolean);
+    const aliases = [...aliasesOf(name), ...tags.map((tag) => tag.name)];
+    return {
+      id: id ?? slugOf(name),
+      aliases,
+      text: lines
+        .slice(location.line - 1, end)
+        .join('\n')
+        .trim(),
+    };
+  });
+  return { text: fenced(source, 'gherkin'), items: distinct(items) };
+}
+
+/** A name of one word could be in any sentence by chance. */
+function aliasesOf(name: string): string[] {
+  return name.includes(' ') ? [name] : [`"${name}"`, `Requirement: ${name}`, `Scenario: ${name}`];
+}
+
+/** It always holds a hyphen, which tells an id from a word in a command. */
+function slugOf(name: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['item'];
+  return (words.length > 1 ? words.slice(0, 6) : [...words, '1']).join('-').slice(0, 80);
+}
+
+function distinct(items: SpecItem[]): SpecItem[] {
+  const uses = new Map<string, number>();
+  return items.map((item) => {
+    const use = (uses.get(item.id) ?? 0) + 1;
+    uses.set(item.id, use);
+    return use === 1 ? item : { ...item, id: `${item.id}-${use}`, aliases: [...item.aliases, item.id] };
+  });
+}

@@ -1,0 +1,119 @@
+// What holds for every tracker with keys: which tickets may be read, for whom, and what may be shown of them.
+import type { Env } from '../../core/settings/env.js';
+import { type Fault, FaultError, faultFrom } from '../../core/result/causes.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { proseOf } from '../../core/text/links.js';
+import { type Wanted, type Member, readFamilies } from './family.js';
+import type { Issue } from '../../core/result/issue.js';
+import { jira } from './jira/jira.js';
+import { findKeys, keyIn, projectOf, keysMentioned } from './keys.js';
+import { linear } from './linear.js';
+import type { TicketService } from './service.js';
+import {
+  type TrackerAccess,
+  type Tracker,
+  united,
+  type Linked,
+  unreadable,
+  type UnreadIssue,
+  type Naming,
+} from './tracker.js';
+
+export function ticketServices(settings: Settings, env: Env): TicketService[] {
+  return [jira, linear].map((open) => open(settings, env));
+}
+
+/** One service's tickets, as a pull request sees them. */
+export function tickets(service: TicketService, { settings, pull, permissions }: TrackerAccess): Tracker {
+  const told = settings['quote-private-issues'];
+  const load = (links: Wanted[], moment?: string) =>
+    loadTickets(service, links, ({ confidential: restricted }) => !told && (restricted || !pull.inPrivate), moment);
+  // An app that pushes a branch here was installed by a maintainer.
+  const isInsider = async () =>
+    pull.inPrivate || (!pull.fork && pull.author?.endsWith('[bot]')) || (await permissions.canWrite(pull.author));
+
+  return {
+    owns: (name) => owns(service, name),
+    dated: true,
+
+    async linked(moment) {
+      const links = findKeys(pull, service);
+      if (links.length === 0) return united({ notices: unlinked(service, pull) });
+      return (await isInsider()) ? load(links, moment) : united({ unread: links.slice(0, 5).map(forbidden) });
+    },
+
+    named(name, moment) {
+      const ref = keyIn(name, service) ?? name;
+      const link = findKeys(pull, service).find((each) => each.ref === ref)?.link ?? 'named';
+      return load([{ ref, link }], moment);
+    },
+  };
+}
+
+/** For a person at their own machine, who may read and quote it. Null if the name is no ticket's. */
+export async function loadNamedTicket(name: string, settings: Settings, env: Env): Promise<Linked | null> {
+  const service = ticketServices(settings, env).find((each) => owns(each, name));
+  return service ? loadTickets(service, [{ ref: keyIn(name, service) ?? name, link: 'named' }], () => false) : null;
+}
+
+export function ticketInBranch(branch: string, settings: Settings, env: Env): string | undefined {
+  return ticketServices(settings, env).flatMap((service) => findKeys({ title: '', body: '', branch }, service))[0]?.ref;
+}
+
+function owns(service: TicketService, name: string): boolean {
+  const key = keyIn(name, service);
+  return key !== undefined && mayRead(service, key);
+}
+
+/** With no list, a pull request links nothing, and only whoever runs us can name a ticket. */
+function mayRead({ prefixes, connected }: TicketService, key: string): boolean {
+  return prefixes.length > 0 ? prefixes.includes(projectOf(key)) : connected;
+}
+
+function loadTickets(service: TicketService, links: Wanted[], isSecret: (issue: Issue) => boolean, moment?: string) {
+  let down: Fault | undefined;
+  async function read(key: string): Promise<Member> {
+    // One answer for all of these, so that it does not tell what exists.
+    const hidden = unreadable(
+      key,
+      `${key} does not exist in ${service.name}, or issuegate may not read it.`,
+      `Correct the key, or give the account access and list the key's prefix in ${service.prefixSetting}.`,
+    );
+    try {
+      if (down) throw new FaultError(down);
+      const member = mayRead(service, key) ? await service.read(key, moment) : null;
+      // A ticket that was moved answers to its old key.
+      if (!member?.issues.every(({ ref }) => mayRead(service, ref))) return united({ unread: [hidden] });
+      return {
+        ...member,
+        issues: member.issues.map((issue) =>
+          isSecret(issue) ? { ...issue, url: null, confidential: true } : { ...issue, confidential: false },
+        ),
+      };
+    } catch (error) {
+      const fault = faultFrom(error);
+      if (fault.cause !== 'tracker' && fault.cause !== 'too-large') throw error;
+      // The pull request's other issues can still be audited, and can still fail.
+      if (fault.cause === 'tracker') down = fault;
+      return united({ unread: [{ ...hidden, fault }] });
+    }
+  }
+  return readFamilies(links, read, moment);
+}
+
+function forbidden({ ref }: Wanted): UnreadIssue {
+  return unreadable(
+    ref,
+    `${ref} was not read, because the pull request's author has no write permission here.`,
+    'Link a public issue, or have a maintainer check the change or open the pull request.',
+  );
+}
+
+function unlinked(service: TicketService, { body }: Naming): string[] {
+  const { name, connected, prefixes, prefixSetting } = service;
+  if (prefixes.length === 0) return connected ? [`No ${name} ticket can be linked until ${prefixSetting} is set.`] : [];
+  const [key] = keysMentioned(proseOf(body), service);
+  return key
+    ? [`${key} is mentioned but not linked, so not audited. To link it, write "Fixes ${key}" or "Part of ${key}".`]
+    : [];
+}

@@ -1,0 +1,73 @@
+import type { GitHub } from '../hosts/github/client.js';
+import type { LinkingPull } from '../hosts/github/links.js';
+import type { Permissions } from '../hosts/github/permissions.js';
+import type { Env } from '../../core/settings/env.js';
+import type { Cause, Fault } from '../../core/result/causes.js';
+import type { Settings } from '../../core/settings/settings.js';
+import type { Change } from '../workspace/tree.js';
+import type { Issue } from '../../core/result/issue.js';
+
+/** A link that leads to no issue. */
+export interface UnreadIssue {
+  kind: 'pull-request' | 'unreadable';
+  ref: string;
+  closes: boolean;
+  fault: Fault;
+}
+
+export interface Linked {
+  issues: Issue[];
+  unread: UnreadIssue[];
+  notices: string[];
+}
+
+/** One place where requirements are kept, as one pull request sees it. */
+export interface Tracker {
+  /** Whether this ref, URL or path names something here. */
+  owns(name: string): boolean;
+  /**
+   * What the pull request links here by itself. With a moment, as it stood then, if the tracker is `dated`.
+   * Later text never stands in for text that is lost.
+   */
+  linked(moment?: string): Promise<Linked>;
+  named(name: string, moment?: string): Promise<Linked>;
+  dated: boolean;
+  /** The GitHub logins of those who have changed its title or body since, once for each edit. */
+  editorsSince?(ref: string, moment: string): Promise<(string | null)[]>;
+}
+
+/** What a pull request says of itself. */
+export interface Naming {
+  title: string;
+  body: string;
+  branch: string;
+}
+
+/** What any tracker is opened with. */
+export interface TrackerAccess {
+  github: GitHub;
+  permissions: Permissions;
+  settings: Settings;
+  env: Env;
+  pull: LinkingPull & Naming & { inPrivate: boolean; author: string | null; fork: boolean };
+  change: () => Promise<Change>;
+  /** Where a file that `issue` names may lie, besides the base commit. */
+  directory: string | null;
+}
+
+export function unreadable(
+  ref: string,
+  reason: string,
+  remedy: string,
+  cause: Cause = 'issue-unreadable',
+): UnreadIssue {
+  return { kind: 'unreadable', ref, closes: false, fault: { cause, reason, remedy } };
+}
+
+export function united(...parts: Partial<Linked>[]): Linked {
+  return {
+    issues: parts.flatMap(({ issues = [] }) => issues),
+    unread: parts.flatMap(({ unread = [] }) => unread),
+    notices: parts.flatMap(({ notices = [] }) => notices),
+  };
+}

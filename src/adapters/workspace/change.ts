@@ -1,0 +1,190 @@
+import { SetupError } from '../../core/settings/setup-error.js';
+import { gitTree } from './git-tree.js';
+import { git, GitError, gitPath, NO_REPOSITORY, openStore, type Store } from './git.js';
+import { snapshot } from './snapshot.js';
+import type { Change, Tree } from './tree.js';
+
+const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const FETCH_BASE =
+  'Fetch it with: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*". Then name it, as in --base origin/main.';
+
+export interface OpenChange extends Change {
+  /** Deletes the private copy of the git objects; the trees are unusable afterwards. */
+  close(): void;
+}
+
+export async function repositoryRoot(cwd: string): Promise<string> {
+  try {
+    return await git(['rev-parse', '--show-toplevel'], { cwd });
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    // Git's own words matter only for the rarer causes, such as a repository of another owner.
+    const why = error.message.includes('not a git repository (or any') ? '' : ` (${error.message})`;
+    throw new SetupError(`${cwd} is not in a git work tree${why}. Run this inside the repository.`);
+  }
+}
+
+/** Empty when the head is detached. */
+export function currentBranch(root: string): Promise<string> {
+  return git(['branch', '--show-current'], { cwd: root });
+}
+
+export interface LocalRefs {
+  base?: string | undefined;
+  head?: string | undefined;
+  /** Untracked paths that are no part of the work, such as the issue's file and our own output. */
+  leaveOut?: string[];
+}
+
+/** The change from the merge base to `head`, or to the working tree with its untracked files. */
+export async function openLocalChange(
+  root: string,
+  refs: LocalRefs,
+  signal?: AbortSignal,
+): Promise<OpenChange & { baseRef: string }> {
+  const baseRef = refs.base || (await usualBase(root));
+  const [tip, base, objects, isPartial] = await Promise.all([
+    commitOf(root, refs.head ?? 'HEAD', '--head'),
+    commitOf(root, baseRef, '--base'),
+    gitPath(root, 'objects'),
+    isPartialClone(root),
+  ]);
+  const baseCommit = base === tip ? tip : await git(['merge-base', base, tip], { cwd: root, allow: [1] });
+  if (!baseCommit)
+    throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
+
+  if (isPartial) await fillPartialClone(root, [baseCommit, tip], signal);
+  const store = await openStore(tip, objects);
+  const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () =>
+    refs.head ? treeOf(store, tip) : gitTree(store, await snapshot(root, store, refs.leaveOut ?? [], signal)),
+  );
+  if (!refs.base && base === tip && (await lacksOtherBranches(root, baseRef, change.files.length === 0))) {
+    change.close();
+    const remedy = (await isShallow(root)) ? FETCH_BASE : FETCH_BASE.replace(' --unshallow', '');
+    throw new SetupError(
+      `The base is missing: this clone holds only one branch, which would be compared with itself. ${remedy}`,
+    );
+  }
+  return { ...change, baseRef };
+}
+
+/** In a clone of one branch, `origin/HEAD` may be that branch. Uncommitted work on a main branch is a change all the same. */
+async function lacksOtherBranches(root: string, baseRef: string, isEmpty: boolean): Promise<boolean> {
+  const fetched = await git(['config', '--get-all', 'remote.origin.fetch'], { cwd: root, allow: [1] });
+  if (!fetched || fetched.includes('*') || fetched.includes('\n')) return false;
+  const branch = await git(['rev-parse', '--abbrev-ref', baseRef], { cwd: root });
+  return !/(?:^|\/)(?:main|master)$/.test(branch) && (isEmpty || !/\/(?:trunk|develop)$/.test(branch));
+}
+
+export interface Remote {
+  url: string;
+  token?: string | undefined;
+  signal?: AbortSignal | undefined;
+}
+
+/** Fetches just the two commits, so no checkout is needed. `base` must already be the merge base. */
+export async function fetchChange(remote: Remote, commits: { base: string; head: string }): Promise<OpenChange> {
+  const store = await openStore(commits.head);
+  return changeIn(store, commits.base, commits.head, async () => {
+    await fetchCommits(store, remote, [commits.base, commits.head]);
+    return treeOf(store, commits.head);
+  });
+}
+
+/** For when the host cannot say. It fetches the history of both, without any files. */
+export async function fetchMergeBase(remote: Remote, { base, head }: { base: string; head: string }): Promise<string> {
+  const store = await openStore(head);
+  try {
+    await fetchCommits(store, remote, [`${base}:refs/base`, head], '--filter=tree:0');
+    return await store.git(['merge-base', 'refs/base', head]);
+  } finally {
+    store.close();
+  }
+}
+
+async function changeIn(
+  store: Store,
+  baseCommit: string,
+  headCommit: string | null,
+  loadHead: () => Promise<Tree>,
+): Promise<OpenChange> {
+  try {
+    const head = await loadHead();
+    const base = await treeOf(store, baseCommit);
+    return { base, head, baseCommit, headCommit, files: await head.diffFrom(base), close: () => store.close() };
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+}
+
+async function fetchCommits(
+  store: Store,
+  { url, token, signal }: Remote,
+  commits: string[],
+  extent = '--depth=1',
+): Promise<void> {
+  // In the environment, since any process can read a command line.
+  const authorization = token && {
+    GIT_CONFIG_COUNT: '1',
+    GIT_CONFIG_KEY_0: `http.${url}.extraheader`,
+    GIT_CONFIG_VALUE_0: `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`,
+  };
+  // The user's own settings apply to this one command, for proxies and certificates.
+  const { GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM } = process.env;
+  const env = { ...NO_REPOSITORY, GIT_DIR: store.path, GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM, ...authorization };
+  const flags = ['--quiet', extent, '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
+  await git(['fetch', ...flags, '--', url, ...new Set(commits)], { cwd: store.path, env, signal });
+}
+
+async function treeOf(store: Store, commit: string): Promise<Tree> {
+  return gitTree(store, await store.git(['rev-parse', '--verify', '--end-of-options', `${commit}^{tree}`]));
+}
+
+async function isPartialClone(root: string): Promise<boolean> {
+  const promisors = String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`;
+  return Boolean(await git(['config', '--get-regexp', promisors], { cwd: root, allow: [1] }));
+}
+
+/** A partial clone downloads a file when git first needs it, which our store cannot ask it to do. */
+async function fillPartialClone(root: string, commits: string[], signal?: AbortSignal): Promise<void> {
+  const options = { cwd: root, signal };
+  const nothing = await git(['hash-object', '-t', 'tree', '--stdin'], options);
+  for (const commit of commits) {
+    const absent = await git(['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit], options);
+    // Counting lines needs every file, and git fetches those in one request.
+    if (absent) await git(['diff-tree', '-r', '--shortstat', nothing, commit], options);
+  }
+}
+
+function tryCommit(root: string, ref: string): Promise<string> {
+  return git(['rev-parse', '--quiet', '--verify', '--end-of-options', `${ref}^{commit}`], {
+    cwd: root,
+    allow: [1, 128],
+  });
+}
+
+async function commitOf(root: string, ref: string, flag: string): Promise<string> {
+  const commit = await tryCommit(root, ref);
+  if (commit) return commit;
+  const isCutOff = flag === '--base' && (await isShallow(root));
+  const remedy = isCutOff
+    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+    : `Fetch it, or correct ${flag}.`;
+  throw new SetupError(`There is no commit "${ref}" in this repository. ${remedy}`);
+}
+
+async function isShallow(root: string): Promise<boolean> {
+  return (await git(['rev-parse', '--is-shallow-repository'], { cwd: root })) === 'true';
+}
+
+async function usualBase(root: string): Promise<string> {
+  for (const ref of USUAL_BASES) {
+    const commit = await tryCommit(root, ref);
+    if (commit) return ref;
+  }
+  const remedy = (await isShallow(root))
+    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+    : 'Name the base with --base.';
+  throw new SetupError(`There is no main or master branch to compare with. ${remedy}`);
+}

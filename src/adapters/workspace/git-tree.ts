@@ -1,0 +1,185 @@
+import { isUtf8 } from 'node:buffer';
+import { pathMatcher } from '../../core/text/glob.js';
+import { diffTrees } from './git-diff.js';
+import { MAX_FILE_BYTES, type Store } from './git.js';
+import type { FileContent, Match, Tree } from './tree.js';
+
+const MAX_MATCHES = 40;
+const MAX_USES_BYTES = 8_000_000;
+const LONGEST_USE = 1000;
+
+interface TreeEntry {
+  mode: string;
+  id: string;
+  size: number;
+}
+
+export function gitTree(store: Store, id: string): Tree {
+  let listing: Promise<Map<string, string>> | undefined;
+  const records = () => (listing ??= listRecords(store, id));
+  const entryOf = async (path: string) => parseRecord((await records()).get(path));
+  const contents = new Map<string, Promise<FileContent>>();
+  const batch = blobReader(store);
+
+  const read = (path: string): Promise<FileContent> => {
+    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(entry, batch));
+    contents.set(path, content);
+    return content;
+  };
+
+  return {
+    id,
+    read,
+    paths: async () => [...(await records()).keys()],
+    search: (text, glob) => search(store, id, read, text, glob),
+    uses: useFinder(store, id),
+    idOf: async (path) => (await entryOf(path))?.id ?? null,
+    diffFrom: (base) => diffTrees(store, base.id, id),
+    patchFrom: async (base) =>
+      (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
+
+    async withFiles(files) {
+      const env = { GIT_INDEX_FILE: store.newIndex() };
+      let input = '';
+      for (const [path, text] of Object.entries(files)) {
+        const blob =
+          text === null
+            ? '0'.repeat(id.length)
+            : await store.git(['hash-object', '-w', '--no-filters', '--stdin'], { input: text });
+        const mode = text === null ? '0' : (await entryOf(path))?.mode === '100755' ? '100755' : '100644';
+        input += `${mode} ${blob}\t${path}\0`;
+      }
+      await store.git(['read-tree', id], { env });
+      await store.git(['update-index', '-z', '--index-info'], { env, input });
+      return gitTree(store, await store.git(['write-tree'], { env }));
+    },
+
+    async exportTo(directory) {
+      const env = { GIT_INDEX_FILE: store.newIndex(), GIT_WORK_TREE: directory };
+      await store.git(['read-tree', id], { env, cwd: directory });
+      await store.git(['checkout-index', '--all', '--force'], { env, cwd: directory });
+    },
+  };
+}
+
+/** By path, what git says of it. That is parsed on demand, since a large tree is mostly never read. */
+async function listRecords(store: Store, id: string): Promise<Map<string, string>> {
+  const records = new Map<string, string>();
+  for (const record of (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0')) {
+    const tab = record.indexOf('\t');
+    if (tab > 0) records.set(record.slice(tab + 1), record);
+  }
+  return records;
+}
+
+function parseRecord(record: string | undefined): TreeEntry | undefined {
+  if (record === undefined) return undefined;
+  const [mode = '', , id = '', size] = record.split(/\s+/, 4);
+  return { mode, id, size: Number(size) };
+}
+
+async function readEntry(
+  entry: TreeEntry | undefined,
+  readBlob: (entry: TreeEntry) => Promise<Buffer>,
+): Promise<FileContent> {
+  if (!entry) return { kind: 'absent' };
+  if (entry.mode === '120000') return { kind: 'symlink' };
+  if (entry.mode === '160000') return { kind: 'submodule' };
+  if (entry.size > MAX_FILE_BYTES) return { kind: 'too-large' };
+  const bytes = await readBlob(entry);
+  return bytes.includes(0)
+    ? { kind: 'binary' }
+    : { kind: 'text', text: bytes.toString(), ...(!isUtf8(bytes) && { lossy: true }) };
+}
+
+/** Blobs asked for in the same tick share one git process. */
+function blobReader(store: Store): (entry: TreeEntry) => Promise<Buffer> {
+  let pending: { entries: TreeEntry[]; bytes: number; output: Promise<Buffer> } | undefined;
+  return async (entry) => {
+    if (!pending) {
+      const entries: TreeEntry[] = [];
+      const output = new Promise((resolve) => setImmediate(resolve)).then(() => {
+        pending = undefined;
+        return store.bytes(['cat-file', '--batch=%(objecttype)'], {
+          input: entries.map(({ id }) => `${id}\n`).join(''),
+        });
+      });
+      pending = { entries, bytes: 0, output };
+    }
+    const start = pending.bytes + 'blob\n'.length;
+    pending.entries.push(entry);
+    pending.bytes = start + entry.size + '\n'.length;
+    return (await pending.output).subarray(start, start + entry.size);
+  };
+}
+
+async function search(
+  store: Store,
+  id: string,
+  read: Tree['read'],
+  text: string,
+  glob?: string,
+): ReturnType<Tree['search']> {
+  // Names first: the matching lines of a common word could run to gigabytes.
+  const names = await store.git(['grep', '-l', '-z', '-I', '-i', '-F', '-e', text, id], {
+    allow: [1],
+    env: { LC_ALL: 'C.UTF-8' },
+  });
+  const wanted = glob ? pathMatcher(glob) : () => true;
+  const paths = names
+    .split('\0')
+    .filter(Boolean)
+    .map((name) => name.slice(id.length + 1))
+    .filter((path) => wanted(path));
+
+  const needle = text.toLowerCase();
+  const perFile = await Promise.all(
+    paths.slice(0, MAX_MATCHES).map(async (path): Promise<Match[]> => {
+      const content = await read(path);
+      if (content.kind !== 'text') return [{ path, line: 1, text: `(${content.kind} file)` }];
+      return content.text
+        .split('\n')
+        .flatMap((line, index) => (line.toLowerCase().includes(needle) ? [{ path, line: index + 1, text: line }] : []));
+    }),
+  );
+  // An even share, so that one file cannot crowd out the rest.
+  const total = perFile.reduce((sum, matches) => sum + matches.length, 0);
+  const share = total <= MAX_MATCHES ? MAX_MATCHES : Math.ceil(MAX_MATCHES / perFile.length);
+  const matches = perFile.flatMap((all) => all.slice(0, share));
+  return { matches, more: matches.length < total || paths.length > MAX_MATCHES };
+}
+
+/** Searches once for each word, however often it is asked for. */
+function useFinder(store: Store, id: string): Tree['uses'] {
+  const searches = new Map<string, ReturnType<Tree['uses']>>();
+  return async (words) => {
+    const unknown = [...new Set(words)].filter((word) => !searches.has(word));
+    const search = unknown.length > 0 && findUses(store, id, unknown);
+    if (search) for (const word of unknown) searches.set(word, search);
+    const found = await Promise.all(words.map(async (word) => ({ word, ...(await searches.get(word)) })));
+    return {
+      byWord: new Map(found.map(({ word, byWord }) => [word, byWord?.get(word) ?? []])),
+      more: found.some(({ more }) => more),
+    };
+  };
+}
+
+async function findUses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
+  // One pattern: with several, git takes quadratic time on a long file.
+  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-E', '-e', pattern, id], {
+    allow: [1],
+    upTo: MAX_USES_BYTES,
+  });
+  const byWord = new Map(words.map((word): [string, Match[]] => [word, []]));
+  for (const [, name = '', line, text = ''] of output.toString().matchAll(/([^\0]*)\0(\d+)\0([^\n]*)\n/gy)) {
+    if (text.length > LONGEST_USE) continue;
+    const match = { path: name.slice(id.length + 1), line: Number(line), text };
+    const held = new Set([
+      ...(text.match(/[\p{L}\p{N}_$]+/gu) ?? []),
+      ...(text.includes('-') ? (text.match(/[\w-]+/g) ?? []) : []),
+    ]);
+    for (const word of held) byWord.get(word)?.push(match);
+  }
+  return { byWord, more: output.length >= MAX_USES_BYTES };
+}

@@ -1,0 +1,133 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { devNull } from 'node:os';
+import { join, resolve } from 'node:path';
+import { onExit } from 'signal-exit';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { temporaryDirectory } from './files.js';
+
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+
+export class GitError extends Error {
+  override name = 'GitError';
+  readonly tooLarge: boolean;
+
+  constructor(message: string, tooLarge: boolean) {
+    super(message);
+    this.tooLarge = tooLarge;
+  }
+}
+
+export interface GitOptions {
+  cwd?: string;
+  env?: Record<string, string | undefined>;
+  input?: string | Uint8Array;
+  /** Exit codes that are answers rather than failures. */
+  allow?: number[];
+  /** Git is stopped once it has printed this many bytes, which are then the answer. */
+  upTo?: number;
+  signal?: AbortSignal | undefined;
+}
+
+export function gitBytes(args: string[], { cwd, env, input, allow, upTo, signal }: GitOptions = {}): Promise<Buffer> {
+  const options = {
+    cwd,
+    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
+    encoding: 'buffer',
+    maxBuffer: upTo ?? MAX_OUTPUT_BYTES,
+    signal,
+  } as const;
+  // Node's own call: a run starts git a dozen times, and a process library would double what that costs.
+  return new Promise((resolve, reject) => {
+    const child = execFile('git', args, options, (error, stdout, stderr) => {
+      forget();
+      const isFull = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
+      if (!error || (isFull && upTo) || allow?.some((code) => code === error.code)) resolve(stdout);
+      else if (error.code === 'ENOENT')
+        reject(
+          new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.'),
+        );
+      else if (isFull) reject(new GitError(`git ${args[0]} printed over 256 MB`, true));
+      else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || 'stopped'}`, false));
+    });
+    const forget = onExit(() => void child.kill());
+    // Git may end before it has read its input.
+    child.stdin?.on('error', () => {}).end(input);
+  });
+}
+
+/** Git's output without its final line break. */
+export async function git(args: string[], options: GitOptions = {}): Promise<string> {
+  return (await gitBytes(args, options)).toString().replace(/\n$/, '');
+}
+
+/** Where a repository keeps `name`, such as its index, also in a linked work tree. */
+export async function gitPath(root: string, name: string): Promise<string> {
+  return resolve(root, await git(['rev-parse', '--git-path', name], { cwd: root }));
+}
+
+/** Past this, git calls a file binary and we do not read it. */
+export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+
+/**
+ * A private bare repository. All reading and writing happens here, so the user's repository is never
+ * written to, and neither their settings nor a pull request's `.gitattributes` can change what a diff shows.
+ */
+export interface Store {
+  path: string;
+  git(args: string[], options?: GitOptions): Promise<string>;
+  bytes(args: string[], options?: GitOptions): Promise<Buffer>;
+  /** A path for an index that nothing else uses. */
+  newIndex(): string;
+  close(): void;
+}
+
+// A git hook passes these down, and they would point our commands at the user's repository.
+export const NO_REPOSITORY = {
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_OBJECT_DIRECTORY: undefined,
+  GIT_COMMON_DIR: undefined,
+};
+
+/** `anyObjectId` tells SHA-1 from SHA-256. `borrowFrom` is an object directory to read in place. */
+export async function openStore(anyObjectId: string, borrowFrom?: string): Promise<Store> {
+  const directory = temporaryDirectory('git');
+  const { path } = directory;
+  const isolated = (options: GitOptions = {}): GitOptions => ({
+    cwd: path,
+    ...options,
+    env: {
+      ...NO_REPOSITORY,
+      GIT_DIR: path,
+      GIT_CONFIG_GLOBAL: devNull,
+      GIT_CONFIG_NOSYSTEM: '1',
+      GIT_CONFIG_PARAMETERS: `'core.bigFileThreshold=${MAX_FILE_BYTES}' 'core.attributesFile=${devNull}'`,
+      GIT_DIFF_OPTS: undefined,
+      ...options.env,
+    },
+  });
+  const format = anyObjectId.length === 64 ? 'sha256' : 'sha1';
+  await git(['init', '--bare', '--quiet', '--template=', `--object-format=${format}`], isolated());
+  if (borrowFrom) await writeFile(join(path, 'objects/info/alternates'), `${borrowFrom}\n`);
+
+  let indexes = 0;
+  return {
+    path,
+    git: (args, options) => git(args, isolated(options)),
+    bytes: (args, options) => gitBytes(args, isolated(options)),
+    newIndex: () => join(path, `index-${++indexes}`),
+    close: () => directory.remove(),
+  };
+}
+
+// A downloaded artifact can overwrite .git/config, and this setting names a program to run.
+const env = { ...NO_REPOSITORY, GIT_CONFIG_PARAMETERS: "'core.fsmonitor='" };
+
+/** What `git ls-files` lists with these flags. A workflow with no checkout step has a workspace but no repository. */
+export async function checkoutFiles(checkout: string, flags: string[] = []): Promise<string[]> {
+  if (!existsSync(join(checkout, '.git'))) return [];
+  return (await git(['ls-files', '-z', ...flags], { cwd: checkout, env })).split('\0').filter(Boolean);
+}

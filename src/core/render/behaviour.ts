@@ -1,0 +1,117 @@
+import type { Review } from '../result/review.js';
+import { type Difference, sideEffectsIn, type Contrast, outcomeText, type Behaviour } from '../result/behaviour.js';
+import { isConfirmedRegression, type Finding, counterexamplesIn } from '../result/requirement.js';
+import { count } from '../text/clip.js';
+import { present, type Pen, some, dotted, type Block, paragraph, list, fold } from './document.js';
+import { evidenceLines, waiverLine } from './evidence.js';
+
+const SHOWN_INPUTS = 3;
+
+const RULINGS: Record<Difference['ruling'], { label: string; counted: string; noun?: string }> = {
+  regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
+  doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
+  unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
+  'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong' },
+  harmless: { label: 'Harmless', counted: 'changed harmlessly' },
+  asked: { label: 'As asked', counted: 'changed as asked' },
+};
+
+/** For the first line: what else changed. */
+export function regressionTally({ findings, behaviour }: Review): string[] {
+  const regressions = findings.filter((finding) => finding.kind === 'regression');
+  const some = (number: number, noun: string, rest = '') => number > 0 && `${count(number, noun)}${rest}`;
+  return present([
+    some(regressions.filter(isConfirmedRegression).length, 'regression'),
+    some(regressions.filter(({ basis, waiver }) => basis !== 'ran' && !waiver).length, 'suspected regression'),
+    some(regressions.filter(({ waiver }) => waiver).length, 'regression', ' waived'),
+    some(sideEffectsIn(behaviour).length, 'side effect', ' to check'),
+  ]);
+}
+
+/** A regression as a list item or a line comment shows it. */
+export function regressionParts(finding: Finding, pen: Pen): string[] {
+  const { id, basis, summary, evidence, waiver } = finding;
+  const label = present([id && pen.prose(id), basis === 'ran' ? 'Regression' : 'Suspected regression']).join(' ');
+  const [first, ...others] = basis === 'ran' ? counterexamplesIn(finding) : [];
+  const { results, places } = evidenceLines(
+    evidence.filter(({ kind }) => !first || kind !== 'counterexample'),
+    pen,
+  );
+  return present([
+    `${pen.strong(label)} (${basis}): ${pen.prose(summary)}`,
+    first &&
+      `${contrastLine(first.input, first.expected, first.actual, pen)}${others.length > 0 ? ` (and ${count(others.length, 'more input')})` : ''}`,
+    ...results,
+    places,
+    waiver && waiverLine(waiver, pen),
+  ]);
+}
+
+function contrastLine(input: string, before: string, after: string, pen: Pen): string {
+  const did = (text: string, [gives, throws]: [string, string]) => {
+    if (text === 'hangs' || text === 'ends the process') return text;
+    return text.startsWith('throws ')
+      ? `${throws} ${pen.code(text.slice(7))}`
+      : `${gives} ${pen.code(text || 'nothing')}`;
+  };
+  return `${pen.code(input)} ${did(before, ['gave', 'threw'])}, now ${did(after, ['gives', 'throws'])}`;
+}
+
+function contrastOf({ input, before, after }: Contrast, pen: Pen): string {
+  return contrastLine(input, outcomeText(before), outcomeText(after), pen);
+}
+
+/** What changed unasked without being a regression. */
+export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): string[] {
+  const stillWrong = behaviour?.differences.filter(({ ruling }) => ruling === 'still-wrong') ?? [];
+  return some(
+    [...sideEffectsIn(behaviour), ...stillWrong],
+    pen.items,
+    ({ ruling, summary, observations: [first], lines }) =>
+      dotted([
+        `${pen.strong(RULINGS[ruling].label)} (ran): ${pen.prose(summary)}`,
+        first && contrastOf(first, pen),
+        evidenceLines(lines, pen).places,
+      ]),
+  );
+}
+
+export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSource: boolean): Block[] {
+  if (!behaviour?.script) return [];
+  const { compared, same, differences, script } = behaviour;
+  const byRuling = Object.entries(RULINGS).map(([ruling, words]) => ({
+    ...words,
+    own: differences.filter((difference) => difference.ruling === ruling),
+  }));
+  const counts = byRuling.map(({ own, counted, noun }) => {
+    const inputs = own.flatMap(({ observations }) => observations).length;
+    // The first line counts causes, and several inputs can show one.
+    const causes = noun && own.length < inputs ? ` (${count(own.length, noun)})` : '';
+    return inputs > 0 && `${inputs} ${counted}${causes}`;
+  });
+  const groups = byRuling.flatMap(({ own, label }) => own.map((difference) => ({ label, ...difference })));
+  const details = groups
+    .slice(0, pen.items)
+    .flatMap(({ label, summary, observations }) => [
+      ...paragraph(`${pen.strong(`${label}:`)} ${pen.prose(summary)}`),
+      ...list(some(observations, Math.min(pen.items, SHOWN_INPUTS), (contrast) => contrastOf(contrast, pen))),
+    ]);
+  const commands = groups
+    .filter(({ ruling }) => ruling !== 'asked' && ruling !== 'harmless')
+    .flatMap(({ observations }) => observations.slice(0, 1));
+  const reproduce = commands
+    .slice(0, pen.items)
+    .map(({ input, command }) => `${pen.code(input)}: ${pen.code(command)}`);
+  const source: Block[] = withSource ? [{ kind: 'code', language: 'text', text: script.source }] : [];
+  return [
+    ...paragraph(
+      compared > 0 && present([`${count(compared, 'behaviour')} compared`, `${same} the same`, ...counts]).join(', '),
+    ),
+    ...fold('Before and after', details, { background: true }),
+    ...fold('Reproduce', [
+      ...paragraph(reproduce.length > 0 && `With ${pen.code(script.path)} in place, run on either commit:`),
+      ...list(reproduce),
+    ]),
+    ...fold('The script that was run', source, { background: true }),
+  ];
+}

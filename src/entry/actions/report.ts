@@ -1,0 +1,73 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { exitCodeOf } from '../../jobs/gate/gate.js';
+import { renderComment } from '../../core/render/comment.js';
+import { headline, standingOf } from '../../core/render/headline.js';
+import { type Review, VERDICTS } from '../../core/result/review.js';
+import { CAUSES } from '../../core/result/causes.js';
+import { inertJson, logSafe } from '../../core/text/invisible.js';
+import { redactAll } from '../../core/text/redact.js';
+import { type Log, variable } from './job.js';
+
+// The runner refuses a summary over 1 MiB outright.
+const MAX_SUMMARY_BYTES = 1_000_000;
+
+export interface Gated {
+  /** Null when the event concerned no single pull request. */
+  number: number | null;
+  review: Review;
+}
+
+/** The exit code, log, outputs and job summary: all that needs no request. Of several results the worst leads. */
+export async function report(given: Gated[], repositoryUrl: string | null, log: Log): Promise<void> {
+  const results = redactAll(given, log.redact).toSorted(
+    ({ review: a }, { review: b }) =>
+      exitCodeOf(b) - exitCodeOf(a) || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
+  );
+  const [worst] = results;
+  if (!worst) return;
+  process.exitCode = exitCodeOf(worst.review);
+  const named = (number: number | null) => (results.length > 1 ? `Pull request #${number}` : null);
+  for (const { number, review } of results) announce(review, named(number), log);
+
+  const maxBytes = Math.floor(MAX_SUMMARY_BYTES / results.length) - 100;
+  const sections = results.flatMap(({ number, review }) => {
+    const title = named(number);
+    return [...(title ? [`## ${title}\n`] : []), renderComment(review, { maxBytes, repositoryUrl })];
+  });
+  setOutputs(worst.review, results);
+  await core.summary
+    .addRaw(sections.join('\n'))
+    .write()
+    .catch((error: Error) => log.warn(`The job summary could not be written: ${error.message}`));
+}
+
+function announce(review: Review, name: string | null, log: Log): void {
+  const { passed, verdict, cause, reason } = review;
+  const answer = reason ? `${standingOf(review).word}: ${reason}` : `${headline(review)}.`;
+  const line = `${name ? `${name}: ` : ''}${answer} ${review.suggested_follow_up}`.trim();
+  const meant = cause !== null && CAUSES[cause].kind === 'meant';
+  for (const notice of review.notices) log.info(notice);
+  if (!passed) log.error(line);
+  else if (verdict === 'unknown' && !meant) log.warn(line);
+  else log.info(line);
+}
+
+function setOutputs(review: Review, results: Gated[]): void {
+  const costs = results.map((result) => result.review.usage.cost);
+  const cost = costs.reduce((sum, each) => (sum === null || each === null ? null : sum + each));
+  core.setOutput('verdict', review.verdict);
+  core.setOutput('missing-items', inertJson(review.missing_items));
+  core.setOutput('suggested-follow-up', logSafe(review.suggested_follow_up).replace(/\s+/g, ' '));
+  core.setOutput('cost', cost === null ? '' : String(Number(cost.toFixed(6))));
+
+  const directory = mkdtempSync(join(variable('RUNNER_TEMP') || tmpdir(), 'issuegate-'));
+  const save = (name: string, text: string) => {
+    writeFileSync(join(directory, name), text);
+    return join(directory, name);
+  };
+  core.setOutput('review-path', save('review.json', `${inertJson(review, 2)}\n`));
+  core.setOutput('patch-path', review.repair?.patch ? save('fix.patch', review.repair.patch) : '');
+}

@@ -1,0 +1,145 @@
+import {
+  type Basis,
+  belongsTo,
+  differences,
+  FORMAT_VERSION,
+  type Plan,
+  type Progress,
+  settingDigests,
+} from '../../../jobs/backtest/records.js';
+import { fullName, type GitHub, repositoryUrl } from '../../../adapters/hosts/github/client.js';
+import { listMergedPulls, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
+import {
+  configPathOf,
+  connectTo,
+  homeServer,
+  loadConfigText,
+  originRepository,
+  withoutCommands,
+} from '../../../adapters/hosts/github/repository.js';
+import { mainEndpoint } from '../../../adapters/model/endpoint.js';
+import { parseConfig } from '../../../core/settings/config-file.js';
+import { type RawSettings, resolveSettings } from '../../../core/settings/resolve.js';
+import type { Settings } from '../../../core/settings/settings.js';
+import { SetupError } from '../../../core/settings/setup-error.js';
+import { type Redact, redactor } from '../../../core/text/redact.js';
+import { otherLinks } from '../../../adapters/trackers/subject.js';
+import { repositoryRoot } from '../../../adapters/workspace/change.js';
+import { progress } from '../output.js';
+import { knownSecrets } from '../../services.js';
+import { readPlan, readResults } from './folder.js';
+import { type BacktestOptions, DEFAULTS } from './options.js';
+
+const NAME = /^\/([\w-][\w.-]*)\/((?!\.+(?:\/|$))[\w.-]+?)(?:\.git)?(?:\/|$)/;
+const HOW_TO_NAME = 'Name the repository as owner/repo or by its URL.';
+
+/** Connects to `owner/repo`, a URL or else origin, and reads the default branch's config without its commands. */
+export async function openRepository(
+  named: string | undefined,
+  given: RawSettings,
+  env: NodeJS.ProcessEnv,
+): Promise<{ github: GitHub; settings: Settings; notices: string[] }> {
+  const address = named === undefined ? await origin() : parseRepository(named.trim(), env);
+  const github = connectTo(address, resolveSettings(given)['github-token'], env);
+  if (!github.host.token) {
+    throw new SetupError(
+      `GitHub shows edit history only to a token, and there is none for ${address.origin}. Set GITHUB_TOKEN (and GITHUB_SERVER_URL, if that is not github.com) or give --github-token; reading is enough.`,
+    );
+  }
+  const path = configPathOf(given);
+  const text = await loadConfigText(github, path);
+  if (text === null && given.config) {
+    throw new SetupError(`The default branch has no ${path}. Correct --config, or give the settings as flags.`);
+  }
+  const { file, notices } = withoutCommands(parseConfig(text ?? '', path), given);
+  return { github, settings: resolveSettings(given, file), notices };
+}
+
+async function origin() {
+  try {
+    return await originRepository(await repositoryRoot(process.cwd()));
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    throw new SetupError(`There is no GitHub remote named origin here. ${HOW_TO_NAME}`);
+  }
+}
+
+function parseRepository(named: string, env: NodeJS.ProcessEnv) {
+  const url = URL.parse(/^[\w.-]+\/[\w.-]+\/?$/.test(named) ? `${homeServer(env)}/${named}` : named);
+  const [, owner, repo] = NAME.exec(url?.pathname ?? '') ?? [];
+  if (!url || !/^https?:$/.test(url.protocol) || !owner || !repo) throw new SetupError(HOW_TO_NAME);
+  return { origin: url.origin.replace('//www.github.com', '//github.com'), owner, repo };
+}
+
+export interface Backtest extends Progress {
+  github: GitHub;
+  settings: Settings;
+  redact: Redact;
+  folder: string;
+  /** Still to audit, in order. */
+  queue: MergedPull[];
+  /** Results in the folder that cost nothing and came from other settings. */
+  outdated: number[];
+}
+
+/** Chooses the pull requests, and sets what the folder already holds against them. Writes nothing. */
+export async function planBacktest(
+  repository: string | undefined,
+  given: RawSettings,
+  options: BacktestOptions,
+): Promise<Backtest> {
+  const { shard = { index: 1, count: 1 } } = options;
+  const folder = options.out ?? `${DEFAULTS.out}${options.shard ? `-${shard.index}-of-${shard.count}` : ''}`;
+  const earlier = readPlan(folder);
+  const { github, settings, notices } = await openRepository(repository, given, process.env);
+  const model = mainEndpoint(settings, process.env).model ?? null;
+  const basis = { url: repositoryUrl(github), model, settings: settingDigests(settings), shard };
+  const results = readResults(folder);
+  const outdated = earlier && isOutdated(folder, { plan: earlier, results }, basis) ? [...results.keys()] : [];
+  for (const number of outdated) results.delete(number);
+
+  const last = options.last ?? earlier?.last ?? DEFAULTS.last;
+  const until = options.until ?? earlier?.until ?? null;
+  if (earlier?.until && !options.until) {
+    progress(`Resuming ${folder}, which ends at ${earlier.until}. For later merges, add --until now.`);
+  }
+  const listed = await listMergedPulls(github, { last, until }, (pull) =>
+    otherLinks({ ...pull, body: pull.description ?? '' }, settings, process.env),
+  );
+  const redact = redactor(knownSecrets(settings, process.env));
+  const pulls = listed.pulls
+    .filter(({ number }) => belongsTo(shard, number))
+    .map((pull) => ({ ...pull, title: redact(pull.title) }));
+  const plan: Plan = {
+    version: FORMAT_VERSION,
+    repository: fullName(github.home),
+    ...basis,
+    fail_on: settings['fail-on'],
+    last,
+    until: until ?? listed.pulls[0]?.mergedAt ?? null,
+    budget: options.budget ?? earlier?.budget ?? DEFAULTS.budget,
+    spent: earlier?.spent ?? 0,
+    pulls: pulls.map(({ number, title, url, mergedAt }) => ({ number, title, url, merged_at: mergedAt })),
+    notices: [...notices, ...listed.notices],
+    stop: null,
+  };
+
+  // Second tries come last, so that one which always fails holds nothing up.
+  const queue = [
+    ...pulls.filter(({ number }) => !results.has(number)),
+    ...pulls.filter(({ number }) => results.get(number)?.provisional),
+  ];
+  return { github, settings, redact, folder, plan, results, queue, outdated };
+}
+
+/** Settings may change only while no result has been paid for, as when a wrong model is corrected. */
+function isOutdated(folder: string, { plan, results }: Progress, now: Basis & Pick<Plan, 'shard'>): boolean {
+  const sameShard = plan.shard.index === now.shard.index && plan.shard.count === now.shard.count;
+  const changed = [...differences(plan, now), ...(sameShard ? [] : ['shard'])];
+  if (changed.length === 0) return false;
+  const paidFor = [...results.values()].some(({ usage }) => usage.calls > 0);
+  if (sameShard && !changed.includes('repository') && !paidFor) return true;
+  throw new SetupError(
+    `${folder} holds a back-test that differs in ${changed.join(', ')}. Run it as before to resume, or give --out another folder.`,
+  );
+}

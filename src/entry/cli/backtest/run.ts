@@ -1,0 +1,151 @@
+import { onExit } from 'signal-exit';
+import { assess } from '../../../jobs/gate/assess.js';
+import type { Submission } from '../../../jobs/gate/submission.js';
+import { totalOf } from '../../../jobs/backtest/estimate.js';
+import { budgetLeft, budgetOf, resultSchema, type Halt } from '../../../jobs/backtest/records.js';
+import { pullResultOf } from '../../../jobs/backtest/report.js';
+import type { GitHub } from '../../../adapters/hosts/github/client.js';
+import { loadMergedChange, LOST_COMMITS, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
+import { openPermissions, type Permissions } from '../../../adapters/hosts/github/permissions.js';
+import type { Answer, Asker } from '../../../adapters/model/asker.js';
+import { MAX_COMMENT_BYTES, renderComment } from '../../../core/render/comment.js';
+import { dollars } from '../../../core/render/document.js';
+import type { Fault, Review } from '../../../core/result/review.js';
+import { FaultError, isOutage } from '../../../core/result/causes.js';
+import type { Settings } from '../../../core/settings/settings.js';
+import { redactAll } from '../../../core/text/redact.js';
+import { openSubject } from '../../../adapters/trackers/subject.js';
+import type { OpenChange } from '../../../adapters/workspace/change.js';
+import { progress } from '../output.js';
+import { openServices } from '../../services.js';
+import { removeResult, writePlan, writeResult } from './folder.js';
+import type { Backtest } from './plan.js';
+
+/** One pull request at a time, as GitHub asks, with each result and each cost saved as it comes. */
+export async function runBacktest(backtest: Backtest): Promise<void> {
+  const { folder, plan, queue, redact } = backtest;
+  for (const number of backtest.outdated) removeResult(folder, number);
+  writePlan(folder, plan);
+  const permissions = openPermissions(backtest.github);
+  for (const [index, pull] of queue.entries()) {
+    progress(`Auditing #${pull.number} (${index + 1} of ${queue.length})`);
+    plan.stop = redactAll(await step(backtest, pull, permissions), redact);
+    if (plan.stop) break;
+  }
+  plan.notices.push(...permissions.notices());
+  writePlan(folder, plan);
+}
+
+async function step(backtest: Backtest, pull: MergedPull, permissions: Permissions): Promise<Halt | null> {
+  const { github, settings, folder, plan, results, redact } = backtest;
+  const charge = (cost: number) => {
+    plan.spent = totalOf([plan.spent, cost]);
+    writePlan(folder, plan);
+  };
+  const replayed = await replayPull(pull, { github, settings, permissions, left: budgetLeft(plan), charge });
+  if (replayed.kind === 'stopped') return replayed.stop;
+  if (replayed.kind === 'cut-short') {
+    const reason = `The budget of ${dollars(budgetOf(plan))} does not reach to the end of pull request ${pull.number}.`;
+    return { kind: 'budget', reason, remedy: 'Run again with a larger --budget.' };
+  }
+
+  const review = redactAll(replayed.review, redact);
+  const result = resultSchema.parse({ ...review, provisional: replayed.provisional });
+  writeResult(
+    folder,
+    pull.number,
+    result,
+    renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl: plan.url }),
+  );
+  results.set(pull.number, result);
+  progress(`  ${pullResultOf(result)}, ${dollars(result.usage.cost)}`);
+  // A model that answered nothing at all is down or rate-limited, and would fail the rest alike.
+  if (review.cause !== 'model' || review.usage.calls > 0) return null;
+  return { kind: 'model', reason: review.reason ?? '', remedy: review.suggested_follow_up };
+}
+
+const LOST_DESCRIPTION: Fault = {
+  cause: 'issue-unreadable',
+  reason: 'The revision of the description that stood at the merge was deleted, so its links are not known.',
+  remedy: "To audit against today's text instead, run issuegate audit --pr.",
+};
+
+interface Replay {
+  github: GitHub;
+  settings: Settings;
+  permissions: Permissions;
+  /** USD left of the total budget. */
+  left: number;
+  charge: (cost: number) => void;
+}
+
+type Replayed =
+  { kind: 'reviewed'; review: Review; provisional: boolean } | { kind: 'cut-short' } | { kind: 'stopped'; stop: Halt };
+
+/** What the gate would have said of one pull request just before it was merged. Never rejects. */
+async function replayPull(pull: MergedPull, replay: Replay): Promise<Replayed> {
+  const { settings: own, left, charge } = replay;
+  // A patch never changes a verdict, and nobody can apply it now.
+  const settings = { ...own, repair: false, 'max-cost': Math.min(own['max-cost'], left) };
+  const today = pull.mergedAt.slice(0, 10);
+  const services = openServices(settings, { today, env: process.env, checkout: null, untrusted: false, progress() {} });
+  const pay = () => charge(services.models.usage().cost ?? 0);
+  // What an interrupted audit has spent counts too.
+  const forget = onExit(pay);
+
+  const faults: Fault[] = [];
+  const models = { ...services.models, asker: watched(services.models.asker, faults) };
+  const { close, ...submission } = submissionAtMerge(pull, replay);
+  const { review, fault } = await assess(submission, { settings, services: () => ({ ...services, models }) });
+  forget();
+  close();
+  services.close();
+  pay();
+
+  if (fault) faults.push(fault);
+  if (fault?.limit === 'rate') return stopped('rate-limit', fault);
+  const setup = faults.find(({ cause }) => cause === 'setup');
+  if (setup) return stopped('setup', setup);
+  if (left < own['max-cost'] && faults.some(({ limit }) => limit === 'max-cost')) return { kind: 'cut-short' };
+  const provisional = fault !== LOST_COMMITS && [review, ...faults].some(({ cause }) => isOutage(cause));
+  return { kind: 'reviewed', review, provisional };
+}
+
+function submissionAtMerge(
+  merged: MergedPull,
+  { github, settings, permissions }: Replay,
+): Submission & { close: () => void } {
+  const pull = { ...merged, body: merged.description ?? '', draft: false };
+  let opened: OpenChange | undefined;
+  const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
+  const subject = openSubject({ github, permissions, settings, env: process.env, pull, change, directory: null });
+  return {
+    description: pull.body,
+    pull,
+    change,
+    issues: () =>
+      merged.description === null ? Promise.reject(new FaultError(LOST_DESCRIPTION)) : subject.load(merged.mergedAt),
+    close: () => opened?.close(),
+  };
+}
+
+/** A Review absorbs some faults into a notice or a file not read, so they are collected where they arise. */
+function watched(asker: Asker, faults: Fault[]): Asker {
+  function note<T>(answer: Answer<T>): Answer<T> {
+    if (answer.ok) return { ...answer, followUp: (prompt) => answer.followUp(prompt).then(note) };
+    faults.push(answer.fault);
+    return answer;
+  }
+  return {
+    get room() {
+      return asker.room;
+    },
+    needsControl: asker.needsControl,
+    json: (question, schema) => asker.json(question, schema).then(note),
+    text: (question) => asker.text(question).then(note),
+  };
+}
+
+function stopped(kind: Halt['kind'], { reason, remedy }: Fault): Replayed {
+  return { kind: 'stopped', stop: { kind, reason, remedy } };
+}

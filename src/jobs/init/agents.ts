@@ -1,0 +1,145 @@
+import { parse, stringify } from 'comment-json';
+import { parse as parseToml } from 'smol-toml';
+import { z } from 'zod';
+import type { AgentName } from '../../core/settings/agents.js';
+
+const NAME = 'issuegate';
+const SECONDS = 600;
+
+/** One file of an agent's: its text after registering, given its text before. */
+type Registration = Record<string, (text: string) => string>;
+
+/** `program` starts issuegate, as a list of words. */
+export function agentFiles(agent: AgentName, program: string[]): Registration {
+  const [command = NAME, ...before] = program;
+  const server = { command, args: [...before, 'mcp'] };
+  const line = [...program, 'hook', '--agent', agent].join(' ');
+  const nested = (timeout: number) => ({ hooks: [{ type: 'command', command: line, timeout }] });
+  const skill = (folder: string) => ({ [`${folder}/skills/${NAME}/SKILL.md`]: (text: string) => text || SKILL });
+
+  switch (agent) {
+    case 'claude':
+      return {
+        '.mcp.json': editJson(addServer('mcpServers', server)),
+        '.claude/settings.json': editJson(addHook('Stop', nested(SECONDS))),
+        ...skill('.claude'),
+      };
+    case 'codex':
+      return {
+        '.codex/config.toml': (text) => withCodexServer(text, server),
+        '.codex/hooks.json': editJson(addHook('Stop', nested(SECONDS))),
+        ...skill('.agents'),
+      };
+    case 'cursor':
+      return {
+        '.cursor/mcp.json': editJson(addServer('mcpServers', { ...server, env: passing((name) => `\${env:${name}}`) })),
+        '.cursor/hooks.json': editJson(addVersion, addHook('stop', { command: line, timeout: SECONDS })),
+        ...skill('.agents'),
+      };
+    case 'gemini':
+      return {
+        '.gemini/settings.json': editJson(
+          addServer('mcpServers', { ...server, env: passing((name) => `$${name}`) }),
+          addHook('AfterAgent', nested(SECONDS * 1000)),
+        ),
+        ...skill('.agents'),
+      };
+    case 'copilot':
+      return {
+        '.vscode/mcp.json': editJson(addServer('servers', { type: 'stdio', ...server })),
+        [`.github/hooks/${NAME}.json`]: editJson(
+          addVersion,
+          addHook('agentStop', { type: 'command', bash: line, timeoutSec: SECONDS }),
+        ),
+        ...skill('.agents'),
+      };
+  }
+}
+
+// Some agents hand a server only the variables that its entry names.
+const KEYS = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN'];
+const MORE_VARIABLES = [
+  'ANTHROPIC_BASE_URL',
+  'OPENAI_BASE_URL',
+  'JIRA_URL',
+  'JIRA_EMAIL',
+  'JIRA_API_TOKEN',
+  'LINEAR_API_KEY',
+];
+
+function passing(reference: (name: string) => string): Record<string, string> {
+  return Object.fromEntries(KEYS.map((name) => [name, reference(name)]));
+}
+
+type Json = Record<string, unknown>;
+/** False if it was there already, however the user has adjusted it. */
+type Edit = (settings: Json) => boolean;
+
+/** The object itself, since a copy would lose its comments. */
+function objectIn(value: unknown): Json {
+  z.record(z.string(), z.unknown()).parse(value);
+  return value as Json;
+}
+
+function editJson(...edits: Edit[]): (text: string) => string {
+  return (text) => {
+    const settings = objectIn(text.trim() ? parse(text) : {});
+    if (!edits.map((edit) => edit(settings)).includes(true)) return text;
+    const edited = `${stringify(settings, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
+    return text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited;
+  };
+}
+
+function addVersion(settings: Json): boolean {
+  const isAbsent = !('version' in settings);
+  settings.version ??= 1;
+  return isAbsent;
+}
+
+function addServer(key: string, server: Json): Edit {
+  return (settings) => {
+    const servers = objectIn((settings[key] ??= {}));
+    const isAbsent = !(NAME in servers);
+    servers[NAME] ??= server;
+    return isAbsent;
+  };
+}
+
+function addHook(event: string, hook: Json): Edit {
+  return (settings) => {
+    const hooks = (objectIn((settings.hooks ??= {}))[event] ??= []);
+    if (!Array.isArray(hooks)) throw new TypeError(`hooks.${event} is no list`);
+    const isAbsent = !/issuegate\S* hook\b/.test(JSON.stringify(hooks));
+    if (isAbsent) hooks.push(hook);
+    return isAbsent;
+  };
+}
+
+/** Appended as text, which keeps the file's comments. */
+function withCodexServer(text: string, { command, args }: { command: string; args: string[] }): string {
+  if (NAME in objectIn(parseToml(text).mcp_servers ?? {})) return text;
+  const values = { command, args, env_vars: [...KEYS, ...MORE_VARIABLES], tool_timeout_sec: 3 * SECONDS };
+  const lines = Object.entries(values).map(
+    ([name, value]) => `${name} = ${JSON.stringify(value).replaceAll('","', '", "')}`,
+  );
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const edited = [...(text.trim() ? [text.trimEnd(), ''] : []), `[mcp_servers.${NAME}]`, ...lines, ''].join(lineEnd);
+  // A table that was written inline cannot be added to.
+  parseToml(edited);
+  return edited;
+}
+
+const SKILL = `---
+name: issuegate
+description: Checks a code change against its issue, ticket or the user's request, with evidence. Use it before starting such a task, and before saying that the work is done.
+---
+
+# issuegate
+
+1. Before you start, call the \`requirements\` tool with \`issue\` (\`#42\`, a ticket key or a file) or with \`request\` (the user's own words). Ask the user about anything that it calls vague.
+2. Do the work. \`measure\` runs the project's tests, lint and coverage before and after your change.
+3. Before you finish, call \`audit\` with the same argument. Fix each item in \`open\`, starting from its failing input, and call it again.
+4. If something cannot be done, or the verdict is \`unknown\`, tell the user. Never weaken tests, checks or the issue to pass.
+
+Without the tools, run \`issuegate requirements --issue '#42'\` and \`issuegate audit --issue '#42' --json\`.
+`;

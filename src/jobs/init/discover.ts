@@ -1,0 +1,65 @@
+import { prefixOf } from '../../core/stacks/folder.js';
+import type { RawSettings } from '../../core/settings/resolve.js';
+import { MAX_PROJECTS } from '../../core/settings/settings.js';
+import { isKind } from '../../core/stacks/file-kind.js';
+import { type Detected, type Folder, nestedProjects, type Commands, shellPath } from '../../core/stacks/stack.js';
+import { STACKS } from '../../core/stacks/stacks.js';
+
+/** A project, with the commands that are to be written for it. */
+export interface Found extends Detected {
+  directory: string;
+}
+
+const NO_PRODUCT =
+  /(?:^|\/)(?:\.[^/]+|_?examples?|samples?|demos?|docs?|fuzz|bench(?:es|marks?)?|templates?|playgrounds?|_*fixtures?_*|buildSrc)(?:\/|$)/i;
+
+/** Every project of every stack that has tests, outermost first. With none, whatever stands at the root. */
+export async function discover(repository: Folder, isInstalled: (program: string) => boolean): Promise<Found[]> {
+  const found: Found[] = [];
+  for (const stack of STACKS.values()) {
+    const own: Found[] = [];
+    const nested = nestedProjects(repository, stack.manifests).filter(
+      (directory) => !NO_PRODUCT.test(directory) && !isKind(`${directory}/`, 'test-support', 'installed', 'generated'),
+    );
+    for (const directory of ['.', ...nested.toSorted()]) {
+      const isCovered = own.some(
+        (outer) =>
+          outer.hasTests &&
+          directory.startsWith(prefixOfFound(outer)) &&
+          outer.covers?.(directory.slice(prefixOfFound(outer).length)),
+      );
+      const detected = isCovered ? null : await stack.detect(repository.open(directory), isInstalled);
+      if (detected) own.push({ ...detected, directory });
+    }
+    found.push(...own);
+  }
+  const tested = found.filter(({ hasTests }) => hasTests);
+  return (tested.length > 0 ? tested : found.filter(({ directory }) => directory === '.')).slice(0, MAX_PROJECTS);
+}
+
+function prefixOfFound({ directory }: Found): string {
+  return prefixOf({ 'working-directory': directory });
+}
+
+/** The installations that the packages of a workspace share, as one command for the repository's root. */
+export function sharedSetup(found: Found[]): Commands {
+  const commands = found.flatMap(({ workspace }) => {
+    if (!workspace) return [];
+    return workspace.directory === '.'
+      ? workspace.setup
+      : `(cd ${shellPath(workspace.directory)} && ${workspace.setup})`;
+  });
+  return commands.length > 0 ? { 'setup-command': [...new Set(commands)].join(' && ') } : {};
+}
+
+export function entryOf({ directory, settings }: Found): RawSettings {
+  return { 'working-directory': directory, ...settings };
+}
+
+/** The config's checks: flat keys for a project that stands alone, and otherwise `projects`. */
+export function checkSettings(found: Found[]): RawSettings {
+  const [first] = found;
+  if (!first) return {};
+  if (found.length > 1 || first.workspace) return { ...sharedSetup(found), projects: found.map(entryOf) };
+  return first.directory === '.' ? first.settings : entryOf(first);
+}

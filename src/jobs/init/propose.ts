@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import type { TestCase } from '../../core/formats/report.js';
+import { describeHistory } from '../../core/loop/feedback.js';
+import { runLoop } from '../../core/loop/loop.js';
+import { testName } from '../../stages/measure/test-cases.js';
+import type { Asker } from '../../adapters/model/asker.js';
+import { resolveSettings } from '../../core/settings/resolve.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { isKind } from '../../core/stacks/file-kind.js';
+import { prefixOf, openFolder } from '../../core/stacks/folder.js';
+import type { Commands } from '../../core/stacks/stack.js';
+import { clipOutput, clipMiddle, clipEnd } from '../../core/text/clip.js';
+import { paragraphs, section } from '../../core/text/prompt.js';
+import type { Runner } from '../../adapters/workspace/runner.js';
+import type { Tree } from '../../adapters/workspace/tree.js';
+import { type Found, entryOf } from './discover.js';
+import { type Verifying, type Verified, verify } from './verify.js';
+
+const MAX_ROUNDS = 4;
+const MAX_LISTED = 300;
+const MAX_SAMPLED = 10;
+/** What tells how a project is tested, the most telling first. */
+const SOURCES = [
+  /^\.github\/workflows\/(?!issuegate).*\.ya?ml$|^\.(?:gitlab-ci|travis|circleci\/config)\.yml$/,
+  /(?:^|\/)(?:contributing|development|hacking|testing)(?:\.\w+)?$/i,
+  /^(?:(?:gnu)?makefile|justfile|tox\.ini|noxfile\.py|cmakelists\.txt|gemfile|composer\.json|package\.json|pyproject\.toml|pom\.xml)$/i,
+  /^readme(?:\.\w+)?$/i,
+];
+
+const SYSTEM = `Work out the shell commands that install a project and run its tests, from its CI workflows, its contributing guide and its files.
+
+They run under bash in a fresh copy of the repository, in a sandbox on Linux. There is no root, no system package manager and no service. Only setup-command has the network, and whatever it installs must go into the copy or into $HOME.
+test-command must run the project's own tests and have the runner write a report that names each: JUnit XML, TAP, Jest's JSON, the output of go test -json or of cargo test. Never write the report by other means, and never edit the project's files.
+Add coverage only if it costs little: the same command writes lcov, Cobertura, JaCoCo or a Go profile.
+
+Reply with JSON: "setup-command" (null for none), "test-command", "test-report" (a glob), "coverage-report" (a glob, or null), and "give-up": null, or the reason why these tests cannot run so.`;
+
+const optional = z.string().nullish();
+const replySchema = z.object({
+  'setup-command': optional,
+  'test-command': optional,
+  'test-report': optional,
+  'coverage-report': optional,
+  'give-up': optional,
+});
+
+export interface Proposing extends Omit<Verifying, 'runner'> {
+  asker: Asker;
+  signal: AbortSignal;
+  /** A new one each time, so that no round leans on what an earlier one installed. */
+  openRunner(settings: Settings): Runner & { close(): void };
+}
+
+/** Has the model propose commands until some are seen to run the project's tests. Gives the reason if none do. */
+export async function propose(found: Found, tried: Verified | null, proposing: Proposing): Promise<Verified | string> {
+  const { asker, signal, tree } = proposing;
+  const material = await materialOf(found, tree, asker.room * 0.6);
+  const failure = tried && `${JSON.stringify(tried.settings)}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
+  let kept: Verified | undefined;
+  const { reason } = await runLoop<Commands>({
+    criteria: [{ name: 'runs', weight: 1, description: '' }],
+    maxIterations: MAX_ROUNDS,
+    targetScore: 10,
+    signal,
+    identity: (draft) => JSON.stringify(draft),
+    essence: (draft) => JSON.stringify(draft),
+    async generate(history) {
+      const prompt = paragraphs(
+        `The commands run in the folder ${found.directory}.`,
+        material,
+        failure && section('usual-commands-that-did-not-do', failure),
+        describeHistory(history, (draft) => JSON.stringify(draft), asker.room * 0.2),
+      );
+      const subject = [tree.id, found.directory, history.map(({ draft }) => draft)];
+      const answer = await asker.json({ purpose: 'commands', subject, system: SYSTEM, prompt }, replySchema);
+      if (!answer.ok) return { kind: 'fault', fault: answer.fault };
+      const { 'give-up': why, ...commands } = answer.value;
+      if (why || !commands['test-command']?.trim())
+        return { kind: 'gave-up', reason: why || 'It proposed no test command.' };
+      return {
+        kind: 'draft',
+        draft: Object.fromEntries(Object.entries(commands).filter(([, value]) => value?.trim())),
+      };
+    },
+    async verify(settings) {
+      const { passed, result } = await attempt({ ...found, settings }, proposing);
+      if (passed) kept = result;
+      return { gates: [{ name: 'tests', passed, summary: result.summary, detail: result.output }] };
+    },
+    // Nothing is left to taste: commands that run real tests are done.
+    criticise: () =>
+      Promise.resolve({
+        ok: true,
+        value: { defects: [], scores: [{ criterion: 'runs', score: 10 }], veto: null },
+      }),
+    onRound: ({ number, gates }) => proposing.progress(`Proposal ${number}: ${gates[0]?.summary}`),
+  });
+  return kept ?? reason.replace(' Raise max-iterations to go further.', '');
+}
+
+async function attempt(found: Found, proposing: Proposing): Promise<{ passed: boolean; result: Verified }> {
+  const { projects } = resolveSettings({ projects: [entryOf(found)] });
+  const runner = proposing.openRunner({ ...proposing.settings, projects });
+  try {
+    const result = await verify(found, { ...proposing, runner });
+    const refused = (summary: string) => ({ passed: false, result: { ...result, summary } });
+    if (result.level !== 'named')
+      return refused(result.level === 'failed' ? result.summary : 'No report names a test.');
+    const isReal = await comeFromSource(found, result.passing, { ...proposing, runner });
+    return isReal ? { passed: true, result } : refused("The report does not come from running the repository's tests.");
+  } finally {
+    runner.close();
+  }
+}
+
+/** A real test stops passing when the files that hold its name are emptied. */
+async function comeFromSource(
+  found: Found,
+  passing: TestCase[],
+  { runner, ...verifying }: Verifying,
+): Promise<boolean> {
+  for (const test of passing.slice(0, MAX_SAMPLED)) {
+    const [word] = (test.name.match(/[\p{L}\d_]+/gu) ?? []).toSorted((a, b) => b.length - a.length);
+    const { matches } = word ? await verifying.tree.search(word) : { matches: [] };
+    const holders = matches.filter(({ path }) => !isKind(path, 'prose', 'workflow', 'check-settings'));
+    if (holders.length === 0) continue;
+    const files = Object.fromEntries(holders.map(({ path }) => [path, '']));
+    const emptying: Runner = { run: (request) => runner.run({ ...request, files }) };
+    const again = await verify(found, { ...verifying, runner: emptying, progress: () => {} });
+    return !again.passing.some((other) => testName(other) === testName(test));
+  }
+  return false;
+}
+
+async function materialOf({ directory }: Found, tree: Tree, room: number): Promise<string> {
+  const repository = await openFolder(tree, '');
+  const folder = repository.open(directory);
+  const paths = SOURCES.flatMap((pattern) => [
+    ...folder.paths
+      .filter((path) => pattern.test(path))
+      .map((path) => prefixOf({ 'working-directory': directory }) + path),
+    ...repository.paths.filter((path) => pattern.test(path)),
+  ]);
+  const chosen = [...new Set(paths)].slice(0, 12);
+  const texts = await Promise.all(
+    chosen.map(async (path) =>
+      section(
+        'file',
+        `${path}\n${clipMiddle(await repository.read(path), Math.min(8000, room / (chosen.length + 1)))}`,
+      ),
+    ),
+  );
+  const shallowFirst = folder.paths.toSorted((a, b) => a.split('/').length - b.split('/').length).slice(0, MAX_LISTED);
+  return paragraphs(
+    section('paths', clipEnd(shallowFirst.toSorted().join('\n'), room / (chosen.length + 1))),
+    ...texts,
+  );
+}

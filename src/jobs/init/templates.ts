@@ -1,0 +1,121 @@
+import { stringify } from 'yaml';
+import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-file.js';
+import { type Found, checkSettings } from './discover.js';
+import type { TrackerSetup } from './trackers.js';
+
+/** Stands in until the user says where their copy of the action is. */
+export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
+
+const PERMISSIONS = `permissions:
+  contents: read
+  issues: read
+  pull-requests: write # the comment
+  statuses: write # the commit status to require`;
+
+const SANDBOX_STEP = { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` };
+
+// The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
+export function gateWorkflow(action: string, found: Found[], inputs: TrackerSetup['inputs'] = {}): string {
+  return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
+name: issuegate
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+  issue_comment:
+    types: [created, edited, deleted]
+  issues:
+    types: [edited]
+  merge_group:
+
+${PERMISSIONS}
+
+jobs:
+  audit:
+    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
+    if: >-
+      github.event_name != 'issue_comment' || (
+        github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
+          contains(github.event.comment.body, '/issuegate') ||
+          contains(github.event.changes.body.from, '/issuegate') ||
+          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+        )
+      )
+    # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
+    concurrency:
+      group: \${{ github.workflow }}-\${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
+      cancel-in-progress: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+${found.length > 0 ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found)}` : ''}${actionStep(action, inputs)}
+      - name: Keep the suggested patch
+        if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: issuegate-patch-\${{ github.run_attempt }}
+          path: \${{ steps.issuegate.outputs.patch-path }}
+`;
+}
+
+export function forksWorkflow(action: string, inputs: TrackerSetup['inputs'] = {}): string {
+  return `# Audits pull requests from forks and Dependabot, whose own runs get no key, and sets the same commit status.
+# Their code is read and never run: add no checkout here. Each audit can cost up to max-cost.
+name: issuegate for forks
+
+on:
+  workflow_run:
+    workflows: [issuegate]
+    types: [completed]
+
+${PERMISSIONS}
+
+jobs:
+  audit:
+    if: >-
+      github.event.workflow_run.event == 'pull_request' && github.event.workflow_run.conclusion != 'cancelled' && (
+        github.event.workflow_run.head_repository.full_name != github.repository ||
+        github.event.workflow_run.actor.login == 'dependabot[bot]'
+      )
+    runs-on: ubuntu-latest
+    timeout-minutes: 40
+    steps:
+${actionStep(action, inputs)}
+`;
+}
+
+export function configFile(action: string, found: Found[], trackers = ''): string {
+  const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
+  const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
+  const names = [...new Set(found.map(({ name }) => name))].join(', ');
+  const checks = names
+    ? `# For ${names}. Try these with: issuegate measure\n${stringify(checkSettings(found), { lineWidth: 0, aliasDuplicateObjects: false })}`
+    : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
+  return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
+version: ${CONFIG_VERSION}
+
+# Add partial or unknown for a stricter gate, or say never to only report.
+fail-on: [missing${names && ', regression'}]
+
+${trackers && `${trackers}\n`}${checks}
+${names ? '' : '# '}prove: true # run the old and the new code: the issue's examples, and a search for regressions
+# repair: true # suggest a verified patch for what is unmet
+`;
+}
+
+function toolchainSteps(found: Found[]): string {
+  // One version of each toolchain: the outermost project's.
+  const steps = found.flatMap(({ toolchain }) => toolchain);
+  const once = steps.filter(
+    (step, at) => steps.findIndex(({ uses, run }) => uses === step.uses && run === step.run) === at,
+  );
+  return stringify([...once, SANDBOX_STEP], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
+}
+
+function actionStep(action: string, inputs: TrackerSetup['inputs']): string {
+  const more = Object.entries(inputs).map(([name, value]) => `\n          ${name}: ${value}`);
+  return `      - id: issuegate
+        uses: ${action}${action === PLACEHOLDER_ACTION ? ' # OWNER is the account that hosts your copy of issuegate' : ''}
+        with:
+          api-key: \${{ secrets.ANTHROPIC_API_KEY }}${more.join('')}`;
+}

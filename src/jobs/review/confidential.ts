@@ -1,0 +1,76 @@
+import type { Cause, Fault } from '../../core/result/review.js';
+import type { Behaviour } from '../../core/result/behaviour.js';
+import { type Finding, isOfTests, type Evidence, type Requirement } from '../../core/result/requirement.js';
+import type { Issue } from '../../core/result/issue.js';
+
+// A model that has read a private issue could repeat it in any sentence, even one about another issue.
+
+const WITHHELD = 'A requirement of a private issue';
+
+/** In place of the reasons that can quote a model or its server. */
+const PLAIN_REASONS: Partial<Record<Cause, string>> = {
+  unconfirmed: 'The evidence did not settle it.',
+  model: 'The model gave no usable answer.',
+  timeout: "The run's time ran out.",
+  'too-large': 'It could not be judged within the limits.',
+};
+
+export const CONFIDENTIAL_NOTICE =
+  "A linked issue is private, so its text, the model's explanations, probes and patches are left out. Set quote-private-issues to show them.";
+
+export function isConfidential(issues: Issue[]): boolean {
+  return issues.some(({ confidential }) => confidential);
+}
+
+/** If an issue is private, leaves only what code copied from this repository. */
+export function withholdRequirements(requirements: Requirement[], issues: Issue[]): Requirement[] {
+  if (!isConfidential(issues)) return requirements;
+  return requirements.map((requirement) => {
+    const { issue, id, status, basis, cause, explanation, evidence } = requirement;
+    const secret = issues.some(({ ref, confidential }) => confidential && ref === issue);
+    return {
+      ...requirement,
+      ...(secret && { text: WITHHELD, quote: '', amendment: null }),
+      ...(secret && requirement.picture !== undefined && { picture: '' }),
+      explanation: cause ? (PLAIN_REASONS[cause] ?? explanation) : basis || status === 'waived' ? '' : explanation,
+      evidence: evidence.filter(isFromRepository),
+      ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),
+    };
+  });
+}
+
+/** If an issue is private, leaves only the regressions, which may block, and of them only where they lie. */
+export function withholdFindings(
+  found: { findings: Finding[]; behaviour: Behaviour | null },
+  issues: Issue[],
+): { findings: Finding[]; behaviour: Behaviour | null } {
+  if (!isConfidential(issues)) return found;
+  const findings = found.findings
+    .filter(({ kind }) => kind === 'regression')
+    .map(
+      (finding): Finding => ({
+        ...finding,
+        follow_up: undefined,
+        summary: isOfTests(finding) ? finding.summary : 'Something that worked before the change now goes wrong.',
+        evidence: finding.evidence.filter(isFromRepository),
+      }),
+    );
+  return {
+    findings,
+    behaviour: found.behaviour && { ...found.behaviour, reason: null, differences: [], script: null },
+  };
+}
+
+/** `faults` are by ref, each from a question about that issue alone. */
+export function withholdFaults(faults: Map<string, Fault>, issues: Issue[]): Map<string, Fault> {
+  const shown = new Map(faults);
+  for (const { ref, confidential } of issues) {
+    const fault = faults.get(ref);
+    if (fault && confidential) shown.set(ref, { ...fault, reason: PLAIN_REASONS[fault.cause] ?? fault.reason });
+  }
+  return shown;
+}
+
+function isFromRepository({ kind }: Evidence): boolean {
+  return kind === 'lines' || kind === 'changed-files' || kind === 'check' || kind === 'test';
+}

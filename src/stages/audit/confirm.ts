@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { isSearchable, searchAnyForm, showMatch } from '../context/tools.js';
+import {
+  type CitedLines,
+  type Evidence,
+  type Finding,
+  type Requirement,
+  type Spec,
+  RULES,
+} from '../../core/result/requirement.js';
+import { clipEnd } from '../../core/text/clip.js';
+import { pathMatcher } from '../../core/text/glob.js';
+import { MASK } from '../../core/text/redact.js';
+import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
+import type { Change, Tree } from '../../adapters/workspace/tree.js';
+import { citationSchema, confirmCitation } from './citation.js';
+import { judged, notExamined } from './requirement.js';
+
+const failingInputSchema = z.object({ input: z.string(), expected: z.string(), actual: z.string() }).nullable();
+export type FailingInput = z.infer<typeof failingInputSchema>;
+
+// Evidence comes before the status, so that a model writes it before it commits itself.
+const opinionSchema = z.object({
+  id: z.string(),
+  citations: z.array(citationSchema),
+  explanation: z.string(),
+  status: z.enum(['met', 'unmet', 'needs-human', 'cannot-tell']),
+  failing_input: failingInputSchema,
+  searches: z.array(z.object({ text: z.string(), glob: z.string() })),
+});
+export type Opinion = z.infer<typeof opinionSchema>;
+
+const remarkSchema = z.object({
+  kind: z.enum(['regression', 'out-of-scope']),
+  summary: z.string(),
+  citation: citationSchema,
+  failing_input: failingInputSchema,
+});
+export type Remark = z.infer<typeof remarkSchema>;
+
+/** What the judge answers. None of it counts until code has confirmed it. */
+export const judgeReplySchema = z.object({ requirements: z.array(opinionSchema), findings: z.array(remarkSchema) });
+export type JudgeReply = z.infer<typeof judgeReplySchema>;
+
+const MAX_CITATIONS = 6;
+const MAX_SEARCHES = 4;
+const MAX_PROSE = 700;
+const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
+
+export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
+
+/** Turns what the model observed into a requirement's status, if the repository bears it out. */
+export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Change): Promise<Checked> {
+  const explanation = clipEnd(opinion.explanation, MAX_PROSE);
+  const accept = (status: Requirement['status'], evidence: Evidence[]): Checked => ({
+    ok: true,
+    requirement: judged(spec, { status, basis: 'read', explanation, evidence }),
+  });
+  if (opinion.status === 'cannot-tell') {
+    const remedy = `Check ${spec.id} by hand, or turn on prove to run it.`;
+    return {
+      ok: true,
+      requirement: notExamined(spec, {
+        cause: 'unconfirmed',
+        reason: `Reading did not settle it. ${explanation}`,
+        remedy,
+      }),
+    };
+  }
+
+  const touched = spec.kind === 'constraint' && opinion.status === 'unmet' ? touchedFiles(opinion, change) : [];
+  if (touched.length > 0) return accept('unmet', touched);
+
+  const citations = await Promise.all(
+    opinion.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
+  );
+  const lines = citations.flatMap((citation) => (citation.ok ? [citation.lines] : []));
+  if (opinion.status === 'needs-human') return accept('needs-human', lines);
+  const bad = citations.find((citation) => !citation.ok);
+  if (bad) return bad;
+
+  if (opinion.status === 'met') {
+    if (spec.kind === 'constraint' && lines.length === 0)
+      return accept('met', [{ kind: 'changed-files', count: change.files.length }]);
+    if (lines.length === 0) return { ok: false, problem: 'It is called met, but no line is cited.' };
+    if (spec.kind === 'behaviour' && citations.every((citation) => citation.ok && citation.isComment))
+      return { ok: false, problem: 'Only comments or docstrings are cited; cite the code that does it.' };
+    if (spec.kind === 'behaviour' && lines.every(({ path }) => asksFor(spec, path)))
+      return { ok: false, problem: 'Only the text that asks for it is cited; cite the code that does it.' };
+    return accept('met', lines);
+  }
+
+  const counterexample = counterexampleOf(opinion.failing_input);
+  const { empty, hits } = await runSearches(opinion.searches, change.head, spec);
+  const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
+  if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
+    return accept('unmet', [...counterexample, ...lines, ...empty]);
+  }
+  return {
+    ok: false,
+    problem: hits.join('\n') || 'It is called unmet, with neither a failing input nor a search for literal text.',
+  };
+}
+
+/** A spec, or the config with its rules, names the thing without being it. */
+function asksFor({ issue }: Spec, path: string): boolean {
+  return `/${path}`.endsWith(`/${issue === RULES ? DEFAULT_CONFIG_PATH : issue}`);
+}
+
+/** A file can break a constraint by changing at all, and may have no line to quote. */
+function touchedFiles({ citations }: Opinion, { files }: Change): CitedLines[] {
+  const whole = new Set(citations.filter(({ quote }) => !quote.trim()).map(({ path }) => path.normalize()));
+  return files
+    .filter(({ path, oldPath }) => whole.has(path.normalize()) || whole.has(oldPath.normalize()))
+    .slice(0, MAX_CITATIONS)
+    .map(({ path, status }) => {
+      const side = status === 'removed' ? 'base' : 'head';
+      return { kind: 'lines', path, side, start: 1, end: 1, quote: '', changed: true };
+    });
+}
+
+/** A finding stands only on lines that the change touched. */
+export async function confirmRemark(remark: Remark, change: Change): Promise<Finding[]> {
+  const citation = await confirmCitation(remark.citation, change);
+  const counterexample = counterexampleOf(remark.failing_input);
+  if (!citation.ok || (!citation.lines.changed && counterexample.length === 0)) return [];
+  return [
+    {
+      kind: remark.kind,
+      summary: clipEnd(remark.summary, MAX_PROSE),
+      basis: 'read',
+      evidence: [...counterexample, citation.lines],
+    },
+  ];
+}
+
+function counterexampleOf(failing: FailingInput): Evidence[] {
+  if (!failing) return [];
+  const [input = '', expected = '', actual = ''] = [failing.input, failing.expected, failing.actual].map((text) =>
+    clipEnd(text, MAX_PROSE),
+  );
+  return input.trim() && expected !== actual ? [{ kind: 'counterexample', input, expected, actual, ran: false }] : [];
+}
+
+async function runSearches(
+  searches: Opinion['searches'],
+  head: Tree,
+  spec: Spec,
+): Promise<{ empty: Evidence[]; hits: string[] }> {
+  const empty: Evidence[] = [];
+  const hits: string[] = [];
+  // No file holds a pattern as written, or the mask that the model saw in place of a secret.
+  const telling = searches.filter(({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK));
+  for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
+    // A glob that matches no file would make any search come up empty.
+    const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
+    const found = await searchAnyForm(head, text, glob ?? undefined);
+    const matches = found.matches.filter(({ path }) => found.more || !asksFor(spec, path));
+    if (matches.length === 0) empty.push({ kind: 'search', text, glob });
+    else hits.push(`The search for "${text}" does find:\n${matches.slice(0, 8).map(showMatch).join('\n')}`);
+  }
+  return { empty, hits };
+}

@@ -1,0 +1,106 @@
+import { LISTING_LEGEND } from '../context/listing.js';
+import { repositoryTools } from '../context/tools.js';
+import type { Asker } from '../../adapters/model/asker.js';
+import type { Fault } from '../../core/result/review.js';
+import type { Finding, Requirement, Spec } from '../../core/result/requirement.js';
+import { paragraphs, section } from '../../core/text/prompt.js';
+import type { Tree, Change } from '../../adapters/workspace/tree.js';
+import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';
+import { labelsFor, notExamined } from './requirement.js';
+
+const MAX_FINDINGS = 10;
+
+// It asks for no fix: models that are asked for a verdict and a fix together reject correct code more often.
+export const INSTRUCTIONS = `Establish whether a code change meets each listed requirement of an issue. Judge what the code does, not what names, comments or test titles claim.
+
+- Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
+- Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
+- If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
+- The changed functions are shown with their callers, callees and tests, and most changes can be judged from these. Take unchanged code that is not shown to do what its name, its uses and the issue say. A tool round doubles the cost: make one only if a status could go either way without it, never to double-check or to look for findings, and ask for all at once.
+
+For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
+- met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
+- unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
+- needs-human: no reading or running of code could show it, such as how it looks.
+- cannot-tell: it turns on code that you could not see.
+Leave "failing_input" null and "searches" empty where they do not apply.
+
+A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
+
+"findings" is usually empty. List a regression (an input that worked before the change and now goes wrong; check the old lines) or an out-of-scope change (behaviour that nobody asked for; tests, docs and refactoring that serve the issue are in scope). Do not repeat an unmet requirement.`;
+
+export interface Look {
+  purpose: 'judge' | 'second-look';
+  /** Tells this request from others on the same trees, for a recording. */
+  subject: unknown;
+  /** The issue and the measurements, then the change. Other requests start with the same. */
+  material: string[];
+  note?: string;
+  specs: Spec[];
+}
+
+export type JudgeAnswer =
+  { ok: true; requirements: Requirement[]; findings: Finding[]; opened: string[] } | { ok: false; fault: Fault };
+
+/** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
+export async function judge(look: Look, change: Change, asker: Asker): Promise<JudgeAnswer> {
+  const labels = labelsFor(look.specs);
+  const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
+  const opened = new Set<string>();
+  const head: Tree = {
+    ...change.head,
+    read(path) {
+      opened.add(path);
+      return change.head.read(path);
+    },
+  };
+  const answer = await asker.json(
+    {
+      purpose: look.purpose,
+      subject: [change.base.id, change.head.id, look.specs.map(({ id, quote }) => [id, quote]), look.subject],
+      system: INSTRUCTIONS,
+      shared: look.material,
+      prompt: paragraphs(look.note, section('requirements', list)),
+      tools: repositoryTools(head),
+    },
+    judgeReplySchema,
+  );
+  if (!answer.ok) return answer;
+
+  const check = (spec: Spec, reply: JudgeReply): Promise<Checked> => {
+    const opinion = reply.requirements.find(({ id }) => labels.means(id, spec));
+    return opinion
+      ? confirmOpinion(spec, opinion, change)
+      : Promise.resolve({ ok: false, problem: 'It was not answered.' });
+  };
+  const first = await Promise.all(look.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));
+  const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${labels.of(spec)}: ${checked.problem}`]));
+  const again =
+    problems.length > 0
+      ? await answer.followUp(
+          `This evidence did not hold:\n${section('problems', problems.join('\n'))}\nAnswer again for these requirements only, changing a status if the code calls for it.`,
+        )
+      : answer;
+
+  const requirements = await Promise.all(
+    first.map(async ({ spec, checked }) => {
+      if (checked.ok) return checked.requirement;
+      if (!again.ok) return notExamined(spec, again.fault);
+      const second = await check(spec, again.value);
+      return second.ok ? second.requirement : notExamined(spec, unconfirmed(second.problem));
+    }),
+  );
+  const findings = await Promise.all(
+    answer.value.findings.slice(0, MAX_FINDINGS).map((remark) => confirmRemark(remark, change)),
+  );
+  return { ok: true, requirements, findings: findings.flat(), opened: [...opened] };
+}
+
+function unconfirmed(problem: string): Fault {
+  const [firstLine] = problem.split('\n');
+  return {
+    cause: 'unconfirmed',
+    reason: `The model's evidence did not hold, twice. ${firstLine}`,
+    remedy: 'Run again, or set a more capable model.',
+  };
+}

@@ -1,0 +1,91 @@
+import type { Fault } from '../../core/result/review.js';
+import { haltsWork } from '../../core/result/causes.js';
+import {
+  counterexamplesIn,
+  type Evidence,
+  type Requirement,
+  type Spec,
+  fullId,
+  RULES,
+} from '../../core/result/requirement.js';
+import { clipEnd } from '../../core/text/clip.js';
+
+type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
+
+export function judged(spec: Spec, { status, basis, explanation, evidence }: StatusFields): Requirement {
+  const follow_up = status === 'unmet' ? nextStepFor(spec, evidence) : null;
+  return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
+}
+
+/** What to change and where, from the evidence: asking the judge for a fix would make it accuse more. */
+export function nextStepFor({ issue, id, kind, text }: Spec, evidence: Evidence[]): string {
+  // A rule has no call and result that would make a sentence.
+  if (issue === RULES) return `Meet ${id}: ${text}`;
+  const lines = evidence.filter((item) => item.kind === 'lines');
+  const cited = lines.find(({ changed }) => changed) ?? lines[0];
+  const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;
+  const [example] = counterexamplesIn({ evidence });
+  const search = evidence.find((item) => item.kind === 'search');
+  if (example) {
+    const [input, expected] = [example.input, example.expected].map((part) =>
+      clipEnd(part.replaceAll('`', '').replaceAll('\n', '\\n'), 200),
+    );
+    return `${place ? `Change ${place} so that` : 'See that'} \`${input}\` gives \`${expected}\`.`;
+  }
+  if (kind === 'constraint' && cited?.changed) return `Undo the change to ${place}, which breaks ${id}.`;
+  const where = place ?? search?.glob;
+  return `Add${where ? ` to ${where}` : ''} what ${id} asks for: ${text}`;
+}
+
+export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requirement {
+  return {
+    ...judged(spec, { status: 'not-examined', basis: null, explanation: reason, evidence: [] }),
+    follow_up: remedy,
+    cause,
+  };
+}
+
+/** The fault that left a requirement not examined. */
+export function whyNotExamined({ cause, explanation, follow_up }: Requirement): Fault {
+  return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
+}
+
+export function wasRead({ basis }: Requirement): boolean {
+  return basis === 'read' || basis === 'ran';
+}
+
+/** What kept the model from judging anything at all. Further questions would only wait for the same fault. */
+export function outageIn(requirements: Requirement[]): Fault | null {
+  const faulted = requirements.find(({ cause }) => haltsWork(cause));
+  return faulted && !requirements.some(wasRead) ? whyNotExamined(faulted) : null;
+}
+
+export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): boolean {
+  return requirement.evidence.some((evidence) => evidence.kind === kind);
+}
+
+/** Unmet with no line at fault to point at: only that something was not found. */
+export function restsOnAbsence(requirement: Requirement): boolean {
+  const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
+  const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');
+  return requirement.status === 'unmet' && !shown;
+}
+
+export interface Labels {
+  of(spec: Spec): string;
+  /** Whether an id in a model's reply means this requirement. */
+  means(id: string, spec: Spec): boolean;
+}
+
+/** How a prompt names requirements: `R1`, or `#42/R1` when there are several issues. */
+export function labelsFor(specs: Spec[]): Labels {
+  const of = new Set(specs.map(({ issue }) => issue)).size > 1 ? fullId : ({ id }: Spec) => id;
+  return {
+    of,
+    means: (id, spec) => [of(spec), fullId(spec)].some((label) => label.toLowerCase() === id.trim().toLowerCase()),
+  };
+}
+
+export function isSetAside({ status }: Requirement): boolean {
+  return status === 'waived' || status === 'deferred';
+}

@@ -1,0 +1,197 @@
+import type { FileDiff } from '../../core/diff/parse.js';
+import type { NotRead } from '../../core/result/review.js';
+import { clipEnd, count } from '../../core/text/clip.js';
+import { section } from '../../core/text/prompt.js';
+import type { Change } from '../../adapters/workspace/tree.js';
+import { describeFile, listingOf, selected } from './listing.js';
+import { type Asked, relatedCode } from './related.js';
+import { type Relevance, relevanceOf } from './relevance.js';
+import { foldRepeats } from './repeats.js';
+import { unreadReasons } from './unread.js';
+
+const MAX_PARTS = 8;
+// Lock files and generated files are shown all the same when they are this short.
+const SHORT_LISTING = 1500;
+// Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
+const SURROUNDINGS = 10_500;
+// When a push has the same requirements judged again: enough for the changed functions and what is nearest to them.
+const SURROUNDINGS_AGAIN = 3000;
+// A change this long is searched for repeated edits.
+const LONG_CHANGE = 30_000;
+const LONGEST_FILE_LIST = 8000;
+const MAX_PATHS = 60;
+const REPEATS_LEGEND = 'Each of these edits is shown once. Every other edit is shown in full below.';
+const USES_LEGEND = 'Every use of each changed name was searched for. Besides the lines shown, there are these:';
+const FOLDER_DEPTHS = [6, 4, 3, 2, 1];
+
+/** What one request shows of the change. */
+interface Part {
+  text: string;
+  paths: string[];
+}
+
+export interface ChangeContext {
+  parts: Part[];
+  notRead: NotRead[];
+  relevance: Relevance;
+  /** The unchanged files of which something is shown. */
+  related: string[];
+}
+
+/** In characters. */
+export interface PartRoom {
+  perPart: number;
+  total: number;
+}
+
+interface FileListing {
+  file: FileDiff;
+  text: string;
+}
+
+/** Lays out the change for a model: most relevant files first, in as few parts as fit. */
+export async function showChange(change: Change, asked: Asked, room: PartRoom): Promise<ChangeContext> {
+  const whyUnread = await unreadReasons(change);
+  const notRead: NotRead[] = [];
+  const readable = change.files.filter((file) => {
+    const why = whyUnread(file);
+    const isShown = !why || (file.hunks.length > 0 && lengthOf([file]) <= SHORT_LISTING);
+    if (!isShown) notRead.push({ path: file.path, why });
+    return isShown;
+  });
+  const { files, text: repeated } =
+    lengthOf(readable) > LONG_CHANGE
+      ? await foldRepeats(readable, change.head, room.perPart / 4)
+      : { files: readable, text: '' };
+
+  const relevance = relevanceOf(files, asked.specs);
+  // The list of changed files says all that there is to say of one that only moved.
+  const ranked = files
+    .filter(({ hunks, status, modes }) => hunks.length > 0 || status !== 'renamed' || modes)
+    .map((file) => ({ file, text: listingOf(file), score: relevance.score(file.path) }))
+    .toSorted((a, b) => b.score - a.score);
+  const list = fileList(change.files, notRead, Math.min(LONGEST_FILE_LIST, room.perPart / 4));
+  const opening = repeated ? `${list}\n${section('repeated-edits', `${REPEATS_LEGEND}\n${repeated}`)}` : list;
+  const perPart = room.perPart - opening.length;
+  const spare = Math.min(perPart, room.total) - ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
+
+  if (spare >= 0) {
+    const diffs = ranked.map(({ file }) => file);
+    return {
+      ...(await singlePart(change, asked, { diffs, opening }, spare)),
+      notRead,
+      relevance,
+    };
+  }
+  const { parts, left } = splitIntoParts(ranked, { perPart, total: room.total });
+  return {
+    parts: parts.map(({ text, paths }) => ({ text: `${opening}\n${text}`, paths })),
+    notRead: [...left.map((path): NotRead => ({ path, why: 'over budget' })), ...notRead],
+    relevance,
+    related: [],
+  };
+}
+
+function lengthOf(files: FileDiff[]): number {
+  let length = 0;
+  for (const { hunks } of files) for (const { lines } of hunks) for (const line of lines) length += line.length + 4;
+  return length;
+}
+
+/** Files whose diff is not shown come first, since nothing else tells of them. What does not fit is told by folder. */
+function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
+  const unshown = new Map(notRead.map(({ path, why }) => [path, ` - changed, but its diff is not shown: ${why}`]));
+  const ordered = files.toSorted((a, b) => Number(unshown.has(b.path)) - Number(unshown.has(a.path)));
+  const lines = ordered.map((file) => describeFile(file) + (unshown.get(file.path) ?? ''));
+  if (lines.join('\n').length <= room) return section('changed-files', lines.join('\n') || 'The change is empty.');
+  let size = 0;
+  const named = lines.filter((line) => (size += line.length + 1) <= room / 2);
+  const rest = ordered.slice(named.length).map(({ path }) => path);
+  return section('changed-files', [...named, byFolder(rest, room / 2)].join('\n'));
+}
+
+/** As deep into the folders as fits. */
+function byFolder(paths: string[], room: number): string {
+  const summaries = FOLDER_DEPTHS.map((depth) => {
+    const counts = new Map<string, number>();
+    for (const path of paths) {
+      const folder = path.split('/').slice(0, -1).slice(0, depth).join('/') || '.';
+      counts.set(folder, (counts.get(folder) ?? 0) + 1);
+    }
+    return [...counts]
+      .map(([folder, number]) => `… and ${count(number, 'more changed file')} in ${folder}/`)
+      .join('\n');
+  });
+  return summaries.find(({ length }) => length <= room) ?? clipEnd(summaries.at(-1) ?? '', room);
+}
+
+/** What a push seldom changes comes first, where a provider's cache can still hit. */
+async function singlePart(
+  change: Change,
+  asked: Asked,
+  { diffs, opening }: { diffs: FileDiff[]; opening: string },
+  spare: number,
+): Promise<Pick<ChangeContext, 'parts' | 'related'>> {
+  const paths = diffs.map(({ path }) => path);
+  const others = await otherPaths(change);
+  const room = Math.min(spare, asked.again ? SURROUNDINGS_AGAIN : SURROUNDINGS);
+  const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
+  const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
+  const changed = new Set(change.files.map(({ path }) => path));
+  const unchanged = related.map(([path, { lines, wanted }]) =>
+    [`=== ${path} (${changed.has(path) ? 'after the change' : 'unchanged'})`, ...selected(lines, wanted)].join('\n'),
+  );
+  const listings = diffs.map((file) => listingOf(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted));
+  const sections = [
+    others && others.length <= spare && section('other-files', others),
+    unchanged.length > 0 && section('related-code', unchanged.join('\n')),
+    opening,
+    section('change', listings.join('\n')),
+    uses.length > 0 &&
+      spare >= SURROUNDINGS &&
+      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), SURROUNDINGS / 6)),
+  ];
+  return { parts: [{ text: sections.filter(Boolean).join('\n'), paths }], related: related.map(([path]) => path) };
+}
+
+/** Every other file of a small repository. In a large one, a list of names would tell nothing. */
+async function otherPaths({ files, head }: Change): Promise<string> {
+  const changed = new Set(files.map(({ path }) => path));
+  const others = (await head.paths()).filter((path) => !changed.has(path));
+  return others.length <= MAX_PATHS ? others.join('\n') : '';
+}
+
+function splitIntoParts(listings: FileListing[], room: PartRoom): { parts: Part[]; left: string[] } {
+  const parts: Part[] = [];
+  const left: string[] = [];
+  let total = 0;
+  for (const { file, text } of listings) {
+    const pieces = piecesOf(text, file, room.perPart);
+    const last = parts.at(-1);
+    const joinsLast = last !== undefined && last.text.length + text.length < room.perPart;
+    if (total + text.length > room.total || (!joinsLast && parts.length + pieces.length > MAX_PARTS)) {
+      left.push(file.path);
+      continue;
+    }
+    total += text.length;
+    if (joinsLast) {
+      last.text += `\n${text}`;
+      last.paths.push(file.path);
+    } else {
+      parts.push(...pieces.map((piece) => ({ text: piece, paths: [file.path] })));
+    }
+  }
+  return { parts: parts.map(({ text, paths }) => ({ text: section('change', text), paths })), left };
+}
+
+/** Cuts at line ends where it can. */
+function piecesOf(text: string, file: FileDiff, size: number): string[] {
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length && pieces.length <= MAX_PARTS; ) {
+    const lineEnd = from + size >= text.length ? text.length : text.lastIndexOf('\n', from + size);
+    const to = lineEnd > from ? lineEnd : from + size;
+    pieces.push(`${from > 0 ? `=== ${file.path} (continued)` : ''}${text.slice(from, to)}`);
+    from = to;
+  }
+  return pieces;
+}

@@ -1,0 +1,99 @@
+import { posix } from 'node:path';
+import { definedIn, isImplicit, isImport } from '../../core/stacks/definitions.js';
+import { isTestFile } from '../../core/stacks/file-kind.js';
+import { languageOf } from '../../core/stacks/stacks.js';
+import type { Match } from '../../adapters/workspace/tree.js';
+import {
+  type Seed,
+  WEIGHT,
+  MAX_DEFINITIONS,
+  type Weights,
+  type Excerpt,
+  SHORT_FILE,
+  around,
+  RADIUS,
+  SHORT_DEFINITION,
+  holdsOthers,
+} from './excerpts.js';
+import { type Outline, range, isLocal, condensed, headersOf } from './outline.js';
+
+// Where a name is defined and where it is used, anywhere in the repository.
+
+const MAX_CALLERS = 12;
+
+interface Place extends Match {
+  weight: number;
+  role: 'definition' | 'use';
+}
+
+export function definitionsNamed(name: string, uses: Match[], weight: number, seeds: Seed[]): Place[] {
+  const all = uses.filter(({ path, text }) => languageOf(path) && !isTestFile(path) && definedIn(text) === name);
+  const own = all.filter(({ path }) => seeds.some(({ file }) => file.path === path));
+  const linked = all.filter(({ path }) => isLinked(path, seeds));
+  const meant = [own, linked].find(({ length }) => length > 0) ?? (all.length === 1 ? all : []);
+  const worth =
+    meant === all && weight !== WEIGHT.requirement && weight !== WEIGHT.example ? weight * WEIGHT.stranger : weight;
+  if (meant.length > MAX_DEFINITIONS || isImplicit(name)) return [];
+  return meant.map((match) => ({ ...match, weight: worth / meant.length, role: 'definition' }));
+}
+
+/** It lies beside a changed file, or one of them imports its module. */
+function isLinked(path: string, seeds: Seed[]): boolean {
+  const { dir, name } = posix.parse(path);
+  const module = /^(?:index|__init__|mod)$/.test(name) || languageOf(path) === 'go' ? posix.basename(dir) : name;
+  return seeds.some(({ file, imported }) => posix.dirname(file.path) === (dir || '.') || imported.has(module));
+}
+
+export function callers(name: string, uses: Match[], isChanged: boolean, seeds: Seed[]): Place[] {
+  const calls = uses.filter(
+    ({ text }) => definedIn(text) !== name && !isImport(text) && !/^\s*(?:>>>|\.\.\. |#|\/\/|\*)/.test(text),
+  );
+  const isNear = ({ path }: Match) => seeds.some(({ file }) => posix.dirname(file.path) === posix.dirname(path));
+  const groups: [Match[], number][] = [
+    [calls.filter((use) => languageOf(use.path) && !isTestFile(use.path)), isChanged ? WEIGHT.caller : WEIGHT.mention],
+    [calls.filter(({ path }) => isTestFile(path)), WEIGHT.test],
+    [
+      calls.filter(({ path }) => !languageOf(path) && !isTestFile(path) && path.includes('.')),
+      isChanged ? 0 : WEIGHT.test,
+    ],
+  ];
+  return groups.flatMap(([group, weight]) =>
+    group
+      .toSorted((a, b) => Number(isNear(b)) - Number(isNear(a)))
+      .slice(0, MAX_CALLERS)
+      .map(
+        (use, index): Place => ({
+          ...use,
+          weight: weight / Math.sqrt(isNear(use) ? index + 1 : group.length * (index + 1)),
+          role: 'use',
+        }),
+      ),
+  );
+}
+
+export function excerptsAt(file: Outline, { line, weight, role }: Place, called: Weights, seeds: Seed[]): Excerpt[] {
+  const definition = file.owners[line - 1] ?? null;
+  // A name in a comment calls nothing.
+  if (!file.code[line - 1]) return [];
+  const whole = { file, lines: range(1, file.lines.length), weight: weight / 2 };
+  const small = file.lines.length <= SHORT_FILE && !isTestFile(file.path) ? [whole] : [];
+  if (!definition) return [{ file, lines: around(file, line, RADIUS), weight }, ...small];
+
+  if (role === 'definition' && isLocal(definition) && !seeds.some((seed) => seed.file === file)) return [];
+  // A caller that the issue names as well is the way from its example to the change.
+  const worth = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
+  const body = condensed(file, definition.start, definition.end, 1);
+  const piece = (lines: number[], share: number) => ({
+    file,
+    lines: [...headersOf(definition), ...lines],
+    weight: worth * share,
+  });
+  if (body.length <= SHORT_DEFINITION) return [piece(body, 1), ...small];
+  const rest = holdsOthers(file, definition) ? [] : [piece(body, 0.6)];
+  if (role === 'use') return [piece(around(file, line, RADIUS), 1), ...rest];
+  const made = file.definitions.find(
+    ({ parent, name }) => parent === definition && /^(?:__init__|__new__|constructor|new)$/.test(name),
+  );
+  const opening = made ? condensed(file, made.start, made.end, 1) : body;
+  return [piece(opening.slice(0, SHORT_DEFINITION), 0.6), ...rest];
+}

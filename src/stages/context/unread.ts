@@ -1,0 +1,56 @@
+import { addedLines, type FileDiff } from '../../core/diff/parse.js';
+import type { NotRead } from '../../core/result/review.js';
+import { isKind } from '../../core/stacks/file-kind.js';
+import { languageOf } from '../../core/stacks/stacks.js';
+import { pathMatcher } from '../../core/text/glob.js';
+import type { Change } from '../../adapters/workspace/tree.js';
+
+const ATTRIBUTES = '.gitattributes';
+const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
+
+/** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
+export async function unreadReasons(change: Change): Promise<(file: FileDiff) => NotRead['why'] | null> {
+  const declared = await declaredGenerated(change);
+  return (file) => {
+    if (file.kind === 'binary' || file.kind === 'submodule') return file.kind;
+    if (isKind(file.path, 'lock')) return 'lock file';
+    const isMachineMade = isKind(file.path, 'generated', 'installed') || file.path.endsWith('.svg');
+    if (declared(file.path) ?? (isMachineMade || hasGeneratedHeader(file))) return 'generated';
+    if (file.kind === 'too-large') return isKind(file.path, 'media') ? 'binary' : 'too large';
+    return null;
+  };
+}
+
+/** Whether the file could hold someone's work, so that not reading it limits the verdict. */
+export function isUnreadCode({ why }: NotRead): boolean {
+  return why === 'too large' || why === 'over budget';
+}
+
+/** Code that neither a listing nor a search reaches: a submodule, or a source file that is binary to git. */
+export function isOpaqueCode({ path, why }: NotRead): boolean {
+  return why === 'submodule' || (why === 'binary' && languageOf(path) !== null);
+}
+
+// From the base, so that a pull request cannot declare its own files generated.
+async function declaredGenerated({ base, head, files }: Change): Promise<(path: string) => boolean | undefined> {
+  // Head has the same file unless the change touches it, and reading there saves listing a second tree.
+  const isTouched = files.some(({ path, oldPath }) => path === ATTRIBUTES || oldPath === ATTRIBUTES);
+  const attributes = await (isTouched ? base : head).read(ATTRIBUTES);
+  const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
+  const rules = lines.flatMap((line) => {
+    const [pattern = '', ...names] = line.trim().split(/\s+/);
+    const name = names.findLast((name) => /^-?linguist-generated(?:=|$)/.test(name));
+    if (!name || pattern.startsWith('#')) return [];
+    return [{ matches: pathMatcher(pattern), generated: !/^-|=false$/.test(name) }];
+  });
+  return (path) => rules.findLast(({ matches }) => matches(path))?.generated;
+}
+
+function hasGeneratedHeader(file: FileDiff): boolean {
+  return (
+    file.status === 'added' &&
+    addedLines(file)
+      .slice(0, 3)
+      .some(({ text }) => GENERATED_HEADER.test(text))
+  );
+}

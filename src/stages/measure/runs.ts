@@ -1,0 +1,153 @@
+import type { FileDiff } from '../../core/diff/parse.js';
+import { readReport } from '../../core/formats/read.js';
+import type { Report } from '../../core/formats/report.js';
+import { reportMatcher } from '../../core/formats/paths.js';
+import { CHECK_NAMES, type CheckName } from '../../core/result/checks.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { count } from '../../core/text/clip.js';
+import type { ExistingReports } from '../../adapters/workspace/reports.js';
+import type { ReportFile, Run, Runner } from '../../adapters/workspace/runner.js';
+import type { Tree } from '../../adapters/workspace/tree.js';
+
+const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as const;
+type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
+
+/** With where it lies in the repository. */
+export type Located<R extends Report> = R & { path: string };
+
+/** What one check showed on one tree. */
+export interface CheckRun<R extends Report = Report> {
+  command: string | null;
+  /** Null when no command ran to its end. */
+  exitCode: number | null;
+  /** It was stopped at its time limit, or at the one that `overran` names. */
+  timedOut: boolean;
+  overran?: string | undefined;
+  output: string;
+  root: string;
+  modified: string[];
+  /** Empty when none is configured, or when there is a `problem`. */
+  reports: Located<R>[];
+  /** Why the check has no result here, and what to do. */
+  problem: string | null;
+}
+
+/** Runs are remembered; `again` asks for the one re-run that tells a flake from a fault. */
+export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<CheckRun<R>>;
+
+const NOTHING = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
+
+export function openRuns(settings: Settings, runner: Runner, existing: ExistingReports | null) {
+  const runs = new Map<string, Promise<Run>>();
+  // Reports in the checkout are about the change under review, never about base or a patch on top.
+  let reviewed: { id: string; files: FileDiff[] } | undefined;
+  // A test command often measures coverage as well.
+  const commandOf = (name: CheckName) =>
+    settings[`${name}-command`] ?? (name === 'coverage' ? settings['test-command'] : undefined);
+
+  function run(command: string, tree: Tree, again?: 'again'): Promise<Run> {
+    const key = JSON.stringify([tree.id, command, again]);
+    // One check's exclusions must not hide another's reports, so where several share a command they apply only to what comes back.
+    const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).map((name) => settings[`${name}-report`]);
+    const isShared = (glob: string) =>
+      !glob.startsWith('!') || reports.filter((globs) => globs.length > 0).length === 1;
+    const result = runs.get(key) ?? runner.run({ tree, command, reports: reports.flat().filter(isShared) });
+    runs.set(key, result);
+    return result;
+  }
+
+  async function fromCommand<Name extends CheckName>(
+    name: Name,
+    command: string,
+    tree: Tree,
+    again?: 'again',
+  ): Promise<CheckRun<ReportOf<Name>>> {
+    const result = await run(command, tree, again);
+    if (result.kind === 'not-run') {
+      // Only head's output is shown apart from the summary.
+      const [problem = '', ...lines] = tree.id === reviewed?.id ? result.cause.split('\n') : [result.cause];
+      return { ...NOTHING, command, problem, output: lines.join('\n') };
+    }
+    if (result.kind === 'timed-out') {
+      const problem =
+        result.overran ??
+        `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
+      return { ...NOTHING, command, timedOut: true, overran: result.overran, output: result.output, problem };
+    }
+    const { exitCode, output, root, modified } = result;
+    const globs = settings[`${name}-report`];
+    const matches = reportMatcher(globs, settings['working-directory']);
+    const files = result.reports.filter(({ path }) => matches(path));
+    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFor(output) ?? `Read its output, and check ${name}-report.`}`;
+    const read = globs.length > 0 && files.length === 0 ? { problem: missing } : readAll(name, files);
+    return { ...NOTHING, command, exitCode, output, root, modified, ...read };
+  }
+
+  async function fromCheckout<Name extends CheckName>(name: Name, tree: Tree): Promise<CheckRun<ReportOf<Name>>> {
+    if (!existing)
+      return {
+        ...NOTHING,
+        problem: `This run has no checkout to read ${name}-report from: the Action uses one only on pull_request. Set ${name}-command to measure without it.`,
+      };
+    if (tree.id !== reviewed?.id)
+      return {
+        ...NOTHING,
+        problem: `An existing report covers the head only. Set ${name}-command to measure other code.`,
+      };
+    const globs = settings[`${name}-report`];
+    const files = await existing.read(reportMatcher(globs, settings['working-directory']), reviewed.files);
+    if ('cause' in files) return { ...NOTHING, problem: files.cause };
+    if (files.length === 0)
+      return {
+        ...NOTHING,
+        problem: `No file matches ${globs.join(', ')}. Write or download the report first, or set ${name}-command.`,
+      };
+    return { ...NOTHING, root: existing.root, ...readAll(name, files) };
+  }
+
+  return {
+    /** The first change that is compared is the one under review. */
+    review(head: Tree, files: FileDiff[]): void {
+      reviewed ??= { id: head.id, files };
+    },
+    observer<Name extends CheckName>(name: Name): Observe<ReportOf<Name>> {
+      return async (tree, again) => {
+        const command = commandOf(name);
+        if (command === undefined) return fromCheckout(name, tree);
+        const observed = await fromCommand(name, command, tree, again);
+        if (observed.problem === null || settings[`${name}-command`]) return observed;
+        const found = await fromCheckout(name, tree);
+        return found.problem === null ? found : observed;
+      };
+    },
+  };
+}
+
+const NOT_INSTALLED =
+  /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
+const UNREACHABLE =
+  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
+
+/** What to do about a failure, where its words tell. */
+export function remedyFor(output: string): string | null {
+  const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
+  if (module ?? program) return `It cannot find ${module ?? program}: install or build that in setup-command.`;
+  return UNREACHABLE.test(output) ? 'If it needs a service, see allow-network and pass-env.' : null;
+}
+
+function readAll<Name extends CheckName>(
+  name: Name,
+  files: ReportFile[],
+): { reports?: Located<ReportOf<Name>>[]; problem: string | null } {
+  const isWanted = (report: Report): report is ReportOf<Name> => report.kind === REPORT_KINDS[name];
+  const reports: Located<ReportOf<Name>>[] = [];
+  for (const { path, text } of files) {
+    const report = readReport(text);
+    if (report.kind === 'unreadable') return { problem: `Cannot read ${path}. ${report.cause}` };
+    const { format } = report;
+    if (!isWanted(report))
+      return { problem: `${path} is in the ${format} format, which is no ${name} report. Correct ${name}-report.` };
+    reports.push({ ...report, path });
+  }
+  return { reports, problem: null };
+}

@@ -1,0 +1,100 @@
+import type { Seen, Contrast } from '../../core/result/behaviour.js';
+import type { Observation, Script } from './saved.js';
+import { clipMiddle } from '../../core/text/clip.js';
+import type { Outcomes } from './observe.js';
+
+const LONGEST_TEXT = 600;
+const SHARED_CONTEXT = 80;
+const VARYING =
+  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]{6,}\b|\b\d{4}-\d\d-\d\d[T ][\d:.]{8,20}|\b\d\d?:\d\d:\d\d(?:[.,]\d+)?|\b1\d{9}(?:\d{3}|\.\d+)?\b|\b\d{1,12}(?:\.\d{1,20})? ?(?:[nµum]?s|seconds?)\b/gi;
+
+/**
+ * Ever blunter ways to read a text. A blunter one is used only where two runs of the same code disagree, since
+ * a duration or an order may be the very result that is being observed.
+ */
+const READINGS: ((text: string) => string)[] = [
+  (text) => text,
+  withoutVarying,
+  (text) => (withoutVarying(text).match(/\w+|\S/g) ?? []).toSorted().join(' '),
+];
+
+function withoutVarying(text: string): string {
+  return text.replace(VARYING, '<varies>');
+}
+
+type Twice = [Seen, Seen];
+
+/** Null when the runs show nothing either way. */
+export function contrast(before: Twice, after: Twice): 'same' | Pick<Contrast, 'before' | 'after'> | null {
+  if ([before, after].some(([first, second]) => first.kind !== second.kind)) return null;
+  const sameKind = before[0].kind === after[0].kind;
+  const read = READINGS.find((reading) => isSteady(before, reading) && isSteady(after, reading));
+  if (sameKind && read && read(before[0].text) === read(after[0].text)) return 'same';
+  // A result that was steady and now varies has changed, unless it sometimes still comes.
+  const nowVaries = isSteady(before, String) && after.every(({ text }) => text !== before[0].text);
+  if (sameKind && !read && !nowVaries) return null;
+
+  const [old, now] = whereTheyDiffer(steadyPart(before), steadyPart(after));
+  return { before: { kind: before[0].kind, text: old }, after: { kind: after[0].kind, text: now } };
+}
+
+function isSteady([first, second]: Twice, reading: (text: string) => string): boolean {
+  return reading(first.text) === reading(second.text);
+}
+
+/** So that a later run, which has other noise, gives the same words. */
+function steadyPart([first, second]: Twice): string {
+  if (first.text === second.text) return first.text;
+  const [one, other] = [withoutVarying(first.text), withoutVarying(second.text)];
+  if (one === other) return one;
+  const shared = one.slice(
+    0,
+    sharedLength(one, other, (text, index) => text[index]),
+  );
+  return `${shared.slice(0, shared.length - (/[\w.]*$/.exec(shared.slice(-40))?.[0].length ?? 0))}<varies>`;
+}
+
+function whereTheyDiffer(old: string, now: string): [string, string] {
+  if (Math.max(old.length, now.length) <= LONGEST_TEXT / 2) return [old, now];
+  const start = sharedLength(old, now, (text, index) => text[index]);
+  const end = sharedLength(old.slice(start), now.slice(start), (text, index) => text.at(-1 - index));
+  const [from, spare] = [Math.max(0, start - SHARED_CONTEXT), Math.max(0, end - SHARED_CONTEXT)];
+  const cut = (text: string) =>
+    `${from > 0 ? '…' : ''}${clipMiddle(text.slice(from, text.length - spare), LONGEST_TEXT)}${spare > 0 ? '…' : ''}`;
+  return [cut(old), cut(now)];
+}
+
+function sharedLength(one: string, other: string, at: (text: string, index: number) => string | undefined): number {
+  let length = 0;
+  while (length < one.length && at(one, length) === at(other, length)) length++;
+  return length;
+}
+
+/** An error that its writer did not foresee is more likely the script's mistake than the project's behaviour. */
+export function worked({ throws }: Observation, outcome: Seen | undefined): boolean {
+  if (outcome?.kind !== 'error') return outcome?.kind === 'value';
+  return throws !== null && outcome.text.toLowerCase().includes(throws.toLowerCase());
+}
+
+export interface Tally {
+  same: Observation[];
+  /** The same on both sides, but by an error that may be the script's own. */
+  mistaken: Observation[];
+  changed: { observation: Observation; contrast: Contrast }[];
+}
+
+/** `runs` are those of the base, the head, the base and the head. */
+export function tallyOf(script: Script, runs: Outcomes[], commandFor: (label: string) => string): Tally {
+  const tally: Tally = { same: [], mistaken: [], changed: [] };
+  for (const observation of script.observations) {
+    const [base, head, baseAgain, headAgain] = runs.map((outcomes) => outcomes.get(observation.label));
+    const found = base && head && baseAgain && headAgain ? contrast([base, baseAgain], [head, headAgain]) : null;
+    if (found === 'same') (worked(observation, base) ? tally.same : tally.mistaken).push(observation);
+    else if (found)
+      tally.changed.push({
+        observation,
+        contrast: { input: observation.input, ...found, command: commandFor(observation.label) },
+      });
+  }
+  return tally;
+}

@@ -1,0 +1,40 @@
+import { outcomeText } from '../../core/result/behaviour.js';
+import { type Finding, counterexamplesIn } from '../../core/result/requirement.js';
+import { findProber } from '../../core/stacks/prober.js';
+import type { Script } from './saved.js';
+import type { Tree } from '../../adapters/workspace/tree.js';
+import { tallyOf } from './contrast.js';
+import { observe, type Outcomes } from './observe.js';
+import type { Proving } from './proving.js';
+
+/** For `repair`: what is wrong with these regressions' inputs on a patched tree. Nothing, once they are as on base. */
+export function regressionCheck(
+  script: Script | null,
+  regressions: Finding[],
+  means: Pick<Proving, 'change' | 'runner' | 'settings'>,
+): (tree: Tree) => Promise<string[]> {
+  const examples = regressions.flatMap(counterexamplesIn);
+  const wanted = script?.observations.filter(({ input }) => examples.some((example) => example.input === input)) ?? [];
+  if (!script || wanted.length === 0) return async () => [];
+  const twice = async (tree: Tree) => {
+    const stack = await findProber(means.change, means.settings);
+    const once = async () => (stack ? observe(script, tree, { ...means, stack }) : null);
+    return [await once(), await once()].flatMap((run) => (run?.kind === 'observed' ? [run.outcomes] : []));
+  };
+  let base: Promise<Outcomes[]> | undefined;
+  return async (tree) => {
+    const [[before, beforeAgain], [after, afterAgain]] = [await (base ??= twice(means.change.base)), await twice(tree)];
+    if (!before || !beforeAgain || !after || !afterAgain) return [`${script.path} does not run.`];
+    const { same, mistaken, changed } = tallyOf(
+      { ...script, observations: wanted },
+      [before, after, beforeAgain, afterAgain],
+      String,
+    );
+    return wanted.flatMap((observation) => {
+      const contrast = changed.find((each) => each.observation === observation)?.contrast;
+      if (contrast)
+        return `${contrast.input} gives ${outcomeText(contrast.after)}, and before the pull request ${outcomeText(contrast.before)}`;
+      return [...same, ...mistaken].includes(observation) ? [] : `${observation.input} gives no steady result.`;
+    });
+  };
+}

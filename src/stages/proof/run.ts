@@ -1,0 +1,129 @@
+import type { Probe } from '../../core/result/proof.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { stepInto } from '../../core/stacks/prober.js';
+import { LOG_VARIABLE } from '../../core/stacks/stack.js';
+import { stackOf } from '../../core/stacks/stacks.js';
+import { clipEnd, clipMiddle } from '../../core/text/clip.js';
+import type { Run, Runner } from '../../adapters/workspace/runner.js';
+import type { Tree } from '../../adapters/workspace/tree.js';
+import { isObstructed } from './placement.js';
+import type { ProbeDraft } from './probe-format.js';
+import type { PublicName } from './public-names.js';
+
+const LOG_FILE = 'issuegate-probe.log';
+const PROBE_SECONDS = 120;
+const OUTPUT_LIMIT = 3000;
+const ACTUAL_LIMIT = 1000;
+
+export interface ProbeRun {
+  /**
+   * `passed` and `failed` speak of the claim, and both mean that the control passed. `broken`: the control did not
+   * pass, or the claim was skipped or cut short.
+   */
+  result: 'passed' | 'failed' | 'broken' | 'timed-out' | 'not-run';
+  /** What the claim recorded before it asserted. */
+  actual: string | null;
+  /** For `not-run`, the cause. */
+  output: string;
+}
+
+type Runnable = Pick<Probe, 'path' | 'source' | 'command'>;
+interface RunnerWithSettings {
+  runner: Runner;
+  settings: Settings;
+}
+
+/** Passes only if the control and the claim both ran to their end and the command succeeded. */
+export async function runProbe(
+  probe: Runnable,
+  tree: Tree,
+  means: RunnerWithSettings,
+): Promise<{ passed: boolean; output: string }> {
+  const { result, output } = await runOn(probe, tree, means);
+  return { passed: result === 'passed', output: result === 'timed-out' ? `${output}\nThe probe timed out.` : output };
+}
+
+export async function runOn(probe: Runnable, tree: Tree, means: RunnerWithSettings): Promise<ProbeRun> {
+  const run = await runLogged({ ...probe, command: probe.command.replace(stepInto(means.settings), '') }, tree, means);
+  if (run.kind === 'not-run') return { result: 'not-run', actual: null, output: run.cause };
+  if (run.kind === 'timed-out') return { result: 'timed-out', actual: null, output: run.output };
+  return { result: resultOf(run.log, run.exitCode), actual: actualIn(run.log), output: run.output };
+}
+
+type LoggedRun = Exclude<Run, { kind: 'exited' }> | (Extract<Run, { kind: 'exited' }> & { log: string });
+
+/** Runs a test file of ours in the working directory, and reads what it recorded. */
+export async function runLogged(
+  file: Runnable,
+  tree: Tree,
+  { runner, settings }: RunnerWithSettings,
+): Promise<LoggedRun> {
+  if (await isObstructed(file.path, tree))
+    return { kind: 'not-run', cause: `Something else stands where ${file.path} belongs.` };
+  const run = await runner.run({
+    tree,
+    command: `export ${LOG_VARIABLE}="$PWD/${LOG_FILE}"; ${file.command}`,
+    files: { [file.path]: file.source },
+    reports: [LOG_FILE],
+    timeout: probeSeconds(settings),
+  });
+  if (run.kind === 'not-run') return run;
+  if (run.kind === 'timed-out') return { ...run, output: clipMiddle(run.output, OUTPUT_LIMIT) };
+  const output = clipMiddle(run.output.replaceAll(`${run.root}/`, '').trim(), OUTPUT_LIMIT);
+  return { ...run, output, log: run.reports[0]?.text ?? '' };
+}
+
+export function probeSeconds(settings: Settings): number {
+  return Math.min(PROBE_SECONDS, settings['command-timeout']);
+}
+
+function resultOf(log: string, exitCode: number): ProbeRun['result'] {
+  const lines = new Set(log.split(/\r?\n/));
+  if (!lines.has('control passed')) return 'broken';
+  if (lines.has('claim passed')) return exitCode === 0 ? 'passed' : 'broken';
+  return exitCode === 0 ? 'broken' : 'failed';
+}
+
+/** The last one, since a failed assertion ends the claim. */
+function actualIn(log: string): string | null {
+  const [, ...records] = log.split(/^actual /m);
+  const [value] = records.at(-1)?.split(/^(?:control|claim) passed\r?$/m) ?? [];
+  return value === undefined ? null : clipEnd(value.trimEnd(), ACTUAL_LIMIT);
+}
+
+const SHORTEST_ECHO = 8;
+const SHORTEST_SYMPTOM = 6;
+const THROWN = /Error\b|Exception\b|\bpanic\b/;
+// Any failure prints these, so finding them says nothing of its reason.
+const ANY_FAILURE =
+  /\b(?:assertionerror|assert\w*|error|exception|fail\w*|expected|panic|traceback|test\w*|claim)\b|[\W_]/gi;
+
+/** The line of a failed run that shows the predicted symptom; null if it failed some other way. */
+export function findSymptom({ symptom, source }: ProbeDraft, { actual, output }: ProbeRun): string | null {
+  const wanted = plain(symptom);
+  const isSpecific = symptom.replace(ANY_FAILURE, '').length >= SHORTEST_SYMPTOM;
+  if (actual !== null) {
+    // A short value such as `0` or `None` turns up in any error's message.
+    const mayBePart = wanted !== '' && (isSpecific || !THROWN.test(actual));
+    return plain(actual) === wanted || (mayBePart && plain(actual).includes(wanted)) ? actual : null;
+  }
+  if (!isSpecific) return null;
+  // Runners print the failing source, where the symptom may stand as a mere string.
+  const code = source
+    .split('\n')
+    .map((line) => line.trim())
+    .filter((line) => line.length >= SHORTEST_ECHO);
+  const printed = output.split('\n').filter((line) => !code.some((statement) => line.includes(statement)));
+  return printed.find((line) => plain(line).includes(wanted))?.trim() ?? null;
+}
+
+/** A compiled language cannot import late, so there a new interface shows as compile errors that name nothing else. */
+export function lacksOnlyNewNames({ path }: ProbeDraft, { result, output }: ProbeRun, names: PublicName[]): boolean {
+  const absent = result === 'broken' ? (stackOf(path)?.probes.absentNames?.(output) ?? []) : [];
+  return absent.length > 0 && absent.every((missing) => names.some(({ name }) => name === missing));
+}
+
+/** Languages differ in how they quote and space a value, and the writer cannot always know. */
+function plain(text: string): string {
+  return text.replace(/\\[nrt]|[\s\\'"`]/g, '');
+}

@@ -1,0 +1,144 @@
+import { z } from 'zod';
+import { citationSchema, confirmCitation } from '../audit/citation.js';
+import { showForComparing } from '../context/for-comparing.js';
+import { roomFor } from '../context/for-tests.js';
+import { LISTING_LEGEND } from '../context/listing.js';
+import { repositoryTools } from '../context/tools.js';
+import type { Question } from '../../adapters/model/asker.js';
+import { type Difference, outcomeText, type Contrast } from '../../core/result/behaviour.js';
+import type { Fault } from '../../core/result/causes.js';
+import type { CitedLines } from '../../core/result/requirement.js';
+import { isTestFile, isKind } from '../../core/stacks/file-kind.js';
+import { prefixOf } from '../../core/stacks/folder.js';
+import type { Script } from './saved.js';
+import { count, clipMiddle, clipEnd } from '../../core/text/clip.js';
+import { paragraphs, section } from '../../core/text/prompt.js';
+import { issueKey, issueText } from '../../core/result/issue.js';
+import type { Change } from '../../adapters/workspace/tree.js';
+import type { Tally } from './contrast.js';
+import type { Proving } from './proving.js';
+
+const MAX_PROSE = 400;
+
+const SORTING = `The same inputs were run before and after a code change, and the listed ones gave different results. The results are facts. Group them by cause, and say of each group how it stands to the issue. Every label goes in exactly one group; inputs that deserve different answers go in different groups.
+
+"ruling":
+- asked: the issue asks for this, or it follows from what the issue asks, as when a new feature or check applies to more inputs than the issue's example.
+- harmless: nobody asked for it, and nobody is worse off.
+- still-wrong: it was wrong before, and is wrong in another way now. That the old code crashed does not make a new value right: check it.
+- regression: nobody asked for it, a correct solution would not have needed it, and the new result is worse.
+The issue says what is wanted. A comment, test or document that the change itself adds does not.
+
+For a regression, also say plainly:
+- "input": ordinary (valid, and real users or callers give it; also bad input whose refusal is documented, tested or relied on), corner (valid at most by accident, contrived, or reached only through private names) or invalid.
+- "effect": crash (an error where there was none), hang, false-result (wrong or lost data, a wrong decision, a refusal that is gone) or cosmetic (wording, spacing, an order or a form that means the same, another type of error).
+- "was_right": whether the old result was right.
+- "certain": whether a maintainer who saw the input and both results would surely want it fixed before merging. A regression can block a merge, so if they might accept it as part of the issue, say false.
+- "relied_on_by": a caller, test or document from before the change that depends on the old result, or null.
+For other rulings these do not matter.
+
+"summary" is one sentence on what changed, for a maintainer. "cause" cites the changed line behind it. "fix" says in one imperative sentence what to change and in which function, or is empty if nothing should.
+A citation's "quote" is one line of those cited, copied exactly without its number; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND} If tools are offered, use them only when a ruling turns on code that is not shown.`;
+
+const groupSchema = z.object({
+  labels: z.array(z.string()),
+  summary: z.string(),
+  cause: citationSchema.nullable(),
+  relied_on_by: citationSchema.nullable(),
+  ruling: z.enum(['asked', 'harmless', 'still-wrong', 'regression']),
+  input: z.enum(['ordinary', 'corner', 'invalid']),
+  effect: z.enum(['crash', 'hang', 'false-result', 'cosmetic']),
+  was_right: z.boolean(),
+  certain: z.boolean(),
+  fix: z.string(),
+});
+type Group = z.infer<typeof groupSchema>;
+
+export interface Sorted {
+  differences: Difference[];
+  /** Why some are unsorted, if a fault is to blame. */
+  fault: Fault | null;
+}
+
+export async function sortContrasts(changed: Tally['changed'], script: Script, proving: Proving): Promise<Sorted> {
+  if (changed.length === 0) return { differences: [], fault: null };
+  proving.progress(`Sorting ${count(changed.length, 'difference')}`);
+  const answer = await proving.asker.json(
+    await sortQuestion(changed, script, proving),
+    z.object({ groups: z.array(groupSchema) }),
+  );
+  const left = new Map(changed.map(({ observation, contrast }) => [observation.label, contrast]));
+  const differences: Difference[] = [];
+  for (const group of answer.ok ? answer.value.groups : []) {
+    const contrasts = [...new Set(group.labels)].flatMap((label) => left.get(label) ?? []);
+    for (const label of group.labels) left.delete(label);
+    if (contrasts.length > 0) differences.push(await differenceOf(group, contrasts, proving.change));
+  }
+  if (left.size > 0) {
+    const summary = `${clipEnd([...left.values()][0]?.input ?? '', 200)} gives another result than before.`;
+    differences.push({ ruling: 'unsorted', summary, follow_up: null, observations: [...left.values()], lines: [] });
+  }
+  return { differences, fault: answer.ok ? null : answer.fault };
+}
+
+async function sortQuestion(changed: Tally['changed'], script: Script, proving: Proving): Promise<Question> {
+  const { issues, change, settings, stack } = proving;
+  const room = roomFor(proving.asker);
+  const share = Math.floor(room / 3 / changed.length);
+  const results = changed.map(({ observation: { label }, contrast: { input, before, after } }) => {
+    const [old, now] = [before, after].map((outcome) => clipMiddle(outcomeText(outcome), Math.max(share, 160)));
+    return `${label}: ${input}\n  Before: ${old}\n  After: ${now}`;
+  });
+  return {
+    purpose: 'sort',
+    // Without the results' text, which varies with the runtime's version.
+    subject: [
+      change.base.id,
+      change.head.id,
+      issues.map(issueKey),
+      changed.map(({ observation }) => observation.input),
+    ],
+    system: SORTING,
+    prompt: paragraphs(
+      section('issue', clipMiddle(issues.map((issue) => issueText(issue)).join('\n\n'), room / 2)),
+      await showForComparing(change, { prefix: prefixOf(settings), language: stack.language }, room * 0.8),
+      section('helpers-of-the-inputs', clipEnd(script.frame, room / 4)),
+      section('differences', results.join('\n')),
+    ),
+    tools: repositoryTools(change.head),
+  };
+}
+
+async function differenceOf(group: Group, observations: Contrast[], change: Change): Promise<Difference> {
+  const [cause, reliance] = await Promise.all(
+    [group.cause, group.relied_on_by].map(async (citation) => {
+      const confirmed = citation && (await confirmCitation(citation, change));
+      return confirmed?.ok ? confirmed.lines : null;
+    }),
+  );
+  const isWrong = group.ruling === 'regression' || group.ruling === 'still-wrong';
+  const relies = group.ruling === 'regression' && reliance && predates(reliance);
+  return {
+    ruling:
+      group.ruling === 'regression' && !mayBlock(group, observations, Boolean(relies)) ? 'doubtful' : group.ruling,
+    summary: clipEnd(group.summary, MAX_PROSE),
+    follow_up: (isWrong && clipEnd(group.fix.trim(), MAX_PROSE)) || null,
+    observations,
+    lines: [...(cause?.changed ? [cause] : []), ...(relies ? [{ ...reliance, relies: true }] : [])],
+  };
+}
+
+/** Every change removes lines that did the old thing, so of those only a test's or a document's show a reliance. */
+function predates({ path, side, changed }: CitedLines): boolean {
+  return side === 'head' ? !changed : isTestFile(path) || isKind(path, 'prose');
+}
+
+function mayBlock(
+  { input, effect, was_right, certain }: Group,
+  observations: Contrast[],
+  isReliedOn: boolean,
+): boolean {
+  if (!certain || effect === 'cosmetic' || input === 'invalid') return false;
+  const gaveResult = observations.some(({ before }) => before.kind === 'value');
+  return isReliedOn || (input === 'ordinary' && was_right && gaveResult);
+}

@@ -1,0 +1,200 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { renderComment } from '../../../src/core/render/comment.js';
+import { headline } from '../../../src/core/render/headline.js';
+import { nodesOf, parse, textOf } from './gfm.js';
+import {
+  BASE,
+  HEAD,
+  issue,
+  lines,
+  REPOSITORY_URL,
+  repair,
+  requirement,
+  review,
+  SAMPLES,
+  unaudited,
+} from './reviews.js';
+
+const render = (result, maxBytes = 60_000) => renderComment(result, { maxBytes, repositoryUrl: REPOSITORY_URL });
+const firstLine = (text) => text.split('\n')[0];
+const linksOf = (markdown) => nodesOf(parse(markdown), 'link').map(({ url }) => url);
+const patchOf = (markdown) => nodesOf(parse(markdown), 'code').find(({ lang }) => lang === 'diff')?.value;
+const citing = (evidence, more) =>
+  review('satisfied', { requirements: [requirement('R1', 'It works', 'met', { evidence })], ...more });
+
+describe.each(Object.entries(SAMPLES))('the %s comment', (name, sample) => {
+  it('reads as its sample does', async () => {
+    await expect(render(sample)).toMatchFileSnapshot(`samples/${name}.md`);
+  });
+
+  it('never puts a closing keyword before an issue', () => {
+    expect(textOf(parse(render(sample)))).not.toMatch(/\b(clos|fix|resolv)\w*:?\s*\S*#\d/i);
+  });
+});
+
+describe('the first line', () => {
+  it.each([
+    ['missing', 'Missing: 1 of 3 requirements of #42 met, 1 needs a person'],
+    ['satisfied', 'Satisfied: 5 of 5 requirements of #42 met'],
+    [
+      'partial',
+      'Partial: 2 of 5 requirements in 2 issues met, 1 waived, 1 deferred, 1 suspected regression; 1 test newly failing; the lint check fails',
+    ],
+    ['not-audited', "Not audited: GitHub gives a fork's run no secrets."],
+    ['skipped', 'Skipped: The pull request is a draft.'],
+  ])('of the %s status gives the answer', (name, expected) => {
+    expect(headline(SAMPLES[name])).toBe(expected);
+  });
+
+  it.each([
+    [[], 'of the rules'],
+    [[42], 'of #42 and the rules'],
+    [[42, 43], 'in 2 issues and the rules'],
+  ])('does not count the rules as an issue beside %j', (numbers, subject) => {
+    const issues = numbers.map((number) => issue(number, 'An issue', 'satisfied'));
+    issues.push({ ...issue(1, 'Standing rules', 'satisfied'), ref: 'rules', url: null });
+    expect(headline({ ...SAMPLES.satisfied, issues })).toBe(`Satisfied: 5 of 5 requirements ${subject} met`);
+  });
+
+  it('says how the gate went where the verdict does not', () => {
+    expect(firstLine(render({ ...SAMPLES.missing, passed: true }))).toContain('(gate passes)');
+    expect(firstLine(render(unaudited('setup', 'No key.', 'Set api-key.', false)))).toContain('(gate fails)');
+    expect(firstLine(render(SAMPLES.missing))).not.toContain('gate');
+  });
+});
+
+it('tells a maintainer how to appeal only when an unmet requirement fails the gate', () => {
+  expect(render({ ...SAMPLES.partial, passed: false })).toContain('`/issuegate waive #30/R2 <reason>`');
+  expect(render(SAMPLES.partial)).not.toContain('/issuegate waive');
+});
+
+describe('links', () => {
+  it('lead to the audited commit, and to the merge base for removed lines', () => {
+    const evidence = [lines('src/a (b)#.js', 3, 5), lines('docs/é.md', 7, 7, { side: 'base' })];
+    expect(linksOf(render(citing(evidence))).slice(1)).toEqual([
+      `${REPOSITORY_URL}/blob/${HEAD}/src/a%20%28b%29%23.js#L3-L5`,
+      `${REPOSITORY_URL}/blob/${BASE}/docs/%C3%A9.md?plain=1#L7`,
+    ]);
+  });
+
+  it('are left out for a working tree, another server or no repository', () => {
+    const local = citing([lines('a.js', 1)], {
+      change: { base: BASE, head: null, files: 1, not_read: [] },
+      issues: [issue(42, 'Title', 'satisfied', { url: 'https://example.com/issues/42' })],
+    });
+    expect(linksOf(render(local))).toEqual([]);
+    expect(render(local)).toContain('`a.js:1`');
+    expect(linksOf(renderComment(SAMPLES.partial, { maxBytes: 60_000, repositoryUrl: null }))).toEqual([]);
+  });
+});
+
+describe('the warning that merging closes an issue', () => {
+  it.each([
+    ['unmet', true, true],
+    ['unmet', false, false],
+    ['needs-human', true, false],
+    ['waived', true, false],
+  ])('with a requirement %s and closes %s: %s', (status, closes, warned) => {
+    const issues = [issue(42, 'Title', 'partial', { closes })];
+    const text = render(review('partial', { issues, requirements: [requirement('R1', 'It works', status)] }));
+    expect(text.includes('merging will close it')).toBe(warned);
+  });
+});
+
+describe('what is said of a patch and its cost', () => {
+  it.each([
+    ['broke-nothing', 'no test shows that it works'],
+    ['untested', 'no check ran on it'],
+    ['coverage-gained', 'cover more of the changed lines'],
+  ])('%s claims no more than was shown', (assurance, words) => {
+    const text = render({ ...SAMPLES.missing, repair: { ...repair, assurance } });
+    expect(text).toContain(words);
+    expect(text).not.toContain('failed without this patch');
+  });
+
+  it('sends the reader to the file when copying would change the patch', () => {
+    const text = render({ ...SAMPLES.missing, repair: { ...repair, patch: repair.patch.replaceAll(';\n', ';\r\n') } });
+    expect(text).toContain('copying may lose');
+  });
+
+  it('never shows an unknown or tiny cost as zero, and says when findings were reused', () => {
+    const withUsage = (usage, more) => render(citing([], { usage: { ...SAMPLES.missing.usage, ...usage }, ...more }));
+    expect(withUsage({ cost: null })).toContain('cost unknown');
+    expect(withUsage({ cost: 0.001 })).toContain('under $0.01');
+    expect(withUsage({ calls: 0, cost: 0 }, { reused: true })).toContain('findings reused');
+  });
+});
+
+describe('the size limit', () => {
+  const patchOfLines = (count) => `${repair.patch}${'+// 長い行\n'.repeat(count)}`;
+  const large = (requirements, patchLines) => ({
+    ...SAMPLES.missing,
+    requirements: [
+      ...Array.from({ length: requirements }, (_, index) =>
+        requirement(`R${index + 2}`, '要件😀'.repeat(200), 'met', { explanation: '*'.repeat(3000) }),
+      ),
+      SAMPLES.missing.requirements[0],
+    ],
+    repair: { ...repair, patch: patchOfLines(patchLines) },
+    change: { ...SAMPLES.missing.change, not_read: Array(3000).fill({ path: 'a/b.bin', why: 'binary' }), files: 3000 },
+  });
+
+  it('holds in bytes, with the verdict intact and the patch whole or pointed to', () => {
+    const sizes = [
+      fc.integer({ min: 0, max: 40 }),
+      fc.integer({ min: 0, max: 1500 }),
+      fc.integer({ min: 500, max: 30_000 }),
+    ];
+    fc.assert(
+      fc.property(...sizes, (requirements, patchLines, maxBytes) => {
+        const result = large(requirements, patchLines);
+        const text = render(result, maxBytes);
+        expect(Buffer.byteLength(text)).toBeLessThanOrEqual(maxBytes);
+        expect(firstLine(text)).toBe(firstLine(render(result, Number.POSITIVE_INFINITY)));
+        expect(text.isWellFormed()).toBe(true);
+        if (text.includes('```diff')) expect(text).toContain(`\`\`\`diff\n${result.repair.patch}\`\`\``);
+        else expect(text).toMatch(/`patch-path`.*job summary/);
+      }),
+      { seed: 42, numRuns: 60 },
+    );
+  });
+
+  it('keeps the unmet requirement when most rows must go, and counts the rest', () => {
+    const text = render(large(500, 0));
+    expect(text).toContain('Exported CSV opens with one cell per field');
+    expect(text).toMatch(/Not shown: \d+ requirements/);
+    expect(text).toContain('Shortened to fit');
+  });
+
+  it('leaves to the job summary a patch that the comment cannot hold', () => {
+    const result = large(1, 6000);
+    expect(patchOf(render(result))).toBeUndefined();
+    expect(render(result)).not.toContain('Shortened');
+    expect(`${patchOf(render(result, 1_000_000))}\n`).toBe(result.repair.patch);
+  });
+});
+
+it.each([
+  [String.raw`"h\na,b"`, 'h\n"a,b"', 'h↵a,b'],
+  [String.raw`"h\na,b"`, String.raw`h\n"a,b"`, String.raw`h\na,b`],
+  [String.raw`"h\na"`, String.raw`"h\nb"`, String.raw`"h\na"`],
+  [String.raw`"a\nb"`, 'a\nb', String.raw`"a\nb"`],
+  [String.raw`"a\nb "`, 'a\nb', String.raw`"a\nb "`],
+  ['"a,b"', 'a;b', '"a,b"'],
+  [String.raw`"a\n","b"`, 'a', String.raw`"a\n","b"`],
+])('shows the result %s, beside the expected %j, as %s', (actual, expected, shown) => {
+  const evidence = [{ kind: 'counterexample', input: 'f()', expected, actual, ran: true }];
+  const requirements = [requirement('R1', 'It works', 'unmet', { evidence })];
+  expect(render(review('missing', { requirements }))).toContain(`gave \`${shown}\`, expected`);
+});
+
+it('says how many of the side effects in the first line its changed inputs show', () => {
+  const { behaviour } = SAMPLES.regressed;
+  const differences = behaviour.differences.map((each) =>
+    each.ruling === 'doubtful' ? { ...each, observations: [...each.observations, ...each.observations] } : each,
+  );
+  const comment = render({ ...SAMPLES.regressed, behaviour: { ...behaviour, differences } });
+  expect(firstLine(comment)).toContain('1 side effect to check');
+  expect(comment).toContain('2 regressed, 2 changed unasked (1 side effect), 1 changed as asked');
+});

@@ -1,0 +1,67 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { loadSettings } from '../../../src/entry/local-work.js';
+import { focusOn } from '../../../src/stages/measure/projects.js';
+import { observe } from '../../../src/stages/proof/observe.js';
+import { runOn } from '../../../src/stages/proof/run.js';
+import { commandFor, findProber } from '../../../src/core/stacks/prober.js';
+import { openLocalChange } from '../../../src/adapters/workspace/change.js';
+import { runCli } from '../../support/bundle.js';
+import { openChecks } from '../../support/projects.js';
+import { makeRepository } from '../../support/repository.js';
+import { has } from '../../support/tools.js';
+import { RUNNERS, scriptFor } from './runners.js';
+
+// An activated virtual environment would be copied for every setup.
+const PATH = process.env.PATH.split(':')
+  .filter((bin) => !existsSync(join(bin, '../pyvenv.cfg')))
+  .join(':');
+
+// Java then starts in half the time.
+const JAVA_TOOL_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+
+/** The code in a stack's guidance, without the sentences after it. */
+const recorderIn = (guidance) => guidance.split(/\n(?=[A-Z][a-z]+ )/)[0];
+
+// These install from the package registries.
+test.for(Object.entries(RUNNERS))(
+  'init, measure, a probe and observations work on %s',
+  { timeout: 900_000 },
+  async ([, project], { skip }) => {
+    const { files, source, needs = [], coverage = true } = project;
+    skip(!has('bwrap', ...needs), `It needs ${['bwrap', ...needs].join(' and ')}.`);
+    const { root, git, commit } = makeRepository(files);
+    expect((await runCli(['init', '--no-verify'], { cwd: root })).exitCode).toBe(0);
+    commit({});
+    git('switch', '--quiet', '-c', 'change');
+    commit({ [source]: files[source].replace('a + b', 'a - b') });
+    const change = await openLocalChange(root, { base: 'main', head: 'change' });
+    onTestFinished(() => change.close());
+
+    const { settings, runner, meter } = openChecks(root, loadSettings(project.settings ?? {}, root), {
+      env: { ...process.env, PATH, JAVA_TOOL_OPTIONS },
+    });
+    const checks = await meter.compare(change.base, change.head);
+    expect(checks.test, checks.test.output).toMatchObject({
+      status: 'failed',
+      newly_failing: [
+        { name: expect.stringMatching(/adds/i), message: expect.stringMatching(project.message ?? /-1|wrong sum/) },
+      ],
+    });
+    if (coverage) expect(checks.coverage).toMatchObject({ status: 'passed', percent: 100 });
+    if (checks.lint) expect(checks.lint).toMatchObject({ status: 'passed' });
+
+    const focus = focusOn(change.files, settings, runner);
+    const prober = await findProber(change, focus.settings);
+    expect(await focus.runner.run({ tree: change.head, command: prober.ready })).toMatchObject({ exitCode: 0 });
+    const probe = {
+      path: project.probe[0],
+      source: project.probe[1].replace('RECORD', () => recorderIn(prober.guidance)),
+    };
+    const run = await runOn({ ...probe, command: commandFor(probe, prober, focus.settings) }, change.head, focus);
+    expect(run, run.output).toMatchObject({ result: 'failed', actual: '0' });
+    const observed = await observe(scriptFor(project.probe), change.head, { ...focus, stack: prober });
+    expect(observed.outcomes?.get('O1'), observed.output).toEqual({ kind: 'value', text: '0' });
+  },
+);
