@@ -1,18 +1,24 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defaultExclude, defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
+
+const FULL = 'test/**/*.full.test.js';
 
 /** The file that installs a project for each runner takes minutes. Started late, it would leave the other cores idle. */
 class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const isLongest = ({ moduleId }) => Number(moduleId.endsWith('/stacks/runners.test.js'));
+    const isLongest = ({ moduleId }) => Number(moduleId.endsWith('/stacks/runners.full.test.js'));
     return (await super.sort(files)).toSorted((a, b) => isLongest(b) - isLongest(a));
   }
 }
 
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.js'],
+    // `npm test` runs the first, which needs only Node and git. `npm run test:full` runs both.
+    projects: [
+      { extends: true, test: { name: 'fast', include: ['test/**/*.test.js'], exclude: [...defaultExclude, FULL] } },
+      { extends: true, test: { name: 'full', include: [FULL] } },
+    ],
     // Many tests spawn the bundle, git and real test runners, and spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,
     // No test mocks a module, so files may share what they have loaded.

@@ -1,12 +1,16 @@
 import { isUtf8 } from 'node:buffer';
+import pLimit from 'p-limit';
 import { pathMatcher } from '../../core/text/glob.js';
 import { diffTrees } from './git-diff.js';
-import { MAX_FILE_BYTES, type Store } from './git.js';
+import { MAX_FILE_BYTES, MAX_OUTPUT_BYTES, type Store } from './git.js';
 import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
 const MAX_USES_BYTES = 8_000_000;
 const LONGEST_USE = 1000;
+const SAMPLE_BYTES = 4096;
+/** How many characters to show on each side of a match in a large file. */
+const EXCERPT_MARGIN = 100;
 
 interface TreeEntry {
   mode: string;
@@ -22,16 +26,29 @@ export function gitTree(store: Store, id: string): Tree {
   const batch = blobReader(store);
 
   const read = (path: string): Promise<FileContent> => {
-    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(entry, batch));
+    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(store, entry, batch));
     contents.set(path, content);
     return content;
   };
+
+  // One at a time, so that only one large file is in memory.
+  const oneAtATime = pLimit(1);
+  async function matchesIn(path: string, text: string): Promise<Match[]> {
+    const content = await read(path);
+    if (content.kind === 'text') return matchingLines(path, content.text, text);
+    if (content.kind !== 'too-large' || content.size > MAX_OUTPUT_BYTES)
+      return [{ path, line: 1, text: `(${content.kind} file)` }];
+    return oneAtATime(async () => {
+      const whole = await store.git(['cat-file', 'blob', (await entryOf(path))?.id ?? '']);
+      return matchingLines(path, whole, text, EXCERPT_MARGIN);
+    });
+  }
 
   return {
     id,
     read,
     paths: async () => [...(await records()).keys()],
-    search: (text, glob) => search(store, id, read, text, glob),
+    search: (text, glob) => search(store, id, text, glob, matchesIn),
     uses: useFinder(store, id),
     idOf: async (path) => (await entryOf(path))?.id ?? null,
     diffFrom: (base) => diffTrees(store, base.id, id),
@@ -79,13 +96,17 @@ function parseRecord(record: string | undefined): TreeEntry | undefined {
 }
 
 async function readEntry(
+  store: Store,
   entry: TreeEntry | undefined,
   readBlob: (entry: TreeEntry) => Promise<Buffer>,
 ): Promise<FileContent> {
   if (!entry) return { kind: 'absent' };
   if (entry.mode === '120000') return { kind: 'symlink' };
   if (entry.mode === '160000') return { kind: 'submodule' };
-  if (entry.size > MAX_FILE_BYTES) return { kind: 'too-large' };
+  if (entry.size > MAX_FILE_BYTES) {
+    const start = await store.bytes(['cat-file', 'blob', entry.id], { upTo: SAMPLE_BYTES });
+    return start.includes(0) ? { kind: 'binary' } : { kind: 'too-large', size: entry.size, sample: start.toString() };
+  }
   const bytes = await readBlob(entry);
   return bytes.includes(0)
     ? { kind: 'binary' }
@@ -116,9 +137,9 @@ function blobReader(store: Store): (entry: TreeEntry) => Promise<Buffer> {
 async function search(
   store: Store,
   id: string,
-  read: Tree['read'],
   text: string,
-  glob?: string,
+  glob: string | undefined,
+  matchesIn: (path: string, text: string) => Promise<Match[]>,
 ): ReturnType<Tree['search']> {
   // Names first: the matching lines of a common word could run to gigabytes.
   const names = await store.git(['grep', '-l', '-z', '-I', '-i', '-F', '-e', text, id], {
@@ -132,21 +153,30 @@ async function search(
     .map((name) => name.slice(id.length + 1))
     .filter((path) => wanted(path));
 
-  const needle = text.toLowerCase();
-  const perFile = await Promise.all(
-    paths.slice(0, MAX_MATCHES).map(async (path): Promise<Match[]> => {
-      const content = await read(path);
-      if (content.kind !== 'text') return [{ path, line: 1, text: `(${content.kind} file)` }];
-      return content.text
-        .split('\n')
-        .flatMap((line, index) => (line.toLowerCase().includes(needle) ? [{ path, line: index + 1, text: line }] : []));
-    }),
-  );
+  const perFile = await Promise.all(paths.slice(0, MAX_MATCHES).map((path) => matchesIn(path, text)));
   // An even share, so that one file cannot crowd out the rest.
   const total = perFile.reduce((sum, matches) => sum + matches.length, 0);
   const share = total <= MAX_MATCHES ? MAX_MATCHES : Math.ceil(MAX_MATCHES / perFile.length);
   const matches = perFile.flatMap((all) => all.slice(0, share));
   return { matches, more: matches.length < total || paths.length > MAX_MATCHES };
+}
+
+/** Stops at one match more than a search returns. `margin` limits the characters kept on each side of a match. */
+function matchingLines(path: string, content: string, text: string, margin = Infinity): Match[] {
+  const pattern = new RegExp(escapeRegExp(text), 'iu');
+  const matches: Match[] = [];
+  for (let start = 0, line = 1; start < content.length && matches.length <= MAX_MATCHES; line++) {
+    const lineBreak = content.indexOf('\n', start);
+    const whole = content.slice(start, lineBreak < 0 ? undefined : lineBreak);
+    const at = whole.search(pattern);
+    if (at >= 0) matches.push({ path, line, text: whole.slice(Math.max(0, at - margin), at + text.length + margin) });
+    start += whole.length + 1;
+  }
+  return matches;
+}
+
+function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
 /** Searches once for each word, however often it is asked for. */
@@ -166,7 +196,7 @@ function useFinder(store: Store, id: string): Tree['uses'] {
 
 async function findUses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
   // One pattern: with several, git takes quadratic time on a long file.
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('|');
+  const pattern = words.map(escapeRegExp).join('|');
   const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-E', '-e', pattern, id], {
     allow: [1],
     upTo: MAX_USES_BYTES,

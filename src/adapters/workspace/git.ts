@@ -7,7 +7,7 @@ import { onExit } from 'signal-exit';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { temporaryDirectory } from './files.js';
 
-const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
 export class GitError extends Error {
   override name = 'GitError';

@@ -35,10 +35,11 @@ export type Run =
   /** With `overran`, it was another limit than time that stopped it, and this says which and what to do. */
   | { kind: 'timed-out'; output: string; overran?: string }
   /**
-   * No sandbox, a failed setup, an oversized report, or the run's time is spent.
-   * The first line of `cause` says what to do; any others are setup's output.
+   * The command did not run or gave no result: no sandbox, a failed setup, an oversized report, a full disk or no time left.
+   * The first line of `cause` says what to do; any other lines are the output of `setup-command`.
+   * `notAllowed` means that nothing failed: a fork's or Dependabot's code may not run in a job that has secrets.
    */
-  | { kind: 'not-run'; cause: string };
+  | { kind: 'not-run'; cause: string; notAllowed?: true };
 
 /** Runs untrusted code, one command at a time. Never rejects. */
 export interface Runner {

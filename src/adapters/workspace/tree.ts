@@ -1,8 +1,11 @@
 import type { FileDiff } from '../../core/diff/parse.js';
 
 export type FileContent =
-  // It is `lossy` if it was not UTF-8, so that some characters were replaced.
-  { kind: 'text'; text: string; lossy?: true } | { kind: 'absent' | 'binary' | 'too-large' | 'symlink' | 'submodule' };
+  /** `lossy` means that the file was not UTF-8, so some characters were replaced. */
+  | { kind: 'text'; text: string; lossy?: true }
+  /** A text file above the read limit. `size` is in bytes, and `sample` is its first 4 KB. `search` still covers it. */
+  | { kind: 'too-large'; size: number; sample: string }
+  | { kind: 'absent' | 'binary' | 'symlink' | 'submodule' };
 
 export interface Match {
   path: string;
@@ -18,7 +21,10 @@ export interface Tree {
   read(path: string): Promise<FileContent>;
   /** Git's id of one file's content; null if there is none. */
   idOf(path: string): Promise<string | null>;
-  /** Lines that hold `text` literally, in any letter case. `more` says that matches were left off. */
+  /**
+   * Lines that contain `text` literally, in any letter case. In a file above the read limit, a long line is cut to the
+   * part around the match. `more` is true if some matches were left out.
+   */
   search(text: string, glob?: string): Promise<{ matches: Match[]; more: boolean }>;
   /** By word, the lines that hold it whole and in that letter case. `more` says that the search was cut short. */
   uses(words: string[]): Promise<{ byWord: Map<string, Match[]>; more: boolean }>;
@@ -40,4 +46,6 @@ export interface Change {
   /** Null for a working tree. */
   headCommit: string | null;
   files: FileDiff[];
+  /** Untracked files that were left out of `head` because they usually hold secrets, such as `.env`. */
+  withheld?: string[];
 }

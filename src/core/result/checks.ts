@@ -6,6 +6,8 @@ const checkSchema = z.object({
   status: z.enum(['passed', 'failed', 'already-failing', 'not-measured']),
   /** Set if it was not measured although it can be on base, so that the change is the cause. */
   broken: z.literal(true).optional(),
+  /** Set if it was not measured only because a fork's or Dependabot's code may not run here. This is not a fault. */
+  not_allowed: z.literal(true).optional(),
   /** An exit code alone is the weaker claim. */
   basis: z.enum(['report', 'exit-code']).nullable(),
   /** One plain line: "41 passed", "2 newly failing", or why it was not measured and what to do. */
@@ -23,7 +25,10 @@ const testCheckSchema = checkSchema.extend({
   newly_failing: z.array(failureSchema),
   already_failing: z.array(z.string()),
   fixed: z.array(z.string()),
+  /** New tests that ran. */
   added: z.array(z.string()),
+  /** New tests that were skipped, and so prove nothing. Absent if there are none. */
+  did_not_run: z.array(z.string()).optional(),
   vanished: z.array(z.string()),
   newly_skipped: z.array(z.string()),
   flaky: z.array(z.string()),

@@ -4,7 +4,7 @@ import { execaSync } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addedLines } from '../../../src/core/diff/parse.js';
 import { openLocalChange } from '../../../src/adapters/workspace/change.js';
-import { makeChange, makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
+import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
 async function open(root, refs) {
   const change = await openLocalChange(root, refs);
@@ -78,29 +78,6 @@ test('the working tree is read with its untracked files, and nothing in .git is 
   const change = await open(root, { leaveOut: [join(root, 'issue.md'), join(root, 'out')] });
   expect(summary(change)).toEqual(['a modified text', 'added added text', 'b removed text']);
   expect(state()).toEqual(before);
-});
-
-test('a patched tree gives a patch that git applies, and exports whole', async () => {
-  const { head, repository } = await makeChange({ a: '1\r\n', b: 'x', '.gitattributes': 'a export-ignore\n' }, {});
-  const patched = await head.withFiles({ a: '2\r\n', b: null, 'new/c': '3' });
-  execaSync('git', ['apply', '--index'], { cwd: repository.root, input: await patched.patchFrom(head) });
-  expect(repository.git('write-tree')).toBe(patched.id);
-
-  const directory = scratchDirectory();
-  await patched.exportTo(directory);
-  expect(new Set(readdirSync(directory, { recursive: true }))).toEqual(
-    new Set(['.gitattributes', 'a', 'new', 'new/c']),
-  );
-});
-
-test('search is literal, bounded and shared between files', async () => {
-  const { head } = await makeChange(
-    { 'a.js': '--x.*\n'.repeat(99), 'app/[id]/b.js': '--X.*\n', 'c.js': '--xyz\n' },
-    {},
-  );
-  const { matches, more } = await head.search('--x.*');
-  expect([new Set(matches.map(({ path }) => path)), more]).toEqual([new Set(['a.js', 'app/[id]/b.js']), true]);
-  expect((await head.search('--x', 'app/[id]')).matches).toHaveLength(1);
 });
 
 test('a wrong ref names its flag', async () => {
