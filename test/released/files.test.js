@@ -1,77 +1,63 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { critique, edit } from '../stages/repair/edits.js';
-import { runAction } from '../support/action.js';
-import { answers, asks, cite, ISSUE, lists, met, SCRIPT } from '../support/audit-script.js';
-import { startGitHub } from '../support/github-server.js';
-import { startModelServer } from '../support/model-server.js';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { parseConfig } from '../../src/core/settings/config-file.js';
+import { resolveSettings } from '../../src/core/settings/resolve.js';
+import { runCli } from '../support/bundle.js';
 import { writeFiles } from '../support/repository.js';
-import { has } from '../support/tools.js';
-import { absent, fixture, fixtureText, mergedHistory, replayExample, shapeOf } from './scenes.js';
+import { AUDIT_SPEC, FIRST, localWork, mergedHistory, RELEASES, SECOND, specProject } from './scenes.js';
 
-test.runIf(has('bwrap'))('the recording replays to the same review, with every key that it had', async () => {
-  const released = fixture('review.json');
-  const { exitCode, json, out } = await replayExample();
-  const gist = ({ verdict, missing_items, passed, requirements, repair }) => ({
-    verdict,
-    missing_items,
-    passed,
-    requirements: requirements.map(({ id, text, status, basis }) => ({ id, text, status, basis })),
-    patch: repair.patch,
+describe.each(RELEASES)('$version', (release) => {
+  test('every key of the config keeps its value', () => {
+    const { version: _, price: __, ...written } = parse(release.text('config.yml'));
+    const settings = resolveSettings({}, parseConfig(release.text('config.yml'), 'config.yml'));
+    expect(settings).toMatchObject({ ...written, price: [{ model: 'claude-opus-5-5', input: 1000, output: 1000 }] });
   });
-  expect([exitCode, gist(json)]).toEqual([1, gist(released)]);
-  expect(shapeOf(json)).toEqual(expect.arrayContaining(shapeOf(released)));
 
-  const read = (...path) => readFileSync(join(out, ...path), 'utf8');
-  expect([JSON.parse(read('review.json')), read('fix.patch')]).toEqual([json, released.repair.patch]);
-  expect(read('comment.md')).toContain('Missing');
-  for (const { path, source } of released.proof.probes) expect(read('probes', path)).toBe(source);
+  test('back-test results are merged and resumed into the same report, and nothing is paid for again', async () => {
+    const { github, cwd, cli, run } = await mergedHistory();
+    const files = release.json('backtest.json', github.url);
+    const released = JSON.parse(files['report.json']);
+    writeFiles(join(cwd, 'kept'), files);
+
+    expect(await cli(['--merge', 'kept', '--out', 'merged', '--json'])).toMatchObject({ exitCode: 0, json: released });
+    expect(await run(['--out', 'kept'])).toMatchObject({ exitCode: 0, asked: [], json: released });
+  });
 });
 
-test.runIf(has('bwrap'))('a config that sets every key is obeyed', async () => {
-  const wanted = 'The README mentions CSV';
-  const github = await startGitHub({
-    files: { '.github/issuegate.yml': fixtureText('config.yml'), 'README.md': '# Report\n', 'app/src/csv.js': '1;\n' },
-  });
-  const model = await startModelServer({
-    ...SCRIPT,
-    requirements: lists(asks(wanted, { core: true, kind: 'artifact' })),
-    judge: [answers(absent('R1')), answers(met('R1', cite('README.md', 1, '# CSV report')))],
-    'second-look': answers(absent('R1')),
-    repair: edit('README.md', '# Report', '# CSV report'),
-    'repair-critic': critique(9, { criteria: ['tidiness'] }),
-  });
-  github.home.openIssue({ title: ISSUE.title, body: wanted });
-  const pull = github.home.openPull({ files: { 'app/src/csv.js': '2;\n' } });
-  const run = (event) => runAction(github, event, { inputs: { 'base-url': model.url, 'api-key': 'dummy-model-key' } });
+test.each([
+  [FIRST.version, FIRST, { R1: 'unmet', R2: 'met' }],
+  [SECOND.version, SECOND, { 'FR-001': 'unmet' }],
+])(
+  'a recording that %s made with --issue spec.md replays, and says that it may lack requirements',
+  async (_, release, statuses) => {
+    const { exitCode, json } = await runCli([...AUDIT_SPEC, '--replay', release.path('spec-recording.json')], {
+      cwd: specProject(),
+    });
+    expect([exitCode, Object.fromEntries(json.requirements.map(({ id, status }) => [id, status]))]).toEqual([
+      1,
+      statuses,
+    ]);
+    expect(json.notices).toContainEqual(expect.stringContaining('fewer requirements in spec.md'));
+  },
+);
 
-  const { review, exitCode } = await run(pull.event());
-  expect([exitCode, pull.status('every key').state, pull.reviewComments]).toEqual([1, 'failure', []]);
-  expect(review).toMatchObject({
-    verdict: 'missing',
-    issues: [{ ref: '#1' }],
-    checks: { test: { status: 'passed' }, lint: { status: 'passed' }, coverage: { percent: 100, minimum: 85 } },
-    proof: { probes: [] },
-    repair: { stop: 'max-iterations', rounds: [{ scores: [{ criterion: 'tidiness', score: 9 }] }] },
-    usage: { model: 'claude-opus-5-5' },
-  });
-  expect(review.usage.cost).toBeGreaterThan(2);
-  expect(model.requests.find(({ purpose }) => purpose === 'repair-critic').model).toBe('claude-haiku-4-5');
+function restore(name, path) {
+  mkdirSync(dirname(path), { recursive: true });
+  copyFileSync(SECOND.path(name), path);
+}
 
-  await run(pull.comment('/issuegate waive R1 Mine', 'author'));
-  expect(pull.status('every key').state).toBe('failure');
-  expect((await run(pull.label('let it in'))).review.cause).toBe('overridden');
-  const draft = github.home.openPull({ files: { 'README.md': '# Draft\n' }, draft: true });
-  expect((await run(draft.event())).review.cause).toBe('skipped');
+test('local memory still holds the requirements', async () => {
+  const { audit, memoryFile } = await localWork();
+  restore('memory.json', memoryFile);
+  const { json, asked } = await audit();
+  expect(json.requirements.map(({ id, status }) => `${id} ${status}`)).toEqual(['R1 unmet', 'R2 met']);
+  expect(asked).not.toContain('requirements');
 });
 
-test('back-test results are merged and resumed into the same report, and nothing is paid for again', async () => {
-  const { github, cwd, cli, run } = await mergedHistory();
-  const files = fixture('backtest.json', github.url);
-  const released = JSON.parse(files['report.json']);
-  writeFiles(join(cwd, 'kept'), files);
-
-  expect(await cli(['--merge', 'kept', '--out', 'merged', '--json'])).toMatchObject({ exitCode: 0, json: released });
-  expect(await run(['--out', 'kept'])).toMatchObject({ exitCode: 0, asked: [], json: released });
+test("the hook's record still knows that the agent was sent back for this tree", async () => {
+  const { stop, hookFile } = await localWork();
+  restore('hook-record.json', hookFile);
+  expect(await stop()).toEqual({ json: { systemMessage: expect.stringMatching(/changed nothing.*\nR1/) }, asked: [] });
 });
