@@ -33,7 +33,7 @@ export function openServices(settings: Settings, surroundings: Surroundings): Se
   const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = surroundings;
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
-  const models = openModels(settings, { env, signal, redact, ...injected });
+  const models = openModels(settings, { env, signal, redact, progress, ...injected });
   const runner = runnerOnDemand(settings, { checkout, env, signal, redact, untrusted });
   return {
     models,

@@ -24,6 +24,8 @@ export interface Question {
   /** Shown before the prompt. A server that refuses them is asked without, and the answer is `blind`. */
   pictures?: Picture[];
   tools?: Tool[];
+  /** If a replay lacks this question, the caller asks an older form of it. So no notice says that it was skipped. */
+  hasOlderForm?: boolean;
 }
 
 export type Answer<T> =

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseOrKeep } from '../../core/text/json.js';
+import { parseRetryAfter } from '../http/retry.js';
 import { connectionTrouble } from '../workspace/network.js';
 import type { Endpoint } from './endpoint.js';
 
@@ -23,7 +24,7 @@ export type CallFailure =
 export class CallError extends Error {
   override name = 'CallError';
   readonly failure: CallFailure;
-  /** Seconds that the server asked us to wait. */
+  /** Milliseconds that the server asked us to wait. */
   readonly retryAfter: number | undefined;
 
   constructor(failure: CallFailure, message: string, retryAfter?: number) {
@@ -49,7 +50,7 @@ const BAD_MODEL =
   /model_not_found|model identifier is invalid|inference profile|(?:unknown|invalid|valid) model|model.{0,100}(?:not found|does not exist)/i;
 
 export function httpError(status: number, detail: string, retryAfter?: string | null): CallError {
-  return new CallError(failureOf(status, detail), `HTTP ${status}: ${detail}`, secondsOf(retryAfter));
+  return new CallError(failureOf(status, detail), `HTTP ${status}: ${detail}`, parseRetryAfter(retryAfter));
 }
 
 /** A refusal that is not known to pass, or to be about this one request, is the set-up's fault. */
@@ -131,12 +132,6 @@ export function checkedUrl({ url, key = '' }: Endpoint): URL {
   if (target.username || target.password) throw new CallError('url', 'the URL may not hold a user name or password');
   if (/[^ -~]/.test(key)) throw new CallError('key', 'it holds a line break or a character that no key has');
   return target;
-}
-
-function secondsOf(retryAfter: string | null | undefined): number | undefined {
-  if (!retryAfter) return undefined;
-  const seconds = /^[\d.]+$/.test(retryAfter) ? Number(retryAfter) : (Date.parse(retryAfter) - Date.now()) / 1000;
-  return Number.isNaN(seconds) ? undefined : Math.max(0, seconds);
 }
 
 /** For what an injected model throws. Most clients put the HTTP status in `status`. */

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Fault } from '../../core/result/review.js';
 import type { Redact } from '../../core/text/redact.js';
+import { type RetryDelays, type RetryOptions, startRetries } from '../http/retry.js';
 import type { Budget } from './budget.js';
 import { asCallError, type CallError, statedWindow } from './call-error.js';
 import type { Tariff } from './catalogue.js';
@@ -17,13 +17,26 @@ import {
   totalInput,
 } from './size.js';
 
-const WAITS_IN_SECONDS = [1, 3];
-const LONGEST_WAIT = 90;
+// A busy server gets about four minutes. A wrong address should fail sooner.
+const SERVER_DELAYS: RetryDelays = {
+  busy: [1000, 3000, 8000, 15_000, 30_000, 60_000, 60_000, 60_000],
+  unreachable: [1000, 3000, 10_000],
+};
+// A library user's own client has already done its waiting.
+const INJECTED_DELAYS: RetryDelays = { busy: [0, 0], unreachable: [0, 0] };
 const TRIES_AFTER_A_FLAW = 2;
 
 export type Turn = Omit<ModelRequest, 'maxOutputTokens' | 'signal'>;
 export type Sent =
-  { ok: true; reply: ModelReply & { usage: Tokens }; model: string; blind?: boolean } | { ok: false; fault: Fault };
+  | {
+      ok: true;
+      reply: ModelReply & { usage: Tokens };
+      model: string;
+      blind?: boolean;
+      /** Only for a replayed reply: the text of the later replies in its conversation. */
+      laterReplies?: string;
+    }
+  | { ok: false; fault: Fault };
 export type Send = (turn: Turn) => Promise<Sent>;
 
 export interface Line {
@@ -33,6 +46,7 @@ export interface Line {
   budget: Budget;
   tariff: Tariff;
   signal: AbortSignal;
+  retry: RetryOptions;
   redact: Redact;
   notice(text: string): void;
 }
@@ -54,7 +68,7 @@ const failed = (fault: Fault): Sent => ({ ok: false, fault });
 
 async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture>): Promise<Sent> {
   const { context, party, signal } = line;
-  const waits = [...WAITS_IN_SECONDS];
+  const retry = startRetries(party.endpoint ? SERVER_DELAYS : INJECTED_DELAYS, { ...line.retry, signal });
   let flaws = 0;
   let narrowed = false;
   for (;;) {
@@ -80,14 +94,13 @@ async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture
       narrowed = true;
       continue;
     }
-    const backoff = ['busy', 'unreachable'].includes(error.failure) ? waits.shift() : undefined;
-    const wait = backoff && (error.retryAfter ?? backoff * (1 + Math.random() / 4));
-    if (wait === undefined || wait > LONGEST_WAIT) return failed(callFault(party, error, line.redact(error.message)));
+    const fault = callFault(party, error, line.redact(error.message));
+    if (error.failure !== 'busy' && error.failure !== 'unreachable') return failed(fault);
     try {
-      await sleep(wait * 1000, undefined, { signal });
+      if (!(await retry(error.failure, error.retryAfter))) return failed(fault);
     } catch {
-      const { reason, ...fault } = abortFault(party, signal);
-      return failed({ ...fault, reason: `${reason} ${callFault(party, error, line.redact(error.message)).reason}` });
+      const aborted = abortFault(party, signal);
+      return failed({ ...aborted, reason: `${aborted.reason} ${fault.reason}` });
     }
   }
 }

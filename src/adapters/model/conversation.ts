@@ -29,7 +29,7 @@ interface Dialogue<T> extends Channel {
   question: Question;
   frame: Omit<Turn, 'messages'>;
   send: Send;
-  read(text: string): ReadReply<T>;
+  read(text: string, laterReplies?: string): ReadReply<T>;
 }
 
 export function createAsker(channel: Channel): Asker {
@@ -57,7 +57,7 @@ export function createAsker(channel: Channel): Asker {
     needsControl: channel.needsControl,
     json(question, schema) {
       const shape = toJsonSchema(schema);
-      return start(question, (text) => readJson(text, schema, shape), shape);
+      return start(question, (text, laterReplies) => readJson(text, schema, shape, laterReplies), shape);
     },
     text: (question) => start(question, readText),
   };
@@ -100,7 +100,9 @@ async function ask<T>(conversation: Dialogue<T>, history: Message[], prompt: str
     }
 
     const reading: ReadReply<T> =
-      toolCalls.length > 0 ? { ok: false, problem: 'It called a tool instead of answering.' } : conversation.read(text);
+      toolCalls.length > 0
+        ? { ok: false, problem: 'It called a tool instead of answering.' }
+        : conversation.read(text, sent.laterReplies);
     if (reading.ok)
       return { ...reading, ...(sent.blind && { blind: true }), followUp: (next) => ask(conversation, messages, next) };
     if (askedAgain) return { ok: false, fault: flawFault(conversation.party, 'invalid', redact(reading.problem)) };

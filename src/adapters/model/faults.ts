@@ -80,19 +80,42 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
         `Check that it is up and that ${prefix}base-url is right, then run again.`,
       );
     case 'busy':
-      return fault('model', 'kept failing', 'Run again later.');
+      return fault(
+        'model',
+        'kept failing',
+        detail.startsWith('HTTP 429')
+          ? "Run again once the rate limit has reset. If this happens often, raise the account's rate limit."
+          : "Run again later; the provider's status page may say when.",
+      );
     case 'network':
       return fault('setup', 'cannot be connected to', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
     case 'rejected':
       return fault(
         'setup',
         'rejected the request',
-        `Cure what it names, in the account or in ${prefix}provider and ${prefix}model.`,
+        `Fix the error above, in the account or in ${prefix}provider and ${prefix}model.`,
       );
     case 'content':
+      return MALFORMED_REPLY.test(detail)
+        ? fault(
+            'model',
+            "could not parse the model's reply",
+            `Run again, or set ${prefix}model to a more capable model.`,
+          )
+        : fault('model', 'rejected the content of the request', refusalRemedy(prefix));
     case 'context':
-      return fault('model', 'rejected the request', `Run again, or set ${prefix}model to another model.`);
+      return fault('too-large', 'rejected the request as too long', overflowRemedy(prefix));
   }
+}
+
+const MALFORMED_REPLY = /tool_use_failed|json_validate_failed|output_parse_failed|ModelErrorException/i;
+
+function refusalRemedy(prefix: string): string {
+  return `The same input will be refused again. Set ${prefix}model to another model, or have a maintainer review the change.`;
+}
+
+function overflowRemedy(prefix: string): string {
+  return `Split the work into smaller parts, or use a ${prefix}model with a larger context. For a local server, enlarge its context and set context-window to match.`;
 }
 
 function signInRemedy(prefix: string): string {
@@ -107,18 +130,22 @@ export function flawFault(party: Party, flaw: Flaw, detail = ''): Fault {
     refusal: 'refused to answer',
     invalid: `gave a reply that is not in the form asked for (${clipEnd(detail.replace(/\s+/g, ' '), 300)})`,
   }[flaw];
-  return {
-    cause: 'model',
-    reason: `${subject(party)} ${what}, also when asked again.`,
-    remedy: `Run again, or set ${party.prefix}model to another model.`,
-  };
+  const { prefix } = party;
+  const remedy = {
+    empty: `Run again, or set ${prefix}model to another model.`,
+    thinking: `Lower effort, or set ${prefix}model to another model.`,
+    'cut-off': `Split the work into smaller parts, or set ${prefix}model to a more capable model.`,
+    refusal: refusalRemedy(prefix),
+    invalid: `Run again, or set ${prefix}model to a more capable model.`,
+  }[flaw];
+  return { cause: 'model', reason: `${subject(party)} ${what}, also when asked again.`, remedy };
 }
 
 export function overflowFault(party: Party, characters: number): Fault {
   return {
     cause: 'too-large',
     reason: `${subject(party)} has too small a context for a request of ${count(characters, 'character')} and its reply.`,
-    remedy: `Split the work into smaller parts, or use a ${party.prefix}model with a larger context. For a local server, enlarge its context and set context-window to match.`,
+    remedy: overflowRemedy(party.prefix),
   };
 }
 

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Usage } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { Redact } from '../../core/text/redact.js';
+import { realSleep, type RetryOptions, type Sleep } from '../http/retry.js';
 import type { Asker } from './asker.js';
 import { Budget } from './budget.js';
 import { caller, type Send } from './caller.js';
@@ -14,6 +15,8 @@ import { lackFault } from './faults.js';
 import type { Model } from './model.js';
 import { Recorder } from './recording.js';
 import { ContextWindow, totalInput } from './size.js';
+
+const ANNOUNCED_WAIT_MS = 5000;
 
 export interface Models {
   /** Fixed for the run; null when no model is set up. */
@@ -34,6 +37,9 @@ export interface ModelOptions {
   model?: Model | undefined;
   critic?: Model | undefined;
   identityToken?: Access['identityToken'];
+  /** Is told of long waits before a retry. */
+  progress?: ((message: string) => void) | undefined;
+  sleep?: Sleep | undefined;
 }
 
 interface Reached {
@@ -45,6 +51,7 @@ interface Shared extends ModelOptions {
   signal: AbortSignal;
   settings: Settings;
   budget: Budget;
+  retry: RetryOptions;
   recorder: Recorder;
   notices: Set<string>;
 }
@@ -60,6 +67,14 @@ export function openModels(settings: Settings, options: ModelOptions): Models {
     signal,
     settings,
     budget: new Budget(settings),
+    retry: {
+      timeLeft: () => started + settings.timeout * 1000 - performance.now(),
+      sleep(milliseconds: number, abort?: AbortSignal) {
+        if (milliseconds >= ANNOUNCED_WAIT_MS)
+          options.progress?.(`The model's server is not available. Retrying in ${Math.round(milliseconds / 1000)} s`);
+        return (options.sleep ?? realSleep)(milliseconds, abort);
+      },
+    },
     recorder: new Recorder(settings, options.redact),
     notices: new Set<string>(),
   };
@@ -118,6 +133,7 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared:
         budget,
         tariff: priceOf,
         signal,
+        retry: shared.retry,
         redact,
         notice: (text) => shared.notices.add(text),
       });

@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
 import { z } from 'zod';
-import { keysOf, mendEnums, type Shape } from './schema.js';
+import { fillMissingFields, keysOf, mendEnums, type Shape } from './schema.js';
 
 export type ReadReply<T> = { ok: true; value: T } | { ok: false; problem: string };
 
@@ -20,10 +20,19 @@ export function readText(reply: string): ReadReply<string> {
   return value.trim() ? { ok: true, value } : problem('It holds no answer.');
 }
 
-export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape): ReadReply<T> {
+/**
+ * `laterReplies` is given for a replayed reply, which may be older than some fields of the schema. Those are filled in.
+ * A field that a later reply has is not new: the model forgot it and was asked again, and the replay must do the same.
+ */
+export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape, laterReplies?: string): ReadReply<T> {
   const found = findAnswer(withoutThinking(reply), keysOf(shape));
   if (!found.ok) return found;
-  const parsed = schema.safeParse(mendEnums(found.value, shape));
+  const value = mendEnums(found.value, shape);
+  const parsed = schema.safeParse(value);
+  if (!parsed.success && laterReplies !== undefined) {
+    const filled = schema.safeParse(fillMissingFields(value, shape, (key) => !hasKey(laterReplies, key)));
+    if (filled.success) return { ok: true, value: filled.data };
+  }
   if (parsed.success) return { ok: true, value: parsed.data };
   const issues = parsed.error.issues.slice(0, 10);
   return problem(issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'The reply'}: ${message}`).join('\n'));

@@ -78,6 +78,7 @@ export class Recorder {
   readonly #redact: Redact;
   readonly #occurrences = new Map<string, number>();
   readonly #replayed = new Set<string>();
+  readonly #skipped = new Set<string>();
   #known = new Map<string, RecordedReply>();
   #fault: Fault | null = null;
 
@@ -108,11 +109,14 @@ export class Recorder {
     if (this.#replayed.size === 0) return [];
     return [
       `This is a replay of recorded replies (${[...this.#replayed].join('; ')}). Their tokens and cost are those of the recorded run.`,
+      ...[...this.#skipped].map(
+        (purpose) => `The recording has no reply to a "${purpose}" question, so it was skipped.`,
+      ),
     ];
   }
 
   /** One conversation. Once it has left the recording it stays with `live`, since later replies would not fit. */
-  open({ purpose, subject: data }: Question, live: Send, onReplay: (sent: Replied) => void): Send {
+  open({ purpose, subject: data, hasOlderForm }: Question, live: Send, onReplay: (sent: Replied) => void): Send {
     const { record, replay } = this.#settings;
     if (!record && !replay) return live;
     const subject = digest(data ?? null);
@@ -140,7 +144,10 @@ export class Recorder {
         claim();
         return this.#replay(known, onReplay);
       }
-      if (!record) return { ok: false, fault: notRecorded(purpose) };
+      if (!record) {
+        if (!hasOlderForm) this.#skipped.add(purpose);
+        return { ok: false, fault: notRecorded(purpose) };
+      }
       replaying = false;
       const sent = await live(turn);
       if (sent.ok) this.#save(record, redactAll(toEntry(claim(), sent), this.#redact));
@@ -154,9 +161,14 @@ export class Recorder {
     this.#replayed.add(`${entry.model}, ${entry.date}`);
     const { input, output, cache_read: cacheRead, cache_write: cacheWrite } = entry.usage;
     const reply = { text: entry.text, toolCalls: entry.tool_calls, usage: { input, output, cacheRead, cacheWrite } };
-    const sent = { ok: true, reply, model: entry.model } as const;
+    const sent = { ok: true, reply, model: entry.model, laterReplies: this.#textAfter(entry) } as const;
     onReplay(sent);
     return sent;
+  }
+
+  #textAfter(entry: RecordedReply): string {
+    const next = this.#known.get(keyOf({ ...entry, turn: entry.turn + 1 }));
+    return next ? `${next.text}\n${this.#textAfter(next)}` : '';
   }
 
   /** A new reply also makes the later turns of its conversation obsolete. */
@@ -198,5 +210,6 @@ function notRecorded(purpose: string): Fault {
     cause: 'setup',
     reason: `The recording has no reply to this "${purpose}" question: it was made for other input or settings.`,
     remedy: 'Remove replay to ask a model, or add record to record what is missing.',
+    notRecorded: true,
   };
 }

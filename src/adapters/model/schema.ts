@@ -83,3 +83,25 @@ export function mendEnums(value: unknown, shape: Shape): unknown {
 function plain(word: string): string {
   return word.trim().toLowerCase().replace(/[\s_]/g, '-');
 }
+
+/** Gives an empty value to each required field that is absent and that `isNew` accepts. */
+export function fillMissingFields(value: unknown, shape: Shape, isNew: (key: string) => boolean): unknown {
+  if (shape.anyOf) return shape.anyOf.reduce((filled, option) => fillMissingFields(filled, option, isNew), value);
+  if (Array.isArray(value)) return value.map((item) => fillMissingFields(item, shape.items ?? {}, isNew));
+  if (typeof value !== 'object' || value === null) return value;
+  const fields: Record<string, unknown> = { ...value };
+  for (const [key, field] of Object.entries(shape.properties ?? {})) {
+    if (key in fields) fields[key] = fillMissingFields(fields[key], field, isNew);
+    else if (shape.required?.includes(key) && isNew(key)) fields[key] = emptyValue(field);
+  }
+  return fields;
+}
+
+/** Undefined for a number, a choice or an object, since any value would be a guess. */
+function emptyValue(shape: Shape): unknown {
+  const types = new Set((shape.anyOf ?? [shape]).flatMap(({ type }) => type ?? []));
+  if (types.has('null')) return null;
+  if (types.has('array')) return [];
+  if (types.has('boolean')) return false;
+  return shape.type === 'string' && literalsOf(shape).length === 0 ? '' : undefined;
+}

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { isBefore } from '../../core/text/time.js';
 import { type Env, variable } from '../../core/settings/env.js';
 import type { Picture } from '../model/model.js';
-import { FaultError } from '../../core/result/causes.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { PARTIAL } from '../../core/text/links.js';
 import { picturesIn } from '../../core/text/markdown.js';
 import { type Member, progressOf } from './family.js';
-import { type Reply, request, outage, fetchPicture } from './http.js';
+import { type Reply, request, outage } from './http.js';
+import { collectPages, connectionPage } from '../http/pages.js';
+import { fetchPicture } from '../http/picture.js';
 import { type Issue, plainIssue } from '../../core/result/issue.js';
 import { type TicketService, setupFault, openedLater, editedSince, amendmentsOf } from './service.js';
 import { united } from './tracker.js';
@@ -126,7 +127,7 @@ async function ask<T>(
   return parsed.data;
 }
 
-async function allOf<T>(
+async function loadList<T>(
   connection: Connection,
   id: string,
   name: keyof typeof LISTS,
@@ -135,19 +136,16 @@ async function allOf<T>(
 ): Promise<T[]> {
   const query = `query($id: String!, $after: String) { issue(id: $id) { list: ${listOf(name, ', after: $after')} } }`;
   const schema = z.object({ issue: z.object({ list: pageOf(node) }) });
-  const nodes = [...(first?.nodes ?? [])];
-  for (let [page, pages] = [first, 1]; page?.pageInfo.hasNextPage ?? true; pages++) {
-    if (pages > MAX_PAGES)
-      throw new FaultError({
-        cause: 'too-large',
-        reason: `${id} has over 1,000 entries in its ${name}.`,
-        remedy: 'Link a smaller issue.',
-      });
-    page = (await ask(connection, query, { id, after: page?.pageInfo.endCursor }, schema))?.issue.list;
-    if (!page) throw outage('Linear', 'an issue that it had just shown was gone');
-    nodes.push(...page.nodes);
-  }
-  return nodes;
+  const limit = {
+    maxPages: MAX_PAGES,
+    reason: `${id} has over 1,000 entries in its ${name}.`,
+    remedy: 'Link a smaller issue.',
+  };
+  return collectPages<T, string>(async (after) => {
+    const page = first && !after ? first : (await ask(connection, query, { id, after }, schema))?.issue.list;
+    if (!page) throw outage('Linear', 'the issue disappeared while it was being read');
+    return connectionPage(page);
+  }, limit);
 }
 
 async function readIssue(connection: Connection, id: string, moment?: string): Promise<Member | null> {
@@ -155,7 +153,7 @@ async function readIssue(connection: Connection, id: string, moment?: string): P
   if (!found) return null;
   const { identifier: ref } = found;
   if (moment && !isBefore(found.createdAt, moment)) return openedLater(ref);
-  const edits = moment ? await allOf(connection, id, 'history', editSchema) : [];
+  const edits = moment ? await loadList(connection, id, 'history', editSchema) : [];
   const later = edits
     .filter(({ createdAt }) => !isBefore(createdAt, moment ?? ''))
     .toSorted((a, b) => a.createdAt.localeCompare(b.createdAt));
@@ -163,7 +161,7 @@ async function readIssue(connection: Connection, id: string, moment?: string): P
 
   // The rest of the address spells out the title, which may be private.
   const url = found.url.replace(/(\/issue\/[^/]+).*/, '$1');
-  const comments = await allOf(connection, id, 'comments', commentSchema, found.comments);
+  const comments = await loadList(connection, id, 'comments', commentSchema, found.comments);
   // A comment with no user was copied in from elsewhere, where anyone may write.
   const dated = comments.flatMap(({ id, body, user, createdAt, editedAt }) =>
     user && !user.app
@@ -171,7 +169,7 @@ async function readIssue(connection: Connection, id: string, moment?: string): P
       : [],
   );
   const { amendments, notices } = amendmentsOf(ref, dated, moment);
-  const children = (await allOf(connection, id, 'children', childSchema, found.children)).map(
+  const children = (await loadList(connection, id, 'children', childSchema, found.children)).map(
     ({ identifier, state }) => ({
       ref: identifier,
       open: !['completed', 'canceled', 'duplicate'].includes(state.type),

@@ -60,6 +60,8 @@ export interface Fault {
   remedy: string;
   /** Which allowance was spent, if one was. */
   limit?: 'max-cost' | 'token-budget' | 'rate';
+  /** A replay has no reply to this question. A step that is not essential skips it. */
+  notRecorded?: true;
 }
 
 /** Carries a fault out of code that loads something. */

@@ -2,6 +2,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
 import { fault, scriptedModel, toolCalls } from '../../support/scripted-model.js';
 import { ANSWER, KEY, open, question, readTool, schema, serve } from './session.js';
 
@@ -101,4 +102,33 @@ test.each([
   const answer = await open({ [setting]: path }, { model: scriptedModel(() => 'a') }).asker.text(question());
   expect(answer.fault).toMatchObject({ cause: 'setup', reason: expect.stringContaining(reason) });
   if (text) expect(readFileSync(path, 'utf8')).toBe(text);
+});
+
+test('flags a question that the recording lacks, and says that it was skipped', async () => {
+  const path = newPath();
+  await run({ record: path }, ['a'], ['one']);
+  const models = open({ replay: path });
+  const answer = await models.asker.text(question({ subject: 'one' }));
+  expect((await answer.followUp('More?')).fault.notRecorded).toBe(true);
+  expect((await models.asker.text(question({ purpose: 'newer' }))).fault.notRecorded).toBe(true);
+  expect(models.notices()).toContainEqual(expect.stringMatching(/"newer".*skipped/));
+});
+
+test('replays a reply that is older than some fields of its schema', async () => {
+  const path = newPath();
+  await run({ record: path }, [{ items: [{ id: 'R1' }] }], ['a change']);
+  const item = z.object({ id: z.string(), cured: z.boolean(), line: z.number().nullable() });
+  const newer = z.object({ items: z.array(item), notes: z.array(z.string()), why: z.string() });
+  expect((await open({ replay: path }).asker.json(question(), newer)).value).toEqual({
+    items: [{ id: 'R1', cured: false, line: null }],
+    notes: [],
+    why: '',
+  });
+});
+
+test('replays the correction of a reply that forgot a field, not the reply', async () => {
+  const path = newPath();
+  const model = scriptedModel({ judge: [{ status: 'needs-human' }, ANSWER] });
+  await open({ record: path }, { model }).asker.json(question(), schema);
+  expect((await open({ replay: path }).asker.json(question(), schema)).value).toEqual(ANSWER);
 });

@@ -28,19 +28,19 @@ export function readTool(run = ({ path }) => `text of ${path}`) {
 export function open(given, options = {}) {
   const settings = resolveSettings(given);
   const signal = AbortSignal.timeout(settings.timeout * 1000);
-  return openModels(settings, { env: {}, signal, redact: redactor([KEY]), ...options });
+  return openModels(settings, { env: {}, signal, redact: redactor([KEY]), sleep: async () => {}, ...options });
 }
 
 /** The real clients, pointed at a new stand-in server. */
 export async function serve(
   provider,
   script,
-  { server: serverOptions, env = { GOOGLE_CLOUD_PROJECT: 'shop' }, signal, ...given } = {},
+  { server: serverOptions, env = { GOOGLE_CLOUD_PROJECT: 'shop' }, signal, sleep, ...given } = {},
 ) {
   const server = await startModelServer(script, serverOptions);
   const models = open(
     { provider, 'base-url': server.url, model: MODELS[provider], 'api-key': KEY, ...given },
-    { env, ...(signal && { signal }) },
+    { env, ...(signal && { signal }), ...(sleep && { sleep }) },
   );
   return { server, models, ask: (changes) => models.asker.json(question(changes), schema) };
 }

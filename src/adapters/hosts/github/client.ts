@@ -1,15 +1,16 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import { z } from 'zod';
 import type { Fault } from '../../../core/result/causes.js';
 import { clipEnd } from '../../../core/text/clip.js';
 import { VERSION } from '../../../core/version.js';
+import { collectPages } from '../../http/pages.js';
+import { API_DELAYS, startRetries } from '../../http/retry.js';
 import { CHECK_THE_NETWORK } from '../../workspace/network.js';
-import { BACKOFF_MS, patientFetch } from './patient-fetch.js';
+import { retryingFetch } from './patient-fetch.js';
 
 export const MAX_PAGES = 50;
 
-export interface Host {
+export interface GitHubServer {
   serverUrl: string;
   apiUrl: string;
   graphqlUrl?: string | undefined;
@@ -23,7 +24,7 @@ export interface RepositoryName {
 
 /** A connection to one repository. */
 export interface GitHub {
-  host: Host;
+  host: GitHubServer;
   home: RepositoryName;
   octokit: Octokit;
 }
@@ -41,7 +42,7 @@ export class GitHubError extends Error {
 
   constructor(purpose: Purpose, status: number, detail: string) {
     super(
-      `Could not ${purpose.to}: ${status === 407 ? 'the way to GitHub is barred' : `GitHub answered ${status}`} (${clipEnd(detail, 300)}).`,
+      `Could not ${purpose.to}: ${status === 407 ? 'a proxy or TLS error blocked the connection to GitHub' : `GitHub answered ${status}`} (${clipEnd(detail, 300)}).`,
     );
     this.status = status;
     this.fault = {
@@ -62,13 +63,13 @@ function remedyFor(status: number, { needs }: Purpose): string {
   return 'Run again; if it keeps failing, check the status of GitHub.';
 }
 
-export function connect(host: Host, home: RepositoryName): GitHub {
+export function connect(host: GitHubServer, home: RepositoryName): GitHub {
   const silent = () => {};
   const octokit = new Octokit({
     auth: host.token,
     baseUrl: host.apiUrl,
     userAgent: `issuegate/${VERSION}`,
-    request: { fetch: patientFetch() },
+    request: { fetch: retryingFetch() },
     log: { debug: silent, info: silent, warn: silent, error: silent },
   });
   octokit.hook.before('request', (options) => {
@@ -106,13 +107,15 @@ export async function allPages<T>(
   item: z.ZodType<T>,
   request: (page: { page: number; per_page: number }) => Promise<{ data: unknown }>,
 ): Promise<T[]> {
-  const items: T[] = [];
-  for (let page = 1; page <= MAX_PAGES; page++) {
-    const batch = await answer(purpose, z.array(item), request({ page, per_page: 100 }));
-    items.push(...batch);
-    if (batch.length < 100) break;
-  }
-  return items;
+  const limit = {
+    maxPages: MAX_PAGES,
+    reason: `Could not ${purpose.to}: the list has over ${MAX_PAGES * 100} entries.`,
+    remedy: 'Continue in a new issue or pull request.',
+  };
+  return collectPages<T, number>(async (page = 1) => {
+    const items = await answer(purpose, z.array(item), request({ page, per_page: 100 }));
+    return { items, next: items.length < 100 ? null : page + 1 };
+  }, limit);
 }
 
 const graphSchema = z.object({
@@ -154,13 +157,12 @@ export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | 
 
 /** GitHub has no idempotency key, so after a failure this looks before it creates again. Null if it had landed. */
 export async function createOnce<T>(create: () => Promise<T>, landed: () => Promise<boolean>): Promise<T | null> {
-  for (let attempt = 0; ; attempt++) {
+  const retry = startRetries(API_DELAYS);
+  for (;;) {
     try {
       return await create();
     } catch (error) {
-      const backoff = BACKOFF_MS[attempt];
-      if (!(error instanceof GitHubError) || error.status < 500 || backoff === undefined) throw error;
-      await sleep(backoff);
+      if (!(error instanceof GitHubError) || error.status < 500 || !(await retry('unreachable'))) throw error;
       if (await landed()) return null;
     }
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type GitHub, query } from './client.js';
+import { collectPages, connectionPage } from '../../http/pages.js';
+import { type GitHub, MAX_PAGES, query } from './client.js';
 import { actor, ACTOR, editable, EDITABLE, type IssueName, nodes, pageInfo, textAt } from './graph.js';
 import { issueNamed } from './links.js';
 import { isBefore } from '../../../core/text/time.js';
@@ -49,13 +50,17 @@ async function loadHistory(github: GitHub, name: IssueName, issue: Issue, moment
     return (await query(github, reading(issue), historySchema, request)).repository.issue;
   };
   const history = await load(null);
-  let page = history.comments;
-  const endsEarly = () => isBefore(page.nodes.at(-1)?.createdAt ?? moment, moment);
-  while (issue.amendments.length > 0 && page.pageInfo.hasNextPage && endsEarly()) {
-    page = (await load(page.pageInfo.endCursor)).comments;
-    history.comments.nodes.push(...page.nodes);
-  }
-  return history;
+  const limit = {
+    maxPages: MAX_PAGES,
+    reason: `${issue.ref} has too many comments to read.`,
+    remedy: 'Link a smaller issue.',
+  };
+  const comments = await collectPages<History['comments']['nodes'][number], string>(async (after) => {
+    const { items, next } = connectionPage((after ? await load(after) : history).comments);
+    const needsMore = issue.amendments.length > 0 && isBefore(items.at(-1)?.createdAt ?? moment, moment);
+    return { items, next: needsMore ? next : null };
+  }, limit);
+  return { ...history, comments: { ...history.comments, nodes: comments } };
 }
 
 async function amendmentsAt(github: GitHub, issue: Issue, { comments }: History, moment: string) {

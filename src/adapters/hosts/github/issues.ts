@@ -1,20 +1,14 @@
 import { z } from 'zod';
 import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, unless } from './client.js';
 import { actor, ACTOR, type IssueName, nodes } from './graph.js';
-import { unlinkedNotices, issueNamed, type Link, linksOf, refOf } from './links.js';
+import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
 import type { Permissions } from './permissions.js';
 import { type Member, readFamilies } from '../../trackers/family.js';
 import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
+import type { Settings } from '../../../core/settings/settings.js';
 import type { Amendment, Issue } from '../../../core/result/issue.js';
-import {
-  unreadable,
-  united,
-  type Linked,
-  type Tracker,
-  type TrackerAccess,
-  type UnreadIssue,
-} from '../../trackers/tracker.js';
+import { unreadable, united, type Linked, type Tracker, type UnreadIssue } from '../../trackers/tracker.js';
 
 export interface IssueAccess {
   permissions: Permissions;
@@ -47,7 +41,15 @@ const commentSchema = z.object({
   updated_at: z.string(),
 });
 
-export function githubIssues({ github, permissions, settings, pull }: TrackerAccess): Tracker {
+export interface GitHubIssuesOptions {
+  github: GitHub;
+  permissions: Permissions;
+  settings: Settings;
+  pull: LinkingPull & { inPrivate: boolean };
+}
+
+/** GitHub's own issues, as one pull request sees them. */
+export function githubIssues({ github, permissions, settings, pull }: GitHubIssuesOptions): Tracker {
   const quote = pull.inPrivate || settings['quote-private-issues'];
   const access = { permissions, allowed: settings['allow-repos'], quote };
   return {

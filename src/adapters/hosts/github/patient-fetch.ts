@@ -1,48 +1,55 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { API_DELAYS, MAX_WAIT_MS, parseRetryAfter, realSleep, type Sleep, startRetries } from '../../http/retry.js';
 import { openFetch, connectionTrouble } from '../../workspace/network.js';
 
 // GitHub itself gives up on a request after ten seconds.
 const REQUEST_TIMEOUT_MS = 15_000;
-const TOTAL_WAIT_MS = 150_000;
-const UNSTATED_LIMIT_MS = 60_000;
-export const BACKOFF_MS = [500, 2000];
+// GitHub's advice for a rate limit that names no time.
+const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
+export const BACKOFF_MS = API_DELAYS.unreachable;
 
 /**
- * A `fetch` that waits out short rate limits and repeats failed requests, within one allowance of waiting.
- * A failed request that creates a comment or a review may have landed, so it is left to `createOnce`.
+ * A `fetch` that waits out rate limits and retries server errors. All its requests share one waiting budget.
+ * A failed request to create a comment or a review may have succeeded, so `createOnce` retries those instead.
  */
-export function patientFetch(): (url: string, init: RequestInit) => Promise<Response> {
+export function retryingFetch(sleep: Sleep = realSleep): (url: string, init: RequestInit) => Promise<Response> {
   const fetch = openFetch(process.env);
-  let allowance = TOTAL_WAIT_MS;
+  let budget = MAX_WAIT_MS;
+  const options = {
+    // Short retries stay possible after the budget is spent, so that the final status can still be set.
+    timeLeft: () => Math.max(budget, 3000),
+    sleep(milliseconds: number) {
+      budget -= milliseconds;
+      return sleep(milliseconds);
+    },
+  };
   return async (url, init) => {
     const creates = init.method === 'POST' && /\/(comments|reviews)$/.test(url);
-    for (let attempt = 0; ; attempt++) {
-      const { response, limitedFor } = await send(fetch, url, init);
-      const failed = response.status >= 500 && !creates;
-      const backoff = BACKOFF_MS[attempt];
-      const wait = limitedFor ?? (failed ? backoff : undefined);
-      if (wait === undefined || backoff === undefined || wait > allowance) return response;
-      allowance -= wait;
-      await sleep(wait);
+    const retry = startRetries(API_DELAYS, options);
+    for (;;) {
+      const { response, unreachable, retryAfter } = await send(fetch, url, init);
+      const mayRetry = response.status === 429 || (response.status >= 500 && !creates);
+      if (!mayRetry || !(await retry(unreachable ? 'unreachable' : 'busy', retryAfter))) return response;
     }
   };
 }
 
-/** Reads the whole body within the time limit. Every rate limit comes back as 429, a lost connection as 504, and a barred one as 407. */
+/** Reads the whole body within the time limit. A rate limit becomes 429, a lost connection 504, and a proxy or TLS error 407. */
 async function send(
   fetch: typeof globalThis.fetch,
   url: string,
   init: RequestInit,
-): Promise<{ response: Response; limitedFor?: number }> {
+): Promise<{ response: Response; unreachable?: boolean; retryAfter?: number | undefined }> {
   try {
     const answer = await fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
     const body = await answer.text();
-    const { headers } = answer;
-    if (!isRateLimit(answer, body)) return { response: new Response(body || null, { status: answer.status, headers }) };
-    return { response: failure(429, 'the rate limit is spent'), limitedFor: statedWait(headers) };
+    const { status, headers } = answer;
+    const retryAfter = parseRetryAfter(headers.get('retry-after'));
+    return isRateLimit(answer, body)
+      ? { response: failure(429, 'the rate limit was reached'), retryAfter: retryAfter ?? timeUntilReset(headers) }
+      : { response: new Response(body || null, { status, headers }), retryAfter };
   } catch (error) {
     const { reason, lasting } = connectionTrouble(error);
-    return { response: failure(lasting ? 407 : 504, reason) };
+    return { response: failure(lasting ? 407 : 504, reason), unreachable: true };
   }
 }
 
@@ -55,9 +62,8 @@ function isRateLimit({ status, headers }: Response, body: string): boolean {
   return status === 429 || (status === 403 && (headers.has('retry-after') || /rate limit/i.test(body)));
 }
 
-function statedWait(headers: Headers): number {
-  const [after, reset] = [Number(headers.get('retry-after') ?? NaN), Number(headers.get('x-ratelimit-reset') ?? NaN)];
-  if (after >= 0) return after * 1000;
+function timeUntilReset(headers: Headers): number {
+  const reset = Number(headers.get('x-ratelimit-reset') ?? NaN);
   if (headers.get('x-ratelimit-remaining') === '0' && reset >= 0) return Math.max(0, reset * 1000 - Date.now()) + 1000;
-  return UNSTATED_LIMIT_MS;
+  return DEFAULT_RATE_LIMIT_WAIT_MS;
 }

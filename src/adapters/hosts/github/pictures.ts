@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type GitHub, answer, allPages } from './client.js';
 import type { IssueName } from './graph.js';
 import { picturesIn } from '../../../core/text/markdown.js';
-import { fetchPicture } from '../../trackers/http.js';
+import { fetchPicture } from '../../http/picture.js';
 import type { Issue } from '../../../core/result/issue.js';
 
 const HOSTS = ['https://private-user-images.githubusercontent.com', 'https://user-images.githubusercontent.com'];

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Env } from '../../../core/settings/env.js';
 import type { Picture } from '../../model/model.js';
 import { FaultError } from '../../../core/result/causes.js';
-import { request, type Reply, outage, fetchPicture } from '../http.js';
+import { request, type Reply, outage } from '../http.js';
+import { fetchPicture } from '../../http/picture.js';
 import { setupFault } from '../service.js';
 
 const GATEWAY = /\/ex\/jira\/[^/]+$/;

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { FaultError } from '../../../core/result/causes.js';
 import { type Env, variable } from '../../../core/settings/env.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { count } from '../../../core/text/clip.js';
@@ -7,6 +6,7 @@ import { CLOSING, PARTIAL } from '../../../core/text/links.js';
 import { paragraphs } from '../../../core/text/prompt.js';
 import { isBefore } from '../../../core/text/time.js';
 import { type Member, progressOf } from '../family.js';
+import { collectPages } from '../../http/pages.js';
 import { outage } from '../http.js';
 import { type Issue, plainIssue } from '../../../core/result/issue.js';
 import { type TicketService, openedLater, amendmentsOf } from '../service.js';
@@ -120,7 +120,7 @@ async function readTicket(client: JiraClient, ticket: Ticket, { url, criteria, m
   const addressOf = (name: string) => attachments.findLast(({ filename }) => filename === name)?.content;
   const markdown = (value: unknown) => fieldAsMarkdown(value, addressOf);
 
-  const comments = await allOf(
+  const comments = await loadList(
     client,
     `issue/${key}/comment?orderBy=created&expand=properties`,
     'comments',
@@ -203,7 +203,7 @@ async function fieldsAt(
   moment: string,
 ): Promise<Ticket['fields']> {
   const changes =
-    changelog?.histories ?? (await allOf(client, `issue/${key}/changelog?`, 'values', changeSchema, MAX_CHANGES));
+    changelog?.histories ?? (await loadList(client, `issue/${key}/changelog?`, 'values', changeSchema, MAX_CHANGES));
   const later = changes
     .filter(({ created }) => !isBefore(created, moment))
     .toSorted((a, b) => Date.parse(b.created) - Date.parse(a.created));
@@ -216,7 +216,7 @@ async function fieldsAt(
   return then;
 }
 
-async function allOf<T>(
+async function loadList<T>(
   client: JiraClient,
   route: string,
   name: string,
@@ -227,17 +227,16 @@ async function allOf<T>(
     .looseObject({ total: z.number() })
     .transform((page) => ({ total: page.total, items: page[name] }))
     .pipe(z.object({ total: z.number(), items: z.array(item) }));
-  const items: T[] = [];
-  for (;;) {
-    const page = await client.get(`${route}&startAt=${items.length}&maxResults=100`.replace('?&', '?'), pageSchema);
-    if (!page) throw outage('Jira', 'a ticket that it had just shown was gone');
-    items.push(...page.items);
-    if (page.items.length === 0 || items.length >= page.total) return items;
-    if (items.length >= limit)
-      throw new FaultError({
-        cause: 'too-large',
-        reason: `A Jira ticket has over ${count(limit, 'comment')} or edits.`,
-        remedy: 'Link a smaller ticket.',
-      });
-  }
+  const tooMany = {
+    // Jira may send half as many as were asked for.
+    maxPages: limit / 50,
+    reason: `A Jira ticket has over ${count(limit, 'comment')} or edits.`,
+    remedy: 'Link a smaller ticket.',
+  };
+  return collectPages<T, number>(async (start = 0) => {
+    const page = await client.get(`${route}&startAt=${start}&maxResults=100`.replace('?&', '?'), pageSchema);
+    if (!page) throw outage('Jira', 'the ticket disappeared while it was being read');
+    const end = start + page.items.length;
+    return { items: page.items, next: page.items.length > 0 && end < page.total ? end : null };
+  }, tooMany);
 }

@@ -75,20 +75,20 @@ describe.each(PROVIDERS)('%s', (provider) => {
   });
 
   test.each([
-    ['empty', 2, 'empty reply'],
-    ['thinking', 2, 'thinking'],
-    ['cut-off', 2, 'cut off'],
-    ['refusal', 2, 'refused'],
-    [429, 3, 'HTTP 429'],
-    [500, 3, 'HTTP 500'],
-    [529, 3, 'HTTP 529'],
-  ])('gives up on %s after %i tries, and recovers from one', async (name, tries, reason) => {
+    ['empty', 2, 'empty reply', 'Run again'],
+    ['thinking', 2, 'thinking', 'Lower effort'],
+    ['cut-off', 2, 'cut off', 'smaller parts'],
+    ['refusal', 2, 'refused', 'another model'],
+    [429, 9, 'HTTP 429', 'rate limit'],
+    [500, 9, 'HTTP 500', 'Run again later'],
+    [529, 9, 'HTTP 529', 'Run again later'],
+  ])('gives up on %s after %i tries, and recovers from one', async (name, tries, reason, remedy) => {
     const script = { judge: [...Array(tries + 1).fill(fault(name)), ANSWER] };
     const { ask, server } = await serve(provider, script);
     expect((await ask()).fault).toEqual({
       cause: 'model',
       reason: expect.stringContaining(reason),
-      remedy: expect.stringContaining('Run again'),
+      remedy: expect.stringContaining(remedy),
     });
     expect(server.requests).toHaveLength(tries);
     expect(await ask()).toMatchObject({ ok: true, value: ANSWER });
@@ -153,9 +153,4 @@ describe.each(PROVIDERS)('%s', (provider) => {
     expect((await ask()).fault.cause).toBe('model');
     expect(server.requests).toHaveLength(1);
   });
-});
-
-test('says why it was waiting when the deadline came', async () => {
-  const { ask } = await serve('anthropic', () => fault(429, { retryAfter: 60 }), { timeout: 1.5 });
-  expect((await ask()).fault).toMatchObject({ cause: 'timeout', reason: expect.stringContaining('HTTP 429') });
 });

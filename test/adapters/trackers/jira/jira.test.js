@@ -95,7 +95,8 @@ test.each([
   ['a rate limit that has reset', limited({ 'x-ratelimit-reset': BEFORE }), 1, undefined],
   ['a long rate limit', limited({ 'retry-after': '3600' }), 1, 'tracker'],
   ['one failure', { status: 503, body: '' }, 1, undefined],
-  ['an outage', { status: 503, headers: { 'retry-after': '0' }, body: '' }, 3, 'tracker'],
+  ['an outage', { status: 503, headers: { 'retry-after': '0' }, body: '' }, 6, 'tracker'],
+  ['a passing outage', { status: 503, headers: { 'retry-after': '0' }, body: '' }, 5, undefined],
   ['an answer of another shape', { body: { key: 1 } }, 1, 'tracker'],
 ])('meets %s', async (_, reply, times, cause) => {
   const jira = await startJira();
