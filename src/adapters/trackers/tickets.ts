@@ -24,13 +24,13 @@ export function ticketServices(settings: Settings, env: Env): TicketService[] {
 }
 
 /** One service's tickets, as a pull request sees them. */
-export function tickets(service: TicketService, { settings, pull, permissions }: TrackerAccess): Tracker {
+export function tickets(service: TicketService, { settings, pull, canWrite }: TrackerAccess): Tracker {
   const told = settings['quote-private-issues'];
   const load = (links: Wanted[], moment?: string) =>
     loadTickets(service, links, ({ confidential: restricted }) => !told && (restricted || !pull.inPrivate), moment);
   // An app that pushes a branch here was installed by a maintainer.
   const isInsider = async () =>
-    pull.inPrivate || (!pull.fork && pull.author?.endsWith('[bot]')) || (await permissions.canWrite(pull.author));
+    pull.inPrivate || (!pull.fork && pull.author?.endsWith('[bot]')) || (await canWrite(pull.author));
 
   return {
     owns: (name) => owns(service, name),

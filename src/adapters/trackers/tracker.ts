@@ -1,6 +1,3 @@
-import type { GitHub } from '../hosts/github/client.js';
-import type { LinkingPull } from '../hosts/github/links.js';
-import type { Permissions } from '../hosts/github/permissions.js';
 import type { Env } from '../../core/settings/env.js';
 import type { Cause, Fault } from '../../core/result/causes.js';
 import type { Settings } from '../../core/settings/settings.js';
@@ -43,13 +40,14 @@ export interface Naming {
   branch: string;
 }
 
-/** What any tracker is opened with. */
+/** What the trackers need in order to find one pull request's issues. The first two come from the code host. */
 export interface TrackerAccess {
-  github: GitHub;
-  permissions: Permissions;
+  /** The host's own issues. */
+  hostIssues: Tracker;
+  canWrite: (login: string | null) => Promise<boolean>;
   settings: Settings;
   env: Env;
-  pull: LinkingPull & Naming & { inPrivate: boolean; author: string | null; fork: boolean };
+  pull: Naming & { inPrivate: boolean; author: string | null; fork: boolean };
   change: () => Promise<Change>;
   /** Where a file that `issue` names may lie, besides the base commit. */
   directory: string | null;
@@ -70,4 +68,10 @@ export function united(...parts: Partial<Linked>[]): Linked {
     unread: parts.flatMap(({ unread = [] }) => unread),
     notices: parts.flatMap(({ notices = [] }) => notices),
   };
+}
+
+/** Two names can lead to one issue, such as `#1` and its URL, or a parent and its child. */
+export function withoutRepeats(linked: Linked): Linked {
+  const issues = linked.issues.filter(({ ref }, index, all) => all.findIndex((other) => other.ref === ref) === index);
+  return { ...linked, issues };
 }

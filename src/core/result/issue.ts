@@ -13,6 +13,12 @@ export interface Picture {
   data: string;
 }
 
+/** The pictures in one issue: those that were loaded, and why the others were not. */
+export interface IssuePictures {
+  shown: { name: string; picture: Picture }[];
+  unread: { name: string; why: string }[];
+}
+
 export interface Amendment {
   author: string;
   url: string;
@@ -39,6 +45,8 @@ export interface Issue {
   heads?: boolean | undefined;
   /** Where the source numbers its own requirements: those that the change is held to. */
   items?: Item[] | undefined;
+  /** The numbered requirements that the change does not take on. */
+  otherItems?: Item[] | undefined;
   /** Fetches a picture that its text shows, or says why not. Absent where none can be fetched. */
   picture?: (address: string) => Promise<Picture | string>;
 }
@@ -90,6 +98,17 @@ export function issueKey(issue: Issue): string {
   const code = textsOf(issue).flatMap(codeIn);
   const key = code.some((text) => text !== plainWords(text)) ? digest([wordsKey(issue), code]) : wordsKey(issue);
   return issue.items ? digest([key, issue.items.map(({ id, core }) => [id, core])]) : key;
+}
+
+/** Covers everything in an issue that can change a result. `issueKey` is looser, since saved state holds it. */
+export function issueDigest(issue: Issue, pictures: IssuePictures): string {
+  const { picture: _, pinned: __, ...content } = issue;
+  return digest([content, pictures]);
+}
+
+/** The names in the `issue` setting, which has one on each line. */
+export function issueNames({ issue = '' }: { issue?: string | undefined }): string[] {
+  return [...new Set(issue.split(/[\r\n]+/).map((name) => name.trim()))].filter(Boolean);
 }
 
 const COURTESY = /^(?:thanks?(?: you)?(?: a lot| so much)?|many thanks|thx|cheers|[\s,.!🙏🎉])*$/iu;

@@ -1,4 +1,4 @@
-// Requirements that their source has already numbered. The model only words and classifies them.
+// Requirements that a spec file or the standing rules have already numbered. The model rewords and classifies them.
 import type { Spec } from '../../core/result/requirement.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
@@ -13,14 +13,26 @@ type Entry = Pick<Spec, 'quote' | 'text' | 'core' | 'kind' | 'threshold'>;
 const oneLine = (text: string, limit: number) =>
   clipEnd(text.replace(/\s+/g, ' ').replace(/^(?:[-*+]|#+|\d+\.) /, ''), limit);
 
-export function aboutItems(items: Item[]): string {
+/** The part of the prompt that lists the items. With `findMore`, the model also adds those that the parser missed. */
+export function aboutItems(items: Item[], findMore: boolean): string {
   const list = items.map(({ id, text }) => `${id}: ${oneLine(text, LONGEST_LISTED)}`).join('\n');
-  return `This text numbers its own requirements. Give exactly one requirement for each item listed here, in this order, and none for anything else. Take its quote from the item, and let its text cover all of the item.\n${section('items', list)}`;
+  const others = findMore
+    ? 'A simple parser made this list and may have missed some. After the listed items, give one requirement for each further one that the text numbers or states as a requirement. Stories, examples and scenarios that only illustrate a listed item are not further requirements.'
+    : 'Give none for anything else.';
+  return `This text numbers its own requirements. Give exactly one requirement for each item listed here, in this order. Take its quote from the item, and let its text cover all of the item. ${others}\n${section('items', list)}`;
 }
 
-/** One requirement for each item, whatever the model listed. An item that it passed over counts as written. */
+const quotesItem = ({ id, text }: Item) => quotedIn(`${id}: ${text}`);
+
+/** The entries that quote none of the items. */
+export function outsideItems(items: Item[], entries: Entry[]): Entry[] {
+  const tests = items.map(quotesItem);
+  return entries.filter(({ quote }) => !tests.some((says) => says(quote)));
+}
+
+/** One requirement for each item. An item that the model left out is used as written. */
 export function specsOfItems(issue: Issue, items: Item[], entries: Entry[]): Spec[] {
-  const places = items.map((item) => ({ item, says: quotedIn(`${item.id}: ${item.text}`), own: [] as Entry[] }));
+  const places = items.map((item) => ({ item, says: quotesItem(item), own: [] as Entry[] }));
   for (const entry of entries) {
     const holding = places.filter(({ says }) => says(entry.quote));
     (holding.find(({ own }) => own.length === 0) ?? holding[0])?.own.push(entry);
@@ -28,7 +40,7 @@ export function specsOfItems(issue: Issue, items: Item[], entries: Entry[]): Spe
   const hasCore = places.some(({ own }) => own.some(({ core }) => core));
   return places.map(({ item, own }, index) => {
     const written = oneLine(item.text, item.core === undefined ? LONGEST_TEXT : Infinity);
-    // Two statements of one item can only be read, since a measurement would settle just one.
+    // An item with two statements is judged by reading, since a measurement would cover only one of them.
     const [only] = own.length === 1 ? own : [];
     const [worded] = item.core === undefined ? own : [];
     return {

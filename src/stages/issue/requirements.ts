@@ -1,16 +1,24 @@
 import { z } from 'zod';
-import type { Asker } from '../../adapters/model/asker.js';
+import type { Answer, Asker } from '../../adapters/model/asker.js';
 import type { Fault } from '../../core/result/review.js';
-import { type Spec, specSchema } from '../../core/result/requirement.js';
+import { RULES, type Spec, specSchema } from '../../core/result/requirement.js';
 import { openTasks, visibleMarkdown } from '../../core/text/markdown.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
-import { type Issue, issueText, ownText, wordsKey } from '../../core/result/issue.js';
-import { aboutItems, specsOfItems } from './items.js';
-import { gatherPictures, ABOUT_PICTURES, unseen, unreadNotices, type Album, pictureQuoted } from './pictures.js';
+import { type Issue, type IssuePictures, type Item, issueText, ownText, wordsKey } from '../../core/result/issue.js';
+import { aboutItems, outsideItems, specsOfItems } from './items.js';
+import { olderReadingNotice, olderReadings } from './older-recordings.js';
+import {
+  ABOUT_PICTURES,
+  loadPictures,
+  markAllUnread,
+  pictureQuoted,
+  unreadNotices,
+  withoutPictureMarks,
+} from './pictures.js';
 import { comparable, quotedIn, unquoted } from './quotation.js';
 
 const MAX_REQUIREMENTS = 60;
-// What a template has the reporter declare.
+// A checkbox that an issue template asks the reporter to tick, such as "I have searched for duplicates".
 const DECLARATION =
   /^\W*I(?:['’]ve| have| had| did)?(?: already| also)? (?:read|search|check|look|tried|verif|review|agree|confirm|understand|accept|am (?:willing|using|running))/i;
 
@@ -39,55 +47,135 @@ const replySchema = z.object({
 });
 type Reply = z.infer<typeof replySchema>;
 
-export type Fixed = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
+export type Extracted = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
 
-/** Asks for an issue's requirements and confirms each quotation. Those unchanged since `earlier` keep their ids. */
-export async function fixRequirements(issue: Issue, earlier: Spec[], asker: Asker, images = true): Promise<Fixed> {
-  const { items } = issue;
+interface Extraction {
+  earlier: Spec[];
+  asker: Asker;
+  pictures: IssuePictures;
+  /** Keep requirements that the model finds outside a spec's numbered items. */
+  keepUnlisted: boolean;
+  hasOlderForm: boolean;
+}
+
+/**
+ * Asks the model for an issue's requirements, and confirms each quotation. Those unchanged since `earlier` keep their
+ * ids. `images` is the issue's pictures, or whether to load them.
+ */
+export async function fixRequirements(
+  issue: Issue,
+  earlier: Spec[],
+  asker: Asker,
+  images: IssuePictures | boolean = true,
+): Promise<Extracted> {
   if (!ownText(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
-  if (items && items.length > MAX_REQUIREMENTS)
+  if (issue.items && issue.items.length > MAX_REQUIREMENTS)
     return tooMany(issue, 'Name those that the change takes on in its description.');
 
-  let album = await gatherPictures(issue, images);
-  const pictures = album.shown.map(({ picture }) => picture);
+  const pictures = typeof images === 'boolean' ? await loadPictures(issue, images) : images;
+  const isSpec = issue.items !== undefined && issue.ref !== RULES;
+  const extraction = { earlier, asker, pictures, keepUnlisted: isSpec, hasOlderForm: isSpec };
+  const current = await extract(issue, extraction);
+  if (current.ok || !current.fault.notRecorded || !isSpec) return current;
+
+  for (const reading of olderReadings(issue)) {
+    const older = await extract(reading, { ...extraction, keepUnlisted: false });
+    if (older.ok) return { ...older, notices: [...older.notices, olderReadingNotice(issue)] };
+  }
+  return current;
+}
+
+async function extract(issue: Issue, extraction: Extraction): Promise<Extracted> {
+  const { earlier, asker, keepUnlisted, hasOlderForm } = extraction;
+  const { items, otherItems } = issue;
+  const shown = extraction.pictures.shown.map(({ picture }) => picture);
   const prompt = paragraphs(
     issueText(issue),
-    pictures.length > 0 && ABOUT_PICTURES,
-    items && aboutItems(items),
-    ...reminderOf(earlier),
+    shown.length > 0 && ABOUT_PICTURES,
+    items && aboutItems(items, keepUnlisted && !otherItems),
+    ...earlierListPrompt(earlier),
   );
-  const subject = items ? [wordsKey(issue), items.map(({ id }) => id)] : wordsKey(issue);
-  let answer = await asker.json(
-    { purpose: 'requirements', subject, system: INSTRUCTIONS, prompt, pictures },
+  const ids = items?.map(({ id }) => id);
+  const subject = ids ? [wordsKey(issue), ids, ...(keepUnlisted ? ['and unlisted'] : [])] : wordsKey(issue);
+  const answer = await asker.json(
+    { purpose: 'requirements', subject, system: INSTRUCTIONS, prompt, pictures: shown, hasOlderForm },
     replySchema,
   );
   if (!answer.ok) return answer;
-  if (answer.blind) album = unseen(album);
-  const notices = unreadNotices(issue, album);
-  if (items) return { ok: true, specs: specsOfItems(issue, items, answer.value.requirements), notices };
 
-  const complaints = [
-    ...unfounded(issue, answer.value, album).map(
-      (quote) => `This is not in the issue; copy it exactly or drop it: ${quote}`,
-    ),
-    ...overlooked(issue, answer.value).map((task) => `This checklist item is neither quoted nor ignored: ${task}`),
-  ];
-  if (complaints.length > 0) {
-    answer = await answer.followUp(`${section('problems', complaints.join('\n'))}\nSend the whole corrected answer.`);
-    if (!answer.ok) return answer;
-  }
-  const settled = settle(issue, answer.value, earlier, album);
-  return settled.ok ? { ...settled, notices: [...settled.notices, ...notices] } : settled;
+  const pictures = answer.blind ? markAllUnread(extraction.pictures) : extraction.pictures;
+  const result = items
+    ? await fromItems(issue, items, answer, { ...extraction, pictures })
+    : await fromProse(issue, answer, { ...extraction, pictures });
+  return result.ok ? { ...result, notices: [...result.notices, ...unreadNotices(issue, pictures)] } : result;
 }
 
-function tooMany({ ref }: Issue, remedy: string): Fixed {
+type Answered = Extract<Answer<Reply>, { ok: true }>;
+
+async function fromProse(issue: Issue, answer: Answered, { earlier, pictures }: Extraction): Promise<Extracted> {
+  const first = preferWords(issue, answer.value);
+  const corrected = await askToCorrect(answer, [
+    ...inventedQuotes(issue, first, pictures).map(notInIssue),
+    ...overlookedTasks(issue, first).map((task) => `This checklist item is neither quoted nor ignored: ${task}`),
+    ...first.requirements
+      .filter(({ quote }) => pictureQuoted(quote, pictures) !== undefined)
+      .map(({ text }) => `If any words of the issue ask for this, quote them instead of the picture: ${text}`),
+  ]);
+  return corrected.ok ? toSpecs(issue, preferWords(issue, corrected.value), earlier, pictures) : corrected;
+}
+
+async function fromItems(issue: Issue, items: Item[], answer: Answered, extraction: Extraction): Promise<Extracted> {
+  const { earlier, pictures, keepUnlisted } = extraction;
+  const known = [...items, ...(issue.otherItems ?? [])];
+  const unlistedIn = (reply: Reply) => ({
+    ...reply,
+    requirements: keepUnlisted ? outsideItems(known, reply.requirements) : [],
+  });
+  const corrected = await askToCorrect(
+    answer,
+    inventedQuotes(issue, unlistedIn(answer.value), pictures).map(notInIssue),
+  );
+  if (!corrected.ok) return corrected;
+
+  const listed = specsOfItems(issue, items, corrected.value.requirements);
+  const unlisted = unlistedIn(corrected.value);
+  if (inventedQuotes(issue, unlisted, pictures).length > 0) return misquoted(issue);
+  const entries = new Map(unlisted.requirements.map((entry) => [wordingOf(entry.text), entry]));
+  if (listed.length + entries.size > MAX_REQUIREMENTS) return tooMany(issue, 'Split it into smaller specs.');
+  const added = [...entries.values()].map((entry) => ({ issue: issue.ref, ...entry, amendment: null }));
+  return { ok: true, specs: [...listed, ...assignIds(added, earlier)], notices: [] };
+}
+
+const notInIssue = (quote: string) => `This is not in the issue; copy it exactly or drop it: ${quote}`;
+
+/** Returns the first answer if it has no problems, or if a replay has no correction. */
+async function askToCorrect(answer: Answered, problems: string[]): Promise<Answer<Reply>> {
+  if (problems.length === 0) return answer;
+  const next = await answer.followUp(`${section('problems', problems.join('\n'))}\nSend the whole corrected answer.`);
+  return !next.ok && next.fault.notRecorded ? answer : next;
+}
+
+function preferWords(issue: Issue, reply: Reply): Reply {
+  const inIssue = quotedIn(ownText(issue));
+  const requirements = reply.requirements.map((entry) =>
+    inIssue(entry.quote) ? entry : { ...entry, quote: withoutPictureMarks(entry.quote) },
+  );
+  return { ...reply, requirements };
+}
+
+function misquoted({ ref }: Issue): Extracted {
+  const reason = `The model twice quoted words that ${ref} does not contain.`;
+  return { ok: false, fault: { cause: 'unconfirmed', reason, remedy: 'Run again, or set a more capable model.' } };
+}
+
+function tooMany({ ref }: Issue, remedy: string): Extracted {
   return {
     ok: false,
     fault: { cause: 'too-large', reason: `${ref} has over ${MAX_REQUIREMENTS} requirements.`, remedy },
   };
 }
 
-function reminderOf(earlier: Spec[]): string[] {
+function earlierListPrompt(earlier: Spec[]): string[] {
   if (earlier.length === 0) return [];
   const list = earlier
     .map(({ quote, text, core, kind }) => JSON.stringify({ quote: quote || '[picture N]', text, core, kind }))
@@ -98,13 +186,10 @@ function reminderOf(earlier: Spec[]): string[] {
   ];
 }
 
-function settle(issue: Issue, reply: Reply, earlier: Spec[], album: Album): Fixed {
-  if (unfounded(issue, reply, album).length > 0) {
-    const reason = `The model twice quoted words that ${issue.ref} does not contain.`;
-    return { ok: false, fault: { cause: 'unconfirmed', reason, remedy: 'Run again, or set a more capable model.' } };
-  }
-  // A checklist item that the model still passes over counts as written, so that it cannot go unjudged.
-  const tasks = overlooked(issue, reply).map((task) => ({
+function toSpecs(issue: Issue, reply: Reply, earlier: Spec[], pictures: IssuePictures): Extracted {
+  if (inventedQuotes(issue, reply, pictures).length > 0) return misquoted(issue);
+  // A checklist item that the model still leaves out is used as written, so that it is judged too.
+  const tasks = overlookedTasks(issue, reply).map((task) => ({
     quote: task,
     text: task,
     core: false,
@@ -121,12 +206,12 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[], album: Album): Fixe
       issue: issue.ref,
       ...entry,
       core: cores.size > 0 ? cores.has(wordingOf(entry.text)) : index === 0,
-      amendment: inIssue(entry.quote) ? null : amendmentSaying(issue, entry.quote),
-      ...restingOn(pictureQuoted(entry.quote, album)),
+      amendment: inIssue(entry.quote) ? null : commentQuoting(issue, entry.quote),
+      ...pictureFields(pictureQuoted(entry.quote, pictures)),
     }),
   );
   const notices = reply.withdrawn.flatMap(({ quote, comment_quote }) => {
-    const amendment = amendmentSaying(issue, comment_quote);
+    const amendment = commentQuoting(issue, comment_quote);
     return amendment && inIssue(quote) && !issue.confidential
       ? [`${amendment.author} withdrew "${quote}" from ${issue.ref}: ${amendment.url}`]
       : [];
@@ -134,26 +219,28 @@ function settle(issue: Issue, reply: Reply, earlier: Spec[], album: Album): Fixe
   return { ok: true, specs: assignIds(unnumbered, earlier), notices };
 }
 
-function restingOn(picture: string | undefined): Partial<Unnumbered> {
+function pictureFields(picture: string | undefined): Partial<Unnumbered> {
   return picture === undefined ? {} : { picture, quote: '', amendment: null };
 }
 
-function amendmentSaying(issue: Issue, quote: string): Spec['amendment'] {
+function commentQuoting(issue: Issue, quote: string): Spec['amendment'] {
   const comment = issue.amendments.findLast(({ text }) => quotedIn(visibleMarkdown(text))(quote));
   return comment ? { author: comment.author, url: comment.url } : null;
 }
 
-function unfounded(issue: Issue, reply: Reply, album: Album): string[] {
+function inventedQuotes(issue: Issue, reply: Reply, pictures: IssuePictures): string[] {
   const inIssue = quotedIn(ownText(issue));
   return reply.requirements
     .map(({ quote }) => quote)
-    .filter((quote) => !inIssue(quote) && !amendmentSaying(issue, quote) && pictureQuoted(quote, album) === undefined);
+    .filter(
+      (quote) => !inIssue(quote) && !commentQuoting(issue, quote) && pictureQuoted(quote, pictures) === undefined,
+    );
 }
 
-function overlooked(issue: Issue, reply: Reply): string[] {
+function overlookedTasks(issue: Issue, reply: Reply): string[] {
   const quotes = [...reply.requirements, ...reply.withdrawn].map(({ quote }) => quote);
   const { tasks, rest } = openTasks(visibleMarkdown(issue.body));
-  // More than may be listed is refused later, and the rest need not be compared.
+  // An issue with too many requirements is refused later, so there is no need to compare them all.
   const asking = tasks.filter((task) => !DECLARATION.test(task)).slice(0, 10 * MAX_REQUIREMENTS);
   return unquoted(unquoted(asking, reply.ignored, ''), quotes, `${issue.title}\n\n${rest}`);
 }

@@ -1,18 +1,19 @@
 import { resolveSettings } from '../../../src/core/settings/resolve.js';
-import { openSubject } from '../../../src/adapters/trackers/subject.js';
+import { openIssueSources } from '../../../src/adapters/trackers/sources.js';
+
+const NO_HOST_ISSUES = { owns: () => false, linked: async () => ({}), dated: false };
 
 /** What a pull request in a private repository links in a tracker's stand-in. It names no GitHub issue. */
 export function load(server, body, { moment, pull, change, ...given } = {}) {
-  return openSubject({
-    github: { home: { owner: 'acme', repo: 'report' }, host: { serverUrl: 'http://127.0.0.1' } },
-    permissions: { canWrite: async (login) => login === 'author' },
+  return openIssueSources({
+    hostIssues: NO_HOST_ISSUES,
+    canWrite: async (login) => login === 'author',
     settings: resolveSettings({ ...server?.settings, ...given }),
     env: {},
     pull: {
       title: 'A change',
       branch: 'change',
       body,
-      closing: [],
       inPrivate: true,
       author: 'author',
       fork: false,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plainIssue } from '../../../src/core/result/issue.js';
+import { issueDigest, plainIssue } from '../../../src/core/result/issue.js';
 import { fixRequirements } from '../../../src/stages/issue/requirements.js';
 import { asks, lists } from '../../support/audit-script.js';
 import { scriptedAsker } from '../../support/scripted-model.js';
@@ -104,4 +104,60 @@ test("a template's own boxes are no requirements", async () => {
   const issue = plainIssue('#1', 'Retry', [RETRIED, ...boxes, 'I can cancel it'].join('\n- [ ] '));
   const { specs } = await fix({ ...lists(asks(RETRIED)), ignored: ['No duplicate exists'] }, issue);
   expect(specs.map(({ text }) => text)).toEqual([RETRIED, 'I can cancel it']);
+});
+
+const PICTURE = { mediaType: 'image/png', data: 'AAAA' };
+const WITH_SCREENSHOT = {
+  ...plainIssue('#1', 'Export', 'Export as CSV. ![shot](https://example.com/a.png)'),
+  picture: async () => PICTURE,
+};
+
+test.each([
+  ['words', [lists(asks('Export as CSV'))]],
+  ['words and the picture', [lists(asks('Export as CSV [picture 1]'))]],
+  ['the picture, and the words when asked', [lists(asks('[picture 1]')), lists(asks('Export as CSV'))]],
+])('a requirement does not rest on a screenshot if the model quotes %s', async (_, replies) => {
+  const [{ quote, picture }] = (await fix(replies, WITH_SCREENSHOT)).specs;
+  expect([quote, picture]).toEqual(['Export as CSV', undefined]);
+});
+
+test('a requirement that no words ask for rests on the picture', async () => {
+  expect((await fix(lists(asks('[picture 1]')), WITH_SCREENSHOT)).specs).toMatchObject([
+    { quote: '', picture: 'shot' },
+  ]);
+});
+
+test("an issue's digest changes with a table cell, a comment, its parent and a picture's bytes", () => {
+  const pictures = (data) => ({ shown: [{ name: 'shot', picture: { ...PICTURE, data } }], unread: [] });
+  const changes = [
+    {},
+    { body: '| 5% |' },
+    { body: '| 6% |' },
+    { amendments: [{ text: 'Thanks' }] },
+    { background: 'Why' },
+    { link: 'part' },
+  ];
+  const digests = changes.map((change) => issueDigest({ ...ISSUE, ...change }, pictures('AAAA')));
+  expect(new Set([...digests, issueDigest(ISSUE, pictures('BBBB'))]).size).toBe(changes.length + 1);
+  expect(issueDigest({ ...ISSUE, pinned: true }, pictures('AAAA'))).toBe(digests[0]);
+});
+
+const CSV = { id: 'FR-001', text: '- FR-001: Export as CSV' };
+const SPEC = { ...plainIssue('spec.md', 'Export', `${CSV.text}\n\nX1. Export as XML`), items: [CSV] };
+
+test('what the model finds in a spec is kept although the parser missed it', async () => {
+  const { specs } = await fix(lists(asks('Export as CSV'), asks('Export as XML', { core: true })), SPEC);
+  expect(specs).toMatchObject([{ id: 'FR-001' }, { id: 'R1', text: 'Export as XML', core: true }]);
+});
+
+test('an item that the change does not take on is left out, also if the model lists it', async () => {
+  const issue = { ...SPEC, otherItems: [{ id: 'X1', text: 'Export as XML' }] };
+  expect((await fix(lists(asks('Export as CSV'), asks('Export as XML')), issue)).specs).toMatchObject([
+    { id: 'FR-001' },
+  ]);
+});
+
+test('an invented quotation in a spec is asked about, and never dropped silently', async () => {
+  const { fault, requests } = await fix(lists(asks('Export as CSV'), asks('Add tests')), SPEC);
+  expect([fault.cause, requests.length]).toEqual(['unconfirmed', 2]);
 });

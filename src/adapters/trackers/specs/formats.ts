@@ -16,8 +16,20 @@ export interface SpecItem extends Item {
 }
 
 const HEADING = /^(#{1,6})\s+(.*)/;
-const SPEC_KIT_ITEM =
-  /^\s{0,3}(?:(?:[-*+]|#{2,6})\s+(?:\[[ xX]\]\s+)?)?\*{0,2}((?:N?FR|SC|REQ|AC)-\d+[a-z]?)(?:\*\*|:|\s+[-–—(])/;
+/** Such as FR-001, NFR-2a, FR-CART-001 or FR-1.1. */
+export const REQUIREMENT_ID = String.raw`(?:N?FR|SC|REQ|AC)(?:[-_][A-Z][A-Z\d]{0,19}){0,3}[-_]\d+(?:[.-]\d+){0,3}[a-z]?`;
+const LINE_START = String.raw`^\s{0,3}(?:(?:[-*+>]|#{1,6}|\d+[.)])\s+(?:\[[ xX]\]\s+)?)?`;
+const OPENING_MARKS = '[*_`[(]{0,4}';
+// What follows the id tells a definition from a sentence that only starts with one, such as "FR-001 needs a review".
+const SPEC_KIT_ITEM = new RegExp(
+  String.raw`${LINE_START}${OPENING_MARKS}(${REQUIREMENT_ID})(?:[*_\x60\]):]|\.?\s+[-–—([\p{Lu}]|\s*$)`,
+  'u',
+);
+// The id fills the first cell, or the second after a row number or a checkbox.
+const TABLE_ITEM = new RegExp(
+  String.raw`^\s{0,3}\|?(?:[^|\p{L}]{0,10}\|)?\s*${OPENING_MARKS}(${REQUIREMENT_ID})[*_\x60\]):]{0,5}\s*\|`,
+  'u',
+);
 const KIRO_HEADING = /^Requirement\s+(\d+)\b/i;
 const OPENSPEC_HEADING = /^Requirement:\s*(.+)/i;
 const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
@@ -55,16 +67,24 @@ function endOf(lines: string[], line: number): number {
     const heading = HEADING.exec(text)?.[1]?.length;
     if (level ? heading && heading <= level : heading) break;
     const startsAnew =
-      !lines[end - 1]?.trim() || /^\s*(?:[-*+]|\d+(?:\.\d+|[.)]))\s/.test(text) || SPEC_KIT_ITEM.test(text);
+      !lines[end - 1]?.trim() ||
+      /^\s*(?:[-*+]|\d+(?:\.\d+|[.)]))\s/.test(text) ||
+      SPEC_KIT_ITEM.test(text) ||
+      TABLE_ITEM.test(text);
     if (!level && text.trim() && indent(text) <= indent(first) && startsAnew) break;
   }
   return end;
 }
 
 function specKit(lines: string[]): Found[] {
+  const defined = new Set(lines.map((text) => (TABLE_ITEM.test(text) ? undefined : SPEC_KIT_ITEM.exec(text)?.[1])));
   return lines.flatMap((text, line) => {
-    const id = SPEC_KIT_ITEM.exec(text)?.[1];
-    return id ? [{ id, aliases: [], line, end: endOf(lines, line) }] : [];
+    const inTable = TABLE_ITEM.exec(text)?.[1];
+    // A row that repeats an id only refers to it, as in a table of tests.
+    if (inTable && defined.has(inTable)) return [];
+    defined.add(inTable);
+    const id = inTable ?? SPEC_KIT_ITEM.exec(text)?.[1];
+    return id ? [{ id, aliases: [], line, end: inTable ? line + 1 : endOf(lines, line) }] : [];
   });
 }
 

@@ -12,7 +12,8 @@ const LEAVES_OUT =
   /\b(?:not|never|without|except|later|follow-?up|defer(?:s|red)?|out of scope|left|leaves?|future|todo|remain(?:s|ing)?|already|will|depends)\b|n['’]t\b|^\s*[-*+] \[ \]/i;
 // Before a word that turns against what came before, a clause ends too.
 const CLAUSE_END = /[.;!?](?:\s|$)|(?=\b(?:but|except|leaving)\b|, not\b)/i;
-const RANGE = /([\w.-]{0,20}\d)\s?(?:\.{2,3}|[–—]|\s(?:-|to|through)\s)\s?([a-z]{0,5}-?\d[\d.]{0,9})/gi;
+const RANGE =
+  /([\w.-]{0,40}\d)\s?(?:\.{2,3}|[–—]|\s(?:-|to|through)\s)\s?((?:[a-z]{1,20}[-_]?)?(?:[a-z]{1,20}[-_]){0,3}\d[\d.]{0,9})/gi;
 
 /** The description's own words, with code spans and addresses: no quotes, comments or blocks of code. */
 export function ownWords(body: string): string {

@@ -7,7 +7,7 @@ import { GitError } from '../../workspace/git.js';
 import type { Change, Tree } from '../../workspace/tree.js';
 import { MAX_TEXT_CHARACTERS, type Issue, issueFromFile } from '../../../core/result/issue.js';
 import { type Naming, type Linked, unreadable, united } from '../tracker.js';
-import { type SpecFile, readSpec } from './formats.js';
+import { type SpecFile, readSpec, REQUIREMENT_ID } from './formats.js';
 import { ownWords, saysWhole, claimsIn, namedIn } from './scope.js';
 
 const MAX_SPECS = 10;
@@ -18,7 +18,7 @@ const COMPANION =
 // OpenSpec merges each finished change into these.
 const LIVING = /(?:^|\/)openspec\/specs\//;
 const SPEC_TEXT = /\.(?:md|feature)$|\/contracts\/|\/\.[^/]+$/i;
-const NUMBERED_ID = /\b(?:N?FR|SC)-\d+\b/gi;
+const NUMBERED_ID = new RegExp(String.raw`\b(?=N?FR|SC)${REQUIREMENT_ID}\b`, 'gi');
 
 /** The folder that holds all of one spec, or the file itself. */
 function homeOf(path: string): string {
@@ -171,7 +171,12 @@ function editsTo(path: string, before: SpecFile, after: SpecFile | null): string
 export function specIssue(ref: string, { text, items }: SpecFile, claims: string[], otherwise: Issue['link']): Linked {
   const named = namedIn(claims, items);
   const held = (named.length > 0 ? named : items).map(({ id, text }) => ({ id, text }));
-  const issue = { ...issueFromFile(ref, text), ...(held.length > 0 && { items: held }) };
+  const otherItems = named.length > 0 ? items.filter((item) => !named.includes(item)) : [];
+  const issue = {
+    ...issueFromFile(ref, text),
+    ...(held.length > 0 && { items: held }),
+    ...(otherItems.length > 0 && { otherItems: otherItems.map(({ id, text }) => ({ id, text })) }),
+  };
   const some = `The pull request takes on ${named.length} of the ${items.length} requirements of ${ref}; the others were not audited.`;
   return united({
     issues: [{ ...issue, link: named.length > 0 ? 'named' : otherwise }],

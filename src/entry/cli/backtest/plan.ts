@@ -23,7 +23,7 @@ import { type RawSettings, resolveSettings } from '../../../core/settings/resolv
 import type { Settings } from '../../../core/settings/settings.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
 import { type Redact, redactor } from '../../../core/text/redact.js';
-import { otherLinks } from '../../../adapters/trackers/subject.js';
+import { otherLinks } from '../../../adapters/trackers/sources.js';
 import { repositoryRoot } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
 import { knownSecrets } from '../../services.js';

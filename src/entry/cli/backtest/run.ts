@@ -14,7 +14,8 @@ import type { Fault, Review } from '../../../core/result/review.js';
 import { FaultError, isOutage } from '../../../core/result/causes.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { redactAll } from '../../../core/text/redact.js';
-import { openSubject } from '../../../adapters/trackers/subject.js';
+import { githubIssues } from '../../../adapters/hosts/github/issues.js';
+import { openIssueSources } from '../../../adapters/trackers/sources.js';
 import type { OpenChange } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
 import { openServices } from '../../services.js';
@@ -118,13 +119,21 @@ function submissionAtMerge(
   const pull = { ...merged, body: merged.description ?? '', draft: false };
   let opened: OpenChange | undefined;
   const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
-  const subject = openSubject({ github, permissions, settings, env: process.env, pull, change, directory: null });
+  const sources = openIssueSources({
+    hostIssues: githubIssues({ github, permissions, settings, pull }),
+    canWrite: (login) => permissions.canWrite(login),
+    settings,
+    env: process.env,
+    pull,
+    change,
+    directory: null,
+  });
   return {
     description: pull.body,
     pull,
     change,
     issues: () =>
-      merged.description === null ? Promise.reject(new FaultError(LOST_DESCRIPTION)) : subject.load(merged.mergedAt),
+      merged.description === null ? Promise.reject(new FaultError(LOST_DESCRIPTION)) : sources.load(merged.mergedAt),
     close: () => opened?.close(),
   };
 }

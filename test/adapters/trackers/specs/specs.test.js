@@ -145,3 +145,23 @@ test('does not hold the pull request that writes a spec to it', async () => {
   const change = await makeChange({ 'a.txt': '' }, { [KIT.path]: KIT.text, 'specs/001-csv/contracts/api.yaml': '' });
   expect((await load(null, 'Adds specs/001-csv', { 'spec-paths': 'specs', change })).issues).toEqual([]);
 });
+
+test.each([
+  ['| Id | Text |\n|---|---|\n| FR-001 | A |\n| **FR-002** | B |', 'FR-001 FR-002'],
+  ['No | Id | Text\n---|---|---\n1 | `FR-001` | A', 'FR-001'],
+  ['- **FR-CART-001**: A\n- FR-1.1: B\n- **[FR-002]** C\n1. __REQ_7__ D', 'FR-CART-001 FR-1.1 FR-002 REQ_7'],
+  ['### FR-001 Export\n### FR-002\n- FR-003 The export works\n- [ ] (AC-1) Done', 'FR-001 FR-002 FR-003 AC-1'],
+  ['- **FR-001**: A\n\n| Id | Test |\n|---|---|\n| FR-001 | a.test.js |', 'FR-001'],
+  ['FR-001 needs a review.\n\n- ~~FR-002: gone~~\n- SHA-256: fine\n\n| Story | FR-003 |', ''],
+])('finds the ids in %j', async (source, ids) => {
+  const { items } = await readSpec('spec.md', source);
+  expect(idsOf(items).join(' ')).toBe(ids);
+});
+
+test.each([
+  ['Implements FR-CART-001 to FR-CART-002', ['FR-CART-001', 'FR-CART-002']],
+  ['Implements FR-1.1', ['FR-1.1']],
+])('%j takes on the longer ids %j', (body, ids) => {
+  const items = ['FR-1', 'FR-1.1', 'FR-CART-001', 'FR-CART-002'].map((id) => ({ id, aliases: [] }));
+  expect(idsOf(namedIn(claimsIn({ title: '', body }), items))).toEqual(ids);
+});
