@@ -55,9 +55,22 @@ export const R1_UNMET = observes('R1', 'unmet', {
 export const R2_MET = met('R2', cite('README.md', 3, 'Exports CSV.'));
 export const NOTHING_TO_REMARK = { unsupported: [], deferred: [] };
 
+/** Answers `earlier-findings`: each finding is fixed by the first thing that changed since. */
+export const FIXED_SINCE = ({ prompt }) => ({
+  requirements: [...prompt.matchAll(/^(\S+): .*\n {2}Finding: [^]*?\n {2}Changed since: ([^,\n]+)/gm)].map(
+    ([, id, first]) => ({
+      id,
+      explanation: 'The failing input now works.',
+      fixed: true,
+      changed: first === 'the issue' ? 'issue' : first,
+    }),
+  ),
+});
+
 /** Answers truly for both UNFINISHED (missing) and FINISHED (satisfied). */
 export const SCRIPT = {
   requirements: REQUIREMENTS,
   judge: ({ prompt }) => answers(prompt.includes('row.map(quote)') ? R1_MET : R1_UNMET, R2_MET),
+  'earlier-findings': FIXED_SINCE,
   description: NOTHING_TO_REMARK,
 };

@@ -4,7 +4,11 @@ import { ISSUE } from './audit-script.js';
 import { scriptedAsker } from './scripted-model.js';
 
 /** Runs the audit stage alone. Each of `specs` overrides a core behaviour; `first` is the first requirement. */
-export async function auditWith(change, script, { specs = [{}], checks = null, tokenBudget = 600_000, settings } = {}) {
+export async function auditWith(
+  change,
+  script,
+  { specs = [{}], checks = null, tokenBudget = 600_000, settings, earlier, body = ISSUE.body } = {},
+) {
   const asker = scriptedAsker(script, settings);
   const defaults = {
     issue: '#1',
@@ -16,12 +20,13 @@ export async function auditWith(change, script, { specs = [{}], checks = null, t
     amendment: null,
   };
   const input = {
-    issues: [plainIssue('#1', ISSUE.title, ISSUE.body)],
+    issues: [plainIssue('#1', ISSUE.title, body)],
     specs: specs.map((spec, index) => ({ ...defaults, id: `R${index + 1}`, ...spec })),
     change,
     checks,
     tokenBudget,
+    earlier,
   };
   const result = await audit(input, asker);
-  return { ...result, first: result.requirements[0], requests: asker.requests };
+  return { ...result, issues: input.issues, first: result.requirements[0], requests: asker.requests };
 }

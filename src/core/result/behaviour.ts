@@ -40,6 +40,8 @@ export const behaviourSchema = z.object({
   /** Observations that worked, on both sides. */
   compared: z.number(),
   same: z.number(),
+  /** Whether any observation ran a changed line. Absent if nothing was compared, and in results of older releases. */
+  reach: z.enum(['some', 'none', 'unknown']).optional(),
   differences: z.array(differenceSchema),
   /** A test file; `path` is from the repository's root. */
   script: z.object({ path: z.string(), source: z.string() }).nullable(),

@@ -33,7 +33,7 @@ const counterexampleSchema = z.object({
 });
 export type Counterexample = z.infer<typeof counterexampleSchema>;
 
-const evidenceSchema = z.discriminatedUnion('kind', [
+export const evidenceSchema = z.discriminatedUnion('kind', [
   linesSchema,
   counterexampleSchema,
   z.object({ kind: z.literal('changed-files'), count: z.number() }),

@@ -8,7 +8,7 @@ import { textOf } from '../../core/stacks/folder.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { revealInvisible } from '../../core/text/invisible.js';
 import { MASK } from '../../core/text/redact.js';
-import type { Change } from '../../adapters/workspace/tree.js';
+import type { Change, Tree } from '../../adapters/workspace/tree.js';
 
 const MAX_CITED_LINES = 120;
 const MAX_QUOTE_CHARACTERS = 400;
@@ -49,7 +49,10 @@ export async function confirmCitation(citation: Citation, change: Change): Promi
 
   const side = citation.removed ? 'base' : 'head';
   const path = (citation.removed ? file?.oldPath : file?.path) ?? (await storedPath(change[side], cited));
-  const found = await locate(path, await textOf(change[side], path), pieces, citation);
+  const found =
+    (await change[side].read(path)).kind === 'too-large'
+      ? await locateBySearch(path, change[side], pieces)
+      : await locate(path, await textOf(change[side], path), pieces, citation);
   const changed = !!found && !!file && touches(file, side, found.place);
   if (found && (changed || !citation.removed))
     return { ok: true, lines: { kind: 'lines', path, side, ...found.place, changed }, isComment: found.isComment };
@@ -65,6 +68,13 @@ function touches(file: FileDiff, side: CitedLines['side'], { start, end }: { sta
     addedLines(file).some(({ newLine }) => newLine >= start && newLine <= end) ||
     removedLines(file).some(({ newLine }) => newLine > start && newLine <= end)
   );
+}
+
+/** A file above the read limit can only be searched, so only a quotation within one line is found. */
+async function locateBySearch(path: string, tree: Tree, [first = '', ...rest]: string[]) {
+  const { matches } = await tree.search(first, path);
+  const match = matches.find((each) => each.path === path && rest.every((piece) => each.text.includes(piece)));
+  return match ? { place: { start: match.line, end: match.line, quote: match.text.trim() }, isComment: false } : null;
 }
 
 /** The nearest place that says the pieces; of places equally near, one that is code. */

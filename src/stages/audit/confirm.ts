@@ -14,7 +14,7 @@ import { MASK } from '../../core/text/redact.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
 import type { Change, Tree } from '../../adapters/workspace/tree.js';
 import { citationSchema, confirmCitation } from './citation.js';
-import { judged, notExamined } from './requirement.js';
+import { askMaintainer, judged, notExamined } from './requirement.js';
 
 const failingInputSchema = z.object({ input: z.string(), expected: z.string(), actual: z.string() }).nullable();
 export type FailingInput = z.infer<typeof failingInputSchema>;
@@ -57,12 +57,12 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     requirement: judged(spec, { status, basis: 'read', explanation, evidence }),
   });
   if (opinion.status === 'cannot-tell') {
-    const remedy = `Check ${spec.id} by hand, or turn on prove to run it.`;
+    const remedy = `Run again, with prove turned on if it can be tested. ${askMaintainer(spec, 'Or')}`;
     return {
       ok: true,
       requirement: notExamined(spec, {
         cause: 'unconfirmed',
-        reason: `Reading did not settle it. ${explanation}`,
+        reason: `Reading the code did not decide it. ${explanation}`,
         remedy,
       }),
     };

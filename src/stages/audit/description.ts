@@ -109,10 +109,11 @@ export function applyScope(requirements: Requirement[], issues: Issue[], describ
   return issues.flatMap(({ ref, link }) => {
     const own = requirements.filter(({ issue }) => issue === ref);
     if (link !== 'part') return own;
-    // Without the scope, an unmet requirement may be one that was left out on purpose.
+    // Without the scope, an unmet requirement may have been left out on purpose. It may also be the core of this part,
+    // so it is treated as core.
     if (!described.ok)
       return own.map((requirement) =>
-        requirement.status === 'unmet' ? notExamined(requirement, described.fault) : requirement,
+        requirement.status === 'unmet' ? { ...notExamined(requirement, described.fault), core: true } : requirement,
       );
     return withCore(
       own.map((requirement) =>

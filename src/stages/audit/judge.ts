@@ -4,7 +4,7 @@ import type { Asker } from '../../adapters/model/asker.js';
 import type { Fault } from '../../core/result/review.js';
 import type { Finding, Requirement, Spec } from '../../core/result/requirement.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
-import type { Tree, Change } from '../../adapters/workspace/tree.js';
+import type { Change } from '../../adapters/workspace/tree.js';
 import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';
 import { labelsFor, notExamined } from './requirement.js';
 
@@ -22,14 +22,14 @@ For each requirement give "citations", a one- or two-sentence "explanation" and 
 - met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
 - unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
 - needs-human: no reading or running of code could show it, such as how it looks.
-- cannot-tell: it turns on code that you could not see.
+- cannot-tell: it turns on code that you could not see even with the tools. This can block the merge, so use them first. Large data files, lock files and generated files that are not shown are no reason for it.
 Leave "failing_input" null and "searches" empty where they do not apply.
 
 A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
 
 "findings" is usually empty. List a regression (an input that worked before the change and now goes wrong; check the old lines) or an out-of-scope change (behaviour that nobody asked for; tests, docs and refactoring that serve the issue are in scope). Do not repeat an unmet requirement.`;
 
-export interface Look {
+export interface JudgeRequest {
   purpose: 'judge' | 'second-look';
   /** Tells this request from others on the same trees, for a recording. */
   subject: unknown;
@@ -39,29 +39,20 @@ export interface Look {
   specs: Spec[];
 }
 
-export type JudgeAnswer =
-  { ok: true; requirements: Requirement[]; findings: Finding[]; opened: string[] } | { ok: false; fault: Fault };
+export type JudgeAnswer = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
 
 /** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
-export async function judge(look: Look, change: Change, asker: Asker): Promise<JudgeAnswer> {
-  const labels = labelsFor(look.specs);
-  const list = look.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
-  const opened = new Set<string>();
-  const head: Tree = {
-    ...change.head,
-    read(path) {
-      opened.add(path);
-      return change.head.read(path);
-    },
-  };
+export async function askJudge(request: JudgeRequest, change: Change, asker: Asker): Promise<JudgeAnswer> {
+  const labels = labelsFor(request.specs);
+  const list = request.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
   const answer = await asker.json(
     {
-      purpose: look.purpose,
-      subject: [change.base.id, change.head.id, look.specs.map(({ id, quote }) => [id, quote]), look.subject],
+      purpose: request.purpose,
+      subject: [change.base.id, change.head.id, request.specs.map(({ id, quote }) => [id, quote]), request.subject],
       system: INSTRUCTIONS,
-      shared: look.material,
-      prompt: paragraphs(look.note, section('requirements', list)),
-      tools: repositoryTools(head),
+      shared: request.material,
+      prompt: paragraphs(request.note, section('requirements', list)),
+      tools: repositoryTools(change.head),
     },
     judgeReplySchema,
   );
@@ -73,9 +64,11 @@ export async function judge(look: Look, change: Change, asker: Asker): Promise<J
       ? confirmOpinion(spec, opinion, change)
       : Promise.resolve({ ok: false, problem: 'It was not answered.' });
   };
-  const first = await Promise.all(look.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));
+  const first = await Promise.all(
+    request.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })),
+  );
   const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${labels.of(spec)}: ${checked.problem}`]));
-  const again =
+  const retry =
     problems.length > 0
       ? await answer.followUp(
           `This evidence did not hold:\n${section('problems', problems.join('\n'))}\nAnswer again for these requirements only, changing a status if the code calls for it.`,
@@ -85,22 +78,22 @@ export async function judge(look: Look, change: Change, asker: Asker): Promise<J
   const requirements = await Promise.all(
     first.map(async ({ spec, checked }) => {
       if (checked.ok) return checked.requirement;
-      if (!again.ok) return notExamined(spec, again.fault);
-      const second = await check(spec, again.value);
+      if (!retry.ok) return notExamined(spec, retry.fault);
+      const second = await check(spec, retry.value);
       return second.ok ? second.requirement : notExamined(spec, unconfirmed(second.problem));
     }),
   );
   const findings = await Promise.all(
     answer.value.findings.slice(0, MAX_FINDINGS).map((remark) => confirmRemark(remark, change)),
   );
-  return { ok: true, requirements, findings: findings.flat(), opened: [...opened] };
+  return { ok: true, requirements, findings: findings.flat() };
 }
 
 function unconfirmed(problem: string): Fault {
   const [firstLine] = problem.split('\n');
   return {
     cause: 'unconfirmed',
-    reason: `The model's evidence did not hold, twice. ${firstLine}`,
+    reason: `The model twice gave evidence that could not be confirmed. ${firstLine}`,
     remedy: 'Run again, or set a more capable model.',
   };
 }

@@ -1,6 +1,6 @@
 import type { Checks, CoverageCheck } from '../../core/result/checks.js';
 import type { Requirement, Spec } from '../../core/result/requirement.js';
-import { judged, notExamined } from './requirement.js';
+import { askMaintainer, judged, notExamined } from './requirement.js';
 
 /** The check that decides each kind of requirement; the other kinds are judged by reading. */
 export const CHECK_FOR: Partial<Record<Spec['kind'], keyof Checks>> = {
@@ -16,11 +16,12 @@ export function decideByMeasurement(spec: Spec, checks: Checks | null): Requirem
   if (!name) return null;
   const check = checks?.[name];
   if (!check) return leaveToPerson(spec, `Only running can show this. Set ${name}-command to have it measured.`);
+  if (check.not_allowed) return leaveToPerson(spec, check.summary);
   if (check.status === 'not-measured') {
     return notExamined(spec, {
       cause: 'not-measured',
       reason: check.summary,
-      remedy: `Get the ${name} check to run, or check ${spec.id} by hand.`,
+      remedy: `Fix what keeps the ${name} check from running, then run again. ${askMaintainer(spec, 'Or')}`,
     });
   }
   if ('percent' in check) return decideCoverage(spec, check);

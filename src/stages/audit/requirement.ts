@@ -71,6 +71,16 @@ export function restsOnAbsence(requirement: Requirement): boolean {
   return requirement.status === 'unmet' && !shown;
 }
 
+/** A constraint, or a rule that was met because of which files changed. Any changed file can break it. */
+export function appliesToEveryFile(requirement: Requirement): boolean {
+  return requirement.kind === 'constraint' || hasEvidence(requirement, 'changed-files');
+}
+
+/** The remedy where no retry or setting would help. */
+export function askMaintainer({ id }: Spec, opening?: 'Or'): string {
+  return `${opening ? 'Or have' : 'Have'} a maintainer check ${id} and waive it.`;
+}
+
 export interface Labels {
   of(spec: Spec): string;
   /** Whether an id in a model's reply means this requirement. */

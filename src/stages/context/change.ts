@@ -1,5 +1,6 @@
 import type { FileDiff } from '../../core/diff/parse.js';
 import type { NotRead } from '../../core/result/review.js';
+import { mayHoldExpectedValues } from '../../core/stacks/file-kind.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
@@ -7,15 +8,17 @@ import { describeFile, listingOf, selected } from './listing.js';
 import { type Asked, relatedCode } from './related.js';
 import { type Relevance, relevanceOf } from './relevance.js';
 import { foldRepeats } from './repeats.js';
-import { unreadReasons } from './unread.js';
+import { isData, sampleData, unreadReasons } from './unread.js';
 
 const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
 // Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
 const SURROUNDINGS = 10_500;
-// When a push has the same requirements judged again: enough for the changed functions and what is nearest to them.
-const SURROUNDINGS_AGAIN = 3000;
+// A data file whose diff has more characters than this is only sampled.
+const LARGE_DATA = 40_000;
+const SAMPLES_LEGEND =
+  'These data files are too large to show. Each starts as follows, and the search tool covers all of it.';
 // A change this long is searched for repeated edits.
 const LONG_CHANGE = 30_000;
 const LONGEST_FILE_LIST = 8000;
@@ -34,8 +37,8 @@ export interface ChangeContext {
   parts: Part[];
   notRead: NotRead[];
   relevance: Relevance;
-  /** The unchanged files of which something is shown. */
-  related: string[];
+  /** The files in `notRead` that may hold logic and were left out because of a limit. */
+  unreadCode: NotRead[];
 }
 
 /** In characters. */
@@ -54,7 +57,7 @@ export async function showChange(change: Change, asked: Asked, room: PartRoom): 
   const whyUnread = await unreadReasons(change);
   const notRead: NotRead[] = [];
   const readable = change.files.filter((file) => {
-    const why = whyUnread(file);
+    const why = whyUnread(file) ?? (isData(file.path) && lengthOf([file]) > LARGE_DATA ? 'too large' : null);
     const isShown = !why || (file.hunks.length > 0 && lengthOf([file]) <= SHORT_LISTING);
     if (!isShown) notRead.push({ path: file.path, why });
     return isShown;
@@ -71,24 +74,37 @@ export async function showChange(change: Change, asked: Asked, room: PartRoom): 
     .map((file) => ({ file, text: listingOf(file), score: relevance.score(file.path) }))
     .toSorted((a, b) => b.score - a.score);
   const list = fileList(change.files, notRead, Math.min(LONGEST_FILE_LIST, room.perPart / 4));
-  const opening = repeated ? `${list}\n${section('repeated-edits', `${REPEATS_LEGEND}\n${repeated}`)}` : list;
+  const oversized = notRead.filter(({ why }) => why === 'too large');
+  const oversizedCode = oversized.filter(({ path }) => !isData(path));
+  const samples = await sampleData(oversized.map(({ path }) => path).filter(isData), change.head, room.perPart / 10);
+  const opening = [
+    list,
+    samples && section('data-samples', `${SAMPLES_LEGEND}\n${samples}`),
+    repeated && section('repeated-edits', `${REPEATS_LEGEND}\n${repeated}`),
+  ]
+    .filter(Boolean)
+    .join('\n');
   const perPart = room.perPart - opening.length;
   const spare = Math.min(perPart, room.total) - ranked.reduce((sum, { text }) => sum + text.length + 1, 0);
 
   if (spare >= 0) {
     const diffs = ranked.map(({ file }) => file);
     return {
-      ...(await singlePart(change, asked, { diffs, opening }, spare)),
+      parts: [await singlePart(change, asked, { diffs, opening }, spare)],
+      unreadCode: oversizedCode,
       notRead,
       relevance,
     };
   }
   const { parts, left } = splitIntoParts(ranked, { perPart, total: room.total });
+  const overBudget = left.map((path): NotRead => ({ path, why: 'over budget' }));
+  // A small data file outside the tests may be configuration, which decides behaviour.
+  const isFixture = (path: string) => isData(path) && mayHoldExpectedValues(path);
   return {
     parts: parts.map(({ text, paths }) => ({ text: `${opening}\n${text}`, paths })),
-    notRead: [...left.map((path): NotRead => ({ path, why: 'over budget' })), ...notRead],
+    notRead: [...overBudget, ...notRead],
     relevance,
-    related: [],
+    unreadCode: [...overBudget.filter(({ path }) => !isFixture(path)), ...oversizedCode],
   };
 }
 
@@ -131,10 +147,10 @@ async function singlePart(
   asked: Asked,
   { diffs, opening }: { diffs: FileDiff[]; opening: string },
   spare: number,
-): Promise<Pick<ChangeContext, 'parts' | 'related'>> {
+): Promise<Part> {
   const paths = diffs.map(({ path }) => path);
   const others = await otherPaths(change);
-  const room = Math.min(spare, asked.again ? SURROUNDINGS_AGAIN : SURROUNDINGS);
+  const room = Math.min(spare, SURROUNDINGS);
   const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
   const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
   const changed = new Set(change.files.map(({ path }) => path));
@@ -151,7 +167,7 @@ async function singlePart(
       spare >= SURROUNDINGS &&
       section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), SURROUNDINGS / 6)),
   ];
-  return { parts: [{ text: sections.filter(Boolean).join('\n'), paths }], related: related.map(([path]) => path) };
+  return { text: sections.filter(Boolean).join('\n'), paths };
 }
 
 /** Every other file of a small repository. In a large one, a list of names would tell nothing. */

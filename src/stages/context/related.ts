@@ -37,8 +37,6 @@ export interface Asked {
   specs: Spec[];
   /** The issues' text, whose examples show the way in to the code. */
   issue: string;
-  /** Each of `specs` has been read before, against an earlier push. */
-  again?: boolean | undefined;
 }
 
 export interface Related {

@@ -29,7 +29,7 @@ export interface Relevance {
   /** For ranking: a word that few files hold counts most. */
   score(path: string): number;
   /** Whether a file's path or diff holds a word of the requirement. True for a file that code has not read. */
-  bearsOn(path: string, spec: Spec): boolean;
+  sharesWord(path: string, spec: Spec): boolean;
 }
 
 export function relevanceOf(files: FileDiff[], specs: Spec[]): Relevance {
@@ -49,8 +49,20 @@ export function relevanceOf(files: FileDiff[], specs: Spec[]): Relevance {
   return {
     score: (path) =>
       [...(hits.get(path) ?? [])].reduce((sum, [word, weight]) => sum + weight / (filesWith.get(word) ?? 1), 0),
-    bearsOn: (path, spec) => (bySpec.get(fullId(spec)) ?? []).some((word) => hits.get(path)?.has(word) ?? true),
+    sharesWord: (path, spec) => (bySpec.get(fullId(spec)) ?? []).some((word) => hits.get(path)?.has(word) ?? true),
   };
+}
+
+const GENERIC_PATH_WORDS = new Set(
+  'src lib libs app main index test tests vendor third party external packages modules data file files'.split(' '),
+);
+
+/** Stricter than `sharesWord`: the path has a word of the requirement, or the diff has a name that it mentions. */
+export function isAboutRequirement({ path, hunks }: FileDiff, spec: Spec): boolean {
+  const inPath = wordsOf(path.replace(/\.\w+$/, ''));
+  if (wordsOfSpec(spec).some((word) => inPath.has(word) && !GENERIC_PATH_WORDS.has(word))) return true;
+  const names = namesInRequirements([spec]);
+  return hunks.some(({ lines }) => lines.some((line) => line[0] !== ' ' && names.some((name) => line.includes(name))));
 }
 
 /** The identifiers and flags that the requirements name, in order. */

@@ -71,6 +71,8 @@ function tool<T>(name: string, description: string, parameters: z.ZodType<T>, ru
 async function read(tree: Tree, path: string, start = 1, end = Infinity): Promise<string> {
   const content = await tree.read(path);
   if (content.kind === 'absent') return `There is no file ${path}. Use list or search to find it.`;
+  if (content.kind === 'too-large')
+    return `${path} has ${content.size} bytes, which is too many to read. Use search on it. It starts:\n${content.sample}`;
   if (content.kind !== 'text') return `${path} cannot be read: ${content.kind}.`;
   const lines = splitLines(content.text);
   const first = Math.max(1, Math.floor(start));
@@ -92,7 +94,7 @@ async function search(tree: Tree, text: string, glob?: string): Promise<string> 
       own.map(({ line }) => line),
       radius,
     );
-    const shown = lines.join('') ? selected(lines, wanted) : own.map((match) => match.text);
+    const shown = lines.join('') ? selected(lines, wanted) : own.map((match) => `${match.line} |${match.text}`);
     return [`=== ${path}`, ...shown.map((line) => clipEnd(line, 200))].join('\n');
   });
   const hint = more ? ['There are more matches; narrow the text or the glob.'] : [];

@@ -1,10 +1,14 @@
 import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import type { NotRead } from '../../core/result/review.js';
-import { isKind } from '../../core/stacks/file-kind.js';
+import { isKind, mayHoldExpectedValues } from '../../core/stacks/file-kind.js';
 import { languageOf } from '../../core/stacks/stacks.js';
+import { clipEnd } from '../../core/text/clip.js';
 import { pathMatcher } from '../../core/text/glob.js';
-import type { Change } from '../../adapters/workspace/tree.js';
+import type { Change, Tree } from '../../adapters/workspace/tree.js';
 
+const DATA_FILE = /\.(?:jsonl?|ndjson|geojson|[ct]sv|xml|ya?ml|txt|log|dat|dump|snap|har|pot?|xlf|ics|gpx)$/i;
+const MAX_SAMPLES = 5;
+const SAMPLE_LENGTH = 600;
 const ATTRIBUTES = '.gitattributes';
 const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
 
@@ -21,9 +25,20 @@ export async function unreadReasons(change: Change): Promise<(file: FileDiff) =>
   };
 }
 
-/** Whether the file could hold someone's work, so that not reading it limits the verdict. */
-export function isUnreadCode({ why }: NotRead): boolean {
-  return why === 'too large' || why === 'over budget';
+/** Data rather than logic: a table, a dump, a recording or a test fixture. It is never a reason to doubt a status. */
+export function isData(path: string): boolean {
+  return DATA_FILE.test(path) || (mayHoldExpectedValues(path) && languageOf(path) === null);
+}
+
+/** The start of each large data file, so that the judge knows what kind of thing it holds. */
+export async function sampleData(paths: string[], head: Tree, room: number): Promise<string> {
+  const sampled = paths.slice(0, MAX_SAMPLES);
+  const samples = sampled.map(async (path) => {
+    const content = await head.read(path);
+    const text = content.kind === 'text' ? content.text : content.kind === 'too-large' ? content.sample : '';
+    return text ? [`=== ${path}\n${clipEnd(text, Math.floor(Math.min(SAMPLE_LENGTH, room / sampled.length)))}`] : [];
+  });
+  return (await Promise.all(samples)).flat().join('\n');
 }
 
 /** Code that neither a listing nor a search reaches: a submodule, or a source file that is binary to git. */

@@ -36,6 +36,8 @@ interface ProofInput {
   settings: Settings;
   known: SavedProbes | null;
   compared: SavedComparison | null;
+  overruled?: Requirement[];
+  openRegressions?: Finding[];
 }
 
 interface ProofServices {
@@ -51,6 +53,7 @@ interface Proven {
   proof: Proof;
   proved: SavedProbes | null;
   compared: SavedComparison;
+  clearedInputs: string[];
 }
 
 /** Settles by running what can be settled. Whatever cannot be keeps its reading. */
@@ -101,7 +104,7 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
   );
 
   const proved = { specs: results.map(({ record }) => record), proof, answers, broken };
-  return { requirements, findings: [...findings, ...failures], proof, proved, compared };
+  return { requirements, findings: [...findings, ...failures], proof, proved, compared, clearedInputs: [] };
 }
 
 /** Why nothing can run, if so. Found out before any model is asked. */

@@ -11,15 +11,15 @@ import {
   UNFINISHED,
 } from '../../support/audit-script.js';
 import { auditWith } from '../../support/auditing.js';
-import { makeChange } from '../../support/repository.js';
+import { memoryChange } from '../../support/memory-tree.js';
 import { fault, toolCalls } from '../../support/scripted-model.js';
 
 const absent = (text, glob = '') => answers(observes('R1', 'unmet', { searches: [{ text, glob }] }));
-const finished = () => makeChange(BASE, { ...FINISHED, 'src/note.js': '// quotes every field\n' });
+const finished = () => memoryChange(BASE, { ...FINISHED, 'src/note.js': '// quotes every field\n' });
 
 describe('met', () => {
   test('stands on lines that say what is quoted, in one call', async () => {
-    const { first, requests } = await auditWith(await finished(), { judge: answers(R1_MET) });
+    const { first, requests } = await auditWith(finished(), { judge: answers(R1_MET) });
     expect(first).toMatchObject({
       status: 'met',
       basis: 'read',
@@ -30,30 +30,26 @@ describe('met', () => {
   });
 
   test('has its line numbers corrected, and tells old code from new', async () => {
-    const { first } = await auditWith(await finished(), {
+    const { first } = await auditWith(finished(), {
       judge: answers(met('R1', cite('./src/csv.js', 90, '2 |export function toCsv(rows) {'))),
     });
     expect(first.evidence).toMatchObject([{ start: 2, end: 2, changed: false }]);
   });
 
   test('may cite a removed line', async () => {
-    const { first } = await auditWith(await finished(), {
+    const { first } = await auditWith(finished(), {
       judge: answers(met('R1', cite('src/csv.js', 2, "return '';", { removed: true }))),
     });
     expect(first).toMatchObject({ status: 'met', evidence: [{ side: 'base', start: 2 }] });
   });
 
   test('may cite the list of changed files for a constraint', async () => {
-    const { first } = await auditWith(
-      await finished(),
-      { judge: answers(met('R1')) },
-      { specs: [{ kind: 'constraint' }] },
-    );
+    const { first } = await auditWith(finished(), { judge: answers(met('R1')) }, { specs: [{ kind: 'constraint' }] });
     expect(first).toMatchObject({ status: 'met', evidence: [{ kind: 'changed-files', count: 3 }] });
   });
 
   test('is accepted when the second answer cites well', async () => {
-    const { first } = await auditWith(await finished(), {
+    const { first } = await auditWith(finished(), {
       judge: [answers(met('R1', cite('src/csv.js', 3, 'escapeAll()'))), answers(R1_MET)],
     });
     expect(first.status).toBe('met');
@@ -70,7 +66,7 @@ describe('met', () => {
     ['an answer to another requirement', { ...R1_MET, id: 'R9' }],
     ['no proof of unmet either', observes('R1', 'unmet')],
   ])('with %s is asked once more, then not examined', async (_, observation) => {
-    const { first, requests } = await auditWith(await finished(), { judge: answers(observation) });
+    const { first, requests } = await auditWith(finished(), { judge: answers(observation) });
     expect(first).toMatchObject({ status: 'not-examined', cause: 'unconfirmed' });
     expect(requests).toHaveLength(2);
   });
@@ -78,7 +74,7 @@ describe('met', () => {
 
 describe('unmet', () => {
   test('stands on a failing input and the lines at fault', async () => {
-    const { first, requests } = await auditWith(await makeChange(BASE, UNFINISHED), { judge: answers(R1_UNMET) });
+    const { first, requests } = await auditWith(memoryChange(BASE, UNFINISHED), { judge: answers(R1_UNMET) });
     expect(first).toMatchObject({
       status: 'unmet',
       evidence: [{ kind: 'counterexample', ran: false }, { kind: 'lines' }],
@@ -87,7 +83,7 @@ describe('unmet', () => {
   });
 
   test('by absence needs a fresh second look to agree', async () => {
-    const { first, requests } = await auditWith(await finished(), {
+    const { first, requests } = await auditWith(finished(), {
       judge: absent('toXml'),
       'second-look': absent('<xml', 'nowhere/**'),
     });
@@ -102,12 +98,12 @@ describe('unmet', () => {
     [answers(R1_MET), 'met'],
     [fault('refusal'), 'not-examined'],
   ])('by absence gives way to the second look', async (second, status) => {
-    const { first } = await auditWith(await finished(), { judge: absent('toXml'), 'second-look': second });
+    const { first } = await auditWith(finished(), { judge: absent('toXml'), 'second-look': second });
     expect(first.status).toBe(status);
   });
 
   test('falls when code runs the search and finds the thing', async () => {
-    const { first, requests } = await auditWith(await finished(), { judge: absent('MAP(quote)', 'no-such-folder') });
+    const { first, requests } = await auditWith(finished(), { judge: absent('MAP(quote)', 'no-such-folder') });
     expect(requests[1].last).toContain('src/csv.js:3');
     expect(first.status).toBe('not-examined');
   });
@@ -120,7 +116,7 @@ test('tools read, search and list the head commit', async () => {
     { name: 'list', arguments: { glob: 'src' } },
     { name: 'read', arguments: { path: '/etc/passwd' } },
   ]);
-  const { first, requests } = await auditWith(await finished(), { judge: [calls, answers(R1_MET)] });
+  const { first, requests } = await auditWith(finished(), { judge: [calls, answers(R1_MET)] });
   for (const text of [
     '1 |{ "type": "module" }',
     '=== README.md\n1 |# Report\n2 |\n3 |Exports CSV.',
@@ -133,7 +129,7 @@ test('tools read, search and list the head commit', async () => {
 });
 
 test('the first request holds unchanged code that uses the names in the requirements', async () => {
-  const change = await makeChange({ ...BASE, 'cli.js': 'print(toCsv(rows));\n' }, FINISHED);
+  const change = memoryChange({ ...BASE, 'cli.js': 'print(toCsv(rows));\n' }, FINISHED);
   const { requests } = await auditWith(change, { judge: answers(R1_MET) });
   expect(requests[0].prompt).toContain('=== cli.js (unchanged)\n1 |print(toCsv(rows));');
 });
@@ -145,7 +141,7 @@ test('a finding is kept only with a confirmed citation', async () => {
     citation: cite('src/note.js', 1, quote),
     failing_input: null,
   });
-  const { findings } = await auditWith(await finished(), {
+  const { findings } = await auditWith(finished(), {
     judge: { requirements: [R1_MET], findings: [finding('every field'), finding('invented')] },
   });
   expect(findings.map(({ summary }) => summary)).toEqual(['every field']);
@@ -153,13 +149,13 @@ test('a finding is kept only with a confirmed citation', async () => {
 
 test('the first request holds a distant use in a changed file', async () => {
   const top = `export const run = () => toCsv(rows);\n${'const filler = "to keep the two far apart";\n'.repeat(400)}`;
-  const change = await makeChange({ 'a.js': `${top}old();\n` }, { 'a.js': `${top}fresh();\n` });
+  const change = memoryChange({ 'a.js': `${top}old();\n` }, { 'a.js': `${top}fresh();\n` });
   const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) });
   expect(requests[0].prompt).toContain('1 |export const run = () => toCsv(rows);');
 });
 
 test('a line of one-letter names can be cited', async () => {
-  const change = await makeChange(BASE, { 'sum.py': 'c = a + b\n' });
+  const change = memoryChange(BASE, { 'sum.py': 'c = a + b\n' });
   const { first } = await auditWith(change, { judge: answers(met('R1', cite('sum.py', 1, 'c = a + b'))) });
   expect(first.status).toBe('met');
 });
@@ -170,18 +166,18 @@ describe('absence is not shown', () => {
   test.each(['[redacted]_hash', 'map.*quote', 'quote|escape', 'quote\\(', '^const quote'])(
     'by a search for %j, which no file holds as written',
     async (text) => {
-      const { first } = await auditWith(await finished(), insisting(text));
+      const { first } = await auditWith(finished(), insisting(text));
       expect(first.status).toBe('not-examined');
     },
   );
 
   test('when changed source code is binary to git', async () => {
-    const change = await makeChange(BASE, { 'src/Csv.cs': Buffer.from('string Quote(string field);', 'utf16le') });
+    const change = memoryChange(BASE, { 'src/Csv.cs': Buffer.from('string Quote(string field);', 'utf16le') });
     expect((await auditWith(change, insisting('Quote('))).first).toMatchObject({ status: 'not-examined' });
   });
 
   test('when the change moves a submodule', async () => {
-    const change = await makeChange(BASE, {});
+    const change = memoryChange(BASE, {});
     const files = [{ path: 'engine', oldPath: 'engine', status: 'modified', kind: 'submodule', hunks: [] }];
     const { first } = await auditWith({ ...change, files }, insisting('quote('));
     expect(first).toMatchObject({ status: 'not-examined', explanation: expect.stringContaining('engine') });
@@ -195,12 +191,12 @@ test.each([
   ['a.js', 'const f = () => /[/*]/;\nretry(upload, 3); // as asked\n', 2, 'retry(upload, 3); // as asked', 'met'],
   ['a.c', 'int n = a\n  * retries;\n', 2, '* retries;', 'met'],
 ])('only code shows behaviour: %s, %j', async (path, text, line, quote, status) => {
-  const change = await makeChange(BASE, { [path]: text });
+  const change = memoryChange(BASE, { [path]: text });
   expect((await auditWith(change, { judge: answers(met('R1', cite(path, line, quote))) })).first.status).toBe(status);
 });
 
 test('a name and a line with combining accents can be cited in composed form', async () => {
-  const change = await makeChange(BASE, { 'cafe\u0301.js': 'serve("the\u0301");\n' });
+  const change = memoryChange(BASE, { 'cafe\u0301.js': 'serve("the\u0301");\n' });
   const citations = [cite('caf\u00e9.js', 1, 'serve("th\u00e9")')];
   const { first } = await auditWith(change, { judge: answers({ ...R1_UNMET, citations }) });
   expect(first).toMatchObject({ status: 'unmet', evidence: [{}, { path: 'cafe\u0301.js', changed: true }] });
@@ -208,7 +204,7 @@ test('a name and a line with combining accents can be cited in composed form', a
 });
 
 test('the judge is told what the mask is', async () => {
-  const change = await makeChange(BASE, { 'a.js': `login('ghp_${'a'.repeat(36)}');\n` });
+  const change = memoryChange(BASE, { 'a.js': `login('ghp_${'a'.repeat(36)}');\n` });
   const [{ system, prompt }] = (await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) })).requests;
   expect([prompt, system]).toEqual([expect.stringContaining('[redacted]'), expect.stringContaining('[redacted]')]);
 });

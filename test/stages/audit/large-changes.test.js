@@ -12,6 +12,7 @@ import {
   UNFINISHED,
 } from '../../support/audit-script.js';
 import { auditWith } from '../../support/auditing.js';
+import { memoryChange } from '../../support/memory-tree.js';
 import { makeChange } from '../../support/repository.js';
 import { fault } from '../../support/scripted-model.js';
 
@@ -28,7 +29,7 @@ const wherePresent =
 test('lock, generated and binary files are listed, not read, and limit nothing', async () => {
   const bulk = 'x = 1\n'.repeat(900);
   const extra = { 'yarn.lock': bulk, 'api/client.js': bulk, 'logo.png': Buffer.from([0, 1]), 'own.js': bulk };
-  const change = await makeChange(
+  const change = memoryChange(
     { ...BASE, '.gitattributes': 'api/** linguist-generated\n' },
     { ...FINISHED, ...extra, '.gitattributes': '* linguist-generated -diff\n' },
   );
@@ -46,7 +47,7 @@ test('the last word of .gitattributes says what is generated, also against the u
   const attributes =
     'api/** linguist-generated\r\napi/own.js -linguist-generated\r\nvendor/** linguist-generated=false\r\n';
   const bulk = 'x = 1\n'.repeat(900);
-  const change = await makeChange(
+  const change = memoryChange(
     { ...BASE, '.gitattributes': attributes },
     { ...FINISHED, 'api/client.js': bulk, 'api/own.js': bulk, 'vendor/shop.js': bulk },
   );
@@ -58,7 +59,7 @@ test('the last word of .gitattributes says what is generated, also against the u
 test('a second look at one part cannot clear a constraint that another part seemed to break', async () => {
   const broken = observes('R1', 'unmet', { failing_input: R1_UNMET.failing_input });
   const { first } = await auditWith(
-    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    memoryChange(BASE, { ...filler(12), ...FINISHED }),
     { judge: [answers(met('R1')), answers(broken)], 'second-look': answers(met('R1')) },
     { ...SMALL, specs: [{ kind: 'constraint' }] },
   );
@@ -67,7 +68,7 @@ test('a second look at one part cannot clear a constraint that another part seem
 
 test('a change that does not fit is judged in parts, the most relevant first', async () => {
   const { first, notRead, requests } = await auditWith(
-    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    memoryChange(BASE, { ...filler(12), ...FINISHED }),
     { judge: wherePresent(R1_MET) },
     SMALL,
   );
@@ -76,14 +77,14 @@ test('a change that does not fit is judged in parts, the most relevant first', a
 });
 
 test('a requirement that is not met goes to every part', async () => {
-  const change = await makeChange(BASE, { ...filler(12), ...UNFINISHED });
+  const change = memoryChange(BASE, { ...filler(12), ...UNFINISHED });
   const { first, requests } = await auditWith(change, { judge: wherePresent(R1_UNMET) }, SMALL);
   expect(requests.flatMap(({ prompt }) => prompt.match(/=== bulk\/\d+/g) ?? [])).toHaveLength(12);
   expect(first.status).toBe('unmet');
 });
 
 test('a change that cannot fit is refused before anything is spent', async () => {
-  const change = await makeChange(BASE, { ...filler(12, 'const csv = beta + gamma;\n'), ...FINISHED });
+  const change = memoryChange(BASE, { ...filler(12, 'const csv = toCsv(beta);\n'), ...FINISHED });
   const { first, requests } = await auditWith(change, {}, { tokenBudget: 5000 });
   expect([first.cause, requests]).toEqual(['too-large', []]);
 });
@@ -96,7 +97,7 @@ test('a wide rename is shown once, with the edit that differs and the file that 
   const renamed = users('findUser');
   delete renamed['lib/77.js'];
   renamed['lib/300.js'] = renamed['lib/300.js'].replace("'x'", "'y'");
-  const change = await makeChange({ ...BASE, ...users('getUser') }, { ...renamed, ...FINISHED });
+  const change = memoryChange({ ...BASE, ...users('getUser') }, { ...renamed, ...FINISHED });
   const { first, notRead, requests } = await auditWith(change, { judge: answers(R1_MET) });
 
   expect([first.status, notRead, requests.length]).toEqual(['met', [], 1]);
@@ -110,7 +111,7 @@ test('a wide rename is shown once, with the edit that differs and the file that 
 test('a constraint must hold in every part', async () => {
   const judge = wherePresent(met('R1'));
   const { first } = await auditWith(
-    await makeChange(BASE, { ...filler(12), ...FINISHED }),
+    memoryChange(BASE, { ...filler(12), ...FINISHED }),
     { judge },
     { ...SMALL, specs: [{ kind: 'constraint' }] },
   );
@@ -118,11 +119,17 @@ test('a constraint must hold in every part', async () => {
 });
 
 test.each([
-  ['unmet', UNFINISHED, R1_UNMET, {}, undefined],
+  [
+    'unmet, where the unread code names the function',
+    UNFINISHED,
+    R1_UNMET,
+    { core: false },
+    'const row = toCsv(beta);\n',
+  ],
   ['a kept constraint', FINISHED, met('R1'), { kind: 'constraint' }, undefined],
   ['met, where the unread code is about the same thing', FINISHED, R1_MET, {}, 'const csv = beta + gamma;\n'],
 ])('unread code leaves %s not examined', async (_, files, observation, spec, line) => {
-  const change = await makeChange(BASE, { ...filler(12, line), ...files });
+  const change = memoryChange(BASE, { ...filler(12, line), ...files });
   const { first, notRead } = await auditWith(
     change,
     { judge: answers(observation) },
@@ -134,7 +141,7 @@ test.each([
 
 test('after an overflowed context the change is laid out again, smaller', async () => {
   const judge = (request) => (request.prompt.length > 50_000 ? fault('context') : wherePresent(R1_MET)(request));
-  const { first } = await auditWith(await makeChange(BASE, { ...filler(12), ...FINISHED }), { judge });
+  const { first } = await auditWith(memoryChange(BASE, { ...filler(12), ...FINISHED }), { judge });
   expect(first.status).toBe('met');
 });
 
@@ -155,8 +162,54 @@ test('the judge hears of every changed folder, and of unshown files first, howev
   const many = Object.fromEntries(
     Array.from({ length: 400 }, (_, index) => [`a/long/way/down/${index}.js`, `${index}`]),
   );
-  const change = await makeChange(BASE, { ...many, 'vendor/api/client.js': 'x = 1\n'.repeat(900), 'z/last.js': '1' });
+  const change = memoryChange(BASE, { ...many, 'vendor/api/client.js': 'x = 1\n'.repeat(900), 'z/last.js': '1' });
   const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) }, SMALL);
   expect(requests[0].prompt).toContain('vendor/api/client.js (added) - changed, but its diff is not shown: generated');
   expect(requests[0].prompt).toContain('1 more changed file in z/');
+});
+
+const ABSENT = answers(observes('R1', 'unmet', { searches: [{ text: 'quote(', glob: '' }] }));
+const rows = (count) => '{"csv": "toCsv quotes fields"}\n'.repeat(count);
+
+test.each([
+  ['a 1.3 MB fixture', { 'test/fixtures/rows.json': rows(42_000) }],
+  ['a 5 MB table', { 'data/rows.csv': rows(170_000) }],
+  ['a submodule', { 'vendor/theme': { submodule: 'a'.repeat(40) } }],
+  ['a binary source file', { 'src/Logo.cs': Buffer.from('class Logo {}', 'utf16le') }],
+])('%s changes no status', async (_, extra) => {
+  const statusOf = async (files, judge, spec = {}) =>
+    (await auditWith(memoryChange(BASE, { ...files, ...extra }), { judge, 'second-look': judge }, { specs: [spec] }))
+      .first.status;
+  expect(await statusOf(UNFINISHED, answers(R1_UNMET))).toBe('unmet');
+  expect(await statusOf(UNFINISHED, ABSENT)).toBe('unmet');
+  expect(await statusOf(FINISHED, answers(R1_MET))).toBe('met');
+  expect(await statusOf(FINISHED, answers(met('R1')), { kind: 'constraint' })).toBe('met');
+});
+
+test('large data is named and sampled, and can be searched and cited', async () => {
+  const change = memoryChange(BASE, { 'data/rows.csv': `${rows(170_000)}Zanzibar,TZ\n` });
+  const judge = answers(met('R1', cite('data/rows.csv', 1, 'Zanzibar,TZ')));
+  const { first, notRead, requests } = await auditWith(change, { judge }, { specs: [{ kind: 'artifact' }] });
+  expect(notRead).toEqual([{ path: 'data/rows.csv', why: 'too large' }]);
+  expect(requests[0].prompt).toContain(`=== data/rows.csv\n${rows(2)}`);
+  expect(first).toMatchObject({ status: 'met', evidence: [{ start: 170_001 }] });
+});
+
+test('a confirmed gap survives unrelated code that is over budget, and an outage in a later part', async () => {
+  const change = memoryChange(BASE, { ...filler(12), ...UNFINISHED });
+  const overBudget = await auditWith(change, { judge: answers(R1_UNMET) }, { tokenBudget: 5000 });
+  const outage = await auditWith(change, { judge: [answers(R1_UNMET), fault('refusal')] }, SMALL);
+  expect([overBudget.first.status, outage.first.status]).toEqual(['unmet', 'unmet']);
+});
+
+test('an outage in a later part does not leave a requirement to a person', async () => {
+  const judge = [answers(observes('R1', 'needs-human')), fault('refusal')];
+  const { first } = await auditWith(memoryChange(BASE, { ...filler(12), ...UNFINISHED }), { judge }, SMALL);
+  expect(first).toMatchObject({ status: 'not-examined', cause: 'model' });
+});
+
+test('what no part could decide gets a look at the whole repository', async () => {
+  const script = { judge: answers(observes('R1', 'cannot-tell')), 'second-look': ABSENT };
+  const { first } = await auditWith(memoryChange(BASE, { ...filler(12), ...UNFINISHED }), script, SMALL);
+  expect(first.status).toBe('unmet');
 });

@@ -8,6 +8,7 @@ test.each([
   [{ kind: 'tests-pass' }, null, 'needs-human'],
   [{ kind: 'tests-pass' }, { test: check('passed') }, 'met'],
   [{ kind: 'tests-pass' }, { test: check('failed') }, 'unmet'],
+  [{ kind: 'tests-pass' }, { test: check('not-measured', { not_allowed: true }) }, 'needs-human'],
   [{ kind: 'tests-pass' }, { test: check('not-measured') }, 'not-examined'],
   [{ kind: 'tests-pass' }, { test: check('already-failing') }, 'met'],
   [{ kind: 'tests-pass' }, { test: check('already-failing', { basis: 'exit-code' }) }, 'needs-human'],
