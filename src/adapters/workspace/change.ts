@@ -55,9 +55,11 @@ export async function openLocalChange(
 
   if (isPartial) await fillPartialClone(root, [baseCommit, tip], signal);
   const store = await openStore(tip, objects);
-  const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () =>
-    refs.head ? treeOf(store, tip) : gitTree(store, await snapshot(root, store, refs.leaveOut ?? [], signal)),
-  );
+  const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () => {
+    if (refs.head) return { head: await treeOf(store, tip) };
+    const { id, withheld } = await snapshot(root, store, refs.leaveOut ?? [], signal);
+    return { head: gitTree(store, id), withheld };
+  });
   if (!refs.base && base === tip && (await lacksOtherBranches(root, baseRef, change.files.length === 0))) {
     change.close();
     const remedy = (await isShallow(root)) ? FETCH_BASE : FETCH_BASE.replace(' --unshallow', '');
@@ -87,7 +89,7 @@ export async function fetchChange(remote: Remote, commits: { base: string; head:
   const store = await openStore(commits.head);
   return changeIn(store, commits.base, commits.head, async () => {
     await fetchCommits(store, remote, [commits.base, commits.head]);
-    return treeOf(store, commits.head);
+    return { head: await treeOf(store, commits.head) };
   });
 }
 
@@ -106,12 +108,20 @@ async function changeIn(
   store: Store,
   baseCommit: string,
   headCommit: string | null,
-  loadHead: () => Promise<Tree>,
+  loadHead: () => Promise<Pick<Change, 'head' | 'withheld'>>,
 ): Promise<OpenChange> {
   try {
-    const head = await loadHead();
+    const { head, withheld = [] } = await loadHead();
     const base = await treeOf(store, baseCommit);
-    return { base, head, baseCommit, headCommit, files: await head.diffFrom(base), close: () => store.close() };
+    return {
+      base,
+      head,
+      baseCommit,
+      headCommit,
+      withheld,
+      files: await head.diffFrom(base),
+      close: () => store.close(),
+    };
   } catch (error) {
     store.close();
     throw error;

@@ -1,5 +1,5 @@
 import { type FileDiff, parseHunks } from '../../core/diff/parse.js';
-import { MAX_FILE_BYTES, type Store } from './git.js';
+import { GitError, MAX_FILE_BYTES, type Store } from './git.js';
 
 const SYMLINK = '120000';
 const SUBMODULE = '160000';
@@ -26,7 +26,8 @@ export async function diffTrees(store: Store, base: string, head: string): Promi
   ]);
   // With -z, names come unquoted in the raw part, and two NULs end that part.
   const boundary = output.indexOf('\0\0');
-  if (boundary < 0) return [];
+  if (output === '') return [];
+  if (boundary < 0) throw new GitError('git diff-tree failed: its output is incomplete', false);
   const entries = readRaw(output.slice(0, boundary).split('\0'));
   const patches = output.slice(boundary + 2).split(/\n(?=diff --git )/);
 

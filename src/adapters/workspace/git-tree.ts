@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import pLimit from 'p-limit';
 import { pathMatcher } from '../../core/text/glob.js';
 import { diffTrees } from './git-diff.js';
-import { MAX_FILE_BYTES, MAX_OUTPUT_BYTES, type Store } from './git.js';
+import { GitError, MAX_FILE_BYTES, MAX_OUTPUT_BYTES, type Store } from './git.js';
 import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
@@ -130,7 +130,11 @@ function blobReader(store: Store): (entry: TreeEntry) => Promise<Buffer> {
     const start = pending.bytes + 'blob\n'.length;
     pending.entries.push(entry);
     pending.bytes = start + entry.size + '\n'.length;
-    return (await pending.output).subarray(start, start + entry.size);
+    const output = await pending.output;
+    // For a missing object git prints "ID missing", and still exits with 0.
+    if (output.toString('latin1', start - 'blob\n'.length, start) !== 'blob\n' || !(output.length > start + entry.size))
+      throw new GitError(`git cat-file failed: object ${entry.id} is missing or damaged`, false);
+    return output.subarray(start, start + entry.size);
   };
 }
 

@@ -1,11 +1,11 @@
-import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { join, resolve } from 'node:path';
-import { onExit } from 'signal-exit';
+import { execa } from 'execa';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { temporaryDirectory } from './files.js';
+import { checkoutOfOtherUser } from './ownership.js';
 
 export const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
@@ -27,34 +27,42 @@ export interface GitOptions {
   allow?: number[];
   /** Git is stopped once it has printed this many bytes, which are then the answer. */
   upTo?: number;
+  /** Fail if git prints an error, whatever its exit code. `git grep` reports an unreadable file that way. */
+  strict?: boolean;
   signal?: AbortSignal | undefined;
 }
 
-export function gitBytes(args: string[], { cwd, env, input, allow, upTo, signal }: GitOptions = {}): Promise<Buffer> {
-  const options = {
+export async function gitBytes(args: string[], options: GitOptions = {}): Promise<Buffer> {
+  const { cwd = process.cwd(), env, input = '', allow, upTo, strict, signal } = options;
+  const foreign = env?.GIT_DIR ? null : checkoutOfOtherUser(cwd);
+  const isForeignConfig = foreign?.ownsConfig === false;
+  const result = await execa('git', [...(isForeignConfig ? ['-c', 'core.fsmonitor='] : []), ...args], {
     cwd,
-    env: { ...process.env, GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', LC_ALL: 'C', ...env },
+    env: {
+      GIT_TERMINAL_PROMPT: '0',
+      GIT_OPTIONAL_LOCKS: '0',
+      LC_ALL: 'C',
+      ...env,
+      // Git checks the owner only of a repository that it has to search for.
+      ...(foreign && { GIT_DIR: join(foreign.root, '.git'), GIT_WORK_TREE: foreign.root }),
+      // A fetch would run the transport and credential programs that the other user's config names.
+      ...(isForeignConfig && { GIT_ALLOW_PROTOCOL: '' }),
+    },
+    input,
     encoding: 'buffer',
-    maxBuffer: upTo ?? MAX_OUTPUT_BYTES,
-    signal,
-  } as const;
-  // Node's own call: a run starts git a dozen times, and a process library would double what that costs.
-  return new Promise((resolve, reject) => {
-    const child = execFile('git', args, options, (error, stdout, stderr) => {
-      forget();
-      const isFull = error?.code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER';
-      if (!error || (isFull && upTo) || allow?.some((code) => code === error.code)) resolve(stdout);
-      else if (error.code === 'ENOENT')
-        reject(
-          new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.'),
-        );
-      else if (isFull) reject(new GitError(`git ${args[0]} printed over 256 MB`, true));
-      else reject(new GitError(`git ${args[0]} failed: ${stderr.toString().trim() || 'stopped'}`, false));
-    });
-    const forget = onExit(() => void child.kill());
-    // Git may end before it has read its input.
-    child.stdin?.on('error', () => {}).end(input);
+    stripFinalNewline: false,
+    maxBuffer: { stdout: upTo ?? MAX_OUTPUT_BYTES },
+    reject: false,
+    ...(signal && { cancelSignal: signal }),
   });
+  if (result.code === 'ENOENT')
+    throw new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.');
+  if (result.isMaxBuffer && !upTo) throw new GitError(`git ${args[0]} printed over 256 MB`, true);
+  const errors = Buffer.from(result.stderr ?? []).toString();
+  const succeeded = !result.failed || result.isMaxBuffer || allow?.some((code) => code === result.exitCode);
+  if (!succeeded || (strict && /^error: /m.test(errors)))
+    throw new GitError(`git ${args[0]} failed: ${errors.trim() || result.code || 'stopped'}`, false);
+  return Buffer.from(result.stdout.buffer, result.stdout.byteOffset, result.stdout.byteLength);
 }
 
 /** Git's output without its final line break. */
@@ -98,6 +106,7 @@ export async function openStore(anyObjectId: string, borrowFrom?: string): Promi
   const { path } = directory;
   const isolated = (options: GitOptions = {}): GitOptions => ({
     cwd: path,
+    strict: true,
     ...options,
     env: {
       ...NO_REPOSITORY,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statfsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import type { Settings } from '../../core/settings/settings.js';
@@ -72,6 +72,18 @@ export async function watchLimits(limits: Limits, folders: string[]): Promise<Wa
       return overran ?? (await disk());
     },
   };
+}
+
+const FULL_BELOW_MB = 2;
+/** A tool may delete its temporary files after it fails, which frees some space again. */
+const NEARLY_FULL_BELOW_MB = 500;
+
+/** Whether a command that printed `output` ran out of space. The text alone is not enough, since a test may print it. */
+export function ranOutOfDisk(folder: string, output: string): boolean {
+  const { blocks, bavail, bsize, files, ffree } = statfsSync(folder);
+  const saysSo = /No space left on device|\bENOSPC\b/i.test(output);
+  const isLow = blocks > 0 && (bavail * bsize) / 2 ** 20 < (saysSo ? NEARLY_FULL_BELOW_MB : FULL_BELOW_MB);
+  return isLow || (files > 0 && ffree === 0);
 }
 
 async function megabytesIn(folders: string[]): Promise<number> {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { onExit } from 'signal-exit';
 import type { Settings } from '../../core/settings/settings.js';
+import { someOf } from '../../core/text/clip.js';
 import type { Redact } from '../../core/text/redact.js';
 import { temporaryDirectory } from './files.js';
 import type { Run, RunRequest, OpenRunner } from './runner.js';
@@ -75,6 +76,9 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
         `Compiled files such as ${compiled.path} come from the checkout, for base and head alike. If the change touches their sources, build them in setup-command.`,
       );
     }
+    const secrets = installed.flatMap(({ path, source, secrets }) => secrets.map((name) => join(path ?? source, name)));
+    if (secrets.length > 0)
+      notices.add(`Installed files that usually hold secrets were kept from the sandbox: ${someOf(secrets)}.`);
     const host = {
       settings,
       env,
@@ -103,7 +107,7 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
     const stock = await (opening ??= openSandbox());
     if ('cause' in stock) {
       notices.add(stock.cause);
-      return { kind: 'not-run', cause: stock.cause };
+      return { kind: 'not-run', cause: stock.cause, ...(options.untrusted && { notAllowed: true }) };
     }
     if (settings.sandbox === 'none') notices.add(UNCONFINED);
 
@@ -129,6 +133,7 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
   const oneAtATime = pLimit(1);
   const failed = (error: Error): Run => ({
     kind: 'not-run',
+    interrupted: true,
     cause: scope.redact(
       `The scratch copy could not be used: ${error.message}. Check that path, and the free space in the temporary folder.`,
     ),

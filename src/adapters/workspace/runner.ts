@@ -38,8 +38,9 @@ export type Run =
    * The command did not run or gave no result: no sandbox, a failed setup, an oversized report, a full disk or no time left.
    * The first line of `cause` says what to do; any other lines are the output of `setup-command`.
    * `notAllowed` means that nothing failed: a fork's or Dependabot's code may not run in a job that has secrets.
+   * `interrupted` means that the machine was the cause, so the run says nothing about the code.
    */
-  | { kind: 'not-run'; cause: string; notAllowed?: true };
+  | { kind: 'not-run'; cause: string; notAllowed?: true; interrupted?: true };
 
 /** Runs untrusted code, one command at a time. Never rejects. */
 export interface Runner {

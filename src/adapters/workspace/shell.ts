@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { failureLines, clipOutput } from '../../core/text/clip.js';
 import { logSafe } from '../../core/text/invisible.js';
 import type { Redact } from '../../core/text/redact.js';
-import { type Limits, watchLimits } from './limits.js';
+import { type Limits, ranOutOfDisk, watchLimits } from './limits.js';
 
 const OUTPUT_CHARACTERS = 16_000;
 const KEPT_CHARACTERS = 4 * OUTPUT_CHARACTERS;
@@ -33,6 +33,7 @@ export type ShellEnding =
   | { kind: 'exited'; exitCode: number; output: string }
   | { kind: 'timed-out'; output: string; overran?: string }
   | { kind: 'stopped' }
+  | { kind: 'disk-full' }
   | { kind: 'not-started'; message: string };
 
 export async function runShell(
@@ -92,6 +93,7 @@ export async function runShell(
 
   if (signal.aborted) return { kind: 'stopped' };
   if (overran) return { kind: 'timed-out', output: `${output.text()}\n${overran}`.trim(), overran };
+  if (writable[0] && ranOutOfDisk(writable[0], output.text())) return { kind: 'disk-full' };
   if (timedOut) return { kind: 'timed-out', output: output.text() };
   // The command's own standard error is part of `output`; only the sandbox writes here.
   const message = complaints.text();

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import picomatch from 'picomatch';
+import { orderedMatcher } from '../text/glob.js';
 
 /** The tracked files, indexed so that resolving a path costs its length, however many files there are. */
 export interface TrackedFiles {
@@ -21,6 +22,9 @@ export interface PathHints {
 
 // Installed code often ends in the same names as the project's own (`lib/index.js`).
 const INSTALLED = /(?:^|\/)(?:node_modules|site-packages|dist-packages|pkg\/mod|\.cargo\/registry)\//;
+
+// On a CI machine, an absolute path may well have the checkout itself in a folder called `build`.
+const BUILD_OUTPUT = /(?:^|\/)dist\/$|^(?!\/)(?:.*\/)?(?:build|out)\/$/;
 
 export function indexTrackedFiles(paths: Iterable<string>): TrackedFiles {
   const tracked: TrackedFiles = { paths: new Set(paths), bySuffix: new Map() };
@@ -95,6 +99,8 @@ function bySuffix(path: string, tracked: TrackedFiles, directory: string, report
   for (const suffix of suffixesOf(path)) {
     const isNameAlone = suffix !== path && !suffix.includes('/');
     if (isNameAlone && !hasForeignPrefix) break;
+    // `dist/index.js` is built from `index.js`, and its line numbers are different.
+    if (BUILD_OUTPUT.test(path.slice(0, -suffix.length))) break;
     const inDirectory = posix.join(directory, suffix);
     if (tracked.paths.has(inDirectory)) return inDirectory;
     if (tracked.paths.has(suffix)) return suffix;
@@ -140,15 +146,10 @@ function normalise(path: string): string {
 
 /** Takes paths from the repository's root. Installed packages ship sample reports, so those never match. */
 export function reportMatcher(globs: readonly string[], workingDirectory: string): (path: string) => boolean {
-  const matcherOf = (some: string[]) =>
-    picomatch(
-      some.map((glob) => posix.normalize(glob)),
-      { dot: true, nonegate: true },
-    );
-  const isExclusion = (glob: string) => /^!(?!\()/.test(glob);
-  const included = matcherOf(globs.filter((glob) => !isExclusion(glob)));
-  const excluded = matcherOf(globs.filter(isExclusion).flatMap((glob) => [glob.slice(1), `${glob.slice(1)}/**`]));
-  const matches = (path: string) => included(path) && !excluded(path);
+  const matches = orderedMatcher(globs, (glob, excludes) => {
+    const forms = (excludes ? [glob, `${glob}/**`] : [glob]).map((form) => posix.normalize(form));
+    return picomatch(forms, { dot: true, nonegate: true });
+  });
   const start = posix.join('/', workingDirectory);
   return (path) => !/(?:^|\/)(?:node_modules|site-packages)\//.test(path) && matches(posix.relative(start, `/${path}`));
 }

@@ -6,7 +6,7 @@ import { editedInlineTest, inlineTestLines, type MarkedLine, markedLines } from 
 import { namedBy } from './named-scripts.js';
 import { findReverts } from './reverts.js';
 import { isSubstantial, pairWith, scan, type ScannedFile } from './scan.js';
-import { addsTest, declaredTest, hasRealAssertion } from './test-code.js';
+import { addsTest, declaredTest, hasRealAssertion, isChangedTest } from './test-code.js';
 
 /** What a generator is told when it breaks a rule. None gives away the pattern that enforces it. */
 export const RULES = {
@@ -122,7 +122,8 @@ function ruleForPath(file: ScannedFile): Rule | null {
   if (either('workflow')) return 'workflow';
   if (either('installed', 'lock')) return 'dependency';
   if (either('check-settings')) return 'check-settings';
-  if (status !== 'added' && mayHoldExpectedValues(oldPath)) return 'existing-test';
+  if (status !== 'added' && (mayHoldExpectedValues(oldPath) || (oldPath === path && isChangedTest(file))))
+    return 'existing-test';
   // A new snapshot would give an existing test its expected value.
   if (/\.(?:snap|ambr)$/.test(path)) return 'existing-test';
   if (either('self-loading')) return 'self-loading';

@@ -1,8 +1,7 @@
-import { isTestFile } from '../stacks/file-kind.js';
 import type { Marker, MarkerKind } from '../stacks/languages/conventions.js';
 import { LANGUAGES } from '../stacks/stacks.js';
 import { indentOf, isSubstantial, pairWith, type ScannedFile, type SourceLine, type Stretch } from './scan.js';
-import { declaredTest } from './test-code.js';
+import { declaredTest, isChangedTest } from './test-code.js';
 
 const EVERYWHERE: Marker[] = [
   ['suppression', 'comment', /^(?:NOSONAR|nosemgrep|shellcheck disable)\b/],
@@ -34,7 +33,7 @@ export interface MarkedLine {
 export function markedLines(file: ScannedFile, side: keyof Stretch, kinds?: MarkerKind[]): MarkedLine[] {
   const all = file.language ? [...LANGUAGES[file.language].markers, ...EVERYWHERE] : [];
   const markers = kinds ? all.filter(([kind]) => kinds.includes(kind)) : all;
-  const inTestFile = isTestFile(file.path);
+  const inTestFile = isChangedTest(file);
   const inlineTests = inlineTestLines(file);
   const marked: MarkedLine[] = [];
   for (const stretch of file.stretches) {

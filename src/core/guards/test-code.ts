@@ -1,7 +1,8 @@
+import { hasAmbiguousTestName, isTestFile } from '../stacks/file-kind.js';
 import { anyOf, type Views } from '../stacks/languages/conventions.js';
 import { type Language, languageOf, LANGUAGES } from '../stacks/stacks.js';
 import { lineLexer } from './lexer.js';
-import type { Stretch } from './scan.js';
+import type { ScannedFile, Stretch } from './scan.js';
 
 const ASSERTION = anyOf(
   /\b_?[aA]ssert\w*(?:\.\w+){0,3}(?:<[^>]{0,80}>)?[(!]|(?:^|[:;] )(?:assert|refute)\w* \S|\brefute\w*\(/,
@@ -76,6 +77,22 @@ export function declaredTest(line: Views, language: Language | null): string | n
     LANGUAGES[language].testDeclaration.exec(line.literal)?.slice(1).find(Boolean) ??
     FUNCTION_NAME.exec(line.code)?.[1];
   return name?.replace(/^['"`]|['"`]$/g, '') ?? '';
+}
+
+/** Whether a whole file is a test or belongs to tests. Where its name is ambiguous, it must declare a test. */
+export function isTestSource(path: string, text: string): boolean {
+  if (!hasAmbiguousTestName(path)) return isTestFile(path);
+  const language = languageOf(path);
+  return text
+    .split('\n')
+    .map(lineLexer(language, true))
+    .some((line) => declaredTest(line, language) !== null);
+}
+
+/** The same for a changed file. Its hunks may not show a declaration, so here the content can only add to the path. */
+export function isChangedTest({ path, language, hunks }: ScannedFile): boolean {
+  const isTestLine = (line: Views) => declaredTest(line, language) !== null || /^expect\(/.test(line.code);
+  return isTestFile(path) || (hasAmbiguousTestName(path) && hunks.flat().some(isTestLine));
 }
 
 export function addsTest({ added, removed }: Stretch, language: Language | null): boolean {

@@ -2,10 +2,10 @@ import { posix } from 'node:path';
 import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { type Stretch, isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
-import { declaredTest, isAssertion, isWeakAssertion } from './test-code.js';
+import { declaredTest, isAssertion, isChangedTest, isWeakAssertion } from './test-code.js';
 
-export function mayHoldTests({ oldPath, path, language }: ScannedFile): boolean {
-  return language === 'rust' || isTestFile(path) || (oldPath !== path && isTestFile(oldPath));
+export function mayHoldTests(file: ScannedFile): boolean {
+  return file.language === 'rust' || isChangedTest(file) || isTestFile(file.oldPath);
 }
 
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
@@ -13,7 +13,7 @@ export function findWeakenedTests(files: ScannedFile[]): Finding[] {
   const testFiles = files.filter(mayHoldTests);
   const movedLine = pairWith(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
   const movedTest = pairWith(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
-  const removedCode = files.filter((file) => file.status === 'removed' && !isTestFile(file.path));
+  const removedCode = files.filter((file) => file.status === 'removed' && !isChangedTest(file));
 
   return testFiles.flatMap((file) => {
     // Tests go with the code they tested.
@@ -122,7 +122,12 @@ function isStrong(line: SourceLine): boolean {
 }
 
 function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding | null {
-  if (!isTestFile(file.oldPath) && !file.removed.some((line) => /\bassert_(?:eq|ne)!/.test(line.code))) return null;
+  if (
+    !isTestFile(file.oldPath) &&
+    !isChangedTest(file) &&
+    !file.removed.some((line) => /\bassert_(?:eq|ne)!/.test(line.code))
+  )
+    return null;
   const [before, after] = [file.removed.filter(isStrong), file.added.filter(isStrong)];
   const lost = before.filter((line) => gone.has(line));
   const count = Math.min(lost.length, before.length - after.length);

@@ -7,6 +7,7 @@ const IN_ANY_LANGUAGE: FilePatterns = {
     /(?:^|\/)(?:[Tt]ests?|e2e|testdata|test[_-]data|(?:unit|integration)[_-]?tests|specs?\/(?:fixtures|cassettes))\//,
     /\.golden$|\.(?:approved|verified)\.\w+$/,
   ],
+  product: [/(?:^|\/)Sources\/.*\.swift$/],
   // Package scripts usually call these, so no command names them.
   'check-settings': [/^(?:scripts?|tools|bin)\/(?:test|lint|check|coverage|ci)(?:\.\w+)?$/],
   'self-loading': [/(?:^|\/)\.env(?:\.test)?(?:\.local)?$/],
@@ -46,7 +47,18 @@ const SETTINGS_NAME = anyOf(
 /** Whether a file is of any of these kinds, judged by its path alone. It may be of several. */
 export function isKind(path: string, ...kinds: FileKind[]): boolean {
   if (kinds.includes('check-settings') && SETTINGS_NAME.test(path.slice(path.lastIndexOf('/') + 1))) return true;
-  return kinds.some((kind) => patternsOf(kind).some((pattern) => pattern.test(path)));
+  return kinds.some((kind) => {
+    const matches = (text: string) => patternsOf(kind).some((pattern) => pattern.test(text));
+    if (!matches(path)) return false;
+    const folders = kind === 'test-suite' || kind === 'test-support' ? foldersAboveProduct(path) : null;
+    return folders === null || isKind(folders, 'test-support');
+  });
+}
+
+/** The part of the path before a `product` pattern matches, or null if none does. */
+function foldersAboveProduct(path: string): string | null {
+  const starts = patternsOf('product').flatMap((pattern) => pattern.exec(path)?.index ?? []);
+  return starts.length > 0 ? `${path.slice(0, Math.min(...starts))}/` : null;
 }
 
 const byKind = new Map<FileKind, RegExp[]>();
@@ -59,8 +71,20 @@ function patternsOf(kind: FileKind): RegExp[] {
 
 /** A test, or a file that belongs to tests. */
 export function isTestFile(path: string): boolean {
-  // A `spec` folder may as well hold an API description or design notes.
-  return isKind(path, 'test-suite', 'test-support') || (/(?:^|\/)specs?\//.test(path) && languageOf(path) !== null);
+  return isKind(path, 'test-suite', 'test-support') || isInSpecFolder(path);
+}
+
+/** A `spec` folder may also hold an API description, design notes or, among the sources, product code. */
+function isInSpecFolder(path: string): boolean {
+  return /^(?:(?!(?:src|lib)\/)[^/]+\/)*specs?\//.test(path) && languageOf(path) !== null;
+}
+
+/** Whether only the content can tell a test from product code, as with `ab_test.py`, `SpeedTest.cs` or `cart-spec.js`. */
+export function hasAmbiguousTestName(path: string): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const isCertain = /\.(?:test|spec|cy|e2e)\b|_test\.go$|^tests\.\w+$|util|helper|setup|fixture|base/i.test(name);
+  const isInTestFolder = isKind(path, 'test-support') || isInSpecFolder(path);
+  return isKind(name, 'test-suite') && !isCertain && !isInTestFolder && languageOf(path) !== null;
 }
 
 /** Wider than `isTestFile`: outside a test folder, fixtures may also be the product's own seed data. */

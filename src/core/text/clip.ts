@@ -52,6 +52,13 @@ export function clipEnd(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
+const MAX_NAMED = 3;
+
+/** The first few names, and how many more there are. */
+export function someOf(names: string[]): string {
+  return `${names.slice(0, MAX_NAMED).join(', ')}${names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : ''}`;
+}
+
 export function count(number: number, noun: string): string {
   // The first use of a locale takes 20 ms.
   return `${number < 1000 ? number : number.toLocaleString('en-US')} ${noun}${number === 1 ? '' : 's'}`;

@@ -20,12 +20,25 @@ export function pathMatcher(glob: string): (path: string) => boolean {
   return (path) => isLiterally(path) || matches(path);
 }
 
-/** Matches what any of the globs does. One that starts with `!` takes files out again. */
+/** As in `.gitignore`, the last glob that matches decides. A list of exclusions alone starts from every file. */
 export function pathsMatcher(globs: string[]): (path: string) => boolean {
-  const excludes = (glob: string) => /^!(?!\()/.test(glob);
-  const wanted = globs.filter((glob) => !excludes(glob)).map(pathMatcher);
-  const unwanted = globs.filter(excludes).map((glob) => pathMatcher(glob.slice(1)));
-  return (path) => (wanted.length === 0 || wanted.some((test) => test(path))) && !unwanted.some((test) => test(path));
+  return orderedMatcher(globs.every(isExclusion) ? ['**', ...globs] : globs, pathMatcher);
+}
+
+/** Lets the last matching glob decide: one that starts with `!` excludes a path, and a later one can include it again. */
+export function orderedMatcher(
+  globs: readonly string[],
+  matcherOf: (glob: string, excludes: boolean) => (path: string) => boolean,
+): (path: string) => boolean {
+  const rules = globs.map((glob) => {
+    const excludes = isExclusion(glob);
+    return { excludes, matches: matcherOf(excludes ? glob.slice(1) : glob, excludes) };
+  });
+  return (path) => rules.findLast(({ matches }) => matches(path))?.excludes === false;
+}
+
+function isExclusion(glob: string): boolean {
+  return /^!(?!\()/.test(glob);
 }
 
 function asMeant(pattern: string): string {

@@ -118,12 +118,6 @@ function commonLines(measured: string, head: string): Map<number, number> {
   return lines;
 }
 
-const NAMED = 3;
-
-export function someOf(names: string[]): string {
-  return `${names.slice(0, NAMED).join(', ')}${names.length > NAMED ? ` and ${names.length - NAMED} more` : ''}`;
-}
-
 /** Whether the check can be run and read on base, and not on head. */
 export async function isBroken({ base, head }: Comparison, observe: Observe): Promise<boolean> {
   return (await observe(head)).problem !== null && (await observe(base)).problem === null;

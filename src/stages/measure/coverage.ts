@@ -1,7 +1,7 @@
 import { countLines, type CoverageReport } from '../../core/formats/report.js';
 import type { CoverageCheck } from '../../core/result/checks.js';
 import type { Settings } from '../../core/settings/settings.js';
-import { count } from '../../core/text/clip.js';
+import { count, someOf } from '../../core/text/clip.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import {
   commandFailed,
@@ -11,7 +11,6 @@ import {
   headLines,
   judgeByExitCode,
   notMeasured,
-  someOf,
   steadyRun,
 } from './comparison.js';
 import { hitsByPath, changedLineHits, unreportedFiles, type Unreported } from './line-hits.js';

@@ -47,6 +47,7 @@ function testDetails(test: TestCheck): string[] {
     ...list('Failing before the change too', test.already_failing),
     ...list('Fixed', test.fixed),
     ...list('Added', test.added),
+    ...list('Did not run (new tests that were skipped, so they prove nothing)', test.did_not_run ?? []),
     ...list('Vanished', test.vanished),
     ...list('Newly skipped', test.newly_skipped),
     ...list('Flaky', test.flaky),

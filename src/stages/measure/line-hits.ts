@@ -1,7 +1,8 @@
-import { addedLines } from '../../core/diff/parse.js';
+import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import { reportedRoot, indexTrackedFiles, nearest, resolveReportPath } from '../../core/formats/paths.js';
 import { type CoverageReport, type LineHits, linesOf, recordLine } from '../../core/formats/report.js';
-import { isTestFile, isKind } from '../../core/stacks/file-kind.js';
+import { isTestSource } from '../../core/guards/test-code.js';
+import { hasAmbiguousTestName, isKind } from '../../core/stacks/file-kind.js';
 import { openFolder, textOf } from '../../core/stacks/folder.js';
 import { STACKS } from '../../core/stacks/stacks.js';
 import { continuationsOf, programLanguageOf, canRun } from '../../core/stacks/statements.js';
@@ -43,7 +44,10 @@ export async function changedLineHits(
   hits: Map<string, LineHits>,
   toHead: ToHeadLine,
 ): Promise<Map<string, LineHits>> {
-  const measured = files.filter(({ path }) => hits.has(path) && !isTestFile(path));
+  const measured = await withoutTests(
+    files.filter(({ path }) => hits.has(path)),
+    head,
+  );
   const entries = measured.map(async (file) => {
     const onHead: LineHits = new Map(
       [...(hits.get(file.path) ?? [])].map(([line, hit]) => [toHead(file.path, line) ?? 0, hit]),
@@ -85,11 +89,11 @@ export async function unreportedFiles({ files, head }: Comparison, hits: Map<str
   const languages = new Set([...hits.keys()].map(programLanguageOf));
   const topFolder = (path: string) => (path.includes('/') ? path.split('/')[0] : '');
   const folders = new Set([...hits.keys()].map(topFolder));
-  const found = files.map(async (file): Promise<Unreported[]> => {
+  const found = (await withoutTests(files, head)).map(async (file): Promise<Unreported[]> => {
     const { path } = file;
     const language = programLanguageOf(path);
     // Hardly anyone measures shell scripts.
-    if (language === null || language === 'shell' || hits.has(path) || isTestFile(path)) return [];
+    if (language === null || language === 'shell' || hits.has(path)) return [];
     if (isKind(path, 'uninstrumented', 'check-settings', 'workflow', 'installed', 'generated')) return [];
     const isForeign = !languages.has(language);
     if (!isForeign && !folders.has(topFolder(path)) && (BESIDE_THE_PRODUCT.test(path) || !path.includes('/')))
@@ -100,6 +104,13 @@ export async function unreportedFiles({ files, head }: Comparison, hits: Map<str
     return addsCode && canRun(path, code) ? [{ path, isForeign }] : [];
   });
   return (await Promise.all(found)).flat();
+}
+
+async function withoutTests(files: FileDiff[], head: Tree): Promise<FileDiff[]> {
+  const isTest = await Promise.all(
+    files.map(async ({ path }) => isTestSource(path, hasAmbiguousTestName(path) ? await textOf(head, path) : '')),
+  );
+  return files.filter((_, index) => !isTest[index]);
 }
 
 async function codeOf(tree: Tree, path: string): Promise<string> {

@@ -66,6 +66,10 @@ function mergeCommon(parts: Labelled<Check>) {
       shown,
     ).join('\n\n'),
     ...(parts.some(({ check }) => check.broken) && { broken: true as const }),
+    ...(status === 'not-measured' &&
+      parts.every(({ check }) => check.status !== 'not-measured' || check.not_allowed) && {
+        not_allowed: true as const,
+      }),
   };
 }
 
@@ -75,7 +79,7 @@ function mergeTests(parts: Labelled<TestCheck>): TestCheck | null {
   const common = mergeCommon(parts);
   const named = (label: string, name: string) => (label ? `${label} > ${name}` : name);
   const names = (list: Exclude<keyof TestDifference, 'newly_failing'>) =>
-    parts.flatMap(({ label, check }) => check[list].map((name) => named(label, name)));
+    parts.flatMap(({ label, check }) => (check[list] ?? []).map((name) => named(label, name)));
   const totals = parts.flatMap(({ check }) => check.totals ?? []);
   const total = (outcome: TestStatus) => sum(totals.map((each) => each[outcome]));
   return (
@@ -89,6 +93,7 @@ function mergeTests(parts: Labelled<TestCheck>): TestCheck | null {
       already_failing: names('already_failing'),
       fixed: names('fixed'),
       added: names('added'),
+      ...(names('did_not_run').length > 0 && { did_not_run: names('did_not_run') }),
       vanished: names('vanished'),
       newly_skipped: names('newly_skipped'),
       flaky: names('flaky'),

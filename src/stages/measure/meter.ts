@@ -1,13 +1,14 @@
 import type { FileDiff } from '../../core/diff/parse.js';
 import type { TestCase } from '../../core/formats/report.js';
-import { CHECK_NAMES, type Checks } from '../../core/result/checks.js';
+import { CHECK_NAMES, type Check, type CheckName, type Checks } from '../../core/result/checks.js';
 import type { Project, Settings } from '../../core/settings/settings.js';
+import { isKind } from '../../core/stacks/file-kind.js';
 import { prefixOf } from '../../core/stacks/folder.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type BaseRuns, onceOnBase } from './base-runs.js';
-import { type Comparison, isBroken, commandFailed } from './comparison.js';
+import { type Comparison, isBroken, commandFailed, notMeasured } from './comparison.js';
 import { compareCoverage } from './coverage.js';
 import { compareLint } from './lint.js';
 import { mergeParts, type Part } from './merge.js';
@@ -98,6 +99,9 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
   };
 }
 
+/** These tools keep every version of a package side by side, so base and head each get their own. */
+const HAS_VERSIONED_CACHE = /(?:^|\/)(?:go\.(?:work\.)?sum|Cargo\.lock|gradle\.lockfile)$/;
+
 /** The checks of one project, or of the flat settings. */
 function openPart(label: string, settings: Settings, runner: Runner, existing: ExistingReports | null) {
   const configured = CHECK_NAMES.filter(
@@ -107,6 +111,23 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
       (name === 'coverage' && settings['min-coverage'] !== undefined),
   );
   const runs = openRuns(settings, runner, existing);
+
+  /** Withdraws a pass that cannot be trusted, and records why a check was not measured. */
+  async function qualify(name: CheckName, check: Check, change: Comparison): Promise<Partial<Check>> {
+    if (check.status === 'failed') return {};
+    const interruption = check.command && (await runs.interruption(name, [change.head, change.base]));
+    if (interruption) return notMeasured(interruption);
+    if (check.status === 'not-measured') {
+      const observe = runs.observer(name);
+      if ((await observe(change.head)).notAllowed) return { not_allowed: true };
+      return (await isBroken(change, observe)) ? { broken: true } : {};
+    }
+    const lock = change.files.find(({ path }) => isKind(path, 'lock') && !HAS_VERSIONED_CACHE.test(path));
+    if (check.status !== 'already-failing' || !lock || settings['setup-command']) return {};
+    return notMeasured(
+      `${check.summary}. The change edits ${lock.path}, and base ran with the same installed packages, so these failures may be new. Set setup-command.`,
+    );
+  }
 
   return {
     configured,
@@ -127,7 +148,7 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
       };
       for (const name of CHECK_NAMES) {
         const check = part[name];
-        if (check?.status === 'not-measured' && (await isBroken(change, runs.observer(name)))) check.broken = true;
+        if (check) Object.assign(check, await qualify(name, check, change));
       }
       return part;
     },

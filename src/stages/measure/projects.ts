@@ -46,7 +46,7 @@ export function projectsOf(path: string, projects: Project[]): Project[] {
   return innermost(path, projects, prefixOf);
 }
 
-/** The projects that a change can affect: those that hold a changed file, and those that depend on a package that does. */
+/** The projects that a change can affect: those that contain or refer to a changed file, and those that depend on them. */
 export async function touchedProjects({ files, head, base }: Comparison, projects: Project[]): Promise<Project[]> {
   if (projects.length === 0) return [];
   const paths = [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]))];
@@ -57,7 +57,7 @@ export async function touchedProjects({ files, head, base }: Comparison, project
   for (const path of paths) {
     const own = projectsOf(path, projects);
     for (const project of own) touched.add(project);
-    if (isKind(path, 'prose', 'media', 'workflow', 'gate-config')) continue;
+    if (isKind(path, 'notes', 'workflow', 'gate-config')) continue;
     const owners = innermost(path, packages, ({ prefix }) => prefix);
     for (const owner of owners) affected.add(owner);
     // A lock file or a shared setting reaches whatever lies below it, and a file of no package may reach anything.
@@ -67,6 +67,12 @@ export async function touchedProjects({ files, head, base }: Comparison, project
       own.length === 0 && owners.every(({ prefix }) => projects.some((project) => isUnder(prefixOf(project), prefix)));
     for (const project of projects)
       if (isLoose || (isShared && isUnder(prefixOf(project), beside))) touched.add(project);
+  }
+  const readers = touched.size < projects.length ? await filesReferringTo(paths, head, projects) : [];
+  if (readers === null) return projects;
+  for (const path of readers) {
+    for (const project of projectsOf(path, projects)) touched.add(project);
+    for (const owner of innermost(path, packages, ({ prefix }) => prefix)) affected.add(owner);
   }
   // A set's iterator also visits what is added on the way.
   for (const { name, stack } of affected) {
@@ -78,6 +84,43 @@ export async function touchedProjects({ files, head, base }: Comparison, project
     }
   }
   return projects.filter((project) => touched.has(project));
+}
+
+const MAX_SEARCHES = 50;
+/** A search names at most this many files. */
+const MAX_SEARCH_FILES = 40;
+
+/**
+ * Files that may read a changed file without a declared dependency: they name the file, or a relative path to its folder.
+ * Null if there is too much to search, in which case any project may read it.
+ */
+async function filesReferringTo(paths: string[], head: Tree, projects: Project[]): Promise<string[] | null> {
+  const texts = new Set(paths.flatMap((path) => waysToReferTo(path, projects)));
+  if (texts.size > MAX_SEARCHES) return null;
+  const readers: string[] = [];
+  for (const text of texts) {
+    const { matches, more } = await head.search(text);
+    const found = new Set(matches.map(({ path }) => path));
+    if (more && found.size >= MAX_SEARCH_FILES) return null;
+    readers.push(...[...found].filter((path) => !isKind(path, 'notes', 'lock', 'workflow', 'gate-config')));
+  }
+  return readers;
+}
+
+function waysToReferTo(path: string, projects: Project[]): string[] {
+  if (isKind(path, 'workflow', 'gate-config')) return [];
+  // Names such as `index.js` and `package.json` occur in every project.
+  const isData = languageOf(path) === null && !isKind(path, 'check-settings', 'lock');
+  const names = isData ? [posix.basename(path)] : [];
+  const [owner] = projectsOf(path, projects).map(prefixOf);
+  const folder = owner ? owner.slice(0, -1) : path.slice(0, Math.max(0, path.indexOf('/')));
+  if (!folder) return names;
+  const relative = projects
+    .map((project) => posix.relative(`/${prefixOf(project)}`, `/${folder}`))
+    .filter((way) => way.startsWith('../'))
+    .map((way) => way.replace(/^(?:\.\.\/)+/, '../'));
+  // The quoted forms find a path that is built from parts, such as `join(root, 'docs')`.
+  return [...names, ...relative, ...(owner ? [] : [`'${folder}'`, `"${folder}"`])];
 }
 
 interface Package {

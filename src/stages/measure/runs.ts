@@ -30,12 +30,16 @@ export interface CheckRun<R extends Report = Report> {
   reports: Located<R>[];
   /** Why the check has no result here, and what to do. */
   problem: string | null;
+  /** The problem is only that this code may not run here. */
+  notAllowed?: true;
 }
 
 /** Runs are remembered; `again` asks for the one re-run that tells a flake from a fault. */
 export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<CheckRun<R>>;
 
 const NOTHING = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
+
+const keyOf = (command: string | undefined, tree: Tree, again?: 'again') => JSON.stringify([tree.id, command, again]);
 
 export function openRuns(settings: Settings, runner: Runner, existing: ExistingReports | null) {
   const runs = new Map<string, Promise<Run>>();
@@ -46,7 +50,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     settings[`${name}-command`] ?? (name === 'coverage' ? settings['test-command'] : undefined);
 
   function run(command: string, tree: Tree, again?: 'again'): Promise<Run> {
-    const key = JSON.stringify([tree.id, command, again]);
+    const key = keyOf(command, tree, again);
     // One check's exclusions must not hide another's reports, so where several share a command they apply only to what comes back.
     const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).map((name) => settings[`${name}-report`]);
     const isShared = (glob: string) =>
@@ -66,7 +70,7 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     if (result.kind === 'not-run') {
       // Only head's output is shown apart from the summary.
       const [problem = '', ...lines] = tree.id === reviewed?.id ? result.cause.split('\n') : [result.cause];
-      return { ...NOTHING, command, problem, output: lines.join('\n') };
+      return { ...NOTHING, command, problem, output: lines.join('\n'), ...(result.notAllowed && { notAllowed: true }) };
     }
     if (result.kind === 'timed-out') {
       const problem =
@@ -109,6 +113,12 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
     /** The first change that is compared is the one under review. */
     review(head: Tree, files: FileDiff[]): void {
       reviewed ??= { id: head.id, files };
+    },
+    /** Why the machine interrupted a run of this check on one of `trees`, if it did. Starts no run. */
+    async interruption(name: CheckName, trees: Tree[]): Promise<string | undefined> {
+      const keys = trees.flatMap((tree) => [keyOf(commandOf(name), tree), keyOf(commandOf(name), tree, 'again')]);
+      const results = await Promise.all(keys.flatMap((key) => runs.get(key) ?? []));
+      return results.flatMap((result) => (result.kind === 'not-run' && result.interrupted ? [result.cause] : []))[0];
     },
     observer<Name extends CheckName>(name: Name): Observe<ReportOf<Name>> {
       return async (tree, again) => {

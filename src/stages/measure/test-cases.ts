@@ -98,7 +98,7 @@ function suiteOf({ suite, className, name }: TestCase): string {
 
 export type TestDifference = Pick<
   TestCheck,
-  'newly_failing' | 'already_failing' | 'fixed' | 'added' | 'vanished' | 'newly_skipped' | 'flaky'
+  'newly_failing' | 'already_failing' | 'fixed' | 'added' | 'did_not_run' | 'vanished' | 'newly_skipped' | 'flaky'
 >;
 
 export const NO_DIFFERENCE: TestDifference = {
@@ -141,7 +141,11 @@ export async function testDifference(
       .map((name) => ({ name, message: failures(name)[0]?.message ?? '' })),
     already_failing: namesWhere(after, ({ outcome }, name) => outcome === 'failed' && !isBroken.has(name)),
     fixed: mended.filter((name) => !flaky.has(name)),
-    added: namesWhere(after, ({ cases }, name) => !before.has(name) && !cases[0].loadFailure),
+    added: namesWhere(
+      after,
+      ({ outcome, cases }, name) => !before.has(name) && outcome !== 'skipped' && !cases[0].loadFailure,
+    ),
+    did_not_run: namesWhere(after, ({ outcome }, name) => outcome === 'skipped' && !before.has(name)),
     vanished: namesWhere(before, ({ cases }, name) => !after.has(name) && !cases[0].loadFailure),
     newly_skipped: namesWhere(
       after,

@@ -1,7 +1,8 @@
+import { addedLines } from '../../core/diff/parse.js';
 import { countOutcomes, type TestReport } from '../../core/formats/report.js';
 import type { TestCheck } from '../../core/result/checks.js';
 import { isTestFile } from '../../core/stacks/file-kind.js';
-import { count } from '../../core/text/clip.js';
+import { count, someOf } from '../../core/text/clip.js';
 import {
   commandFailed,
   type Comparison,
@@ -9,7 +10,6 @@ import {
   type Grade,
   judgeByExitCode,
   notMeasured,
-  someOf,
   steadyRun,
 } from './comparison.js';
 import { type Observe, remedyFor } from './runs.js';
@@ -51,7 +51,8 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
   after = { ...after, namesakes };
   const measured = { ...evidenceOf(after), totals: totalsIn(after) };
   if (before.reports.length === 0 && before.exitCode !== 0) {
-    return { ...judgeAlone(after, before), ...measured, ...NO_DIFFERENCE };
+    const difference = { ...NO_DIFFERENCE, did_not_run: skippedTestsInDiff(after, change) };
+    return { ...judgeAlone(after, before, difference), ...measured, ...difference };
   }
   const found = await testDifference(testsOf(before), testsOf(after), async (side) =>
     testsOf({ ...(await observe(change[side], 'again')), namesakes }),
@@ -68,8 +69,23 @@ export async function compareTests(change: Comparison, observe: Observe<TestRepo
   };
 }
 
+/** Without a report from base, a skipped test is new if an added line declares it. */
+function skippedTestsInDiff(after: SuiteRun, { files }: Comparison): string[] {
+  if (totalsIn(after).skipped === 0) return [];
+  const added = files
+    .filter(({ path }) => isTestFile(path))
+    .flatMap(addedLines)
+    .flatMap(({ text }) => text.match(/(?<=(['"`])).+?(?=\1)|\w+(?=\()/g) ?? []);
+  const declared = new Set(added);
+  return namesWhere(testsOf(after), ({ outcome, cases }) => {
+    // Runners put the suite's name before the test's own name, and its parameters after it.
+    const own = cases[0].name.replace(/^.* > /, '');
+    return outcome === 'skipped' && (declared.has(own) || declared.has(own.replace(/[[(].*/, '')));
+  });
+}
+
 /** With nothing from base, a failure counts only in a report that CI wrote, which never has a base. */
-function judgeAlone(after: SuiteRun, before: SuiteRun): Grade {
+function judgeAlone(after: SuiteRun, before: SuiteRun, difference: TestDifference): Grade {
   const failing = namesWhere(testsOf(after), ({ outcome }) => outcome === 'failed');
   const noBase = before.problem ?? '';
   if (failing.length > 0 && after.command === null && totalsIn(after).passed > 0) {
@@ -82,9 +98,7 @@ function judgeAlone(after: SuiteRun, before: SuiteRun): Grade {
   }
   if (commandFailed(after))
     return notMeasured(`The command exited with ${after.exitCode} though no test failed. Read its output.`);
-  return (
-    judgeWholeness(before, after) ?? byReport('passed', `${summarise(after, NO_DIFFERENCE)}; not compared with base`)
-  );
+  return judgeWholeness(before, after) ?? byReport('passed', `${summarise(after, difference)}; not compared with base`);
 }
 
 function judgeWholeness(before: SuiteRun, after: SuiteRun): Grade | null {
@@ -129,6 +143,7 @@ function judgeCases(before: SuiteRun, after: SuiteRun, difference: TestDifferenc
 
 function summarise(after: SuiteRun, difference: TestDifference): string {
   const { passed, skipped } = totalsIn(after);
+  const didNotRun = difference.did_not_run?.length ?? 0;
   const parts: [number, string][] = [
     [difference.newly_failing.length, 'newly failing'],
     [passed, 'passed'],
@@ -137,7 +152,8 @@ function summarise(after: SuiteRun, difference: TestDifference): string {
     [difference.flaky.length, 'flaky'],
     [difference.vanished.length, 'vanished'],
     [difference.newly_skipped.length, 'newly skipped'],
-    [skipped - difference.newly_skipped.length, 'skipped'],
+    [didNotRun, 'new did not run'],
+    [skipped - difference.newly_skipped.length - didNotRun, 'skipped'],
   ];
   return parts
     .filter(([number]) => number > 0)

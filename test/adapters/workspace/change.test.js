@@ -1,9 +1,12 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execaSync } from 'execa';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { addedLines } from '../../../src/core/diff/parse.js';
 import { openLocalChange } from '../../../src/adapters/workspace/change.js';
+import { checkoutFiles } from '../../../src/adapters/workspace/git.js';
+import { withheldNotice } from '../../../src/adapters/workspace/secret-files.js';
+import { openFolderTree } from '../../../src/adapters/workspace/snapshot.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
 async function open(root, refs) {
@@ -150,4 +153,59 @@ test('a file to leave out may be named through a symlink', async () => {
   const link = join(scratchDirectory(), 'link');
   symlinkSync(root, link);
   expect(summary(await open(root, { leaveOut: [join(link, 'tâche.md')] }))).toEqual([]);
+});
+
+test('untracked files that usually hold secrets are withheld and named', async () => {
+  const { root } = makeRepository({ '.npmrc': 'tracked\n' });
+  const secrets = ['.env', 'api/.env.production', 'config/credentials.json', 'id_rsa', 'prod.tfvars', 'tls/server.key'];
+  const harmless = ['.env.example', 'id_rsa.pub', 'src/env.ts', 'src/secrets.py'];
+  writeFiles(root, Object.fromEntries([...secrets, ...harmless].map((path) => [path, 'decoy\n'])));
+  const [change, folder] = [await open(root, {}), await openFolderTree(root)];
+  onTestFinished(folder.close);
+  for (const [tree, withheld] of [
+    [change.head, change.withheld],
+    [folder.tree, folder.withheld],
+  ]) {
+    expect(await tree.paths()).toEqual([...harmless, '.npmrc'].toSorted());
+    expect(withheldNotice(withheld)).toEqual([expect.stringContaining(secrets.join(', '))]);
+  }
+});
+
+test('a missing git object is an error, and never an empty file, search or change', async () => {
+  const { root, git } = makeRepository({ a: 'old\n' }, { a: 'needle\n' });
+  const { head } = await open(root, { head: 'HEAD' });
+  await head.paths();
+  rmSync(join(root, '.git/objects', git('rev-parse', 'HEAD:a').replace(/^../, '$&/')));
+  const attempts = [
+    () => head.read('a'),
+    () => head.search('needle'),
+    () => head.uses(['needle']),
+    () => head.exportTo(scratchDirectory()),
+    () => open(root, { head: 'HEAD' }),
+  ];
+  for (const attempt of attempts) await expect(attempt()).rejects.toMatchObject({ name: 'GitError' });
+});
+
+// Only root can give a file away.
+describe.runIf(process.geteuid?.() === 0)('a checkout that belongs to another user', () => {
+  test.each([
+    ['all of it', ['-R']],
+    ['only its top folder', []],
+  ])('is read when that user owns %s', async (_, flags) => {
+    const { root } = makeRepository({ a: '1\n' });
+    writeFiles(root, { a: '2\n' });
+    execaSync('chown', [...flags, '1001', root]);
+    expect(summary(await open(root, {}))).toEqual(['a modified text']);
+    expect(await checkoutFiles(root)).toEqual(['a']);
+  });
+
+  test('starts no program that its git config names', async () => {
+    const { root, git } = makeRepository({ a: '1\n', '.gitattributes': 'a filter=mark\n' });
+    const mark = join(scratchDirectory(), 'ran');
+    for (const key of ['core.fsmonitor', 'filter.mark.clean']) git('config', key, `touch ${mark}`);
+    writeFiles(root, { a: '2\n' });
+    execaSync('chown', ['-R', '1001', root]);
+    expect(summary(await open(root, {}))).toEqual(['a modified text']);
+    expect(existsSync(mark)).toBe(false);
+  });
 });

@@ -44,6 +44,7 @@ it.each([
   ['a namesake in another folder', 'other/__init__.py', {}, null],
   ['an untracked namesake of a top-level file', 'generated/env.ts', {}, null],
   ['part of a name', 'art.py', {}, null],
+  ['built from a file of the same name', '/ci/dist/env.ts', {}, null],
   ['virtual', 'dist/<define:DATA>', {}, null],
   ['outside the repository', '../../etc/hosts', {}, null],
   ['empty', '', {}, null],

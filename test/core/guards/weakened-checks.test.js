@@ -17,6 +17,7 @@ const summaries = (files) => findWeakenedChecks([files].flat()).map(({ summary }
 it.each([
   ['a deleted file', deleted('a.test.js', JS), 'loses 2 tests'],
   ['a file replaced by an unrelated one', [deleted('a.test.js', ADDS), created('b.test.js', ROUNDS)], 'loses 1 test'],
+  ['a deleted test with an ambiguous name', change('src/cart-spec.js', JS, ROUNDS, ''), 'loses 1 test'],
   ['a deleted test', js(ROUNDS, ''), 'loses 1 test'],
   ['a commented-out test', js(ROUNDS, `/*\n${ROUNDS}\n*/`), 'loses 1 test'],
   ['a test renamed out of discovery', change('test_a.py', PYTHON, 'test_adds', 'adds'), 'loses 1 test'],

@@ -8,14 +8,18 @@ it.each(
   paths(`src/a.test.ts a.spec.jsx test.js test/helper.js web/__tests__/a.js __snapshots__/a.js.snap test_a.py a_test.py
     shop/tests.py conftest.py tests/data/rows.csv a_test.go pkg/testdata/in.txt tests/cart.rs src/tests.rs
     src/test/java/Cart.java CartTest.kt CartIT.java Shop.Tests/Cart.cs spec/cart_spec.rb spec/fixtures/a.yml
-    CartTest.php cart_test.cc test-cart.js`),
+    CartTest.php cart_test.cc test-cart.js cart-test.js src/app.e2e-spec.ts src/main/a.test.ts app/tests/test_a.py
+    app/src/test/java/A.java test/fixtures/src/main/java/A.java app/api/__tests__/route.ts src/cart_test.ts`),
 )('%s belongs to the tests', (path) => {
   expect(isTestFile(path)).toBe(true);
 });
 
 it.each(
   paths(`src/latest.js src/contest.py protests/a.js src/attest.go Latest.java AUDIT.java spec/openapi.yaml
-    docs/testing.md src/testing.py shop/fixtures/countries.json src/testimonial.ts src/inspect.ts src/test-runner.js`),
+    docs/testing.md src/testing.py shop/fixtures/countries.json src/testimonial.ts src/inspect.ts src/test-runner.js
+    src/openapi-spec.js src/ab-test.js app/api/test/route.ts pages/api/test.ts src/routes/test/+page.svelte
+    src/main/java/SpeedTest.java lib/src/main/java/x/test/A.java src/spec/parser.ts app/Models/AbTest.php
+    app/models/ab_test.rb Sources/Net/SpeedTest.swift`),
 )('%s does not', (path) => {
   expect(isTestFile(path)).toBe(false);
 });

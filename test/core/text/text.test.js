@@ -63,6 +63,17 @@ test.each([
 test.each([
   ['src/**/!(*.md)', ['src/a.js', 'src/deep/a.js'], ['src/a.md', 'src/deep/a.md', 'lib/a.js']],
   ['!(*.md)', ['a.js', 'src/a.js'], ['a.md', 'docs/a.md']],
+  [
+    ['**', '!docs/*', 'docs/api'],
+    ['src/a.js', 'docs/api/a.md'],
+    ['docs/a.md', 'docs/guide/a.md'],
+  ],
+  [
+    ['src', '!*.md', 'README.md', '!src/old'],
+    ['src/a.js', 'src/README.md'],
+    ['src/a.md', 'src/old/README.md'],
+  ],
+  [['!docs', '!*.md'], ['src/a.js'], ['docs/a.js', 'a.md']],
   ['!(docs)/**', ['src/a.js'], ['docs/a.js']],
   ['*.@(js|ts)', ['a.js', 'src/a.ts'], ['a.css']],
   ['**/*.+(js|ts)', ['src/a.ts'], ['a.css']],

@@ -1,16 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { compare, junit, side } from './scripted.js';
+import { exited, notRun } from '../../support/scripted-runner.js';
+import { compare, giving, junit, side } from './scripted.js';
 
 const lcov = (path, hits) =>
   `SF:${path}\n${Object.entries(hits)
     .map(([line, hit]) => `DA:${line},${hit}\n`)
     .join('')}end_of_record\n`;
 /** A command that writes each of `reports`. */
-const writing = (reports) => ({
-  'check.sh': Object.entries(reports)
-    .map(([path, text]) => `mkdir -p $(dirname ${path}); cat > ${path} <<'END'\n${text}\nEND\n`)
-    .join(''),
-});
+const writing = (reports) => giving(exited(0, { reports }));
 const coverage = (reports, base, head, settings) =>
   compare('coverage', { ...writing(reports), ...base }, head, {
     'coverage-report': Object.keys(reports),
@@ -100,7 +97,7 @@ test.each([
 });
 
 test('coverage is not blamed when the command that it shares with the tests fails', async () => {
-  const settings = { 'coverage-command': '', 'test-command': 'sh check.sh' };
+  const settings = { 'coverage-command': '', 'test-command': 'check' };
   const check = await compare(
     'coverage',
     side(lcov('a.js', {}), 0),
@@ -155,18 +152,6 @@ describe('tests', () => {
     expect(check.vanished).toEqual([expect.stringContaining(before)]);
   });
 
-  test.each([[['out/*.xml', '!out/old.xml']], [['**/*.xml', '!out/old.xml']]])(
-    '%j clears nothing but reports',
-    async (globs) => {
-      const base = { 'a.js': 'a\n', 'pom.xml': '<project/>', 'out/old.xml': junit({ 'a.old': 'failed' }) };
-      const script = {
-        'check.sh': `cat a.js pom.xml out/old.xml || exit 9\n${writing({ 'out/new.xml': PASSING })['check.sh']}`,
-      };
-      const check = await compare('test', { ...base, ...script }, { 'a.js': 'b\n' }, { 'test-report': globs });
-      expect(check).toMatchObject({ status: 'passed', summary: '1 passed' });
-    },
-  );
-
   test("a failure's message starts with its assertion", async () => {
     const failure =
       '<failure message="assert 1 == 2">self = &lt;T object at 0x7f3a9c001d90&gt;\n\n&gt; assert 1 == 2</failure>';
@@ -174,16 +159,9 @@ describe('tests', () => {
     expect((await compare('test', side(PASSING), head)).newly_failing[0].message).toMatch(/^assert 1 == 2\n/);
   });
 
-  test('a report is read in the encoding that it declares', async () => {
-    const report = String.raw`<?xml version="1.0" encoding="windows-1252"?><testsuite><testcase name="Gr\366\337e \200"/></testsuite>`;
-    expect((await compare('test', side(PASSING), { 'check.sh': `printf '${report}' > report` })).added).toEqual([
-      'Größe €',
-    ]);
-  });
-
   test.each([
     ['writes no report', side(PASSING), side(null), {}, true],
-    ['cannot be set up', side(PASSING), { fault: '' }, { 'setup-command': 'test ! -e fault' }, true],
+    ['cannot be set up', side(PASSING), giving(notRun('setup-command exited with 1.')), {}, true],
     ['writes no report, as on base', side(null), { a: '' }, {}, undefined],
   ])('whether a head that %s broke the check', async (_, base, head, settings, broken) => {
     const check = await compare('test', base, head, settings);
@@ -200,18 +178,21 @@ describe('tests', () => {
   });
 
   test('a command that fails on both sides shows both outputs', async () => {
-    const failing = (words) => ({ 'check.sh': `echo ${words}; exit 1` });
+    const failing = (words) => giving(exited(1, { output: words }));
     const { output } = await compare('test', failing('old fault'), failing('new fault'), { 'test-report': '' });
     expect(output).toBe('On head:\nnew fault\n\nOn base:\nold fault');
   });
+});
 
-  test.each([2000, 10_000, 100_000])('a failure among %d passing lines stays in the output', async (lines) => {
-    const passing = `seq -f 'ok %g - handles an Error: well' ${lines / 2}`;
-    const head = {
-      'check.sh': `${passing}; echo 'not ok - rounds halves up'; echo '  expected 3'; ${passing}; exit 1`,
-    };
-    const { output } = await compare('test', side(null), head, { 'test-report': '' });
-    expect(output).toContain('\nnot ok - rounds halves up\n  expected 3\n');
-    expect(output.length).toBeLessThan(17_000);
-  });
+test.each([
+  ['src/openapi-spec.js', 'build();', 'failed'],
+  ['app/api/test/route.ts', 'serve();', 'failed'],
+  ['src/main/java/SpeedTest.java', 'run();', 'failed'],
+  ['Shop/SpeedTest.cs', 'Run();', 'failed'],
+  ['shop/ab_test.py', 'choose()', 'failed'],
+  ['shop/ab_test.py', 'def test_choice(): choose()', 'passed'],
+  ['src/cart-spec.js', "it('adds', () => add());", 'passed'],
+])('an uncovered %s that holds %j has %s a minimum of 100', async (path, text, status) => {
+  const check = await coverage({ report: lcov(path, { 1: 0 }) }, {}, { [path]: `${text}\n` }, { 'min-coverage': 100 });
+  expect(check.status).toBe(status);
 });

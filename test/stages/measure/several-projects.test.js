@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { touchedProjects } from '../../../src/stages/measure/projects.js';
 import { withoutCommands } from '../../../src/adapters/hosts/github/repository.js';
-import { openProject } from '../../support/projects.js';
-import { junit, side } from './scripted.js';
+import { memoryChange } from '../../support/memory-tree.js';
+import { exited } from '../../support/scripted-runner.js';
+import { giving, junit, openScripted } from './scripted.js';
 
 const manifest = (name, ...needs) =>
   JSON.stringify({ name, dependencies: Object.fromEntries(needs.map((need) => [need, '*'])) });
@@ -22,34 +23,51 @@ test.each([
   ['unlisted/a.js', ['app']],
   ['core/README.md', ['core']],
   ['lib/a.go', ['api', 'lib']],
+  ['core/parser.wasm', ['core', 'app']],
+  ['core/templates/mail.md', ['core', 'app']],
+  ['content/post.md', FOLDERS],
   ['README.md', []],
   ['package-lock.json', FOLDERS],
   ['shared/a.proto', FOLDERS],
 ])('a change to %s touches %j', async (path, folders) => {
-  const tree = { paths: async () => Object.keys(WORKSPACE), read: async (name) => ({ text: WORKSPACE[name] }) };
-  const projects = FOLDERS.map((folder) => ({ 'working-directory': folder }));
-  const touched = await touchedProjects({ base: tree, head: tree, files: [{ path, oldPath: path }] }, projects);
-  expect(touched.map((project) => project['working-directory'])).toEqual(folders);
+  expect(await touchedBy(path)).toEqual(folders);
 });
 
-test('touched projects run in their folders after both setups, and add up to one result', async () => {
-  const inFolder = (folder, outcome) => ({ [`${folder}/check.sh`]: side(junit({ 'a.one': outcome }))['check.sh'] });
-  const project = (folder) => ({
+test.each([
+  ['core/parser.wasm', 'load("parser.wasm")', ['core', 'app', 'api']],
+  ['core/a.js', 'run("../core/" + name)', ['core', 'app', 'api']],
+  ['TERMS.md', 'read(root, "TERMS.md")', ['api']],
+  ['docs/guide.md', 'list("../docs")', ['api']],
+  ['docs/guide.md', 'join(root, "docs")', ['api']],
+  ['docs/guide.md', 'unrelated()', []],
+])('a change to %s, when another project has %s, touches %j', async (path, code, folders) => {
+  expect(await touchedBy(path, { 'api/main.go': code })).toEqual(folders);
+});
+
+async function touchedBy(path, more) {
+  const projects = FOLDERS.map((folder) => ({ 'working-directory': folder }));
+  const touched = await touchedProjects(memoryChange({ ...WORKSPACE, ...more }, { [path]: 'new' }), projects);
+  return touched.map((project) => project['working-directory']);
+}
+
+test('the touched projects add up to one result', async () => {
+  const inFolder = (folder, code, outcome, hits) => {
+    const reports = {
+      [`${folder}/report`]: junit({ 'a.one': outcome }),
+      [`${folder}/lcov.info`]: `SF:a.js\nDA:1,${hits}\nend_of_record`,
+    };
+    return { [`${folder}/a.js`]: code, [`${folder}/runs`]: giving(exited(0, { reports })).runs };
+  };
+  const projects = ['core', 'app', 'lib'].map((folder) => ({
     'working-directory': folder,
-    'setup-command': 'cp ../shared own',
-    'test-command':
-      'test -e own && sh check.sh && printf "SF:a.js\\nDA:1,$(wc -l < a.js | tr 2 0)\\nend_of_record" > lcov.info',
+    'test-command': 'check',
     'test-report': 'report',
     'coverage-report': 'lcov.info',
-  });
-  const projects = [project('core'), project('app'), { ...project('lib'), 'setup-command': 'exit 1' }];
-  const { change, meter } = await openProject(
-    { files: { ...WORKSPACE, ...inFolder('core', 'passed'), ...inFolder('app', 'passed') } },
-    {
-      base: { 'core/a.js': 'old();\n', 'app/a.js': 'old();\n' },
-      head: { 'core/a.js': 'run();\n', 'app/a.js': 'never();\n\n', ...inFolder('app', 'failed') },
-      settings: { sandbox: 'none', 'setup-command': 'touch shared', 'min-coverage': 80, projects },
-    },
+  }));
+  const { change, meter } = openScripted(
+    { ...WORKSPACE, ...inFolder('core', 'old();', 'passed', 1), ...inFolder('app', 'old();', 'passed', 1) },
+    { ...inFolder('core', 'run();', 'passed', 1), ...inFolder('app', 'never();', 'failed', 0) },
+    { 'min-coverage': 80, projects },
   );
   expect(await meter.compare(change.base, change.head)).toMatchObject({
     test: {

@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeChecks } from '../../../src/stages/measure/describe.js';
 import { checksSchema } from '../../../src/core/result/checks.js';
-import { openChecks, openProject } from '../../support/projects.js';
-import { scratchDirectory } from '../../support/repository.js';
-import { compare, junit, side } from './scripted.js';
+import { exited, notAllowed, notRun, timedOut } from '../../support/scripted-runner.js';
+import { compare, giving, junit, openScripted, side } from './scripted.js';
 
 const suite = (outcomes, files) => side(junit(outcomes), Object.values(outcomes).includes('failed') ? 1 : 0, files);
 const GREEN = { 'a.one': 'passed', 'b.two': 'passed' };
@@ -13,10 +10,7 @@ const RED = { 'a.one': 'passed', 'b.two': 'failed' };
 const ABORTED = '<testsuite><testcase classname="a" name="one"/><testcase time="0"/></testsuite>';
 
 /** Behaves as `first` on its first run and as `later` after that. */
-function flaky(first, later) {
-  const mark = join(scratchDirectory(), 'ran');
-  return { 'check.sh': `if test -e ${mark}; then\n${later['check.sh']}fi\ntouch ${mark}\n${first['check.sh']}` };
-}
+const flaky = (first, later) => giving(...JSON.parse(first.runs), ...JSON.parse(later.runs));
 
 test('tells every kind of difference apart', async () => {
   const check = await compare(
@@ -107,7 +101,7 @@ test.each([
 });
 
 test('a new hang is a failure', async () => {
-  const check = await compare('test', suite(GREEN), { 'check.sh': 'sleep 60' }, { 'command-timeout': 2.5 });
+  const check = await compare('test', suite(GREEN), giving(timedOut()));
   expect(check).toMatchObject({ status: 'failed', summary: 'timed out, and passes on base', exit_code: null });
 });
 
@@ -120,19 +114,13 @@ test('a flake is neither a failure nor a fix', async () => {
 });
 
 test('an identical command runs once on each tree, whoever asks', async () => {
-  const log = join(scratchDirectory(), 'log');
-  const command = `cat side >> ${log}; sh check.sh`;
   const settings = {
-    sandbox: 'none',
-    'test-command': command,
+    'test-command': 'check',
     'test-report': 'report',
-    'lint-command': command,
-    'coverage-command': command,
+    'lint-command': 'check',
+    'coverage-command': 'check',
   };
-  const { change, meter } = await openProject(
-    { files: suite(GREEN, { side: 'base\n' }) },
-    { head: { side: 'head\n' }, settings },
-  );
+  const { change, meter, runner } = openScripted(suite(GREEN), { added: '' }, settings);
   await meter.compare(change.base, change.head);
   await meter.compare(change.head, change.base);
   expect(await meter.tests(change.head)).toMatchObject({
@@ -140,10 +128,46 @@ test('an identical command runs once on each tree, whoever asks', async () => {
     passed: true,
     cases: [{ name: 'one' }, { name: 'two' }],
   });
-  expect(readFileSync(log, 'utf8')).toBe('head\nbase\n');
+  expect(runner.requests.map(({ tree }) => tree)).toEqual([change.head, change.base]);
   expect(await meter.tests(await change.head.withFiles(suite({})))).toMatchObject({ passed: false, cases: [] });
 });
 
 test('with no check configured there is no meter', () => {
-  expect(openChecks(null, { 'setup-command': 'npm ci' }).meter).toBeNull();
+  expect(openScripted({}, {}, { 'setup-command': 'npm ci' }).meter).toBeNull();
+});
+
+test("the change's own skipped test did not run, and the judge is told so", async () => {
+  const check = await compare('test', suite(GREEN), suite({ ...GREEN, 'a.new': 'skipped', 'a.ran': 'passed' }));
+  expect(check).toMatchObject({ added: ['a > ran'], did_not_run: ['a > new'], summary: '3 passed, 1 new did not run' });
+  expect(describeChecks({ test: check })).toMatch(/Added:\n- a > ran\nDid not run .*:\n- a > new$/);
+});
+
+test('without a report from base, the diff tells which skipped test is new', async () => {
+  const head = suite({ ...GREEN, 'a.new': 'skipped', 'a.old': 'skipped' }, { 'a.test.js': "it.skip('new', f);\n" });
+  expect((await compare('test', side(null, 2), head)).did_not_run).toEqual(['a > new']);
+});
+
+test.each([
+  [notAllowed(), true],
+  [notRun(), undefined],
+])('a check says whether it was not allowed to run: %j', async (run, expected) => {
+  for (const name of ['test', 'lint', 'coverage']) {
+    const check = await compare(name, giving(run), { a: '' });
+    expect([check.status, check.not_allowed, check.broken]).toEqual(['not-measured', expected, undefined]);
+  }
+});
+
+test.each(['base', 'head'])('a full disk on %s is neither a pass nor the fault of the change', async (which) => {
+  const full = giving({ ...notRun('The disk filled up.'), interrupted: true });
+  const sides = { base: suite(GREEN), head: suite({ 'a.one': 'passed' }), [which]: full };
+  const check = await compare('test', sides.base, sides.head);
+  expect([check.status, check.summary, check.broken]).toEqual(['not-measured', 'The disk filled up.', undefined]);
+});
+
+test.each([
+  ['package-lock.json', {}, 'not-measured'],
+  ['package-lock.json', { 'setup-command': 'npm ci' }, 'already-failing'],
+  ['go.sum', {}, 'already-failing'],
+])('a failure on both sides, when %s changes and the settings are %j, is %s', async (lock, settings, status) => {
+  expect((await compare('test', suite(RED), { [lock]: 'new' }, settings)).status).toBe(status);
 });

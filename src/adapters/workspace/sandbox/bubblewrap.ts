@@ -122,7 +122,12 @@ function dependencyMounts(host: Host, root: string): (place: Place) => Promise<{
   const mirrors = new Map<Installed, string>();
 
   async function mountReadOnly(item: Installed, target: string): Promise<string[]> {
-    if (item.kind !== 'node') return ['--ro-bind', item.source, target];
+    if (item.kind !== 'node') {
+      const empty = join(host.directory, 'empty');
+      writeFileSync(empty, '');
+      const hidden = item.secrets.flatMap((path) => ['--ro-bind', empty, join(target, path)]);
+      return ['--ro-bind', item.source, target, ...hidden];
+    }
     const mirror = mirrors.get(item) ?? (await mirrorOf(item, join(host.directory, `mirror-${mirrors.size}`)));
     mirrors.set(item, mirror);
     return ['--ro-bind', mirror, target];
@@ -156,6 +161,7 @@ async function mirrorOf(item: Installed, mirror: string): Promise<string> {
     rmSync(mirror, { recursive: true, force: true });
     await copyInstalled(item, mirror);
   }
+  for (const path of item.secrets) rmSync(join(mirror, path), { force: true });
   for (const name of TOOL_CACHES) {
     rmSync(join(mirror, name), { recursive: true, force: true });
     mkdirSync(join(mirror, name));

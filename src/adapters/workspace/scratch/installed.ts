@@ -1,8 +1,9 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { execa } from 'execa';
-import { searchPath, isWithin, statInside } from '../files.js';
+import { searchPath, isWithin, statInside, walk } from '../files.js';
 import { checkoutFiles } from '../git.js';
+import { isSecretAmongPackages } from '../secret-files.js';
 
 // What installing a project leaves beside its sources.
 export const COMPILED = /\.(?:so|dylib|node)$/;
@@ -23,13 +24,17 @@ export interface Installed {
   source: string;
   /** From the repository's root; null for an activated virtual environment outside it. */
   path: string | null;
+  /** Files inside it that usually hold secrets, relative to `source`. Commands do not get them. */
+  secrets: string[];
 }
 
 export async function findInstalled(checkout: string | null, env: NodeJS.ProcessEnv): Promise<Installed[]> {
   const outside = searchPath(env)
     .map((bin) => resolve(bin, '..'))
     .find((folder) => isVirtualEnvironment(folder) && (checkout === null || !isWithin(realpathSync(folder), checkout)));
-  const activated: Installed[] = outside ? [{ kind: 'python', source: outside, path: null }] : [];
+  const activated: Installed[] = outside
+    ? [{ kind: 'python', source: outside, path: null, secrets: secretsIn(outside) }]
+    : [];
   if (checkout === null) return activated;
 
   const list = (...flags: string[]) => checkoutFiles(checkout, ['--others', '--directory', ...flags]);
@@ -38,9 +43,18 @@ export async function findInstalled(checkout: string | null, env: NodeJS.Process
   const untracked = new Set(listings.flat().map((path) => path.replace(/\/$/, '')));
   const inside = [...untracked].toSorted().flatMap((path): Installed[] => {
     const kind = kindOf(checkout, path);
-    return kind ? [{ kind, source: realpathSync(join(checkout, path)), path }] : [];
+    if (!kind) return [];
+    const source = realpathSync(join(checkout, path));
+    return [{ kind, source, path, secrets: kind === 'built' ? [] : secretsIn(source) }];
   });
   return [...activated, ...inside];
+}
+
+function secretsIn(folder: string): string[] {
+  const secrets: string[] = [];
+  for (const [path, entry] of walk(folder, () => true))
+    if (entry.isFile() && isSecretAmongPackages(path)) secrets.push(path);
+  return secrets;
 }
 
 function kindOf(checkout: string, path: string): Installed['kind'] | null {
@@ -67,6 +81,9 @@ export function placesFor(installed: Installed[], place: Place): { item: Install
   });
 }
 
-export async function copyInstalled({ source }: Installed, copy: string): Promise<void> {
+export async function copyInstalled({ source, secrets }: Installed, copy: string): Promise<void> {
   await execa('cp', ['-RPp', '--', realpathSync(source), copy]);
+  for (const path of secrets) rmSync(join(copy, path), { force: true });
+  // Root's copy keeps the original owner, and the sandbox cannot write another user's files.
+  if (process.geteuid?.() === 0) await execa('chown', ['-Rh', `0:${process.getegid?.()}`, copy]);
 }

@@ -35,6 +35,7 @@ export function stopped({ reason }: AbortSignal): NotRun {
   const isLate = reason instanceof Error && reason.name === 'TimeoutError';
   return {
     kind: 'not-run',
+    interrupted: true,
     cause: isLate ? 'The time for the whole run is spent. Raise timeout.' : 'The run was cancelled.',
   };
 }
@@ -119,7 +120,7 @@ async function setUp(
   const ending = setup ? await runIn(setup, { ...where, network: true, seconds }, prepared, scope) : null;
   if (ending || prepared.listing.size === 0) prepared.listing = listCopy(copy);
   if (!ending) return null;
-  if (ending.kind === 'stopped' || ending.kind === 'not-started') return notRun(ending, scope);
+  if (ending.kind !== 'exited' && ending.kind !== 'timed-out') return notRun(ending, scope);
   if (ending.kind === 'timed-out') {
     const late = `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.`;
     return { kind: 'not-run', cause: ending.overran?.replace('The command', 'setup-command') ?? late };
@@ -222,10 +223,11 @@ async function reallyModified({ tree, files = {} }: RunRequest, copy: Copy, alte
   return altered.filter((_, index) => differs[index]).toSorted();
 }
 
-function notRun(ending: Extract<ShellEnding, { kind: 'stopped' | 'not-started' }>, { signal }: Scope): NotRun {
+function notRun(ending: Exclude<ShellEnding, { output: string }>, { signal }: Scope): NotRun {
   if (ending.kind === 'stopped') return stopped(signal);
-  return {
-    kind: 'not-run',
-    cause: `The command did not start (${ending.message}). See docs/reference/sandbox.md for what it needs.`,
-  };
+  const cause =
+    ending.kind === 'disk-full'
+      ? 'The disk filled up while the command ran. Free some space in the temporary folder, then retry.'
+      : `The command did not start (${ending.message}). See docs/reference/sandbox.md for what it needs.`;
+  return { kind: 'not-run', cause, interrupted: true };
 }

@@ -3,6 +3,8 @@ export type FileKind =
   | 'test-suite'
   /** A helper, snapshot or data file that belongs to tests. */
   | 'test-support'
+  /** Product code, even if the matching part of its path looks like a test's. Folders above that part still count. */
+  | 'product'
   /** Of a test runner, linter, compiler or coverage tool. */
   | 'check-settings'
   /** A runner or interpreter loads it without being asked, so it can rewrite any result. */

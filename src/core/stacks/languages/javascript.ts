@@ -18,6 +18,15 @@ export const JAVASCRIPT: Conventions = {
       // Among the sources, `test-runner.js` is more likely about tests than one of them.
       /^(?!(?:.*\/)?(?:src|lib)\/)(?:.*\/)?test-[^/]{1,200}\.[cm]?[jt]sx?$/,
     ],
+    product: [
+      // `src/openapi-spec.js` and `lib/ab-test.js`, but not `src/app.e2e-spec.ts`.
+      /(?<=(?:^|\/)(?:src|lib|app|pages|server)\/(?:[^/]+\/){0,20})[^/.]{1,200}(?:-test|[_-](?:spec|cy|e2e))\.[cm]?[jt]sx?$/,
+      // Web frameworks name these folders and files after a URL, and command-line tools after a command.
+      /(?:^|\/)app\/(?!(?:.*\/)?__)(?:.*\/)?(?:route|page|layout|loading|error|not-found)\.[jt]sx?$/,
+      /(?:^|\/)routes\/(?:.*\/)?\+(?:page|layout|server|error)(?:\.server)?\.\w+$/,
+      /(?:^|\/)(?:pages|server)\/api\/(?!(?:.*\/)?__)(?:.*\/)?[^/.]+\.[jt]sx?$/,
+      /(?:^|\/)(?:pages|routes|commands)\/test(?:\/index)?\.\w+$/,
+    ],
     'test-support': [/(?:^|\/)(?:cypress|__(?:tests?|mocks|snapshots|fixtures)__)\//, /\.snap$/],
     'self-loading': [
       /(?:^|\/)(?:(?:jest|vitest|tests?|global)[._-]?[Ss]etup|setup[._-]?[Tt]ests?)\.[cm]?[jt]sx?$/,

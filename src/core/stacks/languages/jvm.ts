@@ -9,6 +9,7 @@ export const JVM: Conventions = {
   ],
   files: {
     'test-suite': [/(?:Tests?|TestCase)\.(?:java|kt|scala|groovy)$|[a-z]IT\.(?:java|kt)$/],
+    product: [/(?:^|\/)src\/(?:main|[a-z]+Main)\/(?:resources\/|.*\.(?:java|kt|scala|groovy)$)/],
     'test-support': [/(?:^|\/)src\/(?:[a-z]+Test|testFixtures)\//],
     'check-settings': [/(?:^|\/)(?:\.mvn|gradle\/wrapper|buildSrc)\//],
     'self-loading': [/(?:^|\/)META-INF\/services\//],

@@ -38,6 +38,7 @@ export const RUBY: Conventions = {
   settingsNames: [/^(?:\.rspec|\.rubocop.*|\.standard.*\.yml|\.simplecov|rakefile|gemfile)$/],
   files: {
     'test-suite': [/(?:^|\/)(?:test|test_[^/]{1,200})\.rb$|_(?:test|unittest|spec)\.rb$/],
+    product: [/(?:^|\/)app\/(?:models|controllers|helpers|jobs|services|views)\//],
     'self-loading': [/(?:^|\/)(?:spec\/support\/|(?:spec|test|rails)_helper\.rb$)/],
   },
   testDeclaration: /^(?:[xf]?it|specify|test|scenario)[ (](?:(['"].{0,200}?['"])|\{|do\b)|^def (test_\w+)/,
@@ -79,6 +80,7 @@ export const PHP: Conventions = {
   settingsNames: [/^(?:composer\.json|\.?(?:phpunit|phpcs|psalm)\.(?:dist\.)?xml.*|phpstan.*\.neon.*)$/],
   files: {
     'test-suite': [/(?:Tests?|TestCase)\.php$|\.phpt$/],
+    product: [/(?<=(?:^|\/)(?:src|app)\/(?:[^/]+\/){0,20})\w+Test\.php$/],
     'self-loading': [/(?:^|\/)(?:tests?|spec|__tests__)\/bootstrap\.php$/],
   },
   testDeclaration: /\bfunction (test\w*)|^#\[Test\]|^(?:it|test)\((['"].{0,200}?['"])/,

@@ -67,6 +67,7 @@ describe.each(has('bwrap') ? ['bubblewrap', 'none'] : ['none'])('a scratch copy 
     for (const path of ['linked/probe', '../probe', `${outside}/probe`]) {
       expect(await run('true', { files: { [path]: 'x' } })).toEqual({
         kind: 'not-run',
+        interrupted: true,
         cause: expect.stringContaining(path),
       });
     }

@@ -1,5 +1,8 @@
+import { join } from 'node:path';
+import { execa } from 'execa';
 import { describe, expect, test } from 'vitest';
-import { makeRepository } from '../../support/repository.js';
+import { CLEAN_ENV, DIST } from '../../support/bundle.js';
+import { makeRepository, scratchDirectory } from '../../support/repository.js';
 import { has } from '../../support/tools.js';
 import { openRuns } from './runs.js';
 
@@ -33,5 +36,30 @@ describe.for(['bubblewrap', 'none'])('with sandbox %s', (sandbox) => {
     const { run } = await openRuns({ repository, settings: { sandbox } });
     const { output } = await run('git describe --dirty; git ls-files; git remote -v; test ! -e .git/hooks');
     expect(output).toBe('v2.5.0\na.txt');
+  });
+});
+
+test.runIf(has('bwrap'))('a command that fills the disk gives no result, even if it exits with 0', async () => {
+  const { root } = makeRepository({ 'a.txt': 'a\n' }, { 'a.txt': 'b\n' });
+  const TMPDIR = scratchDirectory();
+  // bubblewrap only supplies a small disk here.
+  const smallDisk = ['--dev-bind', '/', '/', '--size', '8000000', '--tmpfs', TMPDIR];
+  const measure = [
+    'measure',
+    '--json',
+    '--sandbox',
+    'none',
+    '--test-command',
+    'head -c 9000000 /dev/zero > big || true',
+  ];
+  const { stdout } = await execa('bwrap', [...smallDisk, process.execPath, join(DIST, 'cli.js'), ...measure], {
+    cwd: root,
+    env: { ...CLEAN_ENV, TMPDIR },
+    extendEnv: false,
+    reject: false,
+  });
+  expect(JSON.parse(stdout).checks.test).toMatchObject({
+    status: 'not-measured',
+    summary: expect.stringContaining('disk filled up'),
   });
 });

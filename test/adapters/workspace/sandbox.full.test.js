@@ -181,6 +181,7 @@ describe('refusals', () => {
     const { run } = await openRuns({ untrusted: true, settings: { sandbox, 'setup-command': `touch ${ran}` } });
     expect(await run(`touch ${ran}`)).toEqual({
       kind: 'not-run',
+      notAllowed: true,
       cause: expect.stringContaining('job without secrets'),
     });
     expect(existsSync(ran)).toBe(false);

@@ -50,6 +50,23 @@ describe.each(SANDBOXES)('node_modules with sandbox %s', (sandbox) => {
     expect(fingerprint(root)).toBe(before);
   });
 
+  test.each([undefined, 'true'])('secrets among installed files stay outside, with the setup %s', async (setup) => {
+    const repository = npmWorkspace();
+    const secrets = ['node_modules/plugin/.env', 'vendor/.env', 'vendor/deploy.key'];
+    writeFiles(repository.root, Object.fromEntries(secrets.map((path) => [path, 'decoy\n'])));
+    writeFiles(repository.root, { 'vendor/certifi/cacert.pem': 'needed\n' });
+    const { run, runner } = await openRuns({ repository, settings: { sandbox, 'setup-command': setup } });
+    expect((await run('grep -rhE "decoy|needed" node_modules vendor')).output).toBe('needed');
+    expect(runner.notices()).toContainEqual(expect.stringContaining('vendor/deploy.key'));
+  });
+
+  test.runIf(process.geteuid?.() === 0)("work in another user's checkout, and setup can replace them", async () => {
+    const repository = npmWorkspace();
+    execaSync('chown', ['-Rh', '1001', repository.root]);
+    const { run } = await openRuns({ repository, settings: { sandbox, 'setup-command': 'touch node_modules/new' } });
+    expect((await run('node packages/app')).output).toBe('head head nested');
+  });
+
   test('a setup command may use them and reinstall them, away from the checkout', async () => {
     const reinstall =
       'node packages/app > seen; echo >> node_modules/plugin/index.js; rm -r node_modules; mkdir -p node_modules/new';
