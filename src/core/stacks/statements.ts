@@ -1,7 +1,8 @@
-// These take code whose comments are blanked.
-/** Takes the place of each character of a comment but white space. */
-export const BLANK = '·';
+// The functions here take code whose comments have been blanked out.
+import { BLANK } from './comments.js';
 import { languageOf, type Language } from './stacks.js';
+import { DEFAULT_SYNTAX, syntaxOf } from './syntax.js';
+import { bracketBalance, tokenizer } from './tokenizer.js';
 
 const OTHER_LANGUAGE = /\.(swift|dart|exs?|erl|hs|lua|pl|clj|zig|jl|r|fs|vue|svelte)$/i;
 
@@ -28,24 +29,22 @@ export function canRun(path: string, code: string): boolean {
   return !path.endsWith('.pyi') && ((language && RUNS[language]?.test(code)) ?? true);
 }
 
-const TOKEN = /"""|'''|`|"(?:[^"\\]|\\.){0,2000}"|'(?:[^'\\]|\\.){0,2000}'|[()[\]{}]/g;
 const GOES_ON = /(?:[\\=*/%&|^?.]|(?<!\+)\+|(?<!-)-|=>)$/;
 const JOINS_ON = /^\s*(?:\??\.(?!\.)|[?:+*] |&&|\|\||\?\?)/;
 // Some tools list a class's first line for its constructor.
 const DECLARES_TYPE = /\b(?:class|object|interface|enum|record|struct|impl|trait|namespace) [A-Z]/;
 
 /** The numbers of the further lines of the statement that starts on line `first`. */
-export function* continuationsOf(lines: string[], first: number): Generator<number> {
+export function* continuationsOf(path: string, lines: string[], first: number): Generator<number> {
   if (DECLARES_TYPE.test(lines[first - 1] ?? '')) return;
-  let [depth, quote] = [0, ''];
+  const tokenize = tokenizer(syntaxOf(path) ?? DEFAULT_SYNTAX, true);
+  let [depth, quotes] = [0, 0];
   for (let line = first; line < lines.length; line++) {
     const code = (lines[line - 1] ?? '').replaceAll(BLANK, ' ').trimEnd();
-    for (const [token] of code.matchAll(TOKEN)) {
-      if (quote) quote = token === quote ? '' : quote;
-      else if (/^(?:`|"{3}|'{3})$/.test(token)) quote = token;
-      else depth = Math.max(0, depth + Number('([{'.includes(token)) - Number(')]}'.includes(token)));
-    }
-    const isUnfinished = depth > 0 || quote !== '' || GOES_ON.test(code) || (line > first && code === '');
+    const tokens = tokenize(code);
+    depth = Math.max(0, depth + bracketBalance(tokens));
+    quotes += tokens.filter(({ kind }) => kind === 'quote').length;
+    const isUnfinished = depth > 0 || quotes % 2 === 1 || GOES_ON.test(code) || (line > first && code === '');
     if (!isUnfinished && !JOINS_ON.test(lines[line] ?? '')) return;
     yield line + 1;
   }

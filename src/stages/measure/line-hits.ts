@@ -2,6 +2,7 @@ import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import { reportedRoot, indexTrackedFiles, nearest, resolveReportPath } from '../../core/formats/paths.js';
 import { type CoverageReport, type LineHits, linesOf, recordLine } from '../../core/formats/report.js';
 import { isTestSource } from '../../core/guards/test-code.js';
+import { blankComments } from '../../core/stacks/comments.js';
 import { hasAmbiguousTestName, isKind } from '../../core/stacks/file-kind.js';
 import { openFolder, textOf } from '../../core/stacks/folder.js';
 import { STACKS } from '../../core/stacks/stacks.js';
@@ -54,7 +55,7 @@ export async function changedLineHits(
     );
     const added = addedLines(file).map(({ newLine }) => newLine);
     if (added.some((line) => !onHead.has(line)) && [...onHead.values()].includes(false)) {
-      markContinuations((await codeOf(head, file.path)).split('\n'), onHead);
+      markContinuations(file.path, (await codeOf(head, file.path)).split('\n'), onHead);
     }
     return [
       file.path,
@@ -65,10 +66,10 @@ export async function changedLineHits(
 }
 
 /** Most tools list only a statement's first line. When that never ran, neither did the rest. */
-function markContinuations(lines: string[], hits: LineHits): void {
+function markContinuations(path: string, lines: string[], hits: LineHits): void {
   for (let line = 1; line <= lines.length; line++) {
     if (hits.get(line) !== false) continue;
-    for (const next of continuationsOf(lines, line)) {
+    for (const next of continuationsOf(path, lines, line)) {
       if (hits.get(next) === true) break;
       if (/[\p{L}\d]/u.test(lines[next - 1] ?? '')) hits.set(next, false);
       line = next;
@@ -114,6 +115,5 @@ async function withoutTests(files: FileDiff[], head: Tree): Promise<FileDiff[]> 
 }
 
 async function codeOf(tree: Tree, path: string): Promise<string> {
-  const { blankComments } = await import('../../core/stacks/comments.js');
   return blankComments(path, await textOf(tree, path));
 }

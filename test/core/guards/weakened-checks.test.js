@@ -171,3 +171,15 @@ it.each([
   const moved = (from, to) => findWeakenedChecks([edited(path, setting.replace('N', from), setting.replace('N', to))]);
   expect([moved(12, 40).length, moved(40, 12).length]).toEqual([1, 0]);
 });
+
+it.each([
+  'return /[/*]/;',
+  'const f = () => /[/*]/;',
+  'case /[/*]/.source:',
+  'if (a) /[/*]/.test(b);',
+  'const all = [/[\\]/*]/, /`/];',
+  'const s = a ? /[/*]/ : b;',
+  'const s = `${a ? `/*` : { b }.b}`;',
+])('a skip is still reported after %s', (line) => {
+  expect(summaries(js("it('rounds'", `${line}\nit.skip('rounds'`))).toEqual([expect.stringContaining('skips a test')]);
+});

@@ -28,9 +28,14 @@ test.each([
   ['a.css', 'a { CODE: url(//CODE); /* NOTE */ }'],
   ['ci.YML', 'CODE: "a # CODE" # NOTE'],
   ['docker/Dockerfile', '# NOTE\nRUN CODE'],
+  ['a.sh', 'cat <<END # NOTE\n# CODE\nEND\n# NOTE'],
+  ['a.rs', 'let s = "a\n/* CODE"; // NOTE\nCODE();'],
+  ['a.php', '$s = <<<SQL\n/* CODE\nSQL; // NOTE'],
+  ['a.html', '<p>a // CODE /*</p>\n<style>/* NOTE */</style>CODE'],
   ['a.unknown', '// NOTE\nCODE'],
 ])('%s: %j', (path, text) => {
   const blanked = blankComments(path, text);
+  expect(blankComments(path, text.replaceAll('\n', '\r\n'))).toBe(blanked.replaceAll('\n', '\r\n'));
   expect(blanked).toHaveLength(text.length);
   expect(blanked).not.toContain('NOTE');
   expect(blanked.match(/CODE/g)).toEqual(text.match(/CODE/g));

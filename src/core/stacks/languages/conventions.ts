@@ -32,8 +32,6 @@ export type FilePatterns = Partial<Record<FileKind, RegExp[]>>;
 /** How one language's files are named, and how its source reads. */
 export interface Conventions {
   extensions: string[];
-  /** What starts a comment, and what starts or makes up a string. */
-  tokens: RegExp[];
   /** The names of its tools' settings, at any depth and in any letter case. */
   settingsNames: RegExp[];
   files: FilePatterns;
@@ -72,15 +70,6 @@ export type MarkerKind =
 
 /** `tests` and `product` confine a spelling that is innocent on the other side. */
 export type Marker = [kind: MarkerKind, view: keyof Views, pattern: RegExp, only?: 'tests' | 'product'];
-
-export const DOUBLE_QUOTED = /"(?:[^"\\]|\\.){0,2000}"/;
-export const SINGLE_QUOTED = /'(?:[^'\\]|\\.){0,2000}'/;
-/** For languages in which a lone apostrophe is a lifetime or a digit separator. */
-export const CHARACTER = /'(?:[^'\\]|\\.)'/;
-export const SLASH_COMMENT = /\/\/|\/\*/;
-export const TRIPLE_QUOTE = /"{3}/;
-export const C_LIKE = [SLASH_COMMENT, TRIPLE_QUOTE, DOUBLE_QUOTED, CHARACTER];
-export const HASH_COMMENTED = [/(?<=^| )#/, DOUBLE_QUOTED, SINGLE_QUOTED];
 
 /** One pattern from a list of alternatives, which is easier to read and extend than one long literal. */
 export function anyOf(...alternatives: RegExp[]): RegExp {

@@ -1,8 +1,7 @@
-import { CHARACTER, type Conventions, DOUBLE_QUOTED, SLASH_COMMENT } from './conventions.js';
+import type { Conventions } from './conventions.js';
 
 export const GO: Conventions = {
   extensions: ['go'],
-  tokens: [SLASH_COMMENT, /`/, DOUBLE_QUOTED, CHARACTER],
   settingsNames: [/^(?:go\.(?:mod|work)|\.golangci\..+|staticcheck\.conf)$/],
   files: {
     'test-suite': [/_(?:test|unittest)\.go$/],

@@ -1,10 +1,7 @@
-import { type Conventions, DOUBLE_QUOTED, SINGLE_QUOTED, SLASH_COMMENT } from './conventions.js';
-
-const REGEX_LITERAL = /(?<=^|[=(,:!&|] ?)\/(?![*/>])(?:\\.|\[[^\]]{0,100}\]|[^/\\[]){1,200}\//;
+import type { Conventions } from './conventions.js';
 
 export const JAVASCRIPT: Conventions = {
   extensions: ['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts', 'vue', 'svelte', 'astro'],
-  tokens: [SLASH_COMMENT, /<!--|`/, DOUBLE_QUOTED, SINGLE_QUOTED, REGEX_LITERAL],
   settingsNames: [
     /^(?:package\.json|\.npmrc|\.yarnrc.*|\.pnpmfile\.cjs|pnpm-workspace\.yaml|deno\.jsonc?|bunfig\.toml|turbo\.json)$/,
     /^(?:jest|vitest|vite|babel|eslint|oxlint|nyc|ava|karma|playwright|cypress|stylelint|prettier)[.-](?:[\w-]{1,30}\.)?(?:config|conf|workspace|projects)\./,

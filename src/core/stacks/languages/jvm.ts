@@ -1,8 +1,7 @@
-import { C_LIKE, type Conventions } from './conventions.js';
+import type { Conventions } from './conventions.js';
 
 export const JVM: Conventions = {
   extensions: ['java', 'kt', 'kts', 'scala', 'groovy'],
-  tokens: C_LIKE,
   settingsNames: [
     /^(?:pom\.xml|(?:gradlew|mvnw)(?:\.bat|\.cmd)?|gradle\.properties|lombok\.config|junit-platform\.properties|testng\.xml)$/,
     /\.gradle(?:\.kts)?$|^(?:checkstyle|pmd|spotbugs|detekt|suppressions).*\.(?:xml|ya?ml)$/,

@@ -1,17 +1,9 @@
-import {
-  C_LIKE,
-  type Conventions,
-  DOUBLE_QUOTED,
-  HASH_COMMENTED,
-  SINGLE_QUOTED,
-  SLASH_COMMENT,
-} from './conventions.js';
+import type { Conventions } from './conventions.js';
 
 // Languages that are read, but whose tools have no stack: their commands are set by hand.
 
 export const CSHARP: Conventions = {
   extensions: ['cs'],
-  tokens: C_LIKE,
   settingsNames: [
     /\.(?:csproj|sln|slnx|runsettings|ruleset|globalconfig)$|^(?:directory\.(?:build|packages)\..+|\.editorconfig|globalsuppressions\.cs|xunit\.runner\.json)$/,
   ],
@@ -34,7 +26,6 @@ export const CSHARP: Conventions = {
 
 export const RUBY: Conventions = {
   extensions: ['rb', 'rake'],
-  tokens: HASH_COMMENTED,
   settingsNames: [/^(?:\.rspec|\.rubocop.*|\.standard.*\.yml|\.simplecov|rakefile|gemfile)$/],
   files: {
     'test-suite': [/(?:^|\/)(?:test|test_[^/]{1,200})\.rb$|_(?:test|unittest|spec)\.rb$/],
@@ -76,7 +67,6 @@ export const RUBY: Conventions = {
 
 export const PHP: Conventions = {
   extensions: ['php'],
-  tokens: [SLASH_COMMENT, /#(?!\[)/, DOUBLE_QUOTED, SINGLE_QUOTED],
   settingsNames: [/^(?:composer\.json|\.?(?:phpunit|phpcs|psalm)\.(?:dist\.)?xml.*|phpstan.*\.neon.*)$/],
   files: {
     'test-suite': [/(?:Tests?|TestCase)\.php$|\.phpt$/],
@@ -112,7 +102,6 @@ export const PHP: Conventions = {
 
 export const C: Conventions = {
   extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
-  tokens: C_LIKE,
   settingsNames: [/^(?:cmakelists\.txt|cmakepresets\.json|\.clang-tidy|meson\.build|gcovr\.cfg|\.lcovrc)$/],
   files: {
     'test-suite': [
@@ -133,7 +122,6 @@ export const C: Conventions = {
 
 export const SHELL: Conventions = {
   extensions: ['sh', 'bash', 'bats'],
-  tokens: HASH_COMMENTED,
   settingsNames: [/^\.shellcheckrc$/],
   files: {
     'test-suite': [

@@ -1,8 +1,7 @@
-import { type Conventions, DOUBLE_QUOTED, SINGLE_QUOTED, TRIPLE_QUOTE } from './conventions.js';
+import type { Conventions } from './conventions.js';
 
 export const PYTHON: Conventions = {
   extensions: ['py', 'pyi'],
-  tokens: [/#|'''/, TRIPLE_QUOTE, DOUBLE_QUOTED, SINGLE_QUOTED],
   settingsNames: [
     /^(?:\.?pytest\.(?:ini|toml)|pyproject\.toml|setup\.(?:cfg|py)|tox\.(?:ini|toml)|noxfile\.py|\.coveragerc|\.?ruff\.toml)$/,
     /^(?:\.flake8|\.?mypy\.ini|\.?pylintrc(?:\.toml)?|pyrightconfig\.json|\.bandit|\.isort\.cfg)$/,

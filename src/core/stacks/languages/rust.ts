@@ -1,8 +1,7 @@
-import { C_LIKE, type Conventions } from './conventions.js';
+import type { Conventions } from './conventions.js';
 
 export const RUST: Conventions = {
   extensions: ['rs'],
-  tokens: C_LIKE,
   settingsNames: [/^(?:cargo\.toml|\.?(?:clippy|rustfmt|tarpaulin)\.toml|nextest\.toml|rust-toolchain.*)$/],
   files: {
     'test-suite': [/(?:^|\/)tests\.rs$|_tests?\.rs$/],
