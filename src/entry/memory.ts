@@ -7,9 +7,9 @@ import { type State, NO_STATE, stateFromJson, stateToJson } from '../jobs/review
 import { digest } from '../core/text/digest.js';
 import { homeOf } from '../adapters/workspace/sandbox/visible.js';
 
-// What local runs remember lies outside the working tree, and losing it costs only money.
+// Local runs keep their state outside the working tree. This file only stores it; jobs/review decides what is reused.
 
-const KEPT_MILLISECONDS = 30 * 24 * 3600 * 1000;
+const MAX_AGE_MS = 30 * 24 * 3600 * 1000;
 
 export interface Memory {
   /** Empty if there is nothing. */
@@ -17,11 +17,11 @@ export interface Memory {
   write(text: string): void;
 }
 
-/** `about` is any JSON value that tells this memory from the others. */
-export function openMemory(about: unknown, env: Env): Memory {
+/** `key` is any JSON value that identifies this memory. */
+export function openMemory(key: unknown, env: Env): Memory {
   const home = env.XDG_STATE_HOME?.startsWith('/') ? env.XDG_STATE_HOME : join(homeOf(env), '.local/state');
   const folder = join(home, 'issuegate');
-  const path = join(folder, `${digest(about)}.json`);
+  const path = join(folder, `${digest(key)}.json`);
   return {
     read() {
       try {
@@ -33,50 +33,49 @@ export function openMemory(about: unknown, env: Env): Memory {
     write(text) {
       try {
         mkdirSync(folder, { recursive: true, mode: 0o700 });
-        forgetOld(folder);
+        deleteOldFiles(folder);
         writeFileSync(`${path}.${process.pid}`, text, { mode: 0o600 });
         renameSync(`${path}.${process.pid}`, path);
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
         throw new SetupError(
-          `Cannot remember anything in ${folder} (${code}). Point XDG_STATE_HOME at a folder that you can write to.`,
+          `Cannot save results in ${folder} (${code}). Point XDG_STATE_HOME at a folder that you can write to.`,
         );
       }
     },
   };
 }
 
-function forgetOld(folder: string): void {
+function deleteOldFiles(folder: string): void {
   for (const path of readdirSync(folder).map((name) => join(folder, name))) {
     const changed = statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Infinity;
-    if (Date.now() - changed > KEPT_MILLISECONDS) rmSync(path, { force: true });
+    if (Date.now() - changed > MAX_AGE_MS) rmSync(path, { force: true });
   }
 }
 
-interface Work {
-  root: string;
-  /** Names the issue. */
-  task: string;
-  settings: Settings;
-  env: Env;
-  /** Start from nothing, and remember the new result. */
-  fresh?: boolean | undefined;
+/** The memory of one task in one checkout. With `fresh` it reads as empty, and still saves the new result. */
+export function taskMemory(
+  { root, settings, env }: { root: string; settings: Settings; env: Env },
+  task: string,
+  fresh = false,
+): Memory | null {
+  // A recording has to hold every reply, and a replay has to use them.
+  if (settings.record || settings.replay) return null;
+  const memory = openMemory([root, task, valuesIn(settings, 'Model')], env);
+  return fresh ? { ...memory, read: () => '' } : memory;
 }
 
-/** Gives `work` the state that the last run on this task left. Also returns what to tell if the next could not be kept. */
+/** Runs `work` on the saved state, and saves the state that it returns. A failure to save is only a notice. */
 export async function withMemory<T extends { state: State }>(
-  { root, task, settings, env, fresh }: Work,
+  memory: Memory | null,
   work: (state: State) => Promise<T>,
-): Promise<T & { unkept: string[] }> {
-  // A recording has to hold every reply, and a replay has to use them.
-  if (settings.record || settings.replay) return { ...(await work(NO_STATE)), unkept: [] };
-  const memory = openMemory([root, task, valuesIn(settings, 'Model')], env);
-  const earlier = (fresh ? null : stateFromJson(memory.read())) ?? NO_STATE;
+): Promise<T & { memoryNotices: string[] }> {
+  const earlier = stateFromJson(memory?.read() ?? '') ?? NO_STATE;
   const result = await work(earlier);
   try {
-    if (result.state !== earlier) memory.write(stateToJson(result.state));
-    return { ...result, unkept: [] };
+    if (result.state !== earlier) memory?.write(stateToJson(result.state));
+    return { ...result, memoryNotices: [] };
   } catch (error) {
-    return { ...result, unkept: [(error as Error).message] };
+    return { ...result, memoryNotices: [(error as Error).message] };
   }
 }

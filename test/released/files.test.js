@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { parseConfig } from '../../src/core/settings/config-file.js';
 import { resolveSettings } from '../../src/core/settings/resolve.js';
-import { runCli } from '../support/bundle.js';
+import { runCommand } from '../support/in-process.js';
 import { writeFiles } from '../support/repository.js';
 import { AUDIT_SPEC, FIRST, localWork, mergedHistory, RELEASES, SECOND, specProject } from './scenes.js';
 
@@ -32,7 +32,7 @@ test.each([
 ])(
   'a recording that %s made with --issue spec.md replays, and says that it may lack requirements',
   async (_, release, statuses) => {
-    const { exitCode, json } = await runCli([...AUDIT_SPEC, '--replay', release.path('spec-recording.json')], {
+    const { exitCode, json } = await runCommand([...AUDIT_SPEC, '--replay', release.path('spec-recording.json')], {
       cwd: specProject(),
     });
     expect([exitCode, Object.fromEntries(json.requirements.map(({ id, status }) => [id, status]))]).toEqual([

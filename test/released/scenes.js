@@ -240,14 +240,14 @@ export const AUDIT_SPEC = ['audit', '--issue', 'spec.md', '--base', 'main', '--h
 export const specProject = () => makeRepository({ ...BASE, 'spec.md': SPEC }, UNFINISHED).root;
 
 /** Unfinished work in a checkout, with a folder for what local runs remember. `run` gives the calls that it made. */
-export async function localWork(cli = runCli) {
+export async function localWork() {
   const { root } = makeRepository({ ...BASE, 'issue.md': `${ISSUE.title}\n\n${ISSUE.body}\n` });
   writeFiles(root, UNFINISHED);
   const [model, home] = [await startModelServer(SCRIPT), scratchDirectory()];
   const env = { XDG_STATE_HOME: home, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: 'dummy-key-1' };
   async function run(args, input = '') {
     const before = model.requests.length;
-    const { stdout } = await cli(args, { cwd: root, env, input });
+    const { stdout } = await runCli(args, { cwd: root, env, input });
     return { json: JSON.parse(stdout), asked: model.requests.slice(before).map(({ purpose }) => purpose) };
   }
   // A file's name is a digest of the checkout's path, so a fixture has to be saved under a new one.

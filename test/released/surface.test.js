@@ -4,12 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { runAction } from '../support/action.js';
 import { BASE, ISSUE, SCRIPT, UNFINISHED } from '../support/audit-script.js';
+import { runCommand } from '../support/in-process.js';
 import { runCli } from '../support/bundle.js';
 import { startGitHub } from '../support/github-server.js';
 import { startModelServer } from '../support/model-server.js';
 import { ASKING, ASKING_SINCE_SECOND, commandProject, OFFLINE, RELEASES, shapeOf } from './scenes.js';
 
 const ROOT = join(import.meta.dirname, '../..');
+// These run the real bundle: one reads standard input, and the others have no such test elsewhere.
+const BUNDLED = ['critique with no input', 'measure', 'inspect tests'];
 
 async function auditPullRequest() {
   const [github, model] = [await startGitHub({ files: BASE }), await startModelServer(SCRIPT)];
@@ -38,14 +41,15 @@ describe.each(RELEASES)('$version', (release) => {
   });
 
   test.each(Object.entries(released.flags))('%s keeps its flags', async (command, flags) => {
-    const { stdout } = await runCli([command, '--help']);
+    const { stdout } = await runCommand([command, '--help']);
     expect(stdout.match(/(?<=^ {2})--[\w-]+(?: [<[]\S+)?/gm)).toEqual(expect.arrayContaining(flags));
   });
 
   test.each(Object.entries(released.runs))('%s keeps its exit code and JSON keys', async (name, then) => {
     const asking = { ...ASKING, ...ASKING_SINCE_SECOND }[name];
     const replayed = asking && [...asking, '--replay', release.path('scripted-recording.json')];
-    const { exitCode, json } = await runCli([...(replayed || OFFLINE[name]), '--json'], { cwd: commandProject() });
+    const cli = BUNDLED.includes(name) ? runCli : runCommand;
+    const { exitCode, json } = await cli([...(replayed || OFFLINE[name]), '--json'], { cwd: commandProject() });
     expect([exitCode, json.verdict, json.stop]).toEqual([then.exitCode, then.json.verdict, then.json.stop]);
     expect(shapeOf(json)).toEqual(expect.arrayContaining(shapeOf(then.json)));
     if (json.verdict)

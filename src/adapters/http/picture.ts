@@ -1,7 +1,9 @@
+import { FaultError } from '../../core/result/causes.js';
 import type { Picture } from '../../core/result/issue.js';
 import type { Env } from '../../core/settings/env.js';
-import { openFetch } from '../workspace/network.js';
+import { connectionTrouble, openFetch } from '../workspace/network.js';
 import { readBody } from './body.js';
+import { API_DELAYS, parseRetryAfter, startRetries } from './retry.js';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 // In base64 this is under the 5 MB that Bedrock and Vertex AI accept.
@@ -15,7 +17,10 @@ const SIGNATURES: [Picture['mediaType'], RegExp][] = [
   ['image/webp', /^52494646.{8}57454250/],
 ];
 
-/** Returns the picture, or why it was not read. Every redirect must be `allowed`. Only the first request gets `headers`. */
+/**
+ * Returns the picture, or why it cannot be used. Rejects with a fault if its host is down.
+ * Every redirect must be `allowed`. Only the first request gets `headers`.
+ */
 export async function fetchPicture(
   address: string,
   allowed: (url: URL) => boolean,
@@ -24,9 +29,7 @@ export async function fetchPicture(
 ): Promise<Picture | string> {
   let url = URL.parse(address);
   for (let hop = 0; hop <= MAX_REDIRECTS && url && allowed(url); hop++) {
-    const init = { headers: hop === 0 ? headers : {}, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) };
-    const response: Response = await openFetch(env)(url, { ...init, redirect: 'manual' });
-    const bytes = await readBody(response, MAX_PICTURE_BYTES);
+    const { response, bytes } = await download(url, env, hop === 0 ? headers : {});
     const location = response.headers.get('location');
     if (response.status >= 300 && location) {
       url = URL.parse(location, url.href);
@@ -38,4 +41,29 @@ export async function fetchPicture(
     return mediaType ? { mediaType, data: bytes.toString('base64') } : 'it is not a PNG, JPEG, GIF or WebP';
   }
   return "it is not among the tracker's own attachments";
+}
+
+async function download(url: URL, env: Env, headers: Record<string, string>) {
+  const retry = startRetries(API_DELAYS);
+  for (;;) {
+    let problem: string;
+    let willRetry: boolean;
+    try {
+      const signal = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+      const response = await openFetch(env)(url, { headers, signal, redirect: 'manual' });
+      const bytes = await readBody(response, MAX_PICTURE_BYTES);
+      if (response.status !== 429 && response.status < 500) return { response, bytes };
+      problem = `status ${response.status}`;
+      willRetry = await retry('busy', parseRetryAfter(response.headers.get('retry-after')));
+    } catch (error) {
+      problem = connectionTrouble(error).reason;
+      willRetry = await retry('unreachable');
+    }
+    if (willRetry) continue;
+    throw new FaultError({
+      cause: 'tracker',
+      reason: `A picture in the issue could not be fetched from ${url.host} (${problem}).`,
+      remedy: 'Run again later. If this machine cannot reach that host, set images to false.',
+    });
+  }
 }

@@ -15,7 +15,7 @@ export const MAX_WAIT_MS = 300_000;
 export type Sleep = (milliseconds: number, signal?: AbortSignal) => Promise<void>;
 
 export interface RetryOptions {
-  /** Milliseconds that the caller can still spend. A longer wait is not started. */
+  /** Milliseconds that the caller can still spend. A pause is shortened to fit, and a longer Retry-After ends the retries. */
   timeLeft?: (() => number) | undefined;
   signal?: AbortSignal | undefined;
   sleep?: Sleep | undefined;
@@ -36,9 +36,10 @@ export function startRetries(
   return async (reason, retryAfter) => {
     const delay = delays[reason][retries[reason]++];
     if (delay === undefined) return false;
+    const left = Math.max(0, timeLeft());
     // The jitter keeps parallel requests from all coming back at the same moment.
-    const wait = retryAfter ?? delay * (1 + Math.random() / 4);
-    if (waited + wait > MAX_WAIT_MS || wait > timeLeft()) return false;
+    const wait = retryAfter ?? Math.min(delay * (1 + Math.random() / 4), left / 2);
+    if (waited + wait > MAX_WAIT_MS || wait > left) return false;
     waited += wait;
     await pause(wait, signal);
     return true;

@@ -1,3 +1,4 @@
+import type { Fault } from './causes.js';
 import { RULES } from './requirement.js';
 import { notUtf8, SetupError } from '../settings/setup-error.js';
 import { digest } from '../text/digest.js';
@@ -17,6 +18,8 @@ export interface Picture {
 export interface IssuePictures {
   shown: { name: string; picture: Picture }[];
   unread: { name: string; why: string }[];
+  /** An outage kept a picture from loading, so the requirements would be incomplete. */
+  fault?: Fault;
 }
 
 export interface Amendment {

@@ -1,23 +1,35 @@
-import { resolve } from 'node:path';
+import { isatty } from 'node:tty';
 import { z } from 'zod';
-import { unaudited } from '../../jobs/gate/gate.js';
-import { openItems, agentBrief } from '../../core/render/agent.js';
-import { headline } from '../../core/render/headline.js';
-import type { Review } from '../../core/result/review.js';
-import { faultFrom, haltsWork } from '../../core/result/causes.js';
+import { openLocalChange } from '../../adapters/workspace/change.js';
+import type { Change } from '../../adapters/workspace/tree.js';
+import { FaultError, faultFrom } from '../../core/result/causes.js';
+import { issueDigest, MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
 import { type AgentName, AGENTS } from '../../core/settings/agents.js';
 import type { RawSettings } from '../../core/settings/resolve.js';
+import { valuesIn } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { count, clipEnd, clipMiddle } from '../../core/text/clip.js';
+import { clipMiddle } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import { logSafe } from '../../core/text/invisible.js';
+import { parseOrKeep } from '../../core/text/json.js';
 import { redactAll } from '../../core/text/redact.js';
-import { MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
-import { openLocalChange } from '../../adapters/workspace/change.js';
-import { withoutSecrets, progress } from '../cli/output.js';
-import { openMemory } from '../memory.js';
+import {
+  decideAfterAudit,
+  decideWithoutAudit,
+  EMPTY_RECORD,
+  type HookRecord,
+  hookRecordSchema,
+  type HookReply,
+  notAudited,
+  type StopDecision,
+  wasAudited,
+} from '../../jobs/hook/stop.js';
+import { progress, withoutSecrets } from '../cli/output.js';
+import { findIssues, type FoundIssues, givenIssue } from '../find-issues.js';
+import { openMemory, taskMemory } from '../memory.js';
+import { auditWork, openSession, type Session } from '../session.js';
 import { readTextFile } from '../text-file.js';
-import { openDesk, type Desk, issueOfBranch, auditTask, namedTask } from './desk.js';
+import { defaultIssues } from './task.js';
 import { userMessagesIn, usersWords } from './transcript.js';
 
 // Agents wait ten minutes for a hook, as `init --agent` sets them up.
@@ -25,7 +37,7 @@ const LONGEST_SECONDS = 540;
 const MAX_LATER_MESSAGES = 20;
 
 const optional = z.string().nullish().catch(null);
-const stopSchema = z.object({
+const stopEventSchema = z.object({
   session_id: optional,
   sessionId: optional,
   conversation_id: optional,
@@ -37,48 +49,37 @@ const stopSchema = z.object({
   status: optional,
   background_tasks: z.array(z.unknown()).catch([]),
 });
-type Stop = z.infer<typeof stopSchema>;
+type StopEvent = z.infer<typeof stopEventSchema>;
 
-/** No agent's own count of returns can be relied on. */
-const ledgerSchema = z.object({
-  version: z.literal(1),
-  /** The working tree when it was last audited. */
-  tree: z.string(),
-  task: z.string(),
-  returns: z.number(),
-  /** What the agent was last sent back for; empty if it was let go. */
-  open: z.array(z.string()),
-  /** For an agent that gives only the latest message. */
-  messages: z.array(z.string()),
-});
-type HookLedger = z.infer<typeof ledgerSchema>;
-const FIRST_STOP: HookLedger = { version: 1, tree: '', task: '', returns: 0, open: [], messages: [] };
+const readStandardInput = () => (isatty(0) ? '' : readTextFile('-', 'standard input'));
 
-/** `back` is for the agent, and `told` for its user. */
-type Answer = { back?: string; told?: string };
-
-/** The reply to one stop. Never rejects. */
-export async function answerStop(agent: AgentName, given: RawSettings, base: string | undefined): Promise<object> {
-  let speaking = agent;
-  let answer: Answer;
+/** The reply to one stop event. Never rejects. */
+export async function answerStop(
+  agent: AgentName,
+  given: RawSettings,
+  base: string | undefined,
+  readInput = readStandardInput,
+): Promise<object> {
+  let caller = agent;
+  let answer: HookReply;
   try {
-    const stop = readStop();
-    // These two also run Claude Code's hooks.
-    if (agent === 'claude') speaking = stop.conversation_id ? 'cursor' : stop.sessionId ? 'copilot' : agent;
-    answer = await decide(stop, given, base);
+    const stop = readStopEvent(readInput);
+    // Cursor and Copilot also run Claude Code's hooks, and expect their own form of reply.
+    if (agent === 'claude') caller = stop.conversation_id ? 'cursor' : stop.sessionId ? 'copilot' : agent;
+    answer = await handleStop(stop, given, base);
   } catch (error) {
     const { reason, remedy } = faultFrom(error);
     answer = notAudited(`${reason} ${remedy}`);
   }
-  const { back, told } = redactAll(answer, withoutSecrets);
-  if (back) return speaking === 'cursor' ? { followup_message: back } : { decision: 'block', reason: back };
-  if (told) progress(told);
-  return told && AGENTS[speaking].showsMessages ? { systemMessage: logSafe(told) } : {};
+  const { toAgent, toUser } = redactAll(answer, withoutSecrets);
+  if (toAgent) return caller === 'cursor' ? { followup_message: toAgent } : { decision: 'block', reason: toAgent };
+  if (toUser) progress(toUser);
+  return toUser && AGENTS[caller].showsMessages ? { systemMessage: logSafe(toUser) } : {};
 }
 
-function readStop(): Stop {
+function readStopEvent(readInput: () => string): StopEvent {
   try {
-    return stopSchema.parse(JSON.parse(process.stdin.isTTY ? '' : readTextFile('-', 'standard input')));
+    return stopEventSchema.parse(JSON.parse(readInput()));
   } catch {
     throw new SetupError(
       'The hook expects the JSON object of a stop event on standard input. Register it with issuegate init --agent NAME.',
@@ -86,84 +87,45 @@ function readStop(): Stop {
   }
 }
 
-function notAudited(why: string): Answer {
-  return { told: `issuegate did not audit this work. ${why}`.trim() };
-}
-
-async function decide(stop: Stop, given: RawSettings, base: string | undefined): Promise<Answer> {
+async function handleStop(stop: StopEvent, given: RawSettings, base: string | undefined): Promise<HookReply> {
   if ((stop.status ?? 'completed') !== 'completed' || stop.background_tasks.length > 0) return {};
   const cwd = stop.cwd ?? stop.workspace_roots[0] ?? process.cwd();
-  const opened = await openDesk(cwd, given, { base, env: process.env, progress });
+  const opened = await openSession(cwd, { given, config: 'merge-base', base, progress });
   const timeout = given.timeout ? opened.settings.timeout : Math.min(opened.settings.timeout, LONGEST_SECONDS);
   // The agent writes the fix, so a patch would be paid for twice.
-  const desk = { ...opened, settings: { ...opened.settings, timeout, repair: false } };
+  const session = { ...opened, settings: { ...opened.settings, timeout, repair: false } };
 
-  const memory = openMemory([desk.root, 'hook', stop.session_id ?? stop.sessionId ?? stop.conversation_id], desk.env);
-  const before = ledgerSchema.safeParse(JSON.parse(memory.read() || '{}')).data ?? FIRST_STOP;
-  const remember = (changed: Partial<HookLedger>) => memory.write(JSON.stringify({ ...before, ...changed }));
-  const tree = await workingTree(desk);
-  if (tree === null || tree === before.tree) {
-    if (before.open.length === 0) return {};
-    remember({ open: [] });
-    return letGo('it changed nothing more', before.open);
+  const id = stop.session_id ?? stop.sessionId ?? stop.conversation_id;
+  const memory = openMemory([session.root, 'hook', id], session.env);
+  const before = hookRecordSchema.safeParse(parseOrKeep(memory.read())).data ?? EMPTY_RECORD;
+  const { reply, record } = await decide(stop, session, before);
+  // Save before replying. If the count cannot be saved, the agent could be sent back for ever.
+  if (record !== before) memory.write(JSON.stringify(record));
+  return reply;
+}
+
+async function decide(stop: StopEvent, session: Session, before: HookRecord): Promise<StopDecision> {
+  const { root, base, settings, namedIssues } = session;
+  const change = await openLocalChange(root, { base, leaveOut: namedIssues.map(({ path }) => path) });
+  try {
+    if (change.files.length === 0) return decideWithoutAudit(before);
+    const messages = await messagesOf(stop, before.messages);
+    const task = await findTask(session, change, messages);
+    const inputs = digest([
+      task.version,
+      settings.rules,
+      valuesIn(settings, 'Model', 'Gate', 'Setup', 'Checks', 'Proof'),
+    ]);
+    const work = { tree: change.head.id, inputs, task: task.id, messages };
+    if (wasAudited(work, before)) return decideWithoutAudit(before);
+    const review = await auditWork(session, task.issues, { memory: taskMemory(session, task.issues.key) });
+    return decideAfterAudit(review, work, before, settings);
+  } finally {
+    change.close();
   }
-
-  const messages = await messagesOf(stop, before.messages);
-  const audited = await auditWork(desk, messages);
-  if (!audited) return notAudited('It found no task: give the hook --issue, or name the issue in the branch.');
-  const { review, task } = audited;
-  const items = openItems(review);
-  const open = items.map(({ id }) => id);
-  const earlier = task === before.task ? before : FIRST_STOP;
-  const limit = desk.settings['max-iterations'];
-  const hindrance = desk.settings['fail-on'].includes('never')
-    ? 'fail-on is never'
-    : earlier.returns >= limit
-      ? `it has been sent back ${count(limit, 'time')}`
-      : earlier.open.length > 0 && earlier.open.every((id) => open.includes(id)) && 'it made no progress';
-  const sendsBack = open.length > 0 && !hindrance;
-  // Before the answer: a return that cannot be counted could go on for ever.
-  remember({
-    tree: haltsWork(review.cause) && open.length === 0 ? '' : tree,
-    task,
-    messages,
-    returns: open.length === 0 && !review.cause ? 0 : earlier.returns + Number(sendsBack),
-    open: sendsBack ? open : [],
-  });
-
-  if (sendsBack)
-    return {
-      back: agentBrief(
-        items,
-        'The work is audited again when you stop. If something cannot be done, tell the user why in your answer, and stop.',
-      ),
-    };
-  if (hindrance && open.length > 0)
-    return letGo(
-      hindrance,
-      items.map(({ id, text }) => `${id}: ${text}`),
-    );
-  if (review.cause === 'nothing-checkable' && review.requirements.length === 0) return {};
-  const suspected = review.findings
-    .filter(({ kind }) => kind === 'regression')
-    .map(({ summary }) => clipEnd(summary, 400));
-  return review.cause
-    ? notAudited(`${review.reason} ${review.suggested_follow_up}`)
-    : { told: [`issuegate: ${headline(review)}.`, ...suspected].join('\n') };
 }
 
-function letGo(why: string, open: string[]): Answer {
-  return { told: `issuegate let the agent stop, as ${why}. Still open:\n${clipEnd(open.join('\n'), 1500)}` };
-}
-
-/** Its id; null if it is the base's. */
-async function workingTree({ root, base, settings }: Desk): Promise<string | null> {
-  const change = await openLocalChange(root, { base, leaveOut: settings.issue ? [resolve(root, settings.issue)] : [] });
-  change.close();
-  return change.files.length > 0 ? change.head.id : null;
-}
-
-async function messagesOf(stop: Stop, earlier: string[]): Promise<string[]> {
+async function messagesOf(stop: StopEvent, earlier: string[]): Promise<string[]> {
   const path = stop.transcript_path ?? stop.transcriptPath;
   const written = path ? await userMessagesIn(path) : [];
   const all = written.length > 0 ? written : [...new Set([...earlier, usersWords(stop.prompt ?? '')])].filter(Boolean);
@@ -171,19 +133,32 @@ async function messagesOf(stop: Stop, earlier: string[]): Promise<string[]> {
   return kept.map((text, index) => clipMiddle(text, index === 0 ? MAX_TEXT_CHARACTERS / 2 : MAX_TEXT_CHARACTERS / 20));
 }
 
-/** Against `--issue`, else the issue that the branch names, else what the user wrote. `task` changes when that does. */
-async function auditWork(desk: Desk, [first, ...later]: string[]): Promise<{ review: Review; task: string } | null> {
-  const name = desk.settings.issue ?? (await issueOfBranch(desk));
-  if (name) {
-    const review = await auditTask(namedTask(name, desk), desk).catch((error: unknown) =>
-      unaudited(faultFrom(error), null),
-    );
-    // A number in a branch's name may be no issue's, and a cloud agent has no token to read one.
-    if (review.change || desk.settings.issue || !first) return { review, task: name };
-    progress(`${name} could not be read, so the task is the user's request. ${review.reason}`);
+interface Task {
+  /** A new id restarts the count of how often the agent was sent back. */
+  id: string;
+  /** Changes when a named issue is edited. A new message does not change it, so that plain chat starts no audit. */
+  version: string[];
+  issues: FoundIssues;
+}
+
+/** `--issue`, or else the issue that the branch names, or else what the user wrote. */
+async function findTask(session: Session, change: Change, [first, ...later]: string[]): Promise<Task> {
+  const names = await defaultIssues(session);
+  const id = names.map(({ name }) => name).join('\n');
+  if (id) {
+    try {
+      const issues = await findIssues(names, session);
+      if ('cause' in issues) throw new FaultError(issues);
+      const version = (await issues.read(change)).issues.map((issue) => issueDigest(issue, { shown: [], unread: [] }));
+      return { id, version, issues };
+    } catch (error) {
+      // A number in a branch's name may not be an issue, and a cloud agent has no token to read one.
+      if (session.settings.issue || !first) throw error;
+      progress(`${id} could not be read, so the task is the user's request. ${faultFrom(error).reason}`);
+    }
   }
-  if (!first) return null;
+  if (!first) throw new SetupError('It found no task: give the hook --issue, or name the issue in the branch.');
   const amendments = later.map((text, index) => ({ author: 'the user', url: `message ${index + 2}`, text }));
   const issue = { ...plainIssue('the request', '', first), amendments };
-  return { review: await auditTask({ key: digest(first), issue }, desk), task: digest([first, later]) };
+  return { id: digest([first, later]), version: [], issues: givenIssue(digest(first), issue) };
 }

@@ -2,6 +2,8 @@ import { McpServer, type ServerContext } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
 import { checkTask } from '../../jobs/critique/task.js';
+import { unaudited } from '../../jobs/gate/gate.js';
+import { failedBrief } from '../../jobs/requirements/brief.js';
 import { openItems } from '../../core/render/agent.js';
 import { VERDICTS, type Outcome, type Review } from '../../core/result/review.js';
 import type { Brief } from '../../core/result/brief.js';
@@ -18,16 +20,10 @@ import { VERSION } from '../../core/version.js';
 import { withoutSecrets } from '../cli/output.js';
 import { runCritique, withCheapModel, outcomeOf } from '../library/critique.js';
 import { measureLocalWork } from '../measuring.js';
-import {
-  type Desk,
-  openDesk,
-  briefTask,
-  auditTask,
-  type Task,
-  confinedTask,
-  issueOfBranch,
-  namedTask,
-} from './desk.js';
+import { findIssues, type FoundIssues, givenIssue } from '../find-issues.js';
+import { taskMemory } from '../memory.js';
+import { auditWork, briefWork, openSession, type Session } from '../session.js';
+import { defaultIssues, issueNamedByAgent } from './task.js';
 
 const MAX_ENTRIES = 30;
 const MAX_OUTPUT = 3000;
@@ -63,8 +59,8 @@ const outputSchema = z.looseObject({
 type Result = Outcome & Record<string, unknown>;
 
 export function serve(given: RawSettings, base: string | undefined): void {
-  /** Opens the desk anew for each call, since the agent may have switched branches. */
-  async function call({ mcpReq }: ServerContext, work: (desk: Desk) => Promise<Result>) {
+  /** Opens a new session for each call, since the agent may have switched branches. */
+  async function call({ mcpReq }: ServerContext, work: (session: Session) => Promise<Result>) {
     const { signal, _meta: meta } = mcpReq;
     let [step, latest] = [0, 'Working'];
     function report(message: string): void {
@@ -74,12 +70,12 @@ export function serve(given: RawSettings, base: string | undefined): void {
       mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
     }
     const heartbeat = setInterval(() => report(latest), HEARTBEAT_MILLISECONDS);
-    const answer = await openDesk(process.cwd(), given, { base, env: process.env, progress: report, signal })
+    const answer = await openSession(process.cwd(), { given, config: 'merge-base', base, progress: report, signal })
       .then(work)
       .catch((error: unknown) => unknownFor(faultFrom(error)))
       .finally(() => clearInterval(heartbeat));
     const result = redactAll(answer, withoutSecrets);
-    // One client shows only the text and another only the structure, so each is whole.
+    // One client shows only the text and another only the structure, so each holds the whole result.
     return {
       content: [{ type: 'text' as const, text: inertJson(result) }],
       structuredContent: result,
@@ -97,8 +93,8 @@ export function serve(given: RawSettings, base: string | undefined): void {
     });
     server.registerTool(
       'requirements',
-      tool('List what a change for this task will be held to, and what is vague in it.', taskSchema),
-      (args, context) => call(context, async (desk) => briefResult(await briefTask(await taskOf(args, desk), desk))),
+      tool('List the requirements that a change for this task must meet, and say which are vague.', taskSchema),
+      (args, context) => call(context, (session) => requirements(args, session)),
     );
     server.registerTool(
       'audit',
@@ -106,7 +102,7 @@ export function serve(given: RawSettings, base: string | undefined): void {
         'Check the working tree against the task. Gives each unmet requirement with an input that shows it.',
         taskSchema,
       ),
-      (args, context) => call(context, async (desk) => auditResult(await auditTask(await taskOf(args, desk), desk))),
+      (args, context) => call(context, (session) => audit(args, session)),
     );
     server.registerTool(
       'measure',
@@ -117,7 +113,7 @@ export function serve(given: RawSettings, base: string | undefined): void {
       'critique',
       tool('Check whether a finished task that is no code change did what was asked.', critiqueSchema),
       (args, context) =>
-        call(context, async ({ settings, env, signal }) => {
+        call(context, async ({ settings, env, runtime: { signal } }) => {
           const { judgement } = await runCritique(checkTask(args), withCheapModel(settings, env), { env, signal });
           return judgement.ok ? { ...judgement.outcome } : unknownFor(judgement.fault);
         }),
@@ -126,13 +122,26 @@ export function serve(given: RawSettings, base: string | undefined): void {
   });
 }
 
-async function taskOf({ issue, request }: z.infer<typeof taskSchema>, desk: Desk): Promise<Task> {
+type TaskArguments = z.infer<typeof taskSchema>;
+
+async function findTask({ issue, request }: TaskArguments, session: Session): Promise<FoundIssues | Fault> {
   if (issue && request) throw new SetupError('Give issue or request, not both.');
-  if (request?.trim()) return { key: 'request', issue: plainIssue('the request', '', checkedText('request', request)) };
-  if (issue?.trim()) return confinedTask(issue.trim(), desk);
-  const name = desk.settings.issue ?? (await issueOfBranch(desk));
-  if (!name) throw new SetupError('The branch names no issue. Give issue or request.');
-  return namedTask(name, desk);
+  if (request?.trim()) return givenIssue('request', plainIssue('the request', '', checkedText('request', request)));
+  const names = issue?.trim() ? [await issueNamedByAgent(issue.trim(), session)] : await defaultIssues(session);
+  if (names.length === 0) throw new SetupError('The branch names no issue. Give issue or request.');
+  return findIssues(names, session);
+}
+
+async function requirements(args: TaskArguments, session: Session): Promise<Result> {
+  const issues = await findTask(args, session);
+  if ('cause' in issues) return briefResult(failedBrief(issues));
+  return briefResult(await briefWork(session, issues, { memory: taskMemory(session, issues.key), fromBase: true }));
+}
+
+async function audit(args: TaskArguments, session: Session): Promise<Result> {
+  const issues = await findTask(args, session);
+  if ('cause' in issues) return auditResult(unaudited(issues, session.settings));
+  return auditResult(await auditWork(session, issues, { memory: taskMemory(session, issues.key) }));
 }
 
 function unknownFor(fault: Fault): Result {
@@ -175,7 +184,7 @@ function auditResult(review: Review): Result {
   };
 }
 
-async function measure({ root, base, settings, progress, signal }: Desk): Promise<Result> {
+async function measure({ root, base, settings, runtime: { progress, signal } }: Session): Promise<Result> {
   const { checks, findings, notices } = await measureLocalWork({ root, refs: { base }, settings, progress, signal });
   const failing = failingChecks(checks);
   const run = CHECK_NAMES.flatMap((name) => (checks[name] ? [{ name, ...checks[name] }] : []));

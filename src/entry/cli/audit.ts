@@ -1,18 +1,15 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
-import { withNotices, exitCodeOf, unaudited } from '../../jobs/gate/gate.js';
+import { exitCodeOf, unaudited } from '../../jobs/gate/gate.js';
 import { renderTerminal } from '../../core/render/terminal.js';
 import type { Review } from '../../core/result/review.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { redactAll } from '../../core/text/redact.js';
 import { checkedText } from '../../core/result/issue.js';
-import { repositoryRoot } from '../../adapters/workspace/change.js';
-import type { Change } from '../../adapters/workspace/tree.js';
-import { assessLocalWork } from '../local-work.js';
-import { withMemory } from '../memory.js';
-import { fetchNamedIssue, readIssueFile } from '../named-issue.js';
+import { findIssues } from '../find-issues.js';
+import { taskMemory } from '../memory.js';
+import { auditWork, openSession } from '../session.js';
 import { readTextFile } from '../text-file.js';
-import { addSettings, givenSettings, localSettings, addAuditSettings } from './options.js';
+import { addSettings, givenSettings, addAuditSettings, onlyOnce } from './options.js';
 import { printJson, progress, terminalOptions, withoutSecrets } from './output.js';
 import { outputPaths, prepareOutput, writeReviewFiles } from './review-files.js';
 
@@ -39,17 +36,15 @@ export function addAuditCommand(program: Command): void {
     .description('Audit local work or a pull request against an issue; posts nothing');
   addSettings(command, ['issue'])
     .addOption(
-      new Option('--pr <url>', 'A pull request to audit instead of local work').conflicts([
-        'base',
-        'head',
-        'description',
-      ]),
+      new Option('--pr <url>', 'A pull request to audit instead of local work')
+        .argParser(onlyOnce)
+        .conflicts(['base', 'head', 'description']),
     )
     .option('--base <ref>', 'What the change is compared with (default: the main branch)')
     .option('--head <ref>', 'The change (default: the working tree)')
-    .option('--description <file>', "The change's description, whose claims are checked")
+    .option('--description <file>', "The change's description, whose claims are checked", onlyOnce)
     .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
-    .option('--fresh', 'Judge afresh, whatever earlier runs found')
+    .option('--fresh', 'Ignore what earlier runs found')
     .option('--json', 'Print the result as JSON');
   addAuditSettings(command);
 
@@ -74,43 +69,31 @@ async function run(command: Command, options: AuditOptions): Promise<void> {
 }
 
 async function auditLocalWork(command: Command, options: AuditOptions): Promise<Audited> {
-  const started = performance.now();
-  const root = await repositoryRoot(process.cwd());
-  const settings = localSettings(command, root);
-  if (!settings.issue)
+  const { base, head, description: descriptionPath, out, fresh } = options;
+  const session = await openSession(process.cwd(), {
+    given: givenSettings(command),
+    config: 'working-tree',
+    base,
+    progress,
+  });
+  const { settings, namedIssues } = session;
+  if (namedIssues.length === 0)
     throw new SetupError('There is nothing to audit against. Give --issue FILE, URL, KEY or #N, or --pr URL.');
-  // The config file's paths start at the root, wherever the command is run.
-  const issuePath = givenSettings(command).issue ? settings.issue : resolve(root, settings.issue);
-  const named = { name: settings.issue, path: issuePath, root, settings, env: process.env };
-  const fetched = await fetchNamedIssue(named);
-  if (fetched && 'cause' in fetched) return { review: unaudited(fetched, settings) };
+  const issues = await findIssues(namedIssues, session);
+  if ('cause' in issues) return { review: unaudited(issues, settings) };
 
-  const { base, head, description: descriptionPath, out } = options;
   const description = descriptionPath
     ? checkedText(descriptionPath, readTextFile(descriptionPath, '--description'))
     : '';
-  const issues = async (change: Change) => fetched ?? readIssueFile(named, change, description);
-  const ours = [issuePath, descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
-  const refs = { base, head, leaveOut: ours.filter((path) => path !== undefined) };
-  const work = {
-    root,
-    task: fetched ? settings.issue : resolve(issuePath),
-    settings,
-    env: process.env,
-    fresh: options.fresh,
-  };
-  const { review, unkept } = await withMemory(work, (state) =>
-    assessLocalWork(
-      { refs, issues, description, settings, state },
-      { env: process.env, checkout: root, progress, started },
-    ),
-  );
-  return { review: withNotices(review, unkept) };
+  const ownFiles = [descriptionPath, settings.record, settings.replay, ...(out ? outputPaths(out) : [])];
+  const leaveOut = ownFiles.filter((path) => path !== undefined);
+  const memory = taskMemory(session, issues.key, fresh);
+  return { review: await auditWork(session, issues, { memory, head, description, leaveOut }) };
 }
 
 async function auditPullRequest(command: Command, url: string): Promise<Audited> {
-  const surroundings = { env: process.env, checkout: null, untrusted: false, progress, started: performance.now() };
+  const runtime = { env: process.env, checkout: null, untrusted: false, progress, started: performance.now() };
   const { assessRemotePull } = await import('./remote.js');
   progress('Loading the pull request');
-  return assessRemotePull(url, givenSettings(command), surroundings);
+  return assessRemotePull(url, givenSettings(command), runtime);
 }

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import { exitCodeOf, unaudited } from '../../jobs/gate/gate.js';
 import type { Critiqued } from '../../jobs/critique/judge.js';
 import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TASK_TOO_LARGE } from '../../jobs/critique/task.js';
 import { CHEAP_MODEL } from '../../adapters/model/catalogue.js';
@@ -11,7 +10,7 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { count } from '../../core/text/clip.js';
 import { withCheapModel, outcomeOf, runCritique } from '../library/critique.js';
 import { readTextFile } from '../text-file.js';
-import { addSettingGroups, addSettings, localSettings } from './options.js';
+import { addSettingGroups, addSettings, localSettings, onlyOnce } from './options.js';
 import { printJson, progress } from './output.js';
 
 const MOST_BYTES_PER_CHARACTER = 3;
@@ -20,7 +19,11 @@ export function addCritiqueCommand(program: Command): void {
   const command = program
     .command('critique')
     .description('Check whether any finished task did what was asked')
-    .option('--input <file>', 'JSON with original_request, final_response and tool_trace (default: standard input)')
+    .option(
+      '--input <file>',
+      'JSON with original_request, final_response and tool_trace (default: standard input)',
+      onlyOnce,
+    )
     .option('--json', 'Print one JSON object, as it does anyway')
     .addHelpText('after', `\nWith Anthropic, the default model of this command is ${CHEAP_MODEL}.`)
     .action(async ({ input = '-' }: { input?: string }) => {
@@ -55,9 +58,11 @@ function usageLines({ model, calls, input_tokens: input, output_tokens: output, 
     : [[model, count(calls, 'call'), count(input + output, 'token'), spent, `${seconds} s`].join(' · ')];
 }
 
-function exitCodeFor(judgement: Critiqued, settings: Settings): number {
-  if (!judgement.ok) return exitCodeOf(unaudited(judgement.fault, settings));
-  return settings['fail-on'].some((verdict) => verdict === judgement.outcome.verdict) ? 1 : 0;
+/** Unlike an audit, a critique that could not be made exits 0, unless `fail-on` lists that. */
+function exitCodeFor(judgement: Critiqued, { 'fail-on': failOn }: Settings): number {
+  if (!judgement.ok && judgement.fault.cause === 'setup') return 2;
+  const results: string[] = judgement.ok ? [judgement.outcome.verdict] : ['unknown', judgement.fault.cause];
+  return failOn.some((value) => results.includes(value)) ? 1 : 0;
 }
 
 function finish(judgement: Critiqued, exitCode: number): void {

@@ -19,7 +19,7 @@ import { specMatcher } from '../../adapters/trackers/specs/specs.js';
 import { ticketServices } from '../../adapters/trackers/tickets.js';
 import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
-import { loadSettings } from '../local-work.js';
+import { loadSettings } from '../config.js';
 import { deadlineOf, knownSecrets, sandboxFault } from '../services.js';
 import { withTrust } from '../trust.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';

@@ -1,4 +1,4 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { RawSettings } from '../../core/settings/resolve.js';
 import {
   ONLY_FROM_FILE,
@@ -9,7 +9,7 @@ import {
   settingsIn,
   settingsSchema,
 } from '../../core/settings/settings.js';
-import { loadSettings } from '../local-work.js';
+import { loadSettings } from '../config.js';
 
 export function addSettingGroups(command: Command, groups: SettingGroup[]): Command {
   for (const group of groups) addSettings(command, settingsIn(group), `${group}:`);
@@ -28,9 +28,21 @@ export function addSettings(command: Command, names: readonly SettingName[], hea
     );
     // Commander would read --no-issue as the negation of --issue.
     option.negate = false;
+    if (Array.isArray(fallback) || name === 'issue' || name === 'criteria') option.argParser(addLine);
     command.addOption(option.helpGroup(heading));
   }
   return command;
+}
+
+/** A repeated flag adds to its list. Each list setting takes one item on each line. */
+function addLine(value: string, earlier: string | undefined): string {
+  return earlier === undefined ? value : `${earlier}\n${value}`;
+}
+
+/** For a flag that names an input, where keeping only the last value would leave the first unchecked. */
+export function onlyOnce(value: string, earlier: string | undefined): string {
+  if (earlier !== undefined) throw new InvalidArgumentError('Give this option only once.');
+  return value;
 }
 
 /** The settings that were given as flags. */
@@ -44,7 +56,7 @@ export function localSettings(command: Command, root?: string): Settings {
   return loadSettings(givenSettings(command), root);
 }
 
-/** All that shapes an audit, but the issue. */
+/** Every setting of an audit except `issue`. */
 export function addAuditSettings(command: Command): void {
   addSettings(command, ['config']);
   addSettingGroups(command, ['Model', 'Gate', 'Trackers', 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof']);

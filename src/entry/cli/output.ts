@@ -15,8 +15,8 @@ export function progress(message: string): void {
   process.stderr.write(`${logSafe(withoutSecrets(message))}\n`);
 }
 
-/** A reader that stops early, such as `head`, is no fault: the exit code must still carry the result. */
-export function outliveClosedPipes(): void {
+/** A reader that stops early, such as `head`, is not an error. The exit code must still give the result. */
+export function ignoreClosedPipes(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code !== 'EPIPE') throw error;

@@ -12,7 +12,7 @@ import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { openServices } from '../services.js';
 import { readTextFile } from '../text-file.js';
-import { addSettingGroups, addSettings, localSettings } from './options.js';
+import { addSettingGroups, addSettings, localSettings, onlyOnce } from './options.js';
 import { printJson, progress } from './output.js';
 
 interface RefineFlags {
@@ -31,10 +31,10 @@ export function addRefineCommand(program: Command): void {
     .command('refine')
     .description('Improve any text with a generator and a critic')
     .argument('[task]', 'What to write')
-    .option('--task-file <file>', 'Read the task from this file; - is standard input')
-    .option('--draft <file>', 'A first draft')
+    .option('--task-file <file>', 'Read the task from this file; - is standard input', onlyOnce)
+    .option('--draft <file>', 'A first draft', onlyOnce)
     .option('--source <files...>', 'Sources that claims must cite, numbered in this order')
-    .option('--check <command>', 'Must exit with 0 for a draft to pass; {file} names the draft')
+    .option('--check <command>', 'Must exit with 0 for a draft to pass; {file} names the draft', onlyOnce)
     .option('--file <name>', "The draft's name for --check (default: that of --draft or --out, or draft.txt)")
     .option('--with-files', "Let --check see a copy of the current directory's files")
     .option('--out <file>', 'Write the best draft here, if it passed every gate')

@@ -5,19 +5,11 @@ import { repositoryUrl } from '../../adapters/hosts/github/client.js';
 import { sealedComment } from '../../adapters/hosts/github/comment.js';
 import { openPermissions } from '../../adapters/hosts/github/permissions.js';
 import { loadPublicPull, loadPullRequest, type PullRequest } from '../../adapters/hosts/github/pull-request.js';
-import {
-  configPathOf,
-  connectTo,
-  loadConfigText,
-  originRepository,
-  parsePage,
-  withoutCommands,
-} from '../../adapters/hosts/github/repository.js';
+import { configPathOf, connectTo, originRepository, parsePage } from '../../adapters/hosts/github/repository.js';
 import { pastStatuses } from '../../adapters/hosts/github/status.js';
 import type { Env } from '../../core/settings/env.js';
 import type { Review } from '../../core/result/review.js';
 import { type Fault, faultFrom } from '../../core/result/causes.js';
-import { parseConfig } from '../../core/settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
@@ -34,6 +26,7 @@ import {
   submissionOf,
   type Venue,
 } from '../pull-request.js';
+import { loadRemoteSettings } from '../remote-config.js';
 import { servicesOnDemand, type Surroundings } from '../services.js';
 
 // What `audit` reads from GitHub. It is loaded only when needed, and posts nothing.
@@ -53,9 +46,8 @@ export async function assessRemotePull(
     const readAt = new Date().toISOString();
     const full = github.host.token ? await loadPullRequest(github, page.number, path) : null;
     const pull = full ?? (await loadPublicPull(github, page.number));
-    const text = full ? full.config.current : await loadConfigText(github, path);
-    const remote = withoutCommands(parseConfig(text ?? '', path), given);
-    settings = resolveSettings(given, remote.file);
+    const remote = await loadRemoteSettings(given, github);
+    settings = remote.settings;
 
     const [changes, lazy] = [changesOnDemand(github, settings), servicesOnDemand(settings, surroundings)];
     const permissions = openPermissions(github);

@@ -2,12 +2,10 @@ import { z } from 'zod';
 import { issueFromFile, MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
 import type { Model } from '../../adapters/model/model.js';
 import type { Review } from '../../core/result/review.js';
-import { resolveSettings } from '../../core/settings/resolve.js';
 import type { SettingsInput } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { NO_STATE, stateFromJson, stateToJson } from '../../jobs/review/state.js';
-import { repositoryRoot } from '../../adapters/workspace/change.js';
-import { assessLocalWork } from '../local-work.js';
+import { givenIssue } from '../find-issues.js';
+import { auditWork, openSession } from '../session.js';
 
 export interface AuditTask {
   /** Markdown whose first line is the title, or the two apart. */
@@ -31,7 +29,7 @@ export interface AuditOptions {
   onProgress?: (message: string) => void;
   /** Ends model calls and commands, and rejects with its reason. */
   signal?: AbortSignal;
-  /** What `onMemory` gave for the same work, so that only what has changed is judged. Any other text is ignored. */
+  /** What `onMemory` gave for the same work, so that an unchanged input is not judged again. Any other text is ignored. */
   memory?: string;
   /** Takes text to keep for the next audit. It holds the issue's requirements and lines of code. */
   onMemory?: (memory: string) => void;
@@ -50,31 +48,21 @@ const taskSchema = z.strictObject({
 export async function audit(task: AuditTask, options: AuditOptions): Promise<Review> {
   const parsed = taskSchema.safeParse(task);
   if (!parsed.success) throw new SetupError(`Correct the task given to audit():\n${z.prettifyError(parsed.error)}`);
-  const { issue, cwd = process.cwd(), description, ...refs } = parsed.data;
+  const { issue, cwd = process.cwd(), description, base, head } = parsed.data;
   const { model, critic, signal, memory = '', onMemory, onProgress = () => {} } = options;
   signal?.throwIfAborted();
-  const settings = resolveSettings(options.settings ?? {});
-  const issues = [
-    typeof issue === 'string' ? issueFromFile('the issue', issue) : plainIssue('the issue', issue.title, issue.body),
-  ];
+  const given = options.settings ?? {};
+  const session = await openSession(cwd, { given, config: 'none', base, progress: onProgress, model, critic, signal });
+  const ref = 'the issue';
+  const written = typeof issue === 'string' ? issueFromFile(ref, issue) : plainIssue(ref, issue.title, issue.body);
 
-  const surroundings = {
-    env: process.env,
-    checkout: await repositoryRoot(cwd),
-    progress: onProgress,
-    model,
-    critic,
-    signal,
-  };
-  const work = {
-    refs,
-    issues: () => Promise.resolve({ issues }),
+  let saved = memory;
+  const review = await auditWork(session, givenIssue(ref, written), {
+    head,
     description,
-    settings,
-    state: stateFromJson(memory) ?? NO_STATE,
-  };
-  const { review, state } = await assessLocalWork(work, surroundings);
+    memory: { read: () => memory, write: (state) => void (saved = state) },
+  });
   signal?.throwIfAborted();
-  onMemory?.(stateToJson(state));
+  onMemory?.(saved);
   return review;
 }

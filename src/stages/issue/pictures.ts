@@ -1,3 +1,4 @@
+import { faultFrom, isOutage } from '../../core/result/causes.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { picturesIn } from '../../core/text/markdown.js';
 import type { Issue, IssuePictures } from '../../core/result/issue.js';
@@ -13,15 +14,19 @@ Use them to understand the words. If any words of the issue ask for a requiremen
 export async function loadPictures(issue: Issue, wanted: boolean): Promise<IssuePictures> {
   const pictures: IssuePictures = { shown: [], unread: [] };
   const found = [issue.body, ...issue.amendments.map(({ text }) => text)].flatMap((text) => picturesIn(text));
+  const noteFailure = (error: unknown) => {
+    const fault = faultFrom(error);
+    if (fault.cause !== 'internal' && isOutage(fault.cause)) pictures.fault ??= fault;
+    return 'it could not be fetched';
+  };
   let tries = 0;
   for (const [address, { name: caption }] of new Map(found.map((each) => [each.address, each]))) {
+    if (pictures.fault) break;
     const name = clipEnd(caption.trim() || (/([^/?]*)(?:\?|$)/.exec(address)?.[1] ?? ''), 80);
     const isFull = pictures.shown.length === MAX_PICTURES || tries++ >= 2 * MAX_PICTURES;
     const skipReason = !wanted ? 'images is off' : isFull ? `at most ${MAX_PICTURES} are read` : null;
     const fetched =
-      skipReason ??
-      (await issue.picture?.(address).catch(() => 'it could not be fetched')) ??
-      "only a tracker's attachments are read";
+      skipReason ?? (await issue.picture?.(address).catch(noteFailure)) ?? "only a tracker's attachments are read";
     if (typeof fetched === 'string') pictures.unread.push({ name, why: fetched });
     else pictures.shown.push({ name, picture: fetched });
   }

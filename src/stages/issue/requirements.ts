@@ -73,6 +73,7 @@ export async function fixRequirements(
     return tooMany(issue, 'Name those that the change takes on in its description.');
 
   const pictures = typeof images === 'boolean' ? await loadPictures(issue, images) : images;
+  if (pictures.fault) return { ok: false, fault: pictures.fault };
   const isSpec = issue.items !== undefined && issue.ref !== RULES;
   const extraction = { earlier, asker, pictures, keepUnlisted: isSpec, hasOlderForm: isSpec };
   const current = await extract(issue, extraction);

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { loadSettings } from '../../../src/entry/local-work.js';
+import { loadSettings } from '../../../src/entry/config.js';
 import { focusOn } from '../../../src/stages/measure/projects.js';
 import { observe } from '../../../src/stages/proof/observe.js';
 import { runOn } from '../../../src/stages/proof/run.js';

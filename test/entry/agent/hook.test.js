@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { answerStop } from '../../../src/entry/agent/hook.js';
 import { userMessagesIn } from '../../../src/entry/agent/transcript.js';
 import {
   answers,
@@ -15,6 +16,7 @@ import {
   UNFINISHED,
 } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
+import { inProcess, runCommand } from '../../support/in-process.js';
 import { startGitHub } from '../../support/github-server.js';
 import { fault, startModelServer } from '../../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
@@ -58,7 +60,8 @@ const AGENTS = {
   ],
 };
 
-async function atWork({ agent = 'claude', script = SCRIPT, base, flags = ['--agent', agent], env } = {}) {
+/** With `flags`, each stop runs the real bundle. `as` is the agent that the hook was registered for. */
+async function atWork({ agent = 'claude', as = agent, script = SCRIPT, base, flags, given, env } = {}) {
   const repository = makeRepository({ ...BASE, ...base });
   writeFiles(repository.root, UNFINISHED);
   const [model, home] = [await startModelServer(script), scratchDirectory()];
@@ -67,17 +70,22 @@ async function atWork({ agent = 'claude', script = SCRIPT, base, flags = ['--age
   async function stop(files = {}, event = {}) {
     writeFiles(repository.root, files);
     const before = model.requests.length;
-    const input = `\ufeff${JSON.stringify({ ...eventOf(repository.root, join(home, 'transcript.jsonl')), ...event })}`;
-    const args = ['hook', ...flags, '--base-url', model.url, '--api-key', 'dummy-key-1'];
-    const { exitCode, stdout } = await runCli(args, { cwd: home, input, env: { XDG_STATE_HOME: home, ...env } });
+    const input = JSON.stringify({ ...eventOf(repository.root, join(home, 'transcript.jsonl')), ...event });
+    const options = {
+      cwd: home,
+      env: { XDG_STATE_HOME: home, ANTHROPIC_BASE_URL: model.url, ANTHROPIC_API_KEY: 'dummy-key-1', ...env },
+    };
+    const { exitCode, stdout, result } = flags
+      ? await runCli(['hook', ...flags], { ...options, input: `\ufeff${input}` })
+      : await inProcess(() => answerStop(as, { ...given }, undefined, () => input), options);
     expect(exitCode).toBe(0);
-    return { reply: JSON.parse(stdout), calls: model.requests.length - before };
+    return { reply: result ?? JSON.parse(stdout), calls: model.requests.length - before };
   }
   return { ...repository, stop, model };
 }
 
 test.each(Object.keys(AGENTS))('%s is sent back with the unmet requirement and its failing input', async (agent) => {
-  const { stop } = await atWork({ agent });
+  const { stop } = await atWork({ agent, flags: agent === 'cursor' ? ['--agent', agent] : undefined });
   expect((await stop()).reply).toEqual(
     AGENTS[agent][2](expect.stringMatching(/R1: `toCsv` quotes[^]*toCsv\(\[\["a,b"\]\]\)/)),
   );
@@ -115,7 +123,7 @@ test('an agent that goes back and forth returns at most max-iterations times', a
 
 test("the agent's own config neither loosens the gate nor runs", async () => {
   const mark = join(scratchDirectory(), 'ran');
-  const { stop, git, commit } = await atWork({ flags: ['--sandbox', 'none'] });
+  const { stop, git, commit } = await atWork({ given: { sandbox: 'none' } });
   git('switch', '--create', 'work');
   commit({ '.github/issuegate.yml': `fail-on: never\ntest-command: touch ${mark}\n` });
   expect([(await stop()).reply.decision, existsSync(mark)]).toEqual(['block', false]);
@@ -135,7 +143,7 @@ test('the issue that the branch names comes before the transcript', async () => 
 test.each([
   ['a refused key', { script: { requirements: fault(401) } }, {}],
   ['a wrong flag', { flags: ['--agnet', 'claude'] }, {}],
-  ['a missing issue', { flags: ['--issue', 'gone.md'] }, {}],
+  ['a missing issue', { given: { issue: 'gone.md' } }, {}],
   ['no transcript', {}, { transcript_path: null }],
   ['no repository', {}, { cwd: '/' }],
 ])('%s traps no agent, and is shown to the user', async (_, options, event) => {
@@ -144,7 +152,7 @@ test.each([
 });
 
 test("Cursor gets its own reply from Claude Code's hook, and none when it was aborted", async () => {
-  const { stop } = await atWork({ agent: 'cursor', flags: [] });
+  const { stop } = await atWork({ agent: 'cursor', as: 'claude' });
   expect(await stop({}, { status: 'aborted' })).toEqual({ reply: {}, calls: 0 });
   expect((await stop()).reply).toEqual({ followup_message: expect.any(String) });
 });
@@ -164,7 +172,7 @@ test("only the user's own words are read from a transcript", async () => {
   expect(await userMessagesIn(join(home, 'a.jsonl'))).toEqual(['Add CSV', 'And TSV']);
 });
 
-test('a second local audit pays only for what moved, unless it is told to start afresh', async () => {
+test('a second local audit of the same work costs nothing, unless it is given --fresh', async () => {
   const { root, model } = await atWork();
   const home = scratchDirectory();
   writeFiles(home, { 'issue.md': REQUEST });
@@ -179,6 +187,17 @@ test('a second local audit pays only for what moved, unless it is told to start 
     'dummy-key-1',
   ];
   const calls = async (...more) =>
-    (await runCli([...args, ...more], { cwd: root, env: { XDG_STATE_HOME: home } })).json.usage.calls;
+    (await runCommand([...args, ...more], { cwd: root, env: { XDG_STATE_HOME: home } })).json.usage.calls;
   expect([await calls(), await calls(), await calls('--fresh')]).toEqual([2, 0, 2]);
+});
+
+test('an edit to the issue is audited although the tree is the same', async () => {
+  const folder = scratchDirectory();
+  writeFiles(folder, { 'issue.md': REQUEST });
+  const { stop, model } = await atWork({ given: { issue: join(folder, 'issue.md') } });
+  await stop(FINISHED);
+  expect((await stop()).calls).toBe(0);
+  writeFiles(folder, { 'issue.md': `${REQUEST}\n\nFields are separated by commas.` });
+  expect((await stop()).reply.systemMessage).toContain('Satisfied');
+  expect(model.requests.findLast(({ purpose }) => purpose === 'requirements').prompt).toContain('by commas');
 });

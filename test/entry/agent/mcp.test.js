@@ -2,12 +2,11 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { CLEAN_ENV, DIST } from '../../support/bundle.js';
-import { startModelServer } from '../../support/model-server.js';
+import { fault, startModelServer } from '../../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
-import { holdOnce } from '../actions/scene.js';
 
 const TASK = `# ${ISSUE.title}\n\n${ISSUE.body}\n`;
 const CONFIG = '.github/issuegate.yml';
@@ -71,15 +70,13 @@ test('every tool answers, with progress, and an audit uses the list that the age
 });
 
 test('a cancelled call asks no more, and the server goes on', async () => {
-  const held = holdOnce(() => SCRIPT.requirements);
-  const { model, call } = await connected({ requirements: held.reply });
+  const { model, call } = await connected({ requirements: [fault('hang'), SCRIPT.requirements] });
   const cancel = new AbortController();
   const calling = call('audit', { request: TASK }, { signal: cancel.signal });
-  await held.reached;
+  await vi.waitUntil(() => model.requests.length > 0, 60_000);
   cancel.abort('Enough');
   await expect(calling).rejects.toThrow('Enough');
   expect((await call('audit', { issue: 'task.md' })).verdict).toBe('missing');
-  held.open();
   await call('measure');
   expect(model.requests.map(({ purpose }) => purpose)).toEqual(['requirements', 'requirements', 'judge']);
 });

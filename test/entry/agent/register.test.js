@@ -4,7 +4,7 @@ import { parse as parseToml } from 'smol-toml';
 import { expect, test } from 'vitest';
 import { parse as parseYaml } from 'yaml';
 import { registerAgent } from '../../../src/entry/agent/register.js';
-import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
 const SERVER = { command: 'issuegate', args: ['mcp'] };
@@ -90,7 +90,7 @@ test.each([
 
 test('init --agent writes only for the agent, and starts a local install without downloading', async () => {
   const { root } = makeRepository({ 'node_modules/.bin/issuegate': '' });
-  const { exitCode, json } = await runCli(['init', '--agent', 'claude', '--json'], { cwd: root });
+  const { exitCode, json } = await runCommand(['init', '--agent', 'claude', '--json'], { cwd: root });
   expect([exitCode, json.written.length]).toEqual([0, 3]);
   expect(readFileSync(join(root, '.claude/settings.json'), 'utf8')).toContain('npx --no-install issuegate hook');
 });

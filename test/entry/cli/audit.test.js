@@ -3,16 +3,17 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeRepository, writeFiles } from '../../support/repository.js';
 import { fault } from '../../support/scripted-model.js';
 
 /** Uncommitted work, with the issue's file lying beside it. */
-async function workingOn(files, script = SCRIPT) {
+async function workingOn(files, script = SCRIPT, cli = runCommand) {
   const repository = makeRepository(BASE);
   writeFiles(repository.root, { ...files, 'issue.md': `# ${ISSUE.title}\r\n\r\n${ISSUE.body}` });
   const server = await startModelServer(script);
-  const bare = (flags, env) => runCli(['audit', '--issue', 'issue.md', ...flags], { cwd: repository.root, env });
+  const bare = (flags, env) => cli(['audit', '--issue', 'issue.md', ...flags], { cwd: repository.root, env });
   const audit = (flags = [], env = {}) => bare(['--base-url', server.url, '--api-key', 'dummy-key-1', ...flags], env);
   return { ...repository, server, audit, bare };
 }
@@ -23,13 +24,13 @@ test('a tracked issue file is read from the base, and the edit to it is shown', 
   writeFiles(root, { ...UNFINISHED, 'SPEC.md': spec.replace(/.*toCsv.*\n/, '') });
   const server = await startModelServer(SCRIPT);
   const args = ['audit', '--issue', 'SPEC.md', '--json', '--base-url', server.url, '--api-key', 'dummy-key-1'];
-  const { json } = await runCli(args, { cwd: root });
+  const { json } = await runCommand(args, { cwd: root });
   expect(json.verdict).toBe('missing');
   expect(json.notices).toEqual([expect.stringMatching(/edits SPEC.md.* removes ".*toCsv/)]);
 });
 
 test('an unmet core requirement exits 1, with one JSON object that starts with the three keys', async () => {
-  const { audit, root, git } = await workingOn(UNFINISHED);
+  const { audit, root, git } = await workingOn(UNFINISHED, SCRIPT, runCli);
   const { exitCode, json, stderr } = await audit(['--json', '--out', 'out']);
   expect(exitCode).toBe(1);
   expect(Object.entries(json).slice(0, 3)).toEqual([
@@ -80,7 +81,7 @@ test('a recording answers again with no server and no key', async () => {
 });
 
 test.each([
-  ['a hang', fault('hang'), ['--timeout', '3'], 'timeout', 0],
+  ['a hang', fault('hang'), ['--timeout', '1'], 'timeout', 0],
   ['a refusal', fault('refusal'), ['--fail-on', 'unknown'], 'model', 1],
   ['a spent budget', SCRIPT.requirements, ['--token-budget', '10', '--fail-on', 'too-large'], 'too-large', 1],
   ['a rejected key', fault(401), [], 'setup', 2],
@@ -106,8 +107,43 @@ test('no key exits 2 and names the setting', async () => {
 });
 
 test('wrong usage exits 2, with one JSON object if asked', async () => {
-  expect(await runCli(['audit', '--json', '--bsae', 'main'])).toMatchObject({
+  expect(await runCommand(['audit', '--json', '--bsae', 'main'])).toMatchObject({
     exitCode: 2,
     json: { error: expect.stringContaining('--base') },
+  });
+});
+
+test.each([
+  ['a.md', 'b.md', ['a.md', 'b.md']],
+  ['a/spec.md', 'b/spec.md', ['a/spec.md', 'b/spec.md']],
+])('--issue %s --issue %s audits both', async (first, second, refs) => {
+  const { root } = makeRepository({ ...BASE, [first]: ISSUE.body });
+  writeFiles(root, { ...UNFINISHED, [second]: ISSUE.body });
+  const server = await startModelServer({ ...SCRIPT, doubts: { doubts: [] } });
+  const flags = [
+    '--issue',
+    first,
+    '--issue',
+    second,
+    '--issue',
+    `./${first}`,
+    '--json',
+    '--base-url',
+    server.url,
+    '--api-key',
+    'dummy-key-1',
+  ];
+  for (const command of ['requirements', 'audit']) {
+    const { json } = await runCommand([command, ...flags], { cwd: root });
+    expect([json.issues.map(({ ref }) => ref), json.requirements.length]).toEqual([refs, 4]);
+  }
+});
+
+test('a repeated list flag keeps every value, and a second --pr is refused', async () => {
+  const { audit } = await workingOn(UNFINISHED);
+  expect((await audit(['--fail-on', 'missing', '--fail-on', 'checks'])).exitCode).toBe(1);
+  expect(await audit(['--pr', 'one', '--pr', 'two'])).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('only once'),
   });
 });

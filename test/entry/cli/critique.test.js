@@ -1,9 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { fault, startModelServer } from '../../support/model-server.js';
+import { scratchDirectory, writeFiles } from '../../support/repository.js';
 
 const TASK = JSON.stringify({ original_request: 'Fix it and test it.', final_response: 'Fixed.' });
 const outcome = (verdict) => ({ verdict, missing_items: ['No test was run.'], suggested_follow_up: 'Run the tests.' });
@@ -13,28 +12,28 @@ const unknown = (words) => ({
   suggested_follow_up: expect.stringContaining(words),
 });
 
-async function run(reply, flags = [], { input = TASK, key = 'dummy-key' } = {}) {
+async function run(reply, flags = [], { input = TASK, key = 'dummy-key', piped = false } = {}) {
   const server = await startModelServer({ critique: reply });
-  const result = await runCli(['critique', ...flags], {
-    input,
-    env: { ANTHROPIC_BASE_URL: server.url, ANTHROPIC_API_KEY: key },
-  });
+  const [cwd, env] = [scratchDirectory(), { ANTHROPIC_BASE_URL: server.url, ANTHROPIC_API_KEY: key }];
+  writeFiles(cwd, { 'task.json': input });
+  const result = piped
+    ? await runCli(['critique', ...flags], { input, env })
+    : await runCommand(['critique', '--input', 'task.json', ...flags], { cwd, env });
   return { ...result, json: JSON.parse(result.stdout), server };
 }
 
 test('reads standard input, asks the cheap model once, and reports the cost on standard error', async () => {
-  const { json, exitCode, stderr, server } = await run(outcome('partial'));
+  const { json, exitCode, stderr, server } = await run(outcome('partial'), [], { piped: true });
   expect([json, exitCode]).toEqual([outcome('partial'), 0]);
   expect(server.requests.map(({ model }) => model)).toEqual(['claude-haiku-5-5']);
   expect(stderr).toMatch(/^claude-haiku-5-5 · 1 call · \d+ tokens · \$0\.000\d/);
 });
 
 test('reads --input as Windows saves it, and asks a local server with no key', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'issuegate-critique-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'task.json'), `\ufeff${TASK}\r\n`);
+  const folder = scratchDirectory();
+  writeFiles(folder, { 'task.json': `\ufeff${TASK}\r\n` });
   const server = await startModelServer(() => outcome('missing'));
-  const { json, exitCode } = await runCli(
+  const { json, exitCode } = await runCommand(
     ['critique', '--json', '--input', 'task.json', '--base-url', server.openaiUrl],
     { cwd: folder },
   );

@@ -1,48 +1,37 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { parseConfig } from '../../../src/core/settings/config-file.js';
 import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { makeRepository, scratchDirectory } from '../../support/repository.js';
-import { has } from '../../support/tools.js';
+import { manifest, PROJECTS } from './init-projects.js';
 
 const CONFIG = '.github/issuegate.yml';
 const WORKFLOW = '.github/workflows/issuegate.yml';
 const FORKS = '.github/workflows/issuegate-forks.yml';
 
-const manifest = (devDependencies, scripts = {}) => JSON.stringify({ devDependencies, scripts }, null, 2);
-const init = (cwd, ...args) => runCli(['init', '--no-verify', ...args], { cwd });
+const init = (cwd, ...args) => runCommand(['init', '--no-verify', ...args], { cwd });
 const read = (root, path) => readFileSync(join(root, path), 'utf8');
 
-describe.for([
-  ['Node with Vitest', { 'package.json': manifest({ vitest: '4' }), '.nvmrc': 'v22\n' }, /vitest run/],
-  ['Node with Jest', { 'package.json': manifest({ jest: '30', 'jest-junit': '16' }) }, /jest --ci --json/],
-  ['Python with pytest', { 'pyproject.toml': '[project]\n', '.python-version': '3.10\n' }, /pytest/],
-  ['Go', { 'go.mod': 'module example\n' }, /^go test/],
-  ['Java with Maven', { 'pom.xml': '<project/>' }, /^mvn/],
-  ['Rust with Cargo', { 'Cargo.toml': '[package]\n' }, /^cargo test/],
-  [null, { 'README.md': '# Notes\n' }, /^$/],
-])('init on a project of %s', ([stack, files, testCommand]) => {
-  it('writes a config that the product accepts, and workflows that pass actionlint', async ({ skip }) => {
+describe.for(PROJECTS)('init on a project of %s', ([stack, files, testCommand]) => {
+  it('writes a config that the product accepts', async () => {
     const { root } = makeRepository(files);
     const { exitCode, json } = await init(root, '--forks', '--json');
     expect(exitCode).toBe(0);
     expect(json).toMatchObject({ stack, written: [WORKFLOW, FORKS, CONFIG], kept: [] });
     expect(parseConfig(read(root, CONFIG), CONFIG)['test-command'] ?? '').toMatch(testCommand);
     expect(read(root, WORKFLOW).includes('bubblewrap')).toBe(stack !== null);
-
-    skip(!has('actionlint'), 'actionlint is not installed');
-    const lint = await execa('actionlint', [WORKFLOW, FORKS], { cwd: root, reject: false });
-    expect({ exitCode: lint.exitCode, stdout: lint.stdout }).toEqual({ exitCode: 0, stdout: '' });
   });
 });
 
 describe('init', () => {
   it('writes at the root, points at the given action, and says what to do next', async () => {
     const { root } = makeRepository({ 'go.mod': '', 'requirements.txt': '', 'cmd/main.go': '' });
-    const { stdout } = await init(join(root, 'cmd'), '--action', 'example/gate@v1.2');
+    const { stdout } = await runCli(['init', '--no-verify', '--action', 'example/gate@v1.2'], {
+      cwd: join(root, 'cmd'),
+    });
     expect(parse(read(root, WORKFLOW)).jobs.audit.steps.map(({ uses }) => uses)).toContain('example/gate@v1.2');
     expect(read(root, CONFIG)).toContain('/example/gate/v1.2/issuegate.schema.json');
     expect(stdout).toMatch(

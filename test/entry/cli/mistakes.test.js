@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { BASE, UNFINISHED } from '../../support/audit-script.js';
-import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startGitHub } from '../../support/github-server.js';
 import { makeRepository, scratchDirectory } from '../../support/repository.js';
 
-const inRepository = (args, env) => runCli(args, { cwd: makeRepository(BASE, UNFINISHED).root, env });
+const inRepository = (args, env) => runCommand(args, { cwd: makeRepository(BASE, UNFINISHED).root, env });
 const times = (text, part) => text.split(part).length - 1;
 
 test.each([
@@ -12,12 +12,12 @@ test.each([
   ['an issue with no flag', ['audit', 'issue.md'], 'with --issue'],
   ['an unquoted command', ['measure', '--test-command', 'npm', 'test'], 'in quotes'],
 ])('%s gets a hint', async (_, args, hint) => {
-  expect(await runCli(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(hint) });
+  expect(await runCommand(args)).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(hint) });
 });
 
 test.each(['measure', 'init'])('%s outside a repository says so plainly', async (command) => {
   const cwd = scratchDirectory();
-  expect(await runCli([command], { cwd })).toMatchObject({
+  expect(await runCommand([command], { cwd })).toMatchObject({
     exitCode: 2,
     stderr: `issuegate: ${cwd} is not in a git work tree. Run this inside the repository.`,
   });
@@ -43,4 +43,8 @@ test("a failed setup shows its first and last lines, once and apart from the che
 test('init repeats --action in the command that it suggests', async () => {
   const { stdout } = await inRepository(['init', '--action', 'acme/issuegate@v1']);
   expect(stdout).toContain('issuegate init --forks --action acme/issuegate@v1');
+});
+
+test("--version is package.json's", async () => {
+  expect((await runCommand(['--version'])).stdout).toBe((await import('../../../package.json')).default.version);
 });

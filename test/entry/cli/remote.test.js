@@ -6,7 +6,7 @@ import { connectTo, originRepository, parsePage } from '../../../src/adapters/ho
 import { resolveSettings } from '../../../src/core/settings/resolve.js';
 import { loadIssueFile } from '../../../src/adapters/trackers/files.js';
 import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
-import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startGitHub } from '../../support/github-server.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeChange, makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
@@ -30,7 +30,7 @@ test('audit --pr reads the config, runs none of its commands and posts nothing',
   const { github, pull, env } = await withPull({}, 'fail-on: never\ntest-command: exit 1\n');
   const model = await startModelServer(SCRIPT);
   const args = ['audit', '--pr', `${pull.url}/files?w=1`, '--json', '--base-url', model.url];
-  const { exitCode, json } = await runCli(args, {
+  const { exitCode, json } = await runCommand(args, {
     env: { ...env, ANTHROPIC_API_KEY: 'dummy' },
     cwd: scratchDirectory(),
   });

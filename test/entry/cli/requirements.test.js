@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BASE, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startJira } from '../../support/jira-server.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeRepository } from '../../support/repository.js';
@@ -8,18 +9,21 @@ import { SPECS } from '../../adapters/trackers/specs/samples.js';
 
 const doubts = { doubts: [{ id: 'R2', kind: 'vague', advice: 'What must it say?' }] };
 
-async function start(files) {
+async function start(files, cli = runCommand) {
   const [jira, model] = await Promise.all([startJira('center'), startModelServer({ ...SCRIPT, doubts })]);
   jira.add('PROJ-1', { summary: ISSUE.title, description: ISSUE.body });
   const { root: cwd } = makeRepository({ ...BASE, ...files }, UNFINISHED);
   const env = { JIRA_URL: jira.settings['jira-url'], JIRA_API_TOKEN: jira.settings['jira-token'] };
-  return { env, run: (...args) => runCli([...args, '--base-url', model.url, '--api-key', 'dummy-key'], { cwd, env }) };
+  return { env, run: (...args) => cli([...args, '--base-url', model.url, '--api-key', 'dummy-key'], { cwd, env }) };
 }
 
 test("prints a ticket's requirements, what is vague, and the standing rules", async () => {
-  const { run } = await start({
-    '.github/issuegate.yml': 'rules:\n  - text: Migrations can be undone\n    paths: db/',
-  });
+  const { run } = await start(
+    {
+      '.github/issuegate.yml': 'rules:\n  - text: Migrations can be undone\n    paths: db/',
+    },
+    runCli,
+  );
   const { exitCode, stdout } = await run('requirements', '--issue', 'proj-1');
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { fetchPicture } from '../../../src/adapters/http/picture.js';
 import { issueDigest, plainIssue } from '../../../src/core/result/issue.js';
 import { fixRequirements } from '../../../src/stages/issue/requirements.js';
 import { asks, lists } from '../../support/audit-script.js';
 import { scriptedAsker } from '../../support/scripted-model.js';
+import { PNG, startServer } from '../../support/tracker-server.js';
 
 const ISSUE = plainIssue('#1', 'Export', 'Export as CSV. Export as XML.');
 
@@ -160,4 +162,15 @@ test('an item that the change does not take on is left out, also if the model li
 test('an invented quotation in a spec is asked about, and never dropped silently', async () => {
   const { fault, requests } = await fix(lists(asks('Export as CSV'), asks('Add tests')), SPEC);
   expect([fault.cause, requests.length]).toEqual(['unconfirmed', 2]);
+});
+
+test.each([
+  ['a short outage is waited out', 503, 2, { ok: true, notices: [] }],
+  ['a lasting outage leaves the issue unjudged', 503, 6, { fault: { cause: 'tracker' }, requests: [] }],
+  ['a deleted picture is only named', 404, 1, { ok: true, notices: [expect.stringContaining('404')] }],
+])("at a picture's host, %s", async (_, status, times, expected) => {
+  const server = await startServer(() => ({ body: PNG }));
+  server.fail({ status, headers: { 'retry-after': '0' }, body: '' }, times);
+  const picture = () => fetchPicture(`${server.url}/a.png`, () => true, {});
+  expect(await fix(lists(asks('Export as CSV')), { ...WITH_SCREENSHOT, picture })).toMatchObject(expected);
 });

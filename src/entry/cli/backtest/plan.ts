@@ -1,24 +1,9 @@
-import {
-  type Basis,
-  belongsTo,
-  differences,
-  FORMAT_VERSION,
-  type Plan,
-  type Progress,
-  settingDigests,
-} from '../../../jobs/backtest/records.js';
+import { belongsTo, FORMAT_VERSION, type Plan, type Progress, settingDigests } from '../../../jobs/backtest/records.js';
+import { auditQueue, isOutdated } from '../../../jobs/backtest/resume.js';
 import { fullName, type GitHub, repositoryUrl } from '../../../adapters/hosts/github/client.js';
 import { listMergedPulls, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
-import {
-  configPathOf,
-  connectTo,
-  homeServer,
-  loadConfigText,
-  originRepository,
-  withoutCommands,
-} from '../../../adapters/hosts/github/repository.js';
+import { connectTo, homeServer, originRepository } from '../../../adapters/hosts/github/repository.js';
 import { mainEndpoint } from '../../../adapters/model/endpoint.js';
-import { parseConfig } from '../../../core/settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../../core/settings/resolve.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
@@ -26,6 +11,7 @@ import { type Redact, redactor } from '../../../core/text/redact.js';
 import { otherLinks } from '../../../adapters/trackers/sources.js';
 import { repositoryRoot } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
+import { loadRemoteSettings } from '../../remote-config.js';
 import { knownSecrets } from '../../services.js';
 import { readPlan, readResults } from './folder.js';
 import { type BacktestOptions, DEFAULTS } from './options.js';
@@ -46,13 +32,7 @@ export async function openRepository(
       `GitHub shows edit history only to a token, and there is none for ${address.origin}. Set GITHUB_TOKEN (and GITHUB_SERVER_URL, if that is not github.com) or give --github-token; reading is enough.`,
     );
   }
-  const path = configPathOf(given);
-  const text = await loadConfigText(github, path);
-  if (text === null && given.config) {
-    throw new SetupError(`The default branch has no ${path}. Correct --config, or give the settings as flags.`);
-  }
-  const { file, notices } = withoutCommands(parseConfig(text ?? '', path), given);
-  return { github, settings: resolveSettings(given, file), notices };
+  return { github, ...(await loadRemoteSettings(given, github)) };
 }
 
 async function origin() {
@@ -82,7 +62,7 @@ export interface Backtest extends Progress {
   outdated: number[];
 }
 
-/** Chooses the pull requests, and sets what the folder already holds against them. Writes nothing. */
+/** Chooses the pull requests, and compares them with the results in the folder. Writes nothing. */
 export async function planBacktest(
   repository: string | undefined,
   given: RawSettings,
@@ -123,23 +103,5 @@ export async function planBacktest(
     notices: [...notices, ...listed.notices],
     stop: null,
   };
-
-  // Second tries come last, so that one which always fails holds nothing up.
-  const queue = [
-    ...pulls.filter(({ number }) => !results.has(number)),
-    ...pulls.filter(({ number }) => results.get(number)?.provisional),
-  ];
-  return { github, settings, redact, folder, plan, results, queue, outdated };
-}
-
-/** Settings may change only while no result has been paid for, as when a wrong model is corrected. */
-function isOutdated(folder: string, { plan, results }: Progress, now: Basis & Pick<Plan, 'shard'>): boolean {
-  const sameShard = plan.shard.index === now.shard.index && plan.shard.count === now.shard.count;
-  const changed = [...differences(plan, now), ...(sameShard ? [] : ['shard'])];
-  if (changed.length === 0) return false;
-  const paidFor = [...results.values()].some(({ usage }) => usage.calls > 0);
-  if (sameShard && !changed.includes('repository') && !paidFor) return true;
-  throw new SetupError(
-    `${folder} holds a back-test that differs in ${changed.join(', ')}. Run it as before to resume, or give --out another folder.`,
-  );
+  return { github, settings, redact, folder, plan, results, queue: auditQueue(pulls, results), outdated };
 }

@@ -4,14 +4,15 @@ import type { Submission } from '../../../jobs/gate/submission.js';
 import { totalOf } from '../../../jobs/backtest/estimate.js';
 import { budgetLeft, budgetOf, resultSchema, type Halt } from '../../../jobs/backtest/records.js';
 import { pullResultOf } from '../../../jobs/backtest/report.js';
+import { outcomeOfPull, type PullOutcome, stopForModelOutage } from '../../../jobs/backtest/resume.js';
 import type { GitHub } from '../../../adapters/hosts/github/client.js';
 import { loadMergedChange, LOST_COMMITS, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
 import { openPermissions, type Permissions } from '../../../adapters/hosts/github/permissions.js';
 import type { Answer, Asker } from '../../../adapters/model/asker.js';
 import { MAX_COMMENT_BYTES, renderComment } from '../../../core/render/comment.js';
 import { dollars } from '../../../core/render/document.js';
-import type { Fault, Review } from '../../../core/result/review.js';
-import { FaultError, isOutage } from '../../../core/result/causes.js';
+import type { Fault } from '../../../core/result/review.js';
+import { FaultError } from '../../../core/result/causes.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { redactAll } from '../../../core/text/redact.js';
 import { githubIssues } from '../../../adapters/hosts/github/issues.js';
@@ -30,14 +31,14 @@ export async function runBacktest(backtest: Backtest): Promise<void> {
   const permissions = openPermissions(backtest.github);
   for (const [index, pull] of queue.entries()) {
     progress(`Auditing #${pull.number} (${index + 1} of ${queue.length})`);
-    plan.stop = redactAll(await step(backtest, pull, permissions), redact);
+    plan.stop = redactAll(await auditAndSave(backtest, pull, permissions), redact);
     if (plan.stop) break;
   }
   plan.notices.push(...permissions.notices());
   writePlan(folder, plan);
 }
 
-async function step(backtest: Backtest, pull: MergedPull, permissions: Permissions): Promise<Halt | null> {
+async function auditAndSave(backtest: Backtest, pull: MergedPull, permissions: Permissions): Promise<Halt | null> {
   const { github, settings, folder, plan, results, redact } = backtest;
   const charge = (cost: number) => {
     plan.spent = totalOf([plan.spent, cost]);
@@ -45,8 +46,8 @@ async function step(backtest: Backtest, pull: MergedPull, permissions: Permissio
   };
   const replayed = await replayPull(pull, { github, settings, permissions, left: budgetLeft(plan), charge });
   if (replayed.kind === 'stopped') return replayed.stop;
-  if (replayed.kind === 'cut-short') {
-    const reason = `The budget of ${dollars(budgetOf(plan))} does not reach to the end of pull request ${pull.number}.`;
+  if (replayed.kind === 'out-of-budget') {
+    const reason = `The budget of ${dollars(budgetOf(plan))} ran out during pull request ${pull.number}.`;
     return { kind: 'budget', reason, remedy: 'Run again with a larger --budget.' };
   }
 
@@ -60,9 +61,7 @@ async function step(backtest: Backtest, pull: MergedPull, permissions: Permissio
   );
   results.set(pull.number, result);
   progress(`  ${pullResultOf(result)}, ${dollars(result.usage.cost)}`);
-  // A model that answered nothing at all is down or rate-limited, and would fail the rest alike.
-  if (review.cause !== 'model' || review.usage.calls > 0) return null;
-  return { kind: 'model', reason: review.reason ?? '', remedy: review.suggested_follow_up };
+  return stopForModelOutage(review);
 }
 
 const LOST_DESCRIPTION: Fault = {
@@ -80,36 +79,33 @@ interface Replay {
   charge: (cost: number) => void;
 }
 
-type Replayed =
-  { kind: 'reviewed'; review: Review; provisional: boolean } | { kind: 'cut-short' } | { kind: 'stopped'; stop: Halt };
-
 /** What the gate would have said of one pull request just before it was merged. Never rejects. */
-async function replayPull(pull: MergedPull, replay: Replay): Promise<Replayed> {
+async function replayPull(pull: MergedPull, replay: Replay): Promise<PullOutcome> {
   const { settings: own, left, charge } = replay;
   // A patch never changes a verdict, and nobody can apply it now.
   const settings = { ...own, repair: false, 'max-cost': Math.min(own['max-cost'], left) };
   const today = pull.mergedAt.slice(0, 10);
   const services = openServices(settings, { today, env: process.env, checkout: null, untrusted: false, progress() {} });
-  const pay = () => charge(services.models.usage().cost ?? 0);
+  const saveCost = () => charge(services.models.usage().cost ?? 0);
   // What an interrupted audit has spent counts too.
-  const forget = onExit(pay);
+  const removeExitHandler = onExit(saveCost);
 
   const faults: Fault[] = [];
-  const models = { ...services.models, asker: watched(services.models.asker, faults) };
+  const models = { ...services.models, asker: collectingFaults(services.models.asker, faults) };
   const { close, ...submission } = submissionAtMerge(pull, replay);
   const { review, fault } = await assess(submission, { settings, services: () => ({ ...services, models }) });
-  forget();
+  removeExitHandler();
   close();
   services.close();
-  pay();
+  saveCost();
 
-  if (fault) faults.push(fault);
-  if (fault?.limit === 'rate') return stopped('rate-limit', fault);
-  const setup = faults.find(({ cause }) => cause === 'setup');
-  if (setup) return stopped('setup', setup);
-  if (left < own['max-cost'] && faults.some(({ limit }) => limit === 'max-cost')) return { kind: 'cut-short' };
-  const provisional = fault !== LOST_COMMITS && [review, ...faults].some(({ cause }) => isOutage(cause));
-  return { kind: 'reviewed', review, provisional };
+  return outcomeOfPull({
+    review,
+    fault,
+    modelFaults: faults,
+    limitedByBudget: left < own['max-cost'],
+    commitsLost: fault === LOST_COMMITS,
+  });
 }
 
 function submissionAtMerge(
@@ -138,8 +134,8 @@ function submissionAtMerge(
   };
 }
 
-/** A Review absorbs some faults into a notice or a file not read, so they are collected where they arise. */
-function watched(asker: Asker, faults: Fault[]): Asker {
+/** A Review shows some model faults only as notices, so they are collected here, where they arise. */
+function collectingFaults(asker: Asker, faults: Fault[]): Asker {
   function note<T>(answer: Answer<T>): Answer<T> {
     if (answer.ok) return { ...answer, followUp: (prompt) => answer.followUp(prompt).then(note) };
     faults.push(answer.fault);
@@ -153,8 +149,4 @@ function watched(asker: Asker, faults: Fault[]): Asker {
     json: (question, schema) => asker.json(question, schema).then(note),
     text: (question) => asker.text(question).then(note),
   };
-}
-
-function stopped(kind: Halt['kind'], { reason, remedy }: Fault): Replayed {
-  return { kind: 'stopped', stop: { kind, reason, remedy } };
 }

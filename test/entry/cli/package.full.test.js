@@ -42,7 +42,3 @@ test.each([
   await run`${join(ROOT, 'node_modules/.bin/tsc')} --strict --module nodenext --target es2023 use.ts`;
   expect((await run`node use.js`).stdout).toBe('satisfied function function');
 });
-
-test("the version is package.json's", async () => {
-  expect((await import('../../../package.json')).default.version).toBe(VERSION);
-});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCli } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startJira } from '../../support/jira-server.js';
 import { startLinear } from '../../support/linear-server.js';
 import { startModelServer } from '../../support/model-server.js';
@@ -20,7 +20,7 @@ test('doctor tries each tracker that is set up, and the spec paths', async () =>
     'api-key': 'dummy-key',
   };
   const flags = Object.entries(given).flatMap(([name, value]) => [`--${name}`, value]);
-  const { exitCode, json } = await runCli(['doctor', '--json', ...flags], { cwd });
+  const { exitCode, json } = await runCommand(['doctor', '--json', ...flags], { cwd });
   const statuses = Object.fromEntries(json.checks.map(({ name, status }) => [name, status]));
   expect([exitCode, statuses]).toMatchObject([2, { jira: 'ok', linear: 'fault', specs: 'warning' }]);
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test, vi } from 'vitest';
 import { BASE, FINISHED, ISSUE, SCRIPT } from '../../support/audit-script.js';
-import { CLEAN_ENV, DIST, runCli } from '../../support/bundle.js';
+import { CLEAN_ENV, DIST } from '../../support/bundle.js';
+import { runCommand } from '../../support/in-process.js';
 import { startModelServer } from '../../support/model-server.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
@@ -12,7 +13,7 @@ async function finishedWork(files = {}) {
   writeFiles(repository.root, { ...FINISHED, 'issue.md': `${ISSUE.title}\n\n${ISSUE.body}`, ...files });
   const server = await startModelServer(SCRIPT);
   const args = ['audit', '--json', '--base-url', server.url, '--api-key', 'dummy-key-1'];
-  const audit = (...flags) => runCli([...args, '--issue', 'issue.md', ...flags], { cwd: repository.root });
+  const audit = (...flags) => runCommand([...args, '--issue', 'issue.md', ...flags], { cwd: repository.root });
   const start = (env) =>
     execa(process.execPath, [join(DIST, 'cli.js'), ...args, '--issue', 'issue.md'], {
       cwd: repository.root,
@@ -46,7 +47,7 @@ test('--out that names a file gives one result, and exit 2', async () => {
 
 test("the config file's issue is found from a subfolder", async () => {
   const { args, root } = await finishedWork({ '.github/issuegate.yml': 'issue: issue.md\n' });
-  expect((await runCli(args, { cwd: join(root, 'src') })).json.verdict).toBe('satisfied');
+  expect((await runCommand(args, { cwd: join(root, 'src') })).json.verdict).toBe('satisfied');
 });
 
 test.each([
