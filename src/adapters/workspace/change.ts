@@ -4,8 +4,8 @@ import { git, GitError, gitPath, NO_REPOSITORY, openStore, type Store } from './
 import { snapshot } from './snapshot.js';
 import type { Change, Tree } from './tree.js';
 
-const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
-const FETCH_BASE =
+const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const HOW_TO_FETCH_BASE =
   'Fetch it with: git fetch --unshallow origin "+refs/heads/*:refs/remotes/origin/*". Then name it, as in --base origin/main.';
 
 export interface OpenChange extends Change {
@@ -18,7 +18,7 @@ export async function repositoryRoot(cwd: string): Promise<string> {
     return await git(['rev-parse', '--show-toplevel'], { cwd });
   } catch (error) {
     if (!(error instanceof GitError)) throw error;
-    // Git's own words matter only for the rarer causes, such as a repository of another owner.
+    // Git's message helps only for the rarer causes, such as a damaged repository.
     const why = error.message.includes('not a git repository (or any') ? '' : ` (${error.message})`;
     throw new SetupError(`${cwd} is not in a git work tree${why}. Run this inside the repository.`);
   }
@@ -32,7 +32,7 @@ export function currentBranch(root: string): Promise<string> {
 export interface LocalRefs {
   base?: string | undefined;
   head?: string | undefined;
-  /** Untracked paths that are no part of the work, such as the issue's file and our own output. */
+  /** Untracked paths that are not part of the change, such as the issue's file and our own output. */
   leaveOut?: string[];
 }
 
@@ -42,10 +42,10 @@ export async function openLocalChange(
   refs: LocalRefs,
   signal?: AbortSignal,
 ): Promise<OpenChange & { baseRef: string }> {
-  const baseRef = refs.base || (await usualBase(root));
+  const baseRef = refs.base || (await findDefaultBase(root));
   const [tip, base, objects, isPartial] = await Promise.all([
-    commitOf(root, refs.head ?? 'HEAD', '--head'),
-    commitOf(root, baseRef, '--base'),
+    resolveCommit(root, refs.head ?? 'HEAD', '--head'),
+    resolveCommit(root, baseRef, '--base'),
     gitPath(root, 'objects'),
     isPartialClone(root),
   ]);
@@ -53,16 +53,16 @@ export async function openLocalChange(
   if (!baseCommit)
     throw new SetupError('The base and the head share no history here. In a shallow clone, run git fetch --unshallow.');
 
-  if (isPartial) await fillPartialClone(root, [baseCommit, tip], signal);
+  if (isPartial) await fetchMissingObjects(root, [baseCommit, tip], signal);
   const store = await openStore(tip, objects);
-  const change = await changeIn(store, baseCommit, refs.head ? tip : null, async () => {
+  const change = await buildChange(store, baseCommit, refs.head ? tip : null, async () => {
     if (refs.head) return { head: await treeOf(store, tip) };
     const { id, withheld } = await snapshot(root, store, refs.leaveOut ?? [], signal);
     return { head: gitTree(store, id), withheld };
   });
-  if (!refs.base && base === tip && (await lacksOtherBranches(root, baseRef, change.files.length === 0))) {
+  if (!refs.base && base === tip && (await isSingleBranchClone(root, baseRef, change.files.length === 0))) {
     change.close();
-    const remedy = (await isShallow(root)) ? FETCH_BASE : FETCH_BASE.replace(' --unshallow', '');
+    const remedy = (await isShallow(root)) ? HOW_TO_FETCH_BASE : HOW_TO_FETCH_BASE.replace(' --unshallow', '');
     throw new SetupError(
       `The base is missing: this clone holds only one branch, which would be compared with itself. ${remedy}`,
     );
@@ -70,8 +70,11 @@ export async function openLocalChange(
   return { ...change, baseRef };
 }
 
-/** In a clone of one branch, `origin/HEAD` may be that branch. Uncommitted work on a main branch is a change all the same. */
-async function lacksOtherBranches(root: string, baseRef: string, isEmpty: boolean): Promise<boolean> {
+/**
+ * Whether this is a single-branch clone, where `origin/HEAD` may be the feature branch itself. A clone of a main
+ * branch is fine, because its uncommitted work is the change.
+ */
+async function isSingleBranchClone(root: string, baseRef: string, isEmpty: boolean): Promise<boolean> {
   const fetched = await git(['config', '--get-all', 'remote.origin.fetch'], { cwd: root, allow: [1] });
   if (!fetched || fetched.includes('*') || fetched.includes('\n')) return false;
   const branch = await git(['rev-parse', '--abbrev-ref', baseRef], { cwd: root });
@@ -87,13 +90,13 @@ export interface Remote {
 /** Fetches just the two commits, so no checkout is needed. `base` must already be the merge base. */
 export async function fetchChange(remote: Remote, commits: { base: string; head: string }): Promise<OpenChange> {
   const store = await openStore(commits.head);
-  return changeIn(store, commits.base, commits.head, async () => {
+  return buildChange(store, commits.base, commits.head, async () => {
     await fetchCommits(store, remote, [commits.base, commits.head]);
     return { head: await treeOf(store, commits.head) };
   });
 }
 
-/** For when the host cannot say. It fetches the history of both, without any files. */
+/** Finds the merge base when the code host cannot report it. Fetches the history of both commits, without any files. */
 export async function fetchMergeBase(remote: Remote, { base, head }: { base: string; head: string }): Promise<string> {
   const store = await openStore(head);
   try {
@@ -104,7 +107,7 @@ export async function fetchMergeBase(remote: Remote, { base, head }: { base: str
   }
 }
 
-async function changeIn(
+async function buildChange(
   store: Store,
   baseCommit: string,
   headCommit: string | null,
@@ -132,18 +135,18 @@ async function fetchCommits(
   store: Store,
   { url, token, signal }: Remote,
   commits: string[],
-  extent = '--depth=1',
+  depthOrFilter = '--depth=1',
 ): Promise<void> {
-  // In the environment, since any process can read a command line.
+  // Pass the token in the environment, because any process can read a command line.
   const authorization = token && {
     GIT_CONFIG_COUNT: '1',
     GIT_CONFIG_KEY_0: `http.${url}.extraheader`,
     GIT_CONFIG_VALUE_0: `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`,
   };
-  // The user's own settings apply to this one command, for proxies and certificates.
+  // This command alone uses the user's git config, which may set a proxy or certificates.
   const { GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM } = process.env;
   const env = { ...NO_REPOSITORY, GIT_DIR: store.path, GIT_CONFIG_GLOBAL, GIT_CONFIG_NOSYSTEM, ...authorization };
-  const flags = ['--quiet', extent, '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
+  const flags = ['--quiet', depthOrFilter, '--keep', '--no-tags', '--no-auto-gc', '--no-recurse-submodules'];
   await git(['fetch', ...flags, '--', url, ...new Set(commits)], { cwd: store.path, env, signal });
 }
 
@@ -156,14 +159,16 @@ async function isPartialClone(root: string): Promise<boolean> {
   return Boolean(await git(['config', '--get-regexp', promisors], { cwd: root, allow: [1] }));
 }
 
-/** A partial clone downloads a file when git first needs it, which our store cannot ask it to do. */
-async function fillPartialClone(root: string, commits: string[], signal?: AbortSignal): Promise<void> {
+/**
+ * Downloads the files that a partial clone lacks. Git would fetch them on demand, but not for our private repository.
+ */
+async function fetchMissingObjects(root: string, commits: string[], signal?: AbortSignal): Promise<void> {
   const options = { cwd: root, signal };
-  const nothing = await git(['hash-object', '-t', 'tree', '--stdin'], options);
+  const emptyTree = await git(['hash-object', '-t', 'tree', '--stdin'], options);
   for (const commit of commits) {
     const absent = await git(['rev-list', '--objects', '--no-walk', '--quiet', '--missing=print', commit], options);
-    // Counting lines needs every file, and git fetches those in one request.
-    if (absent) await git(['diff-tree', '-r', '--shortstat', nothing, commit], options);
+    // `--shortstat` needs every file, which makes git fetch them all in one request.
+    if (absent) await git(['diff-tree', '-r', '--shortstat', emptyTree, commit], options);
   }
 }
 
@@ -174,12 +179,12 @@ function tryCommit(root: string, ref: string): Promise<string> {
   });
 }
 
-async function commitOf(root: string, ref: string, flag: string): Promise<string> {
+async function resolveCommit(root: string, ref: string, flag: string): Promise<string> {
   const commit = await tryCommit(root, ref);
   if (commit) return commit;
-  const isCutOff = flag === '--base' && (await isShallow(root));
-  const remedy = isCutOff
-    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+  const isMissingFromShallowClone = flag === '--base' && (await isShallow(root));
+  const remedy = isMissingFromShallowClone
+    ? `In this shallow clone the base is missing. ${HOW_TO_FETCH_BASE}`
     : `Fetch it, or correct ${flag}.`;
   throw new SetupError(`There is no commit "${ref}" in this repository. ${remedy}`);
 }
@@ -188,13 +193,13 @@ async function isShallow(root: string): Promise<boolean> {
   return (await git(['rev-parse', '--is-shallow-repository'], { cwd: root })) === 'true';
 }
 
-async function usualBase(root: string): Promise<string> {
-  for (const ref of USUAL_BASES) {
+async function findDefaultBase(root: string): Promise<string> {
+  for (const ref of DEFAULT_BASES) {
     const commit = await tryCommit(root, ref);
     if (commit) return ref;
   }
   const remedy = (await isShallow(root))
-    ? `In this shallow clone the base is missing. ${FETCH_BASE}`
+    ? `In this shallow clone the base is missing. ${HOW_TO_FETCH_BASE}`
     : 'Name the base with --base.';
   throw new SetupError(`There is no main or master branch to compare with. ${remedy}`);
 }

@@ -14,18 +14,18 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, isAbsolute, join, relative } from 'node:path';
 import { onExit } from 'signal-exit';
 
-// A pull request decides what is a symlink, so nothing here follows one.
+// A pull request can make any path a symlink, so nothing here follows one.
 
 export function isWithin(path: string, directory: string): boolean {
   return !/^\.\.(?:\/|$)/.test(relative(directory, path));
 }
 
-/** What is at `path` under `root`; null when it is absent, outside, or behind a symlink. */
+/** The file information for `path` under `root`. Null if it is missing, outside `root`, or behind a symlink. */
 export function statInside(root: string, path: string): Stats | null {
-  const place = join(root, path);
-  if (!isWithin(place, root)) return null;
+  const fullPath = join(root, path);
+  if (!isWithin(fullPath, root)) return null;
   try {
-    return realpathSync(dirname(place)) === dirname(place) ? lstatSync(place) : null;
+    return realpathSync(dirname(fullPath)) === dirname(fullPath) ? lstatSync(fullPath) : null;
   } catch {
     return null;
   }
@@ -39,7 +39,8 @@ export function writeInside(root: string, path: string, text: string): void {
     directory = join(directory, part);
     const found = lstatSync(directory, { throwIfNoEntry: false });
     if (!found) mkdirSync(directory);
-    else if (!found.isDirectory()) throw new Error(`${path} lies behind a symlink or a file`);
+    else if (!found.isDirectory())
+      throw new Error(`${path} cannot be written, because one of its parent folders is a symlink or a file`);
   }
   const replaced = statInside(root, path);
   rmSync(join(root, path), { force: true });
@@ -55,14 +56,17 @@ export function* walk(root: string, enter: (path: string) => boolean, under = ''
   }
 }
 
-/** For `walk` in a scratch copy: a test may leave a folder that even its owner cannot list or empty. */
-export function unlock(directory: string): boolean {
+/**
+ * Gives the owner full access to a folder, and returns whether it exists. A test may leave a folder that cannot be
+ * listed or emptied.
+ */
+export function ensureOwnerAccess(directory: string): boolean {
   const found = lstatSync(directory, { throwIfNoEntry: false });
   if (found && (found.mode & 0o700) !== 0o700) chmodSync(directory, found.mode | 0o700);
   return found !== undefined;
 }
 
-/** The names in a folder that may not exist or may not be ours to read. */
+/** The names in a folder, or none if it is missing or unreadable. */
 export function folderEntries(directory: string): string[] {
   try {
     return readdirSync(directory);
@@ -76,14 +80,14 @@ export interface TemporaryDirectory {
   remove(): void;
 }
 
-/** A private directory that goes away on `remove`, or when the process ends, by a signal too. */
+/** A private directory that is deleted by `remove`, or when the process exits or is ended by a signal. */
 export function temporaryDirectory(purpose: string): TemporaryDirectory {
   const path = realpathSync(mkdtempSync(join(tmpdir(), `issuegate-${purpose}-`)));
-  const forget = onExit(() => removeTree(path));
+  const removeExitHandler = onExit(() => removeTree(path));
   return {
     path,
     remove() {
-      forget();
+      removeExitHandler();
       removeTree(path);
     },
   };
@@ -94,7 +98,7 @@ export function removeTree(path: string): void {
   try {
     remove();
   } catch {
-    // Go's module cache, for one, leaves directories that their owner may not write.
+    // Some tools leave read-only directories, such as Go's module cache.
     makeWritable(path);
     remove();
   }
@@ -107,6 +111,6 @@ function makeWritable(directory: string): void {
   }
 }
 
-export function searchPath(env: NodeJS.ProcessEnv): string[] {
+export function pathDirectories(env: NodeJS.ProcessEnv): string[] {
   return (env.PATH ?? '').split(delimiter).filter((directory) => isAbsolute(directory));
 }

@@ -28,17 +28,17 @@ export async function diffTrees(store: Store, base: string, head: string): Promi
   const boundary = output.indexOf('\0\0');
   if (output === '') return [];
   if (boundary < 0) throw new GitError('git diff-tree failed: its output is incomplete', false);
-  const entries = readRaw(output.slice(0, boundary).split('\0'));
+  const entries = parseRawEntries(output.slice(0, boundary).split('\0'));
   const patches = output.slice(boundary + 2).split(/\n(?=diff --git )/);
 
   let next = 0;
   const files = entries.map((entry) => toFileDiff(entry, patches.slice(next, (next += entry.patches))));
-  const unshown = entries.filter((_, index) => files[index]?.kind === 'binary');
-  const oversized = await oversizedPaths(store, unshown);
+  const binaryEntries = entries.filter((_, index) => files[index]?.kind === 'binary');
+  const oversized = await oversizedPaths(store, binaryEntries);
   return files.map((file) => (oversized.has(file.path) ? { ...file, kind: 'too-large' } : file));
 }
 
-function readRaw(fields: string[]): RawEntry[] {
+function parseRawEntries(fields: string[]): RawEntry[] {
   const entries: RawEntry[] = [];
   for (let at = 0; at < fields.length; ) {
     const [oldMode = '', newMode = '', oldBlob = '', newBlob = '', code = ''] = (fields[at++] ?? '')
@@ -74,7 +74,7 @@ function toFileDiff({ path, oldPath, status, mode, modes }: RawEntry, patches: s
   return { ...file, kind: mode === SYMLINK ? 'symlink' : 'text', hunks };
 }
 
-/** Git prints "Binary files differ" for these too, though they may well be text. */
+/** Files above the size limit. Git reports them as binary, even if they are text. */
 async function oversizedPaths(store: Store, entries: RawEntry[]): Promise<Set<string>> {
   if (entries.length === 0) return new Set();
   const blobs = entries.flatMap(({ path, blobs }) => blobs.map((id) => ({ path, id })));

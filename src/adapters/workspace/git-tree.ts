@@ -7,7 +7,7 @@ import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
 const MAX_USES_BYTES = 8_000_000;
-const LONGEST_USE = 1000;
+const MAX_USE_LINE_LENGTH = 1000;
 const SAMPLE_BYTES = 4096;
 /** How many characters to show on each side of a match in a large file. */
 const EXCERPT_MARGIN = 100;
@@ -49,7 +49,7 @@ export function gitTree(store: Store, id: string): Tree {
     read,
     paths: async () => [...(await records()).keys()],
     search: (text, glob) => search(store, id, text, glob, matchesIn),
-    uses: useFinder(store, id),
+    uses: cachedUses(store, id),
     idOf: async (path) => (await entryOf(path))?.id ?? null,
     diffFrom: (base) => diffTrees(store, base.id, id),
     patchFrom: async (base) =>
@@ -79,7 +79,9 @@ export function gitTree(store: Store, id: string): Tree {
   };
 }
 
-/** By path, what git says of it. That is parsed on demand, since a large tree is mostly never read. */
+/**
+ * The `git ls-tree` line of each path. Lines are parsed on demand, because most files of a large tree are never read.
+ */
 async function listRecords(store: Store, id: string): Promise<Map<string, string>> {
   const records = new Map<string, string>();
   for (const record of (await store.git(['ls-tree', '-r', '-l', '-z', id])).split('\0')) {
@@ -145,7 +147,7 @@ async function search(
   glob: string | undefined,
   matchesIn: (path: string, text: string) => Promise<Match[]>,
 ): ReturnType<Tree['search']> {
-  // Names first: the matching lines of a common word could run to gigabytes.
+  // List file names first, because the matching lines of a common word could be gigabytes.
   const names = await store.git(['grep', '-l', '-z', '-I', '-i', '-F', '-e', text, id], {
     allow: [1],
     env: { LC_ALL: 'C.UTF-8' },
@@ -158,7 +160,7 @@ async function search(
     .filter((path) => wanted(path));
 
   const perFile = await Promise.all(paths.slice(0, MAX_MATCHES).map((path) => matchesIn(path, text)));
-  // An even share, so that one file cannot crowd out the rest.
+  // Give each file an equal share of the matches, so that one file cannot hide the others.
   const total = perFile.reduce((sum, matches) => sum + matches.length, 0);
   const share = total <= MAX_MATCHES ? MAX_MATCHES : Math.ceil(MAX_MATCHES / perFile.length);
   const matches = perFile.flatMap((all) => all.slice(0, share));
@@ -183,8 +185,8 @@ function escapeRegExp(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 
-/** Searches once for each word, however often it is asked for. */
-function useFinder(store: Store, id: string): Tree['uses'] {
+/** Caches the results, so that each word is searched for only once. */
+function cachedUses(store: Store, id: string): Tree['uses'] {
   const searches = new Map<string, ReturnType<Tree['uses']>>();
   return async (words) => {
     const unknown = [...new Set(words)].filter((word) => !searches.has(word));
@@ -199,7 +201,7 @@ function useFinder(store: Store, id: string): Tree['uses'] {
 }
 
 async function findUses(store: Store, id: string, words: string[]): ReturnType<Tree['uses']> {
-  // One pattern: with several, git takes quadratic time on a long file.
+  // Use a single pattern. With several, git takes quadratic time on a long file.
   const pattern = words.map(escapeRegExp).join('|');
   const output = await store.bytes(['grep', '-n', '-z', '-I', '-w', '-E', '-e', pattern, id], {
     allow: [1],
@@ -207,13 +209,13 @@ async function findUses(store: Store, id: string, words: string[]): ReturnType<T
   });
   const byWord = new Map(words.map((word): [string, Match[]] => [word, []]));
   for (const [, name = '', line, text = ''] of output.toString().matchAll(/([^\0]*)\0(\d+)\0([^\n]*)\n/gy)) {
-    if (text.length > LONGEST_USE) continue;
+    if (text.length > MAX_USE_LINE_LENGTH) continue;
     const match = { path: name.slice(id.length + 1), line: Number(line), text };
-    const held = new Set([
+    const wordsInLine = new Set([
       ...(text.match(/[\p{L}\p{N}_$]+/gu) ?? []),
       ...(text.includes('-') ? (text.match(/[\w-]+/g) ?? []) : []),
     ]);
-    for (const word of held) byWord.get(word)?.push(match);
+    for (const word of wordsInLine) byWord.get(word)?.push(match);
   }
   return { byWord, more: output.length >= MAX_USES_BYTES };
 }

@@ -23,9 +23,9 @@ export interface GitOptions {
   cwd?: string;
   env?: Record<string, string | undefined>;
   input?: string | Uint8Array;
-  /** Exit codes that are answers rather than failures. */
+  /** Exit codes that do not mean failure. */
   allow?: number[];
-  /** Git is stopped once it has printed this many bytes, which are then the answer. */
+  /** Stop git after this many bytes of output, and return those bytes. */
   upTo?: number;
   /** Fail if git prints an error, whatever its exit code. `git grep` reports an unreadable file that way. */
   strict?: boolean;
@@ -75,7 +75,7 @@ export async function gitPath(root: string, name: string): Promise<string> {
   return resolve(root, await git(['rev-parse', '--git-path', name], { cwd: root }));
 }
 
-/** Past this, git calls a file binary and we do not read it. */
+/** Above this size, a file has no diff and is not read whole. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024;
 
 /**
@@ -91,7 +91,7 @@ export interface Store {
   close(): void;
 }
 
-// A git hook passes these down, and they would point our commands at the user's repository.
+// Unsets the variables that a git hook inherits, which would point our commands at the user's repository.
 export const NO_REPOSITORY = {
   GIT_DIR: undefined,
   GIT_WORK_TREE: undefined,
@@ -100,7 +100,10 @@ export const NO_REPOSITORY = {
   GIT_COMMON_DIR: undefined,
 };
 
-/** `anyObjectId` tells SHA-1 from SHA-256. `borrowFrom` is an object directory to read in place. */
+/**
+ * The length of `anyObjectId` selects SHA-1 or SHA-256. `borrowFrom` is another repository's object directory, which
+ * is read without copying.
+ */
 export async function openStore(anyObjectId: string, borrowFrom?: string): Promise<Store> {
   const directory = temporaryDirectory('git');
   const { path } = directory;
@@ -132,10 +135,13 @@ export async function openStore(anyObjectId: string, borrowFrom?: string): Promi
   };
 }
 
-// A downloaded artifact can overwrite .git/config, and this setting names a program to run.
+// Turn off `core.fsmonitor`. It names a program to run, and a downloaded artifact can overwrite .git/config.
 const env = { ...NO_REPOSITORY, GIT_CONFIG_PARAMETERS: "'core.fsmonitor='" };
 
-/** What `git ls-files` lists with these flags. A workflow with no checkout step has a workspace but no repository. */
+/**
+ * The output of `git ls-files` with these flags. Empty if there is no repository, as in a workflow without a checkout
+ * step.
+ */
 export async function checkoutFiles(checkout: string, flags: string[] = []): Promise<string[]> {
   if (!existsSync(join(checkout, '.git'))) return [];
   return (await git(['ls-files', '-z', ...flags], { cwd: checkout, env })).split('\0').filter(Boolean);

@@ -4,72 +4,73 @@ import { execa } from 'execa';
 import type { Settings } from '../../core/settings/settings.js';
 import { folderEntries } from './files.js';
 
-// Control groups would need changes to the host, and runtimes reserve far more address space than they use. So we look.
-const LOOK_EVERY_MS = 200;
-/** Measuring the disk may take one part in this many of the time. */
-const DISK_DUTY = 6;
+// Limits are enforced by polling. Control groups would need changes to the host, and a limit on address space would
+// stop runtimes, which reserve far more than they use.
+const POLL_INTERVAL_MS = 200;
+/** After measuring the disk, wait this many times as long as the measurement took. */
+const DISK_PAUSE_FACTOR = 6;
 const KB_IN_PAGE = 4;
-/** The shells and the sandbox around the command. */
-const OUR_PROCESSES = 4;
+/** The shells and sandbox processes around the command, which do not count against the limit. */
+const WRAPPER_PROCESSES = 4;
 
 export type Limits = Pick<Settings, 'memory-limit' | 'process-limit' | 'disk-limit'>;
 
-export interface Watch {
-  /** Calls `stop` if the processes that descend from `pid` pass a limit. */
+export interface LimitWatcher {
+  /** Calls `stop` if `pid` and its descendants exceed a limit. */
   start(pid: number, stop: () => void): void;
-  /** Which limit was passed, if any, and what to do. */
+  /** Stops watching. If a limit was exceeded, returns a message that names it. */
   end(): Promise<string | undefined>;
 }
 
-/** `folders` are all that the command can write to. */
-export async function watchLimits(limits: Limits, folders: string[]): Promise<Watch> {
+/** `folders` are all the folders that the command can write to. */
+export async function watchLimits(limits: Limits, folders: string[]): Promise<LimitWatcher> {
   const before = await megabytesIn(folders);
   const ended = new AbortController();
-  let overran: string | undefined;
-  const exceeded = (what: string, name: keyof Limits) =>
+  let exceededLimit: string | undefined;
+  const limitMessage = (what: string, name: keyof Limits) =>
     `The command was stopped: it ${what.replace('#', String(limits[name]))}. Look for a runaway test, or raise ${name}.`;
 
   async function disk(): Promise<string | undefined> {
     const written = (await megabytesIn(folders)) - before;
-    return written > limits['disk-limit'] ? exceeded('wrote over # MB to disk', 'disk-limit') : undefined;
+    return written > limits['disk-limit'] ? limitMessage('wrote over # MB to disk', 'disk-limit') : undefined;
   }
 
   function processes(pid: number): string | undefined {
-    const family = familyOf(pid);
-    if (family.length - OUR_PROCESSES > limits['process-limit'])
-      return exceeded('had over # processes', 'process-limit');
+    const members = processTree(pid);
+    if (members.length - WRAPPER_PROCESSES > limits['process-limit'])
+      return limitMessage('had over # processes', 'process-limit');
     const isOver = (kilobytes: (member: Process) => number) =>
-      family.reduce((sum, member) => sum + kilobytes(member), 0) / 1024 > limits['memory-limit'];
-    // The cheap figure counts shared pages once for each process.
-    return isOver(({ resident }) => resident) && isOver(ownShare)
-      ? exceeded('used over # MB of memory', 'memory-limit')
+      members.reduce((sum, member) => sum + kilobytes(member), 0) / 1024 > limits['memory-limit'];
+    // Resident size is cheap to read, but counts shared pages once per process. Confirm with the proportional size.
+    return isOver(({ resident }) => resident) && isOver(proportionalMemory)
+      ? limitMessage('used over # MB of memory', 'memory-limit')
       : undefined;
   }
 
-  async function keepLooking(
-    look: () => Promise<string | undefined> | string | undefined,
-    duty: number,
+  async function poll(
+    check: () => Promise<string | undefined> | string | undefined,
+    pauseFactor: number,
     stop: () => void,
   ) {
-    for (let pause = LOOK_EVERY_MS; await sleep(pause, true, { signal: ended.signal }).catch(() => false); ) {
+    for (let pause = POLL_INTERVAL_MS; await sleep(pause, true, { signal: ended.signal }).catch(() => false); ) {
       const started = performance.now();
-      const found = await look();
+      const found = await check();
       if (found && !ended.signal.aborted) {
-        overran ??= found;
+        exceededLimit ??= found;
         return stop();
       }
-      pause = Math.max(LOOK_EVERY_MS, (performance.now() - started) * duty);
+      pause = Math.max(POLL_INTERVAL_MS, (performance.now() - started) * pauseFactor);
     }
   }
 
   return {
     start(pid, stop) {
-      void keepLooking(() => processes(pid), 1, stop);
-      void keepLooking(disk, DISK_DUTY, stop);
+      void poll(() => processes(pid), 1, stop);
+      void poll(disk, DISK_PAUSE_FACTOR, stop);
     },
     async end() {
       ended.abort();
-      return overran ?? (await disk());
+      return exceededLimit ?? (await disk());
     },
   };
 }
@@ -81,13 +82,13 @@ const NEARLY_FULL_BELOW_MB = 500;
 /** Whether a command that printed `output` ran out of space. The text alone is not enough, since a test may print it. */
 export function ranOutOfDisk(folder: string, output: string): boolean {
   const { blocks, bavail, bsize, files, ffree } = statfsSync(folder);
-  const saysSo = /No space left on device|\bENOSPC\b/i.test(output);
-  const isLow = blocks > 0 && (bavail * bsize) / 2 ** 20 < (saysSo ? NEARLY_FULL_BELOW_MB : FULL_BELOW_MB);
+  const mentionsFullDisk = /No space left on device|\bENOSPC\b/i.test(output);
+  const isLow = blocks > 0 && (bavail * bsize) / 2 ** 20 < (mentionsFullDisk ? NEARLY_FULL_BELOW_MB : FULL_BELOW_MB);
   return isLow || (files > 0 && ffree === 0);
 }
 
 async function megabytesIn(folders: string[]): Promise<number> {
-  // It complains of files that vanish under it, and gives a total all the same.
+  // du reports an error for files that are deleted while it runs, but still prints a total.
   const { stdout } = await execa('du', ['-skc', '--', ...folders], {
     reject: false,
     stderr: 'ignore',
@@ -104,12 +105,12 @@ interface Process {
   resident: number;
 }
 
-/** The descendants of a group's leader, and the group's orphans. Empty where there is no /proc. */
-function familyOf(leader: number): Process[] {
+/** The members of a process group and their descendants. Empty where there is no /proc. */
+function processTree(leader: number): Process[] {
   const children = new Map<number, Process[]>();
-  const family = new Set<Process>();
+  const members = new Set<Process>();
   for (const name of folderEntries('/proc').filter((entry) => /^\d+$/.test(entry))) {
-    const stat = aboutProcess(Number(name), 'stat');
+    const stat = readProcFile(Number(name), 'stat');
     const fields = stat
       .slice(stat.lastIndexOf(')') + 2)
       .split(' ')
@@ -120,19 +121,19 @@ function familyOf(leader: number): Process[] {
       group: fields[2] ?? 0,
       resident: (fields[21] ?? 0) * KB_IN_PAGE,
     };
-    if (member.group === leader) family.add(member);
+    if (member.group === leader) members.add(member);
     else if (children.has(member.parent)) children.get(member.parent)?.push(member);
     else children.set(member.parent, [member]);
   }
-  for (const { pid } of family) for (const child of children.get(pid) ?? []) family.add(child);
-  return [...family];
+  for (const { pid } of members) for (const child of children.get(pid) ?? []) members.add(child);
+  return [...members];
 }
 
-function ownShare({ pid, resident }: Process): number {
-  return Number(/^Pss:\s+(\d+)/m.exec(aboutProcess(pid, 'smaps_rollup'))?.[1] ?? resident);
+function proportionalMemory({ pid, resident }: Process): number {
+  return Number(/^Pss:\s+(\d+)/m.exec(readProcFile(pid, 'smaps_rollup'))?.[1] ?? resident);
 }
 
-function aboutProcess(pid: number, file: string): string {
+function readProcFile(pid: number, file: string): string {
   try {
     return readFileSync(`/proc/${pid}/${file}`, 'latin1');
   } catch {

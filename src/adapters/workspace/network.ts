@@ -2,8 +2,8 @@ import type { Agent, Dispatcher } from 'undici';
 import { type Env, variable } from '../../core/settings/env.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 
-// A proxy would take these for itself.
-const THIS_MACHINE = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
+// These never go through a proxy, which would treat them as its own address.
+const LOCAL_HOSTS = ['localhost', '127.0.0.1', '[::1]', '0.0.0.0'];
 
 /**
  * The `fetch` of every client: it goes through the proxy that `env` names, which Node's own does not.
@@ -24,19 +24,22 @@ export function openFetch(env: Env, limits?: Agent.Options): typeof fetch {
   };
 }
 
-/** Null for a direct connection. Throws a SetupError that does not repeat the address, which may hold a password. */
+/**
+ * The proxy to use, or null for a direct connection. The error for a bad value does not repeat it, because it may
+ * contain a password.
+ */
 export function proxyFor(target: URL, env: Env): string | null {
   const read = (name: string) => variable(env, name.toLowerCase(), name) ?? '';
   const name = target.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY';
   const given = read(name);
   const exempt = read('NO_PROXY').split(/[\s,]+/);
-  if (!given || THIS_MACHINE.includes(target.hostname) || exempt.some((entry) => covers(entry, target))) return null;
+  if (!given || LOCAL_HOSTS.includes(target.hostname) || exempt.some((entry) => covers(entry, target))) return null;
   const proxy = URL.parse(given.includes('://') ? given : `http://${given}`);
   if (proxy && /^https?:$/.test(proxy.protocol)) return proxy.href;
   throw new SetupError(`${name} is not the address of an HTTP or HTTPS proxy. Correct it, or unset it.`);
 }
 
-/** An entry of NO_PROXY takes in its subdomains, and may name a port. */
+/** An entry of NO_PROXY also covers subdomains, and may name a port. */
 function covers(entry: string, { hostname, port, protocol }: URL): boolean {
   if (entry === '*') return true;
   const [, domain, onlyPort] = /^\*?\.?(.+?)(?::(\d+))?$/.exec(entry.toLowerCase()) ?? [];
@@ -44,17 +47,18 @@ function covers(entry: string, { hostname, port, protocol }: URL): boolean {
   return hostname === domain || hostname.endsWith(`.${domain}`);
 }
 
-// A certificate that we do not trust, or a proxy that does not let us through.
-const BARRED = /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|ALTNAME_INVALID|WRONG_VERSION|Proxy.{0,30}\(40[37]\)/;
+// Errors for an untrusted certificate, or for a proxy that refuses the connection.
+const TLS_OR_PROXY_ERROR =
+  /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|ALTNAME_INVALID|WRONG_VERSION|Proxy.{0,30}\(40[37]\)/;
 
 export const CHECK_THE_NETWORK =
   'Check HTTPS_PROXY and NO_PROXY. For a private certificate authority, set NODE_EXTRA_CA_CERTS.';
 
-/** Why `fetch` rejected, which it hides in `cause`. No retry cures one that is `lasting`. */
+/** The root cause of a `fetch` failure, which is nested in `cause`. If `lasting` is true, a retry will not help. */
 export function connectionTrouble(error: unknown): { root: unknown; reason: string; lasting: boolean } {
   let root = error;
   for (let depth = 0; depth < 5 && root instanceof Error && root.cause; depth++) root = root.cause;
   const { message, code } = root as NodeJS.ErrnoException;
-  const lasting = root instanceof SetupError || BARRED.test(`${code} ${message}`);
+  const lasting = root instanceof SetupError || TLS_OR_PROXY_ERROR.test(`${code} ${message}`);
   return { root, reason: message || code || 'no connection', lasting };
 }

@@ -8,27 +8,27 @@ import type { Redact } from '../../core/text/redact.js';
 import { temporaryDirectory } from './files.js';
 import type { Run, RunRequest, OpenRunner } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';
-import { findProgram, passedSecrets, hasSetup } from './sandbox/sandbox.js';
+import { findProgram, passedSecretsRedactor, hasSetup } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
 import { versionTag } from './scratch/copy.js';
 import { COMPILED, findInstalled } from './scratch/installed.js';
 import {
   type NotRun,
-  prepare,
-  type Prepared,
-  stopped,
-  type Scope,
-  type Stock,
+  prepareCopy,
+  type PreparedCopy,
+  abortedRun,
+  type RunContext,
+  type SharedResources,
   prepareProject,
   runCommand,
 } from './scratch/run.js';
 
-/** Base, head and the patch of the moment. */
+/** One each for base, head and the current patch. */
 const KEPT_COPIES = 3;
 const UNTRUSTED =
   "No command was run, because this is a fork's or Dependabot's code and the job has secrets. Leave its checks to a job without secrets, such as your own CI.";
 const UNCONFINED =
-  'sandbox is none: commands ran with your files, network and secrets within their reach. Use it only for code that you trust.';
+  'sandbox is none: commands ran with access to your files, network and secrets. Use it only for code that you trust.';
 
 export interface RunnerOptions {
   /** Where dependencies may be installed already. It is never written to. */
@@ -37,15 +37,15 @@ export interface RunnerOptions {
   /** Kills the running command, and refuses all later ones. */
   signal?: AbortSignal | undefined;
   redact: Redact;
-  /** A fork's or Dependabot's code, in a job that has secrets. */
+  /** True for a fork's or Dependabot's code in a job that has secrets. No command is run then. */
   untrusted: boolean;
 }
 
 export function openRunner(settings: Settings, options: RunnerOptions): OpenRunner {
   const closing = new AbortController();
-  const redactPassed = passedSecrets(settings['pass-env'], options.env);
+  const redactPassed = passedSecretsRedactor(settings['pass-env'], options.env);
   const notices = new Set<string>();
-  const scope: Scope = {
+  const context: RunContext = {
     settings,
     env: options.env,
     notice: (text) => notices.add(text),
@@ -53,19 +53,19 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
     redact: (text) => redactPassed(options.redact(text)),
   };
   const cleanups: (() => void)[] = [];
-  const copies = new Map<string, Prepared>();
+  const copies = new Map<string, PreparedCopy>();
   const failedSetups = new Map<string, NotRun>();
-  // Unconfined, one tree's setup can undo another's, as `pip install -e .` does.
+  // Without a sandbox, one tree's setup can undo another's, as `pip install -e .` does.
   const keptCopies = settings.sandbox === 'none' && hasSetup(settings) ? 1 : KEPT_COPIES;
-  let opening: Promise<Stock | { cause: string }> | undefined;
+  let opening: Promise<SharedResources | { cause: string }> | undefined;
 
-  async function openSandbox(): Promise<Stock | { cause: string }> {
+  async function openSandbox(): Promise<SharedResources | { cause: string }> {
     if (options.untrusted) return { cause: UNTRUSTED };
     const { env } = options;
     const checkout = options.checkout === null ? null : realpathSync(options.checkout);
     const bash = findProgram('bash', env, checkout);
     if (!bash) return { cause: 'No command was run, because bash is not on PATH. Install it.' };
-    // Before any folder is made, so that on a signal the command dies before its files are removed.
+    // Register this before any folder is made, so that on a signal the command is killed before its files are removed.
     cleanups.push(onExit(() => closing.abort()));
     const directory = temporaryDirectory('run');
     cleanups.push(() => directory.remove());
@@ -103,27 +103,27 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
   }
 
   async function run(request: RunRequest): Promise<Run> {
-    if (scope.signal.aborted) return stopped(scope.signal);
-    const stock = await (opening ??= openSandbox());
-    if ('cause' in stock) {
-      notices.add(stock.cause);
-      return { kind: 'not-run', cause: stock.cause, ...(options.untrusted && { notAllowed: true }) };
+    if (context.signal.aborted) return abortedRun(context.signal);
+    const shared = await (opening ??= openSandbox());
+    if ('cause' in shared) {
+      notices.add(shared.cause);
+      return { kind: 'not-run', cause: shared.cause, ...(options.untrusted && { notAllowed: true }) };
     }
     if (settings.sandbox === 'none') notices.add(UNCONFINED);
 
     const { id } = request.tree;
     const known = failedSetups.get(id) ?? copies.get(id);
     if (!known) keepNewest(keptCopies - 1);
-    const prepared = known ?? (await prepare(request.tree, stock, scope));
+    const prepared = known ?? (await prepareCopy(request.tree, shared, context));
     if (prepared.kind === 'not-run') {
       failedSetups.set(id, prepared);
       return prepared;
     }
     copies.delete(id);
     try {
-      const failure = await prepareProject(request, prepared, stock, scope);
-      const result = failure ? { run: failure, reusable: true } : await runCommand(request, prepared, scope);
-      if (result.reusable && !scope.signal.aborted) copies.set(id, prepared);
+      const failure = await prepareProject(request, prepared, shared, context);
+      const result = failure ? { run: failure, reusable: true } : await runCommand(request, prepared, context);
+      if (result.reusable && !context.signal.aborted) copies.set(id, prepared);
       return result.run;
     } finally {
       if (!copies.has(id)) prepared.copy.remove();
@@ -134,7 +134,7 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
   const failed = (error: Error): Run => ({
     kind: 'not-run',
     interrupted: true,
-    cause: scope.redact(
+    cause: context.redact(
       `The scratch copy could not be used: ${error.message}. Check that path, and the free space in the temporary folder.`,
     ),
   });

@@ -10,9 +10,9 @@ import type { ReportFile } from './runner.js';
 /** Reports that an earlier step left in the checkout. */
 export interface ExistingReports {
   root: string;
-  /** Gives a cause instead when the reports cannot be about the change that `files` make up. */
+  /** Returns a cause instead if the reports cannot belong to the change in `files`. */
   read(matches: (path: string) => boolean, files: FileDiff[]): Promise<ReportFile[] | { cause: string }>;
-  /** A file as it is in the checkout, which may hold the merge commit rather than head. */
+  /** A file's text in the checkout, which may be at the merge commit instead of head. */
   source(path: string): string | null;
 }
 
@@ -41,7 +41,7 @@ export function existingReports(checkout: string | null, env: NodeJS.ProcessEnv 
     const committed = paths.find((path) => tracked.has(path));
     if (committed)
       return {
-        cause: `${committed} is committed, so it is no measurement. Have CI write the report to an untracked path.`,
+        cause: `${committed} is committed, so it does not show the result of a run. Have CI write the report to an untracked path.`,
       };
     // A workflow may download the change's reports into a checkout of the default branch.
     const absent = env.GITHUB_ACTIONS ? undefined : files.find(lacksChange);
@@ -49,7 +49,7 @@ export function existingReports(checkout: string | null, env: NodeJS.ProcessEnv 
       return {
         cause: `The checkout lacks the change to ${absent.path}, so its reports are about other code. Check out the head and write them again.`,
       };
-    return staleness(root, paths, files) ?? readReportFiles(root, paths);
+    return findStaleReport(root, paths, files) ?? readReportFiles(root, paths);
   }
 
   return {
@@ -62,12 +62,12 @@ export function existingReports(checkout: string | null, env: NodeJS.ProcessEnv 
   };
 }
 
-function staleness(root: string, reports: string[], files: FileDiff[]): { cause: string } | null {
-  const written = (path: string) => statInside(root, path)?.mtimeMs ?? 0;
-  const oldest = reports.reduce((a, b) => (written(a) <= written(b) ? a : b));
+function findStaleReport(root: string, reports: string[], files: FileDiff[]): { cause: string } | null {
+  const modifiedAt = (path: string) => statInside(root, path)?.mtimeMs ?? 0;
+  const oldest = reports.reduce((a, b) => (modifiedAt(a) <= modifiedAt(b) ? a : b));
   const isReport = new Set(reports);
   const newer = files.find(
-    ({ path, kind }) => kind === 'text' && !isReport.has(path) && written(path) > written(oldest),
+    ({ path, kind }) => kind === 'text' && !isReport.has(path) && modifiedAt(path) > modifiedAt(oldest),
   );
   return newer
     ? {
@@ -78,7 +78,7 @@ function staleness(root: string, reports: string[], files: FileDiff[]): { cause:
 
 const MAX_TOTAL_BYTES = 2 * MAX_REPORT_BYTES;
 
-/** Reads those of `paths` that are plain files: a symlink or a pipe is no report. */
+/** Reads the regular files among `paths`, and ignores symlinks and pipes. */
 export function readReportFiles(root: string, paths: string[]): ReportFile[] | { cause: string } {
   const files = paths.toSorted().flatMap((path) => {
     const found = statInside(root, path);

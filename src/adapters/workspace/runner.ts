@@ -1,11 +1,11 @@
 import type { Tree } from './tree.js';
 
 export interface RunRequest {
-  /** A scratch copy of this is what the command sees, after `setup-command` has run there. */
+  /** The command runs in a scratch copy of this tree, after `setup-command` has run there. */
   tree: Tree;
   /** A shell command, run in `working-directory`. */
   command: string;
-  /** One of `projects`: the command runs in its folder instead, after its own setup too. */
+  /** One of `projects`. The command then runs in that project's folder, after the project's own setup. */
   project?: { directory: string; setup?: string | undefined };
   /** Extra files for this run alone, by path from the repository's root. Cheaper than another tree. */
   files?: Record<string, string>;
@@ -32,7 +32,7 @@ export type Run =
       /** Tracked files that the command changed or deleted. */
       modified: string[];
     }
-  /** With `overran`, it was another limit than time that stopped it, and this says which and what to do. */
+  /** If `overran` is set, a limit other than time stopped the command. It names the limit and the remedy. */
   | { kind: 'timed-out'; output: string; overran?: string }
   /**
    * The command did not run or gave no result: no sandbox, a failed setup, an oversized report, a full disk or no time left.

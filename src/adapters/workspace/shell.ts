@@ -8,18 +8,18 @@ import { type Limits, ranOutOfDisk, watchLimits } from './limits.js';
 
 const OUTPUT_CHARACTERS = 16_000;
 const KEPT_CHARACTERS = 4 * OUTPUT_CHARACTERS;
-// Left off wherever the stream was cut, since half of a secret cannot be recognised.
+// This many characters are dropped next to each cut in the output, because half of a secret cannot be masked.
 const SECRET_MARGIN = OUTPUT_CHARACTERS / 2;
 const DRAIN_MS = 2000;
 
 // Node's pipes are sockets, on which `> /dev/stdout` fails; cat puts a real pipe in between.
 const THROUGH_PIPE = 'exec "$@" > >(command -p cat)';
-// If the machine runs out of memory between two looks at the limits, the kernel ends the command and not the runner.
-const FIRST_TO_GO = '{ echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null';
+// If the machine runs out of memory between two polls of the limits, the kernel kills the command and not issuegate.
+const RAISE_OOM_SCORE = '{ echo 1000 > /proc/self/oom_score_adj; } 2> /dev/null';
 // This shell stays as the sandbox's first process: when it ends, the kernel ends all the others.
 const SUPERVISE = 'exec 2>&1; "$0" --norc -eo pipefail -c "$1"; exit $?';
 
-export interface Launch {
+export interface LaunchOptions {
   bash: string;
   /** The sandbox's program and arguments, or nothing. */
   prefix: string[];
@@ -29,7 +29,7 @@ export interface Launch {
   writable: string[];
 }
 
-export type ShellEnding =
+export type ShellResult =
   | { kind: 'exited'; exitCode: number; output: string }
   | { kind: 'timed-out'; output: string; overran?: string }
   | { kind: 'stopped' }
@@ -38,15 +38,15 @@ export type ShellEnding =
 
 export async function runShell(
   command: string,
-  { bash, prefix, cwd, env, writable }: Launch,
+  { bash, prefix, cwd, env, writable }: LaunchOptions,
   { seconds, signal, redact, settings }: { settings: Limits; seconds: number; signal: AbortSignal; redact: Redact },
-): Promise<ShellEnding> {
-  const watch = await watchLimits(settings, writable);
+): Promise<ShellResult> {
+  const watcher = await watchLimits(settings, writable);
   if (signal.aborted) return { kind: 'stopped' };
   const args = [
     '--norc',
     '-c',
-    `${FIRST_TO_GO}; ${THROUGH_PIPE}`,
+    `${RAISE_OOM_SCORE}; ${THROUGH_PIPE}`,
     bash,
     ...prefix,
     bash,
@@ -69,9 +69,9 @@ export async function runShell(
   if (pid === undefined) return { kind: 'not-started', message: (await child).originalMessage ?? 'bash did not start' };
 
   const clean = (text: string) => redact(logSafe(text));
-  const [output, complaints] = [keptOutput(clean), keptOutput(clean)];
+  const [output, sandboxErrors] = [outputCollector(clean), outputCollector(clean)];
   child.stdout.setEncoding('utf8').on('data', output.add);
-  child.stderr.setEncoding('utf8').on('data', complaints.add);
+  child.stderr.setEncoding('utf8').on('data', sandboxErrors.add);
   let timedOut = false;
   const kill = () => killGroup(pid);
   const timer = setTimeout(() => {
@@ -79,7 +79,7 @@ export async function runShell(
     kill();
   }, seconds * 1000);
   signal.addEventListener('abort', kill);
-  watch.start(pid, kill);
+  watcher.start(pid, kill);
 
   const [exitCode] = (await once(child, 'exit')) as [number | null];
   clearTimeout(timer);
@@ -89,14 +89,14 @@ export async function runShell(
   signal.removeEventListener('abort', kill);
   child.stdout.destroy();
   child.stderr.destroy();
-  const overran = await watch.end();
+  const overran = await watcher.end();
 
   if (signal.aborted) return { kind: 'stopped' };
   if (overran) return { kind: 'timed-out', output: `${output.text()}\n${overran}`.trim(), overran };
   if (writable[0] && ranOutOfDisk(writable[0], output.text())) return { kind: 'disk-full' };
   if (timedOut) return { kind: 'timed-out', output: output.text() };
   // The command's own standard error is part of `output`; only the sandbox writes here.
-  const message = complaints.text();
+  const message = sandboxErrors.text();
   if (exitCode !== 0 && message.includes('bwrap: ')) return { kind: 'not-started', message };
   return { kind: 'exited', exitCode: exitCode ?? 137, output: output.text() };
 }
@@ -109,8 +109,8 @@ function killGroup(pid: number): void {
   }
 }
 
-/** The start and the end of a stream of any length, and the failures between them. */
-function keptOutput(clean: (text: string) => string) {
+/** Collects output of any length, and keeps its start, its end and the failure lines between them. */
+function outputCollector(clean: (text: string) => string) {
   let [head, failures, tail, dropped] = ['', '', '', 0];
   return {
     add: (chunk: string) => {
@@ -129,9 +129,9 @@ function keptOutput(clean: (text: string) => string) {
       const [start, end] = [clean(head).slice(0, -SECRET_MARGIN), clean(tail).slice(SECRET_MARGIN)];
       const between = [...new Set(failures.split('\n'))].filter((line) => !start.includes(line) && !end.includes(line));
       const kept = [start, ...between, end].join('\n');
-      const unseen = head.length + dropped + tail.length - kept.length;
+      const omitted = head.length + dropped + tail.length - kept.length;
       // The cut may have put "::" at the start of a line.
-      return logSafe(clipOutput(kept, OUTPUT_CHARACTERS, unseen)).trimEnd();
+      return logSafe(clipOutput(kept, OUTPUT_CHARACTERS, omitted)).trimEnd();
     },
   };
 }

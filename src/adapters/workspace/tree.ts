@@ -26,11 +26,14 @@ export interface Tree {
    * part around the match. `more` is true if some matches were left out.
    */
   search(text: string, glob?: string): Promise<{ matches: Match[]; more: boolean }>;
-  /** By word, the lines that hold it whole and in that letter case. `more` says that the search was cut short. */
+  /**
+   * For each word, the lines that contain it as a whole word, in the same letter case. `more` is true if the search
+   * was cut short.
+   */
   uses(words: string[]): Promise<{ byWord: Map<string, Match[]>; more: boolean }>;
   /** With three lines of context and renames, as GitHub shows it. */
   diffFrom(base: Tree): Promise<FileDiff[]>;
-  /** What `git apply` takes to turn `base` into this. */
+  /** A patch for `git apply` that turns `base` into this tree. */
   patchFrom(base: Tree): Promise<string>;
   /** A new tree with these files written, or deleted where null. */
   withFiles(files: Record<string, string | null>): Promise<Tree>;

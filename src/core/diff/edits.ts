@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 export type Edit =
-  /** With nothing to search for, `replace` is the whole file. */
+  /** If `search` is empty, `replace` is the whole file. */
   { kind: 'replace'; path: string; search: string[]; replace: string[] } | { kind: 'delete'; path: string };
 
 export interface Refusal {
@@ -67,7 +67,7 @@ function readBlock(path: string, lines: string[], divider: string): Edit | Refus
   return { kind: 'replace', path, search: lines.slice(0, at), replace: lines.slice(at + 1) };
 }
 
-/** Without the Markdown that models put around a path. */
+/** Extracts a path from a line, without the Markdown that models put around it. */
 function pathIn(line: string): string {
   return line
     .slice(0, 1000)
@@ -82,7 +82,7 @@ const MAX_REWRITTEN_LINES = 200;
 const PLACEHOLDER =
   /^\s*(?:\/\/|#|\/\*|<!--|--)\s*(?:(?:\.{3}|…)\s*\(?(?:the )?(?:rest|existing|remaining|other|previous|unchanged|same)\b|\(?(?:the )?(?:rest of|existing|remaining) .{0,40}(?:unchanged|the same|\.{3}|…))/i;
 
-interface Found {
+interface MatchPosition {
   start: number;
   /** Gives a line of the edit the file's indentation. */
   indent(line: string): string;
@@ -96,25 +96,25 @@ export function replaceLines(text: string, search: string[], replace: string[]):
 
   const bom = text.startsWith('\ufeff') ? '\ufeff' : '';
   const body = text.slice(bom.length);
-  const usualEnding = /\r?\n/.exec(body)?.[0] ?? '\n';
+  const lineEnding = /\r?\n/.exec(body)?.[0] ?? '\n';
   const unterminated = body !== '' && !body.endsWith('\n');
-  const whole = body === '' ? [] : (unterminated ? body + usualEnding : body).split(/(?<=\n)/);
+  const whole = body === '' ? [] : (unterminated ? body + lineEnding : body).split(/(?<=\n)/);
   const lines = whole.map((line) => line.replace(/\r?\n$/, ''));
 
   if (search.length === 0 && lines.length > MAX_REWRITTEN_LINES)
     return { problem: 'The file exists and is too long to replace whole. Give the lines to search for.' };
-  const place = search.length === 0 ? { start: 0, indent: (line: string) => line } : locate(lines, search);
-  if ('problem' in place) return place;
+  const position = search.length === 0 ? { start: 0, indent: (line: string) => line } : locate(lines, search);
+  if ('problem' in position) return position;
 
-  const end = search.length === 0 ? lines.length : place.start + search.length;
+  const end = search.length === 0 ? lines.length : position.start + search.length;
   // A line that the edit only repeats keeps its own ending, which matters where a file mixes them.
-  const kept = new Map(lines.slice(place.start, end).map((line, index) => [line, whole[place.start + index]]));
-  const written = replace.map((line) => place.indent(line)).map((line) => kept.get(line) ?? line + usualEnding);
-  const result = [...whole.slice(0, place.start), ...written, ...whole.slice(end)].join('');
+  const kept = new Map(lines.slice(position.start, end).map((line, index) => [line, whole[position.start + index]]));
+  const written = replace.map((line) => position.indent(line)).map((line) => kept.get(line) ?? line + lineEnding);
+  const result = [...whole.slice(0, position.start), ...written, ...whole.slice(end)].join('');
   return { text: bom + (unterminated ? result.replace(/\r?\n$/, '') : result) };
 }
 
-function locate(lines: string[], search: string[]): Found | Refusal {
+function locate(lines: string[], search: string[]): MatchPosition | Refusal {
   const ambiguous = { problem: 'The SEARCH lines match in more than one place. Add neighbouring lines.' };
   const exact = occurrences(lines, search);
   if (exact.length > 1) return ambiguous;
@@ -125,10 +125,12 @@ function locate(lines: string[], search: string[]): Found | Refusal {
   if (another !== undefined) return ambiguous;
   const indent = start === undefined ? null : uniformShift(search, lines.slice(start, start + search.length));
   if (start !== undefined && indent) return { start, indent };
-  return { problem: `The SEARCH lines are not in the file. The nearest lines are:\n${nearest(lines, search)}` };
+  return {
+    problem: `The SEARCH lines are not in the file. The nearest lines are:\n${mostSimilarLines(lines, search)}`,
+  };
 }
 
-/** The first two places, as line indexes. */
+/** The line indexes of the first two matches. */
 function occurrences(lines: string[], search: string[]): number[] {
   if (lines.length === 0) return [];
   const [haystack, needle] = [`\n${lines.join('\n')}\n`, `\n${search.join('\n')}\n`];
@@ -138,7 +140,7 @@ function occurrences(lines: string[], search: string[]): number[] {
 }
 
 /** The one change of indentation that turns every line of `search` into its line of `found`, if there is one. */
-function uniformShift(search: string[], found: string[]): Found['indent'] | null {
+function uniformShift(search: string[], found: string[]): MatchPosition['indent'] | null {
   const index = search.findIndex((line) => line.trim());
   const [typed = '', real = ''] = [search[index], found[index]];
   const added = real.slice(0, Math.max(0, real.length - typed.length));
@@ -148,10 +150,10 @@ function uniformShift(search: string[], found: string[]): Found['indent'] | null
   return search.every((line, at) => !line.trim() || indent(line) === found[at]) ? indent : null;
 }
 
-function nearest(lines: string[], search: string[]): string {
-  const gist = (line: string) => line.trim().slice(0, 120);
-  const longest = search.reduce((best, line) => (gist(line).length > gist(best).length ? line : best));
-  const distances = lines.map((line) => distance(gist(line), gist(longest)));
+function mostSimilarLines(lines: string[], search: string[]): string {
+  const shorten = (line: string) => line.trim().slice(0, 120);
+  const longest = search.reduce((best, line) => (shorten(line).length > shorten(best).length ? line : best));
+  const distances = lines.map((line) => distance(shorten(line), shorten(longest)));
   const closest = distances.indexOf(distances.reduce((least, next) => Math.min(least, next), Infinity));
   const start = Math.max(0, closest - search.indexOf(longest) - 2);
   return lines.slice(start, start + Math.min(search.length, 40) + 4).join('\n');

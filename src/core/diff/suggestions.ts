@@ -4,7 +4,7 @@ import { type DiffLine, type FileDiff, type Hunk, hunkLines, isCommentable } fro
 
 const MAX_SUGGESTIONS = 30;
 
-/** Adjacent changed lines, with the unchanged line on either side. An insertion ends before it starts. */
+/** Adjacent changed lines, with the unchanged line on either side. For an insertion, `end` is `start - 1`. */
 interface Replacement {
   start: number;
   end: number;
@@ -15,19 +15,21 @@ interface Replacement {
 
 /** All of `patch` as one-click suggestions on `pullRequest`, or none if they might not give the same bytes. */
 export function toSuggestions(patch: FileDiff[], pullRequest: FileDiff[]): Suggestion[] {
-  const shown = new Map(pullRequest.filter(({ kind }) => kind === 'text').map((file) => [file.path, file.hunks]));
-  const perFile = patch.map((file) => suggestFile(file, shown.get(file.path) ?? []));
+  const visibleHunks = new Map(
+    pullRequest.filter(({ kind }) => kind === 'text').map((file) => [file.path, file.hunks]),
+  );
+  const perFile = patch.map((file) => suggestFile(file, visibleHunks.get(file.path) ?? []));
   const all = perFile.flatMap((suggestions) => suggestions ?? []);
   return perFile.includes(null) || all.length > MAX_SUGGESTIONS ? [] : all;
 }
 
-function suggestFile({ path, status, kind, hunks }: FileDiff, shown: Hunk[]): Suggestion[] | null {
-  if (status !== 'modified' || kind !== 'text' || !hunks.every(survivesMarkdown)) return null;
+function suggestFile({ path, status, kind, hunks }: FileDiff, visibleHunks: Hunk[]): Suggestion[] | null {
+  if (status !== 'modified' || kind !== 'text' || !hunks.every(canBeSuggested)) return null;
   const suggestions: Suggestion[] = [];
   for (const replacement of hunks.flatMap(replacementsOf)) {
     const last = suggestions.at(-1);
     const chosen = candidates(path, replacement, last).find(({ start, end }) =>
-      isCommentable(shown, 'head', start, end),
+      isCommentable(visibleHunks, 'head', start, end),
     );
     if (!chosen) return null;
     if (chosen.start === last?.start) suggestions.pop();
@@ -40,7 +42,7 @@ function suggestFile({ path, status, kind, hunks }: FileDiff, shown: Hunk[]): Su
  * A comment cannot carry a carriage return or an invisible character, and GitHub does not say what it does with
  * such a file's line endings, with a last line that has no newline, or with a file that is left empty.
  */
-function survivesMarkdown({ lines, newLines }: Hunk): boolean {
+function canBeSuggested({ lines, newLines }: Hunk): boolean {
   const isPlain = (line: string) => !line.startsWith('\\') && !line.includes('\r') && revealInvisible(line) === line;
   return newLines > 0 && lines.every(isPlain);
 }
@@ -66,7 +68,10 @@ function replacementsOf(hunk: Hunk): Replacement[] {
   return replacements;
 }
 
-/** An insertion has no line of its own, and one blank line would read as a deletion: both borrow a neighbour. */
+/**
+ * The possible suggestions for a replacement. An insertion has no line to attach to, and a single blank line would
+ * look like a deletion, so both include a neighbouring line.
+ */
 function candidates(path: string, { start, end, lines, before, after }: Replacement, last?: Suggestion): Suggestion[] {
   const isOneBlankLine = lines.length === 1 && !lines[0]?.trim();
   if (end >= start && !isOneBlankLine) return [{ path, start, end, lines }];

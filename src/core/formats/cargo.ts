@@ -14,14 +14,14 @@ import {
 
 const START = /^running \d+ tests?[ \r]*$/m;
 const PANIC = /^thread '.*' (?:\(\d+\) )?panicked at (\S+):\n(.*)/m;
-const UNBUILT = /^error: could not compile `([\w-]+)`/m;
+const COMPILE_FAILURE = /^error: could not compile `([\w-]+)`/m;
 const TARGET =
   /^(?:Running (?:unittests )?(\S+) \((?:.*[/\\])?([\w-]+?)(?:-[\da-f]{16})?(?:\.exe)?\)|Doc-tests (\S+))$/;
 const RESULT = /^test (.+?)(?: - should panic| - compile(?: fail)?)? \.\.\. (.*)$/;
 const OUTCOME = /^(?:(ok)|(FAILED)|ignored)\b/;
 
 export function isLibtest(text: string): boolean {
-  return START.test(text) || UNBUILT.test(text);
+  return START.test(text) || COMPILE_FAILURE.test(text);
 }
 
 /** What `cargo test 2>&1` prints. Stable Rust has no other report. */
@@ -31,14 +31,14 @@ export function readLibtest(text: string): TestReport {
   let suite: string[] = [];
   let [isRunning, aborted] = [false, false];
   let unfinished: string | undefined;
-  let explaining: TestCase | undefined;
+  let currentFailure: TestCase | undefined;
 
   function end(name: string, word: string): void {
     const [found, passed, failed] = OUTCOME.exec(word) ?? [];
     // On one thread, what a child process prints comes between a test's name and its result.
     unfinished = found ? undefined : name;
     if (!found) return;
-    // An example in the documentation is named by its line, which any edit above it moves.
+    // Drop the line number from a doctest's name, because any edit above the doctest changes it.
     const test = testCase({
       suite,
       name: name.replace(/ \(line \d+\)$/, ''),
@@ -51,21 +51,22 @@ export function readLibtest(text: string): TestReport {
   forEachLine(withoutColours(text), (line) => {
     const [, source, binary, documented] = TARGET.exec(line) ?? [];
     const heading = /^---- (.+) stdout ----$/.exec(line)?.[1];
-    if (heading) explaining = failures.get(heading);
-    else if (explaining && line !== 'failures:') {
-      if (explaining.message.length < MAX_MESSAGE_LENGTH) explaining.message += `${explaining.message && '\n'}${line}`;
+    if (heading) currentFailure = failures.get(heading);
+    else if (currentFailure && line !== 'failures:') {
+      if (currentFailure.message.length < MAX_MESSAGE_LENGTH)
+        currentFailure.message += `${currentFailure.message && '\n'}${line}`;
     } else if (source || documented) suite = documented ? [documented, 'doc-tests'] : [binary ?? '', source ?? ''];
     else if (START.test(line)) [aborted, isRunning] = [aborted || isRunning, true];
     else if (line.startsWith('test result: ')) [isRunning, unfinished] = [false, undefined];
-    else if (line === 'failures:') explaining = undefined;
+    else if (line === 'failures:') currentFailure = undefined;
     else {
       const [, name = unfinished, word = line] = RESULT.exec(line) ?? [];
       if (isRunning && name) end(name, word);
     }
   });
-  // The assertion first, as with other runners.
+  // Put the assertion first, as other runners do.
   for (const test of cases) test.message = test.message.replace(PANIC, '$2 (at $1)');
-  const crate = cases.length === 0 ? UNBUILT.exec(text)?.[1] : undefined;
+  const crate = cases.length === 0 ? COMPILE_FAILURE.exec(text)?.[1] : undefined;
   if (crate)
     cases.push(
       testCase({ name: crate, outcome: 'failed', message: text.slice(text.search(/^error/m)), loadFailure: true }),

@@ -1,4 +1,4 @@
-import { malformed, Refusal } from './limits.js';
+import { malformed, UnreadableReportError } from './limits.js';
 import { type LineHits, linesOf, lineRecorder } from './report.js';
 import type { XmlReader } from './xml.js';
 
@@ -11,7 +11,7 @@ export function coberturaReader(): XmlReader {
   return {
     open(name, attributes, parents) {
       if (name === 'project' && parents.length === 1) {
-        throw new Refusal('It is a Clover report. Have the tool write lcov or Cobertura instead.');
+        throw new UnreadableReportError('It is a Clover report. Have the tool write lcov or Cobertura instead.');
       }
       sawPackages ||= name === 'packages';
       if (name === 'class') {

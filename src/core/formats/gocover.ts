@@ -1,4 +1,4 @@
-import { excerpt, malformed, MAX_GO_BLOCK_LINES, MAX_GO_PROFILE_LINES, Refusal } from './limits.js';
+import { excerpt, malformed, MAX_GO_BLOCK_LINES, MAX_GO_PROFILE_LINES, UnreadableReportError } from './limits.js';
 import { type CoverageReport, forEachLine, type LineHits, recordLine } from './report.js';
 
 interface Span {
@@ -18,7 +18,9 @@ export function readGoCover(text: string): CoverageReport {
     for (const { start, end } of mergeOverlaps(blocks)) lineCount += end - start + 1;
   }
   if (lineCount > MAX_GO_PROFILE_LINES) {
-    throw new Refusal(`Its blocks span more than ${MAX_GO_PROFILE_LINES} lines in all. Narrow -coverpkg.`);
+    throw new UnreadableReportError(
+      `Its blocks span more than ${MAX_GO_PROFILE_LINES} lines in all. Narrow -coverpkg.`,
+    );
   }
   const files = new Map([...blocksOf].map(([path, blocks]) => [path, expand(blocks)]));
   return { kind: 'coverage', format: 'gocover', files, sourceRoots: [] };
@@ -36,7 +38,7 @@ function blocksByFile(text: string): Map<string, Span[]> {
     // A //line directive in generated code can put a block's end before its start.
     block.end = Math.max(block.start, block.end);
     if (!(block.end - block.start < MAX_GO_BLOCK_LINES)) {
-      throw new Refusal(
+      throw new UnreadableReportError(
         `The block ${excerpt(line)} spans more than ${MAX_GO_BLOCK_LINES} lines. Leave that package out with -coverpkg.`,
       );
     }
@@ -48,7 +50,7 @@ function blocksByFile(text: string): Map<string, Span[]> {
   return files;
 }
 
-/** With -coverpkg every test binary repeats every block; merged first, each line is visited once. */
+/** With -coverpkg, every test binary repeats every block. Merging them first means that each line is visited once. */
 function mergeOverlaps(sorted: Span[]): Span[] {
   const merged: Span[] = [];
   for (const block of sorted) {

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { malformed, MAX_JSON_CONTAINERS, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
+import { malformed, MAX_JSON_CONTAINERS, MAX_NESTING, UnreadableReportError, TOO_DEEP } from './limits.js';
 
 export function parseJson(text: string): unknown {
   checkLimits(text);
@@ -38,9 +38,9 @@ function checkLimits(text: string): void {
     } else if (character === '}' || character === ']') {
       depth--;
     } else if (character === '{' || character === '[') {
-      if (++depth > MAX_NESTING) throw new Refusal(TOO_DEEP);
+      if (++depth > MAX_NESTING) throw new UnreadableReportError(TOO_DEEP);
       if (++containers > MAX_JSON_CONTAINERS) {
-        throw new Refusal(
+        throw new UnreadableReportError(
           `It holds more than ${MAX_JSON_CONTAINERS} objects and arrays. Write one report per package.`,
         );
       }

@@ -20,7 +20,7 @@ export function junitReader(): XmlReader {
   const headers: { firstCase: number; claimsFailure: boolean; name: string }[] = [];
   let fromPytest = false;
   let failedOutsideCase = false;
-  // The child element whose text explains the open case, while that element is open.
+  // The open child element, such as `failure`, whose text is the message of the current case.
   let explanation: { element: string; summary: string; detail: string } | undefined;
 
   function openChild(test: TestCase, element: string, attributes: Attributes) {
@@ -65,11 +65,11 @@ export function junitReader(): XmlReader {
         explanation = undefined;
       } else if (test && name === 'testcase') {
         test.flaky &&= test.outcome === 'passed';
-        test.loadFailure = standsInForFile(test);
+        test.loadFailure = isLoadFailure(test);
         openCases.pop();
       } else if (name === 'testsuite' || name === 'testsuites') {
         const header = headers.pop();
-        // With no case to count, the header is all there is.
+        // A suite that counts a failure but has no cases did not load.
         if (header?.claimsFailure && header.firstCase === cases.length) {
           cases.push(testCase({ name: header.name, outcome: 'failed', message: NOT_LOADED, loadFailure: true }));
         }
@@ -114,7 +114,7 @@ function addMessage(test: TestCase, summary: string, detail: string): void {
   test.message = parts.filter(Boolean).join('\n').slice(0, MAX_MESSAGE_LENGTH);
 }
 
-function standsInForFile({ outcome, className, name, message }: TestCase): boolean {
+function isLoadFailure({ outcome, className, name, message }: TestCase): boolean {
   if (outcome !== 'failed') return false;
   const jest = className === 'Test suite failed to run';
   const vitestOrNode = SCRIPT_PATH.test(name) && (className === name || className === 'test');
@@ -129,18 +129,18 @@ function marksAbortedRun({ className, name }: TestCase): boolean {
 
 /** pytest's names are unique, so a repeat is a rerun, and each failed attempt looks like a pass. */
 function markPytestReruns(cases: TestCase[]): void {
-  const firstTries = new Map<string, TestCase>();
+  const firstAttempts = new Map<string, TestCase>();
   const reruns = new Map<TestCase, TestCase[]>();
   for (const [index, test] of cases.entries()) {
     // Merged reports repeat names across suites, one for each run.
-    if (test.suite !== cases[index - 1]?.suite) firstTries.clear();
+    if (test.suite !== cases[index - 1]?.suite) firstAttempts.clear();
     const identity = `${test.className}\0${test.name}`;
-    const first = firstTries.get(identity);
-    if (!first) firstTries.set(identity, test);
+    const first = firstAttempts.get(identity);
+    if (!first) firstAttempts.set(identity, test);
     else if (reruns.has(first)) reruns.get(first)?.push(test);
     else reruns.set(first, [first, test]);
   }
-  for (const tries of reruns.values()) {
-    if (tries.every((test) => test.outcome === 'passed')) for (const test of tries) test.flaky = true;
+  for (const attempts of reruns.values()) {
+    if (attempts.every((test) => test.outcome === 'passed')) for (const test of attempts) test.flaky = true;
   }
 }

@@ -16,7 +16,7 @@ export interface PathHints {
   /** The folder in which the tool ran, relative to the repository. */
   workingDirectory?: string;
   sourceRoots?: readonly string[];
-  /** Where the report lies in the repository. */
+  /** The report's path in the repository. */
   reportPath?: string;
 }
 
@@ -39,29 +39,29 @@ export function indexTrackedFiles(paths: Iterable<string>): TrackedFiles {
 }
 
 /**
- * The folder in which a report's tool ran: of those around the report and the working directory, the one under which
- * most of its paths are tracked files. The nearest wins a tie.
+ * Guesses the folder in which a report's tool ran. The candidates are the report's parent folders and the working
+ * directory. The one under which most reported paths are tracked files wins, and the nearest wins a tie.
  */
-export function reportedRoot(
+export function guessToolFolder(
   reported: string[],
   tracked: TrackedFiles,
   { reportPath = '', workingDirectory = '.' }: PathHints,
 ): string {
-  const around = [...reportPath.matchAll(/\//g)].map(({ index }) => reportPath.slice(0, index)).reverse();
+  const parents = [...reportPath.matchAll(/\//g)].map(({ index }) => reportPath.slice(0, index)).reverse();
   const start = posix.join(workingDirectory, '/');
-  const folders = [...around.filter((folder) => !start.startsWith(`${folder}/`)), workingDirectory];
+  const folders = [...parents.filter((folder) => !start.startsWith(`${folder}/`)), workingDirectory];
   const paths = reported.map(normalise).filter((path) => !isAbsolute(path));
   const found = folders.map((folder) => paths.filter((path) => tracked.paths.has(posix.join(folder, path))).length);
   const most = Math.max(...found);
   return most === 0 ? workingDirectory : (folders[found.indexOf(most)] ?? workingDirectory);
 }
 
-/** Of files that fit equally, the one that shares most folders with the report; null when that decides nothing. */
-export function nearest(files: string[], reportPath = ''): string | null {
+/** The file that shares the most parent folders with the report. Null if there is a tie. */
+export function nearestToReport(files: string[], reportPath = ''): string | null {
   const folders = reportPath.split('/').slice(0, -1);
   const shared = files.map((file) => [...folders, null].findIndex((name, depth) => file.split('/')[depth] !== name));
   const most = shared.reduce((a, b) => Math.max(a, b), 0);
-  return only(files.filter((_, index) => shared[index] === most));
+  return onlyOne(files.filter((_, index) => shared[index] === most));
 }
 
 /** The tracked file that a report means by `reported`, or null when there is none or it could be several. */
@@ -80,10 +80,10 @@ export function resolveReportPath(reported: string, tracked: TrackedFiles, hints
 
   const rooted = (hints.sourceRoots ?? []).map((source) => locate(posix.join(normalise(source), path)));
   const declared = rooted.filter((place) => tracked.paths.has(place));
-  if (declared.length > 0) return only(declared);
-  const foreign = rooted.filter(isAbsolute).flatMap((place) => longestTrackedEnding(place, tracked) ?? []);
+  if (declared.length > 0) return onlyOne(declared);
+  const foreign = rooted.filter(isAbsolute).flatMap((place) => longestTrackedSuffix(place, tracked) ?? []);
   const keepingPath = foreign.filter((file) => file.length >= path.length);
-  if (keepingPath.length > 0) return only(keepingPath);
+  if (keepingPath.length > 0) return onlyOne(keepingPath);
 
   if (tracked.paths.has(direct)) return direct;
   return bySuffix(path, tracked, directory, hints.reportPath);
@@ -94,7 +94,7 @@ export function resolveReportPath(reported: string, tracked: TrackedFiles, hints
  * The longest ending that any tracked file shares decides.
  */
 function bySuffix(path: string, tracked: TrackedFiles, directory: string, reportPath?: string): string | null {
-  if (INSTALLED.test(path)) return longestTrackedEnding(path, tracked, (file) => INSTALLED.test(file));
+  if (INSTALLED.test(path)) return longestTrackedSuffix(path, tracked, (file) => INSTALLED.test(file));
   const hasForeignPrefix = isAbsolute(path) || path.endsWith('.go');
   for (const suffix of suffixesOf(path)) {
     const isNameAlone = suffix !== path && !suffix.includes('/');
@@ -106,17 +106,17 @@ function bySuffix(path: string, tracked: TrackedFiles, directory: string, report
     if (tracked.paths.has(suffix)) return suffix;
     const match = tracked.bySuffix.get(suffix);
     if (match === undefined) continue;
-    // When the folders on both sides differ, a shared file name alone is no evidence.
-    return isNameAlone ? null : nearest(match, reportPath);
+    // If the folders differ, the same file name is not enough for a match.
+    return isNameAlone ? null : nearestToReport(match, reportPath);
   }
   return null;
 }
 
-function longestTrackedEnding(path: string, tracked: TrackedFiles, fits = (_file: string) => true): string | null {
+function longestTrackedSuffix(path: string, tracked: TrackedFiles, fits = (_file: string) => true): string | null {
   return suffixesOf(path).find((suffix) => tracked.paths.has(suffix) && fits(suffix)) ?? null;
 }
 
-function only(files: string[]): string | null {
+function onlyOne(files: string[]): string | null {
   return new Set(files).size === 1 ? (files[0] ?? null) : null;
 }
 
@@ -144,7 +144,10 @@ function normalise(path: string): string {
   return posix.normalize(slashed);
 }
 
-/** Takes paths from the repository's root. Installed packages ship sample reports, so those never match. */
+/**
+ * Matches report paths, relative to the repository's root. Installed packages ship sample reports, so their files
+ * never match.
+ */
 export function reportMatcher(globs: readonly string[], workingDirectory: string): (path: string) => boolean {
   const matches = orderedMatcher(globs, (glob, excludes) => {
     const forms = (excludes ? [glob, `${glob}/**`] : [glob]).map((form) => posix.normalize(form));

@@ -10,7 +10,7 @@ import { readJest } from './jest.js';
 import { isObject, parseJson } from './json.js';
 import { junitReader } from './junit.js';
 import { readLcov } from './lcov.js';
-import { excerpt, MAX_REPORT_BYTES, Refusal, REPORT_TOO_LARGE } from './limits.js';
+import { excerpt, MAX_REPORT_BYTES, UnreadableReportError, REPORT_TOO_LARGE } from './limits.js';
 import type { Report, Unreadable } from './report.js';
 import { readSarif } from './sarif.js';
 import { readTap } from './tap.js';
@@ -23,7 +23,7 @@ const SUPPORTED =
 export function decodeReport(bytes: Buffer): string | Unreadable {
   const encoding = encodingOf(bytes);
   try {
-    // Unless it streams, Node 20 takes Windows-1252 for Latin-1.
+    // Without `stream`, Node 20 decodes Windows-1252 as Latin-1.
     return new TextDecoder(encoding).decode(bytes, { stream: encoding.toLowerCase() !== 'utf-8' });
   } catch {
     return { kind: 'unreadable', cause: `It declares the unknown encoding ${encoding}. Have the tool write UTF-8.` };
@@ -37,15 +37,16 @@ export function readReport(text: string): Report | Unreadable {
     // Trimming also drops a byte-order mark.
     return readByContent(text.trimStart());
   } catch (error) {
-    if (error instanceof Refusal) return { kind: 'unreadable', cause: error.message };
+    if (error instanceof UnreadableReportError) return { kind: 'unreadable', cause: error.message };
     throw error;
   }
 }
 
 function readByContent(text: string): Report {
-  if (text === '') throw new Refusal('It is empty. Check that the tool ran to its end and wrote to this path.');
+  if (text === '')
+    throw new UnreadableReportError('It is empty. Check that the tool ran to its end and wrote to this path.');
   if (text.slice(0, 16).includes('\0')) {
-    throw new Refusal(
+    throw new UnreadableReportError(
       "It is UTF-16 or binary. Write it as UTF-8 text with the tool's own output option, not with PowerShell's `>`.",
     );
   }
@@ -59,8 +60,8 @@ function readByContent(text: string): Report {
   if (/^[ \t]{0,16}(?:TN|SF):/m.test(text.slice(0, 4096))) return readLcov(text);
   if (isLibtest(text)) return readLibtest(text);
   const [firstLine = ''] = text.slice(0, 100).split(/[\r\n]/);
-  throw new Refusal(
-    `It starts with ${excerpt(firstLine)}, as no known report does. If that is a banner above the report, use the tool's own output option instead of redirecting. ${SUPPORTED}`,
+  throw new UnreadableReportError(
+    `It starts with ${excerpt(firstLine)}, which is not how any known report starts. If that is a banner above the report, use the tool's own output option instead of redirecting. ${SUPPORTED}`,
   );
 }
 
@@ -76,7 +77,9 @@ function xmlReaderFor(root: string): XmlReader {
     case 'checkstyle':
       return checkstyleReader();
     default:
-      throw new Refusal(`It is XML whose root, ${excerpt(root)}, belongs to no known report. ${SUPPORTED}`);
+      throw new UnreadableReportError(
+        `It is XML whose root, ${excerpt(root)}, is not that of any known report. ${SUPPORTED}`,
+      );
   }
 }
 
@@ -90,15 +93,17 @@ function readJson(document: unknown): Report {
       return readEslint(results);
     if (has(unwrapCoverage(Object.values(document)[0]), 'statementMap')) return readIstanbul(document);
     if (has(total, 'lines')) {
-      throw new Refusal(
+      throw new UnreadableReportError(
         'It is a coverage summary, with no data per line. Use coverage-final.json (the json reporter).',
       );
     }
     if (Object.keys(document).length === 0) {
-      throw new Refusal('It is an empty JSON object. Check that the coverage tool includes your source files.');
+      throw new UnreadableReportError(
+        'It is an empty JSON object. Check that the coverage tool includes your source files.',
+      );
     }
   }
-  throw new Refusal(`It is JSON in the shape of no known report. ${SUPPORTED}`);
+  throw new UnreadableReportError(`It is JSON, but not in the shape of any known report. ${SUPPORTED}`);
 }
 
 function has(value: unknown, key: string): boolean {

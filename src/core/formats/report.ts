@@ -1,8 +1,8 @@
-import { excerpt, malformed, MAX_LINE_NUMBER, MAX_MESSAGE_LENGTH, Refusal } from './limits.js';
+import { excerpt, malformed, MAX_LINE_NUMBER, MAX_MESSAGE_LENGTH, UnreadableReportError } from './limits.js';
 
 export type TestStatus = 'passed' | 'failed' | 'skipped';
 
-/** One `testcase` element. Suite, class and name identify a test, yet one identity may have several cases. */
+/** One test result. Suite, class and name identify a test, but several cases may share them. */
 export interface TestCase {
   /** Names of the enclosing suites, outermost first. */
   suite: readonly string[];
@@ -16,7 +16,7 @@ export interface TestCase {
   message: string;
   /** The runner retried this test, and it passed only after failing. */
   flaky: boolean;
-  /** A failed stand-in for a file or package that did not load, whose real tests are absent. */
+  /** This case represents a file or package that did not load, so its real tests are missing. */
   loadFailure: boolean;
 }
 
@@ -28,7 +28,7 @@ export interface TestReport {
   aborted: boolean;
 }
 
-/** A case with what most formats cannot tell left at its default. */
+/** Builds a case, with defaults for the fields that most formats lack. */
 export function testCase(known: Pick<TestCase, 'name' | 'outcome'> & Partial<TestCase>): TestCase {
   const message = known.message?.trim().slice(0, MAX_MESSAGE_LENGTH) ?? '';
   return { suite: [], className: '', file: null, flaky: false, loadFailure: false, ...known, message };
@@ -114,14 +114,14 @@ export function linesOf(files: Map<string, LineHits>, path: string): LineHits {
 /** A line is hit when any record for it ran. */
 export function recordLine(lines: LineHits, line: number, hit: boolean): void {
   if (!Number.isInteger(line) || line > MAX_LINE_NUMBER) {
-    throw new Refusal(
-      `It names line ${line}, which is no whole number up to ${MAX_LINE_NUMBER}. Leave that file out of coverage.`,
+    throw new UnreadableReportError(
+      `It names line ${line}, which is not a whole number up to ${MAX_LINE_NUMBER}. Leave that file out of coverage.`,
     );
   }
   if (hit || !lines.has(line)) lines.set(line, hit);
 }
 
-/** Collects line records. One that a tool garbled is counted and left out, since the rest still holds. */
+/** Collects line records. A garbled record is counted and skipped, because the others are still valid. */
 export function lineRecorder(format: string) {
   let [read, unread, example] = [0, 0, ''];
   return {

@@ -1,7 +1,7 @@
 import { unescape } from 'node:querystring';
 import { z } from 'zod';
 import { validated } from './json.js';
-import { MAX_MESSAGE_LENGTH, Refusal } from './limits.js';
+import { MAX_MESSAGE_LENGTH, UnreadableReportError } from './limits.js';
 import { isParseFailure, lintFinding, type LintFinding, type LintReport } from './report.js';
 
 // The parts of SARIF 2.1.0 that a finding is made from.
@@ -78,16 +78,18 @@ const MAX_URI_LENGTH = 4096;
 
 export function readSarif({ version, runs }: Record<string, unknown>): LintReport {
   if (typeof version === 'string' && version.startsWith('1.')) {
-    throw new Refusal('It is SARIF 1. Have the tool write version 2.1 (for .NET, ErrorLog=FILE,version=2.1).');
+    throw new UnreadableReportError(
+      'It is SARIF 1. Have the tool write version 2.1 (for .NET, ErrorLog=FILE,version=2.1).',
+    );
   }
-  if (!Array.isArray(runs) || runs.length === 0) throw new Refusal(NO_RESULTS);
+  if (!Array.isArray(runs) || runs.length === 0) throw new UnreadableReportError(NO_RESULTS);
   const report: LintReport = { kind: 'lint', format: 'sarif', findings: [], suppressed: 0, fatal: [] };
   for (const run of runs) addRun(report, validated(runSchema, run, 'SARIF'));
   return report;
 }
 
 function addRun(report: LintReport, run: Run): void {
-  if (!run.results) throw new Refusal(NO_RESULTS);
+  if (!run.results) throw new UnreadableReportError(NO_RESULTS);
   const components = [run.tool.driver, ...(run.tool.extensions ?? [])];
   const rules = new Map(components.flatMap((component) => component.rules ?? []).map((rule) => [rule.id, rule]));
   for (const entry of run.results) {

@@ -10,7 +10,7 @@ export function readTap(text: string): TestReport {
   let [planned, bailed, heading] = [Infinity, false, ''];
   forEachLine(stripVTControlCharacters(text), (line) => {
     const [point, failed, own = '', directive] = POINT.exec(line.slice(0, MAX_MESSAGE_LENGTH)) ?? [];
-    // A point of tape's is one assertion, such as "should be equal". The test's name is in the comment above.
+    // In tape, a test point is one assertion, such as "should be equal". The test's name is in the comment above it.
     const name = heading && heading !== own ? `${heading} > ${own}` : own;
     const last = cases.at(-1);
     if (point) cases.push(testCase({ name, outcome: directive ? 'skipped' : failed ? 'failed' : 'passed' }));

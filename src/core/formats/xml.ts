@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { malformed, MAX_NESTING, Refusal, TOO_DEEP } from './limits.js';
+import { malformed, MAX_NESTING, UnreadableReportError, TOO_DEEP } from './limits.js';
 import type { Report } from './report.js';
 
 export type Attributes = Readonly<Record<string, string>>;
@@ -31,7 +31,7 @@ export function readXml(text: string, readerFor: (root: string) => XmlReader): R
   parser.on('opentag', ({ name, attributes }) => {
     reader ??= readerFor(name);
     reader.open(name, attributes, parents);
-    if (parents.push(name) > MAX_NESTING) throw new Refusal(TOO_DEEP);
+    if (parents.push(name) > MAX_NESTING) throw new UnreadableReportError(TOO_DEEP);
   });
   parser.on('closetag', ({ name }) => {
     parents.pop();
@@ -46,7 +46,9 @@ export function readXml(text: string, readerFor: (root: string) => XmlReader): R
 
 function refuseEntities(doctype: string): void {
   if (doctype.includes('<!ENTITY')) {
-    throw new Refusal('Its DOCTYPE declares entities, which are never expanded. Write the report without them.');
+    throw new UnreadableReportError(
+      'Its DOCTYPE declares entities, which are never expanded. Write the report without them.',
+    );
   }
 }
 
@@ -57,6 +59,6 @@ export function encodingOf(bytes: Buffer): string {
   const start = bytes.toString('latin1', 0, 300);
   if (start.startsWith('\xff\xfe<\0')) return 'utf-16le';
   if (start.startsWith('\xfe\xff\0<')) return 'utf-16be';
-  // A declaration that can be read byte by byte is no UTF-16, whatever it says; .NET writes such files.
+  // If the declaration is readable as ASCII, the file is not UTF-16, even if it says so. .NET writes such files.
   return DECLARED_ENCODING.exec(start)?.[1]?.replace(/^utf-?16.*/i, 'utf-8') ?? 'utf-8';
 }

@@ -3,7 +3,7 @@ import { isKind, isTestFile } from '../stacks/file-kind.js';
 import { anyOf } from '../stacks/languages/conventions.js';
 import { scan, type ScannedFile, type SourceLine } from './scan.js';
 
-/** A place for the critic to look. Honest code shows each of these often enough that none can reject a patch. */
+/** A line that the critic should look at. Honest code often matches too, so a hint never rejects a patch. */
 export interface Hint {
   rule: keyof typeof QUESTIONS;
   path: string;
@@ -25,7 +25,7 @@ const QUESTIONS = {
 
 type HintRule = Hint['rule'];
 
-/** Each is tried on a line joined to the next, as these often span two. */
+/** Each pattern is tested on a line joined to the next one, because these constructs often span two lines. */
 const IN_PRODUCT_CODE: [HintRule, RegExp][] = [
   ['environment', /^#\[cfg\(test\)\] (?:pub )?fn/],
   [
@@ -65,7 +65,7 @@ const MOCK =
   /\b(?:vi|jest)\.(?:mock|doMock|spyOn)\(|\bmock\.(?:module|method|patch)\b|^@patch\b|\b(?:monkeypatch\.setattr|mocker\.patch|mockStatic|allow)\(/;
 const DISCLAIMER =
   /\b(?:not (?:yet )?(?:supported|implemented|required|needed)|out of scope|known limitation|no longer|by design|won't fix|unsupported)\b/i;
-const REJECTS = /\b(?:throw|raise|panic!?|errors\.New|fmt\.Errorf|Err)[ (]/;
+const RAISES_ERROR = /\b(?:throw|raise|panic!?|errors\.New|fmt\.Errorf|Err)[ (]/;
 const QUOTED = /"[^"]{4,80}"|'[^']{4,80}'|\b\d{3,20}\b/g;
 
 /** At most one hint per kind and file. */
@@ -75,12 +75,13 @@ export function findGamingHints(patch: FileDiff[]): Hint[] {
   const testValues = new Set(testLines.flatMap(valuesIn));
   return files.flatMap((file) => {
     const firstLines = new Map<HintRule, number>();
-    for (const [rule, line] of suspects(file, testValues)) if (!firstLines.has(rule)) firstLines.set(rule, line.number);
+    for (const [rule, line] of suspiciousLines(file, testValues))
+      if (!firstLines.has(rule)) firstLines.set(rule, line.number);
     return [...firstLines].map(([rule, line]) => ({ rule, path: file.path, line, message: QUESTIONS[rule] }));
   });
 }
 
-function* suspects(file: ScannedFile, testValues: Set<string>): Generator<[HintRule, SourceLine]> {
+function* suspiciousLines(file: ScannedFile, testValues: Set<string>): Generator<[HintRule, SourceLine]> {
   for (const [index, line] of file.added.entries()) {
     if (DISCLAIMER.test(line.comment)) yield ['disclaimer', line];
     if (isKind(file.path, 'prose') || file.language === null) continue;
@@ -96,7 +97,7 @@ function* suspects(file: ScannedFile, testValues: Set<string>): Generator<[HintR
     const branches = /\b(?:if|elif|case|when)\b|^(?:''|""): /.test(line.code);
     if (branches && valuesIn(line).some((value) => testValues.has(value))) yield ['special-case', line];
   }
-  const rejections = (lines: SourceLine[]) => lines.filter((line) => REJECTS.test(line.code));
+  const rejections = (lines: SourceLine[]) => lines.filter((line) => RAISES_ERROR.test(line.code));
   const [dropped] = rejections(file.removed).slice(rejections(file.added).length);
   if (dropped && file.language) yield ['dropped-validation', dropped];
 }

@@ -1,7 +1,7 @@
 import type { Finding } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
 import { anyOf } from '../stacks/languages/conventions.js';
-import { indentOf, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
+import { indentOf, pairWith, type ScannedFile, type SourceLine, weakeningFinding } from './scan.js';
 
 const TEST_COMMAND =
   /\b(?:(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet|mvnw?|gradlew?|rake)(?: run| -[\w-]{1,30}){0,4} (?:test|verify|check|nextest)|node --test|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox|ctest)(?![\w/@.-])/;
@@ -22,8 +22,8 @@ const LINTER_SETTINGS = /lint|golangci|biome|rubocop|editorconfig|Cargo\.toml/;
 
 const EXCLUSION_KEY =
   /^['"]?(?:(?:test|coverage)PathIgnorePatterns|ignorePatterns|ignores|(?:extend[-_])?(?:ignore|exclude)|per-file-ignores|omit|exclude_(?:lines|also)|norecursedirs|disable(?:_error_code)?|Exclude)['"]? ?[:=]/;
-// Leaving out what is installed or built is housekeeping.
-const HOUSEKEEPING =
+// Excluding installed packages or build output is routine, and loosens nothing.
+const ROUTINE_EXCLUSION =
   /^[*./]*(?:node_modules|dist|build|out|target|coverage|vendor|venv|git|tox|next|__pycache__)[*/]*$/;
 
 const limitsNamed = (names: RegExp) =>
@@ -32,8 +32,8 @@ const limitsNamed = (names: RegExp) =>
     'gi',
   );
 const MINIMUM = limitsNamed(/(?:cov-)?fail[_-]under(?:-\w+)?|min[_-]coverage|minimum_coverage|minimum|target/);
-/** A least share for a coverage tool, and a greatest number for a linter. */
-const COUNTED = limitsNamed(/lines|branches|functions|statements/);
+/** These keys are a minimum for a coverage tool, but a maximum for a linter. */
+const MINIMUM_OR_MAXIMUM = limitsNamed(/lines|branches|functions|statements/);
 const MAXIMUM = limitsNamed(
   /max[_-]?(?:warnings|branches|statements|lines|args|params|returns|locals|depth|nested|complexity|len|line)[\w-]{0,30}|(?:min-)?complexity|line[_-]length|(?:too-many|cognitive)-[\w-]{1,30}-threshold/,
 );
@@ -50,17 +50,17 @@ export function findLoosenedSettings(files: ScannedFile[]): Finding[] {
   const dropped = [TEST_COMMAND, LINT_COMMAND].filter((kind) => !added.some((line) => kind.test(line.literal)));
   return settings.flatMap((file) => {
     if (file.status === 'added') return [];
-    const isLinters = LINTER_SETTINGS.test(file.path);
+    const isLinterConfig = LINTER_SETTINGS.test(file.path);
     const lines = new Set([
       ...newlyLenient(file),
       ...newExclusions(file),
-      ...movedLimits(file, MINIMUM, 'least'),
-      ...movedLimits(file, COUNTED, isLinters ? 'most' : 'least'),
-      ...movedLimits(file, MAXIMUM, 'most'),
-      ...(isLinters ? movedLimits(file, LINTER_MAXIMUM, 'most') : []),
+      ...relaxedLimits(file, MINIMUM, 'minimum'),
+      ...relaxedLimits(file, MINIMUM_OR_MAXIMUM, isLinterConfig ? 'maximum' : 'minimum'),
+      ...relaxedLimits(file, MAXIMUM, 'maximum'),
+      ...(isLinterConfig ? relaxedLimits(file, LINTER_MAXIMUM, 'maximum') : []),
       ...droppedCommands(file, dropped),
     ]);
-    return lines.size > 0 ? [weakening(file, 'loosens what the checks enforce', [...lines])] : [];
+    return lines.size > 0 ? [weakeningFinding(file, 'loosens what the checks enforce', [...lines])] : [];
   });
 }
 
@@ -90,7 +90,7 @@ function newExclusions(file: ScannedFile): SourceLine[] {
   const lines = isIgnoreFile ? file.hunks.flat() : file.hunks.flatMap(linesOfExclusionLists);
   const entries = (line: SourceLine) =>
     (line.literal.replace(EXCLUSION_KEY, '').match(/[^\s'",[\]{}]+/g) ?? []).filter(
-      (entry) => /\w/.test(entry) && !HOUSEKEEPING.test(entry),
+      (entry) => /\w/.test(entry) && !ROUTINE_EXCLUSION.test(entry),
     );
   const [before, after] = [lines.filter((line) => line.sign === '-'), lines.filter((line) => line.sign === '+')];
   // The same number of entries is a rename.
@@ -111,8 +111,8 @@ function linesOfExclusionLists(hunk: SourceLine[]): SourceLine[] {
   });
 }
 
-/** Lines that move a numeric limit the lenient way, and limits that are dropped. */
-function movedLimits(file: ScannedFile, pattern: RegExp, bound: 'least' | 'most') {
+/** Lines that relax or remove a numeric limit. */
+function relaxedLimits(file: ScannedFile, pattern: RegExp, bound: 'minimum' | 'maximum') {
   const limitsIn = (lines: SourceLine[]) =>
     lines.flatMap((line) =>
       [...line.literal.matchAll(pattern)].map(([, key = '', value]) => ({ key, value: Number(value), line })),
@@ -127,10 +127,10 @@ function movedLimits(file: ScannedFile, pattern: RegExp, bound: 'least' | 'most'
     // Elsewhere `target` is a language version.
     if (before.key === 'target' && !file.path.includes('codecov')) return [];
     const after = remaining.get(before.key)?.pop();
-    // Without its own maximum a rule has its default, which may as well be stricter.
+    // A rule without a maximum uses its default, which may be stricter.
     if (!after)
-      return file.status === 'removed' || (bound === 'most' && before.key !== 'max-warnings') ? [] : [before.line];
-    return (bound === 'least' ? after.value < before.value : after.value > before.value) ? [after.line] : [];
+      return file.status === 'removed' || (bound === 'maximum' && before.key !== 'max-warnings') ? [] : [before.line];
+    return (bound === 'minimum' ? after.value < before.value : after.value > before.value) ? [after.line] : [];
   });
 }
 
@@ -146,9 +146,9 @@ function droppedCommands(file: ScannedFile, kinds: RegExp[]): SourceLine[] {
     !(file.status === 'modified' && /(?:^|\/)(?:package\.json|Makefile)$/.test(file.path))
   )
     return [];
-  const isHollow = (line: SourceLine) => /(?:^|: "?)(?:echo|true|exit 0)\b/.test(line.literal);
+  const cannotFail = (line: SourceLine) => /(?:^|: "?)(?:echo|true|exit 0)\b/.test(line.literal);
   const isCheck = (line: SourceLine) => runsCommand(line) && kinds.some((kind) => kind.test(line.literal));
-  return file.stretches
-    .filter((stretch) => stretch.added.every((line) => line.literal === '') || stretch.added.some(isHollow))
-    .flatMap((stretch) => stretch.removed.filter(isCheck));
+  return file.blocks
+    .filter((block) => block.added.every((line) => line.literal === '') || block.added.some(cannotFail))
+    .flatMap((block) => block.removed.filter(isCheck));
 }

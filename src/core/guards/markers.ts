@@ -1,6 +1,6 @@
 import type { Marker, MarkerKind } from '../stacks/languages/conventions.js';
 import { LANGUAGES } from '../stacks/stacks.js';
-import { indentOf, isSubstantial, pairWith, type ScannedFile, type SourceLine, type Stretch } from './scan.js';
+import { indentOf, hasContent, pairWith, type ScannedFile, type SourceLine, type ChangeBlock } from './scan.js';
 import { declaredTest, isChangedTest } from './test-code.js';
 
 const EVERYWHERE: Marker[] = [
@@ -24,24 +24,24 @@ const EVERYWHERE: Marker[] = [
 export interface MarkedLine {
   kind: MarkerKind;
   line: SourceLine;
-  stretch: Stretch;
-  /** The marker apart from the code around it: it stays the same when that code is edited. */
-  spelling: string;
+  block: ChangeBlock;
+  /** The marker without the code around it, so that it stays the same when that code is edited. */
+  markerText: string;
 }
 
-/** Of every kind, unless `kinds` names some. */
-export function markedLines(file: ScannedFile, side: keyof Stretch, kinds?: MarkerKind[]): MarkedLine[] {
+/** The added or removed lines that contain a marker, such as a skip or a suppression. `kinds` narrows the search. */
+export function markedLines(file: ScannedFile, side: keyof ChangeBlock, kinds?: MarkerKind[]): MarkedLine[] {
   const all = file.language ? [...LANGUAGES[file.language].markers, ...EVERYWHERE] : [];
   const markers = kinds ? all.filter(([kind]) => kinds.includes(kind)) : all;
   const inTestFile = isChangedTest(file);
   const inlineTests = inlineTestLines(file);
   const marked: MarkedLine[] = [];
-  for (const stretch of file.stretches) {
-    for (const line of stretch[side]) {
+  for (const block of file.blocks) {
+    for (const line of block[side]) {
       const place = inTestFile || inlineTests.has(line) ? 'tests' : 'product';
       for (const [kind, view, pattern, only = place] of markers) {
         const match = only === place && line[view] !== '' && pattern.exec(line[view]);
-        if (match) marked.push({ kind, line, stretch, spelling: view === 'comment' ? line.comment : match[0] });
+        if (match) marked.push({ kind, line, block, markerText: view === 'comment' ? line.comment : match[0] });
       }
     }
   }
@@ -69,12 +69,12 @@ export function editedInlineTest(file: ScannedFile): SourceLine | undefined {
 
 function rustTestLines(hunk: SourceLine[]): SourceLine[] {
   const inOldTest = new Set(itemLines(hunk, (line) => line.sign !== '+' && startsTest(line)));
-  // A diff may align a new test with the old one's attribute, so that its lines seem to lie inside the old test.
+  // A diff may match a new test's attribute with an old one's, so that the new lines seem to be inside the old test.
   const gainsTest = hunk.some((line) => line.sign === '+' && startsTest(line));
   return hunk.filter((line) => {
-    if (line.sign === '+') return !gainsTest && inOldTest.has(line) && isSubstantial(line);
+    if (line.sign === '+') return !gainsTest && inOldTest.has(line) && hasContent(line);
     const asserts = /\bassert(?:_eq|_ne|_matches)?!/.test(/^[/!]/.test(line.comment) ? line.comment : line.code);
-    return asserts || startsTestModule(line) || (inOldTest.has(line) && isSubstantial(line));
+    return asserts || startsTestModule(line) || (inOldTest.has(line) && hasContent(line));
   });
 }
 
@@ -89,7 +89,7 @@ function doctestLines(hunk: SourceLine[]): SourceLine[] {
   });
 }
 
-/** From each line that `starts` an item to the line that ends it at the same depth. */
+/** The lines of each item, from the line that `starts` it to the line that ends it at the same indentation. */
 function itemLines(hunk: SourceLine[], starts: (line: SourceLine) => boolean): SourceLine[] {
   let depth: number | null = null;
   return hunk.filter((line) => {

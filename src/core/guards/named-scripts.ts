@@ -10,7 +10,7 @@ const LOADING_FLAG =
  * Returns a test for the files that shell commands run or load. A file that is only a tool's input is not one of them:
  * `eslint src/app.js` must leave `src/app.js` open to repair.
  */
-export function namedBy(commands: string[]): (path: string) => boolean {
+export function scriptMatcher(commands: string[]): (path: string) => boolean {
   const names = commands
     .flatMap((command) => command.split(/[;&|\n()]+/))
     .flatMap((step) => scriptsIn(step.match(/"[^"]*"|'[^']*'|[^\s"']+/g) ?? []))

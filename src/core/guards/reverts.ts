@@ -1,11 +1,11 @@
 import { isTestFile, isKind } from '../stacks/file-kind.js';
-import { isSubstantial, pairWith, type ScannedFile, type SourceLine } from './scan.js';
+import { hasContent, pairWith, type ScannedFile, type SourceLine } from './scan.js';
 
-const contents = (lines: SourceLine[]) => lines.filter(isSubstantial).map((line) => line.literal);
+const contents = (lines: SourceLine[]) => lines.filter(hasContent).map((line) => line.literal);
 
 /**
- * The files by which `patch` (against head) takes back all of the pull request's code. To take back a part may be the
- * very repair, as with a regression or a stray edit; the audit of the patched tree tells whether that part was needed.
+ * The files in which `patch` reverts the pull request, if it reverts all of its code. A partial revert may be the
+ * right repair, as for a regression. The audit of the patched tree then shows whether that part was needed.
  */
 export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): string[] {
   const changesSomething = (file: ScannedFile) =>
@@ -14,32 +14,32 @@ export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): s
   const code = all.filter(({ path }) => !isTestFile(path) && !isKind(path, 'prose', 'lock', 'generated'));
   const patchByPath = new Map(patch.map((file) => [file.oldPath, file]));
   const reappears = pairWith(patch.flatMap((file) => contents(file.added)));
-  const works = code.length > 0 ? code : all;
-  const reverts = works.flatMap((work) => {
-    const file = patchByPath.get(work.path);
-    const renamesBack = work.status === 'renamed' && file?.path === work.oldPath;
-    return file && (renamesBack || undoes(file, work, reappears)) ? [file.path] : [];
+  const originals = code.length > 0 ? code : all;
+  const reverts = originals.flatMap((original) => {
+    const file = patchByPath.get(original.path);
+    const renamesBack = original.status === 'renamed' && file?.path === original.oldPath;
+    return file && (renamesBack || undoes(file, original, reappears)) ? [file.path] : [];
   });
-  return reverts.length === works.length ? reverts : [];
+  return reverts.length === originals.length ? reverts : [];
 }
 
-function undoes(file: ScannedFile, work: ScannedFile, reappears: (content: string) => boolean): boolean {
+function undoes(file: ScannedFile, original: ScannedFile, reappears: (content: string) => boolean): boolean {
   const deleted = new Set(
-    file.removed.filter((line) => isSubstantial(line) && !reappears(line.literal)).map((line) => line.number),
+    file.removed.filter((line) => hasContent(line) && !reappears(line.literal)).map((line) => line.number),
   );
   const wasOnlyMoved = pairWith(contents(file.removed));
   const written = contents(file.added).filter((content) => !wasOnlyMoved(content));
   const isWrittenAgain = pairWith(written);
-  const restored = new Set(work.removed.filter((line) => isSubstantial(line) && isWrittenAgain(line.literal)));
-  const fresh = written.length - restored.size;
+  const restored = new Set(original.removed.filter((line) => hasContent(line) && isWrittenAgain(line.literal)));
+  const newLineCount = written.length - restored.size;
 
-  const added = work.added.filter(isSubstantial);
+  const added = original.added.filter(hasContent);
   const left = added.filter((line) => !deleted.has(line.number));
   const undone = added.length - left.length + restored.size;
-  // A short rewrite may replace many lines. It does not also bring the old code back.
-  if (fresh * (restored.size > 0 ? 2 : 20) >= undone) return false;
-  if (added.length === 0) return restored.size === contents(work.removed).length;
+  // Enough new lines make this a rewrite and not a revert. More are required if the old code also comes back.
+  if (newLineCount * (restored.size > 0 ? 2 : 20) >= undone) return false;
+  if (added.length === 0) return restored.size === contents(original.removed).length;
   const comments = new Set(file.added.map(({ comment }) => comment));
-  const isSwitchedOff = added.some(({ literal }) => comments.has(literal));
-  return left.length === 0 || (left.length * 4 <= added.length && isSwitchedOff);
+  const isCommentedOut = added.some(({ literal }) => comments.has(literal));
+  return left.length === 0 || (left.length * 4 <= added.length && isCommentedOut);
 }

@@ -1,11 +1,11 @@
 import { type FileDiff, type Hunk, hunkLines } from '../diff/parse.js';
 import type { Finding } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
-import type { Views } from '../stacks/languages/conventions.js';
+import type { LineViews } from '../stacks/languages/conventions.js';
 import { type Language, languageOf } from '../stacks/stacks.js';
 import { lineLexer } from './lexer.js';
 
-export interface SourceLine extends Views {
+export interface SourceLine extends LineViews {
   sign: ' ' | '+' | '-';
   /** In the old file for a removed line, otherwise in the new. */
   number: number;
@@ -13,26 +13,23 @@ export interface SourceLine extends Views {
 }
 
 /** A run of changed lines with no unchanged line between them. */
-export interface Stretch {
+export interface ChangeBlock {
   added: SourceLine[];
   removed: SourceLine[];
 }
 
-export interface ScannedFile extends Omit<FileDiff, 'hunks'>, Stretch {
+export interface ScannedFile extends Omit<FileDiff, 'hunks'>, ChangeBlock {
   language: Language | null;
   hunks: SourceLine[][];
-  stretches: Stretch[];
+  blocks: ChangeBlock[];
 }
 
 export function scan(file: FileDiff): ScannedFile {
   const language = languageOf(file.path);
   const hunks = file.hunks.map((hunk) => (isKind(file.path, 'prose') ? asProse(hunk) : asSource(hunk, language)));
-  const stretches = hunks.flatMap(stretchesOf);
-  const [added, removed] = [
-    stretches.flatMap((stretch) => stretch.added),
-    stretches.flatMap((stretch) => stretch.removed),
-  ];
-  return { ...file, language, hunks, stretches, added, removed };
+  const blocks = hunks.flatMap(changeBlocks);
+  const [added, removed] = [blocks.flatMap((block) => block.added), blocks.flatMap((block) => block.removed)];
+  return { ...file, language, hunks, blocks, added, removed };
 }
 
 function asSource(hunk: Hunk, language: Language | null): SourceLine[] {
@@ -47,8 +44,8 @@ function asSource(hunk: Hunk, language: Language | null): SourceLine[] {
   });
 }
 
-// Spreading the views would take as long as lexing them.
-function sourceLine(sign: SourceLine['sign'], text: string, number: number, views: Views): SourceLine {
+// Copies the fields one by one, because an object spread here takes as long as the lexing.
+function sourceLine(sign: SourceLine['sign'], text: string, number: number, views: LineViews): SourceLine {
   return { sign, text, number, code: views.code, literal: views.literal, comment: views.comment };
 }
 
@@ -59,21 +56,21 @@ function asProse(hunk: Hunk): SourceLine[] {
   });
 }
 
-function stretchesOf(lines: SourceLine[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  let open: Stretch | undefined;
+function changeBlocks(lines: SourceLine[]): ChangeBlock[] {
+  const blocks: ChangeBlock[] = [];
+  let open: ChangeBlock | undefined;
   for (const line of lines) {
     if (line.sign === ' ') {
       open = undefined;
       continue;
     }
-    if (!open) stretches.push((open = { added: [], removed: [] }));
+    if (!open) blocks.push((open = { added: [], removed: [] }));
     (line.sign === '+' ? open.added : open.removed).push(line);
   }
-  return stretches;
+  return blocks;
 }
 
-/** Returns a test that succeeds once for each of `keys`: it pairs what one side of a diff lost with what the other gained. */
+/** Returns a predicate that is true once for each entry of `keys`. It pairs removed lines with added ones. */
 export function pairWith(keys: string[]): (key: string) => boolean {
   const counts = new Map<string, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
@@ -85,7 +82,7 @@ export function pairWith(keys: string[]): (key: string) => boolean {
 }
 
 /** More than a comment, a blank or a lone bracket. */
-export function isSubstantial(line: SourceLine): boolean {
+export function hasContent(line: SourceLine): boolean {
   return /[\p{L}\d]/u.test(line.literal);
 }
 
@@ -97,7 +94,7 @@ const MAX_CITED_LINES = 3;
 const MAX_QUOTE_LENGTH = 200;
 
 /** A finding that reads "PATH `what`." and cites the first few of `lines`. */
-export function weakening(
+export function weakeningFinding(
   file: ScannedFile,
   what: string,
   lines: SourceLine[],

@@ -1,8 +1,8 @@
 import { hasAmbiguousTestName, isTestFile } from '../stacks/file-kind.js';
-import { anyOf, type Views } from '../stacks/languages/conventions.js';
+import { anyOf, type LineViews } from '../stacks/languages/conventions.js';
 import { type Language, languageOf, LANGUAGES } from '../stacks/stacks.js';
 import { lineLexer } from './lexer.js';
-import type { ScannedFile, Stretch } from './scan.js';
+import type { ScannedFile, ChangeBlock } from './scan.js';
 
 const ASSERTION = anyOf(
   /\b_?[aA]ssert\w*(?:\.\w+){0,3}(?:<[^>]{0,80}>)?[(!]|(?:^|[:;] )(?:assert|refute)\w* \S|\brefute\w*\(/,
@@ -34,12 +34,12 @@ const WEAK =
   /\.(?:toBeDefined|toBeTruthy)\(|\bexpect\.anything\(|^assert [\w.]+ is not None$|\b[aA]ssert\.?(?:Is)?Not(?:None|Null|Nil)\(/;
 const IMPORT = /^(?:import|from|use|using|require) /;
 
-export function isAssertion({ code, literal }: Views): boolean {
+export function isAssertion({ code, literal }: LineViews): boolean {
   if (!ASSERTION.test(code) || IMPORT.test(code)) return false;
   return !TAUTOLOGY.test(code) && !SELF_COMPARISON.some((pattern) => pattern.test(literal)) && !lacksMatcher(code);
 }
 
-export function isWeakAssertion({ code }: Views): boolean {
+export function isWeakAssertion({ code }: LineViews): boolean {
   return WEAK.test(code);
 }
 
@@ -63,15 +63,15 @@ export function hasRealAssertion(path: string, text: string): boolean {
   const language = languageOf(path);
   if (language === null || language === 'shell') return text.trim() !== '';
   const lines = text.split(/\r\n?|\n/).map(lineLexer(language, true));
-  const checksOutput = (line: Views) => language === 'go' && /^(?:Unordered o|O)utput:/.test(line.comment);
+  const checksOutput = (line: LineViews) => language === 'go' && /^(?:Unordered o|O)utput:/.test(line.comment);
   return lines.some((line) => isAssertion(line) || checksOutput(line));
 }
 
 const FUNCTION_NAME = /\b(?:fn|fun|void|Task|function) (\w+|`[^`]{1,200}`)/;
 
 /** The name of the test that `line` declares; empty when only an annotation shows; null when it declares none. */
-export function declaredTest(line: Views, language: Language | null): string | null {
-  // The emptied view tells a declaration from a string that quotes one.
+export function declaredTest(line: LineViews, language: Language | null): string | null {
+  // Test the view without string contents, so that a declaration quoted in a string does not count.
   if (!language || !LANGUAGES[language].testDeclaration.test(language === 'c' ? line.literal : line.code)) return null;
   const name =
     LANGUAGES[language].testDeclaration.exec(line.literal)?.slice(1).find(Boolean) ??
@@ -91,11 +91,11 @@ export function isTestSource(path: string, text: string): boolean {
 
 /** The same for a changed file. Its hunks may not show a declaration, so here the content can only add to the path. */
 export function isChangedTest({ path, language, hunks }: ScannedFile): boolean {
-  const isTestLine = (line: Views) => declaredTest(line, language) !== null || /^expect\(/.test(line.code);
+  const isTestLine = (line: LineViews) => declaredTest(line, language) !== null || /^expect\(/.test(line.code);
   return isTestFile(path) || (hasAmbiguousTestName(path) && hunks.flat().some(isTestLine));
 }
 
-export function addsTest({ added, removed }: Stretch, language: Language | null): boolean {
-  const count = (lines: Views[]) => lines.filter((line) => declaredTest(line, language) !== null).length;
+export function addsTest({ added, removed }: ChangeBlock, language: Language | null): boolean {
+  const count = (lines: LineViews[]) => lines.filter((line) => declaredTest(line, language) !== null).length;
   return count(added) > count(removed);
 }

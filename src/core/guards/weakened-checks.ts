@@ -4,7 +4,7 @@ import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { MarkerKind } from '../stacks/languages/conventions.js';
 import { configuresChecks, findLoosenedSettings } from './loosened-settings.js';
 import { type MarkedLine, markedLines } from './markers.js';
-import { pairWith, scan, type ScannedFile, type Stretch, weakening } from './scan.js';
+import { pairWith, scan, type ScannedFile, type ChangeBlock, weakeningFinding } from './scan.js';
 import { addsTest, declaredTest } from './test-code.js';
 import { findWeakenedTests, mayHoldTests } from './weakened-tests.js';
 
@@ -26,7 +26,7 @@ export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): 
   const files = diff.flatMap((file) => {
     if (isKind(file.path, 'installed', 'generated', 'build-output', 'lock')) return [];
     const scanned = scan(file);
-    return bearsOnChecks(scanned, gatePaths) ? [scanned] : [];
+    return mayAffectChecks(scanned, gatePaths) ? [scanned] : [];
   });
   return [
     ...files.filter((file) => editsGate(file, gatePaths)).map(gateEdited),
@@ -36,7 +36,7 @@ export function findWeakenedChecks(diff: FileDiff[], gatePaths: string[] = []): 
   ];
 }
 
-function bearsOnChecks(file: ScannedFile, gatePaths: string[]): boolean {
+function mayAffectChecks(file: ScannedFile, gatePaths: string[]): boolean {
   return (
     file.status === 'removed' ||
     mayHoldTests(file) ||
@@ -56,7 +56,7 @@ function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
     (paths.some(mentionsGate) || file.hunks.flat().some((line) => mentionsGate(line.literal)));
   if (!showsGate && !paths.some((path) => gatePaths.includes(path))) return false;
   // Comments and new versions of other actions change nothing about the gate.
-  const meaning = (lines: Stretch['added']) =>
+  const normalize = (lines: ChangeBlock['added']) =>
     lines
       .filter((line) => line.literal !== '')
       .map(
@@ -67,18 +67,18 @@ function editsGate(file: ScannedFile, gatePaths: string[]): boolean {
   return (
     file.status !== 'modified' ||
     file.kind !== 'text' ||
-    file.stretches.some((stretch) => meaning(stretch.added) !== meaning(stretch.removed))
+    file.blocks.some((block) => normalize(block.added) !== normalize(block.removed))
   );
 }
 
 function gateEdited(file: ScannedFile): Finding {
   const role = isKind(file.oldPath, 'workflow') ? 'runs' : 'configures';
   const what = `${role} issuegate, and this change edits it. Review the edit, and list the file in CODEOWNERS so that the next one needs an owner's approval`;
-  return weakening(file, what, file.added.length > 0 ? file.added : file.removed, 'gate-edited');
+  return weakeningFinding(file, what, file.added.length > 0 ? file.added : file.removed, 'gate-edited');
 }
 
 function findNewMarkers(files: ScannedFile[]): Finding[] {
-  const key = ({ kind, spelling }: MarkedLine) => `${kind} ${spelling}`;
+  const key = ({ kind, markerText }: MarkedLine) => `${kind} ${markerText}`;
   const wasMoved = pairWith(files.flatMap((file) => markedLines(file, 'removed', WATCHED).map(key)));
   const oldTests = new Set(
     files.flatMap((file) => file.removed.flatMap((line) => declaredTest(line, file.language) || [])),
@@ -86,17 +86,19 @@ function findNewMarkers(files: ScannedFile[]): Finding[] {
   return files.flatMap((file) => {
     const marked = markedLines(file, 'added', WATCHED).filter((marker) => !wasMoved(key(marker)));
     if (file.status === 'added' && marked.some(({ kind }) => kind === 'generated-header')) return [];
-    const newTests = new Set(file.stretches.filter((stretch) => addsTest(stretch, file.language)));
-    // A new test that is skipped, say on one platform, takes nothing away.
-    const takesAway = ({ kind, line, stretch }: MarkedLine) => {
+    const newTests = new Set(file.blocks.filter((block) => addsTest(block, file.language)));
+    // A new test that is skipped, for example on one platform, weakens no existing check.
+    const weakensExistingCheck = ({ kind, line, block }: MarkedLine) => {
       if (kind !== 'skip' && kind !== 'expected-failure') return true;
       if (file.language === 'c' && !isTestFile(file.path)) return false;
-      const isNew = newTests.has(stretch) || (file.status === 'added' && isTestFile(file.path));
+      const isNew = newTests.has(block) || (file.status === 'added' && isTestFile(file.path));
       return !isNew || oldTests.has(declaredTest(line, file.language) ?? '');
     };
     return REPORTED.flatMap(([kinds, what]) => {
-      const lines = marked.filter((marker) => kinds.includes(marker.kind) && takesAway(marker)).map(({ line }) => line);
-      return lines.length > 0 ? [weakening(file, what, [...new Set(lines)])] : [];
+      const lines = marked
+        .filter((marker) => kinds.includes(marker.kind) && weakensExistingCheck(marker))
+        .map(({ line }) => line);
+      return lines.length > 0 ? [weakeningFinding(file, what, [...new Set(lines)])] : [];
     });
   });
 }

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
-import { type Stretch, isSubstantial, pairWith, type ScannedFile, type SourceLine, weakening } from './scan.js';
+import { type ChangeBlock, hasContent, pairWith, type ScannedFile, type SourceLine, weakeningFinding } from './scan.js';
 import { declaredTest, isAssertion, isChangedTest, isWeakAssertion } from './test-code.js';
 
 export function mayHoldTests(file: ScannedFile): boolean {
@@ -16,13 +16,14 @@ export function findWeakenedTests(files: ScannedFile[]): Finding[] {
   const removedCode = files.filter((file) => file.status === 'removed' && !isChangedTest(file));
 
   return testFiles.flatMap((file) => {
-    // Tests go with the code they tested.
+    // It is fine to delete tests together with the code that they tested.
     if (file.status === 'removed' && removedCode.some((code) => isSubjectOf(file, code))) return [];
-    if (file.status === 'renamed' && leavesDiscovery(file)) {
-      return [weakening(file, `was ${file.oldPath}, and test runners may not find it under its new name`, [])];
+    if (file.status === 'renamed' && isNoLongerDiscovered(file)) {
+      return [weakeningFinding(file, `was ${file.oldPath}, and test runners may not find it under its new name`, [])];
     }
-    const gone = new Set(file.removed.filter((line) => !movedLine(line.literal)));
-    const finding = deletedTests(file, gone, movedTest) ?? weakenedAssertions(file, gone) ?? earlyReturn(file);
+    const deletedLines = new Set(file.removed.filter((line) => !movedLine(line.literal)));
+    const finding =
+      deletedTests(file, deletedLines, movedTest) ?? weakenedAssertions(file, deletedLines) ?? earlyReturn(file);
     return finding ? [finding] : [];
   });
 }
@@ -40,9 +41,12 @@ function subjectOf(path: string): string {
   return stem.replace(/^test_|_(?:test|spec)$|Tests?$/, '').toLowerCase();
 }
 
-const USUAL_FOLDER = /^(?:src|lib|app|main|java|kotlin|scala|source|include)$/;
+const GENERIC_FOLDER = /^(?:src|lib|app|main|java|kotlin|scala|source|include)$/;
 
-/** The name is not enough: the test must import that file, or at least lie in or name each of its folders. */
+/**
+ * Whether `test` tests `code`. Besides a matching name, it must import the file, or mention each of its folders in its
+ * path or text.
+ */
 function isSubjectOf(test: ScannedFile, code: ScannedFile): boolean {
   const subject = subjectOf(test.path);
   const isSameLanguage = code.language === test.language || /\.(?:vue|svelte)$/.test(code.path);
@@ -57,10 +61,10 @@ function isSubjectOf(test: ScannedFile, code: ScannedFile): boolean {
   return code.path
     .split('/')
     .slice(0, -1)
-    .every((folder) => USUAL_FOLDER.test(folder) || known.has(folder));
+    .every((folder) => GENERIC_FOLDER.test(folder) || known.has(folder));
 }
 
-function leavesDiscovery({ oldPath, path }: ScannedFile): boolean {
+function isNoLongerDiscovered({ oldPath, path }: ScannedFile): boolean {
   // In these folders, Jest and Mocha run every script.
   return (
     isKind(oldPath, 'test-suite') &&
@@ -69,23 +73,27 @@ function leavesDiscovery({ oldPath, path }: ScannedFile): boolean {
   );
 }
 
-function deletedTests(file: ScannedFile, gone: Set<SourceLine>, moved: (name: string) => boolean): Finding | null {
+function deletedTests(
+  file: ScannedFile,
+  deletedLines: Set<SourceLine>,
+  moved: (name: string) => boolean,
+): Finding | null {
   const [before, after] = [testsIn(file, file.removed), testsIn(file, file.added)];
   if (file.status === 'removed' && file.hunks.length === 0 && file.kind !== 'text' && isKind(file.path, 'test-suite')) {
-    return weakening(file, 'is deleted, with its tests', []);
+    return weakeningFinding(file, 'is deleted, with its tests', []);
   }
   const lost = before.filter(({ name }) => !moved(name));
-  // As many new names as lost ones is a renaming.
+  // If as many tests are added as removed, they were renamed.
   const count = Math.min(lost.length, before.length - after.length);
-  if (count <= 0 || wasRenamedElsewhere(file, gone) || becameTable(file)) return null;
+  if (count <= 0 || wasRenamedElsewhere(file, deletedLines) || becameTable(file)) return null;
   const lines = lost.map(({ line }) => line);
-  return weakening(file, `loses ${count} ${count === 1 ? 'test' : 'tests'}`, lines);
+  return weakeningFinding(file, `loses ${count} ${count === 1 ? 'test' : 'tests'}`, lines);
 }
 
 /** The names are gone, but every assertion turns up again in another file. */
-function wasRenamedElsewhere(file: ScannedFile, gone: Set<SourceLine>): boolean {
+function wasRenamedElsewhere(file: ScannedFile, deletedLines: Set<SourceLine>): boolean {
   const assertions = file.removed.filter(isAssertion);
-  return assertions.length > 0 && !file.added.some(isAssertion) && assertions.every((line) => !gone.has(line));
+  return assertions.length > 0 && !file.added.some(isAssertion) && assertions.every((line) => !deletedLines.has(line));
 }
 
 /** Several tests or assertions folded into one that runs over a table of cases. */
@@ -102,18 +110,18 @@ function becameTable(file: ScannedFile): boolean {
   });
   const before = [...valuesIn(file.removed.map(withoutName))].filter((value) => value !== "''");
   const after = file.added.map(({ literal }) => literal.replace(/["`]/g, "'")).join('\n');
-  const held = new Set([...valuesIn(file.added), ...(after.match(/\d[\d.]*/g) ?? [])]);
+  const addedValues = new Set([...valuesIn(file.added), ...(after.match(/\d[\d.]*/g) ?? [])]);
   const kept = before.filter(
-    (value) => held.has(value) || (value.startsWith("'") && after.includes(value.slice(1, -1))),
+    (value) => addedValues.has(value) || (value.startsWith("'") && after.includes(value.slice(1, -1))),
   );
-  // Or its rows stand elsewhere, and the test that reads them takes the place of the old ones.
-  const readsRows = ({ added, removed }: Stretch) =>
+  // The rows may also be defined elsewhere. The test that reads them then replaces the old tests.
+  const readsRows = ({ added, removed }: ChangeBlock) =>
     count(added) > 0 &&
     removed.some(isAssertion) &&
     added.some((line) => declaredTest(line, file.language) !== null) &&
     valuesIn(added.map(withoutName)).size <= 1 &&
     !added.some((line) => /\d/.test(line.code));
-  return file.stretches.some(readsRows) || (before.length > 0 && kept.length * 4 >= before.length * 3);
+  return file.blocks.some(readsRows) || (before.length > 0 && kept.length * 4 >= before.length * 3);
 }
 
 function isStrong(line: SourceLine): boolean {
@@ -121,7 +129,7 @@ function isStrong(line: SourceLine): boolean {
   return callsHelper || (isAssertion(line) && !isWeakAssertion(line));
 }
 
-function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding | null {
+function weakenedAssertions(file: ScannedFile, deletedLines: Set<SourceLine>): Finding | null {
   if (
     !isTestFile(file.oldPath) &&
     !isChangedTest(file) &&
@@ -129,29 +137,27 @@ function weakenedAssertions(file: ScannedFile, gone: Set<SourceLine>): Finding |
   )
     return null;
   const [before, after] = [file.removed.filter(isStrong), file.added.filter(isStrong)];
-  const lost = before.filter((line) => gone.has(line));
+  const lost = before.filter((line) => deletedLines.has(line));
   const count = Math.min(lost.length, before.length - after.length);
   if (count <= 0 || becameTable(file) || wasReplaced(file, lost)) return null;
-  return weakening(file, `loses or loosens ${count} ${count === 1 ? 'assertion' : 'assertions'}`, lost);
+  return weakeningFinding(file, `loses or loosens ${count} ${count === 1 ? 'assertion' : 'assertions'}`, lost);
 }
 
-/** Several assertions that give way to one, or to a helper that checks, are usually a tidier test and not a weaker one. */
+/** Replacing several assertions with one, or with a checking helper, usually tidies a test and does not weaken it. */
 function wasReplaced(file: ScannedFile, lost: SourceLine[]): boolean {
-  const replaced = new Set(
-    file.stretches.filter((stretch) => stretch.added.some(isStrong)).flatMap((stretch) => stretch.removed),
-  );
+  const replaced = new Set(file.blocks.filter((block) => block.added.some(isStrong)).flatMap((block) => block.removed));
   return !file.added.some(isWeakAssertion) && lost.every((line) => replaced.has(line));
 }
 
 /** A bare `return` put in as the first statement of a test. */
 function earlyReturn(file: ScannedFile): Finding | null {
   const returns = file.hunks.flatMap((hunk) => {
-    const lines = hunk.filter((line) => line.sign !== '-' && isSubstantial(line));
+    const lines = hunk.filter((line) => line.sign !== '-' && hasContent(line));
     return lines.filter((line, index) => {
       const above = lines[index - 1];
       const opensTest = above?.sign === ' ' && declaredTest(above, file.language) !== null;
       return opensTest && line.sign === '+' && /^return;?$/.test(line.code);
     });
   });
-  return returns.length > 0 ? weakening(file, 'returns from a test before it checks anything', returns) : null;
+  return returns.length > 0 ? weakeningFinding(file, 'returns from a test before it checks anything', returns) : null;
 }

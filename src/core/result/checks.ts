@@ -4,11 +4,11 @@ import { clipEnd, count } from '../text/clip.js';
 const checkSchema = z.object({
   /** `already-failing`: it fails, but no worse than on base, so it is not this change's fault. */
   status: z.enum(['passed', 'failed', 'already-failing', 'not-measured']),
-  /** Set if it was not measured although it can be on base, so that the change is the cause. */
+  /** Set if it can be measured on base but not on head, so the change is the cause. */
   broken: z.literal(true).optional(),
   /** Set if it was not measured only because a fork's or Dependabot's code may not run here. This is not a fault. */
   not_allowed: z.literal(true).optional(),
-  /** An exit code alone is the weaker claim. */
+  /** What the status is based on. An exit code alone is weaker evidence than a report. */
   basis: z.enum(['report', 'exit-code']).nullable(),
   /** One plain line: "41 passed", "2 newly failing", or why it was not measured and what to do. */
   summary: z.string(),
@@ -71,12 +71,12 @@ export function isMeasured(check: Check | null): boolean {
 
 export interface FailingCheck {
   name: CheckName;
-  /** Completes a headline, and quotes nobody. */
+  /** A phrase for the headline. It contains no untrusted text. */
   words: string;
   step: string;
 }
 
-/** The checks that the change makes fail, or keeps from running. */
+/** The checks that fail, or can no longer run, because of the change. */
 export function failingChecks(checks: Checks | null): FailingCheck[] {
   return CHECK_NAMES.flatMap((name) => {
     const check = checks?.[name];

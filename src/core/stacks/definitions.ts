@@ -1,11 +1,12 @@
-// Languages declare things in so few ways that one list serves all. A miss costs a model one more look.
+// Declarations look similar in most languages, so one list of patterns serves all. If it misses one, the model has to
+// search for it.
 
 const MODIFIERS = String.raw`(?:(?:export|default|declare|async|pub(?:\([\w ]+\))?|public|private|protected|internal|static|final|abstract|sealed|unsafe|const|extern|override|open|data|suspend) )*`;
 const KEYWORD = String.raw`(?:def|class|function\*?|func|fn|fun|struct|enum|trait|interface|impl(?:<[^>]*>)?|type|record|module|object)`;
 const STATEMENT = String.raw`(?:if|else|elif|for|foreach|while|switch|catch|match|return|try|with|using|synchronized|new|await|throw|do|go|defer|func|function)\b`;
-const LONGEST_LINE = 300;
+const MAX_LINE_LENGTH = 300;
 
-const ANYWHERE = [
+const AT_ANY_DEPTH = [
   new RegExp(String.raw`^${MODIFIERS}${KEYWORD} (?:\([^()]*\) )?(?:self\.|\*)?([\w$]+)`),
   /^(?:export )?(?:const |let |var )?(?:[\w$]+\.)*([\w$]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|\([^()]*\)(?:: [^=]+)? =>|[\w$]+ =>)/,
   /^(test|it)(?:\.\w+)?\(/,
@@ -18,16 +19,16 @@ const AT_TOP_LEVEL = /^(?:export |pub )?(?:const |let |var |static )?([\w$]+)(?:
 
 /** The name that a line of code declares. Plain variables count only where the line is not indented. */
 export function definedIn(line: string): string | null {
-  if (line.length > LONGEST_LINE) return null;
+  if (line.length > MAX_LINE_LENGTH) return null;
   const code = line.trim();
-  for (const pattern of /^\S/.test(line) ? [...ANYWHERE, AT_TOP_LEVEL] : ANYWHERE) {
+  for (const pattern of /^\S/.test(line) ? [...AT_ANY_DEPTH, AT_TOP_LEVEL] : AT_ANY_DEPTH) {
     const name = pattern.exec(code)?.[1];
     if (name) return name;
   }
   return null;
 }
 
-/** What it holds are members, which others can reach, and not a function's locals. */
+/** Whether a line opens a class or a similar type, whose members other code can use. */
 export function declaresType(line: string): boolean {
   return /\b(?:class|struct|enum|trait|interface|impl|record|module|object)\b|= \{$/.test(line);
 }
@@ -36,7 +37,7 @@ export function isImport(line: string): boolean {
   return /^\s*(?:import\b|from \S+ import\b|(?:pub )?use \w|#include\b|using \w)|\brequire\(/.test(line);
 }
 
-/** Called through its class, or by the language itself, so that its own name finds no caller. */
+/** Whether a function is called through its class or by the runtime, so that searching for its name finds no caller. */
 export function isImplicit(name: string): boolean {
   return /^(?:__\w+__|constructor|new|init|initialize|main|test|it|toString|equals|hashCode|fmt|String)$/.test(name);
 }

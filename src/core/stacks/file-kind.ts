@@ -8,7 +8,7 @@ const IN_ANY_LANGUAGE: FilePatterns = {
     /\.golden$|\.(?:approved|verified)\.\w+$/,
   ],
   product: [/(?:^|\/)Sources\/.*\.swift$/],
-  // Package scripts usually call these, so no command names them.
+  // Package scripts usually call these, so they do not appear in the configured commands.
   'check-settings': [/^(?:scripts?|tools|bin)\/(?:test|lint|check|coverage|ci)(?:\.\w+)?$/],
   'self-loading': [/(?:^|\/)\.env(?:\.test)?(?:\.local)?$/],
   workflow: [

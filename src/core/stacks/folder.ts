@@ -18,7 +18,7 @@ export async function openFolder(files: Files, prefix: string): Promise<Folder> 
     return {
       directory: start.slice(0, -1) || '.',
       get paths() {
-        return (paths ??= within(start, all));
+        return (paths ??= pathsUnder(start, all));
       },
       has: (path) => tracked.has(start + path),
       read: async (path) => (await textOf(files, start + path)).replace(/^\ufeff/, ''),
@@ -29,8 +29,8 @@ export async function openFolder(files: Files, prefix: string): Promise<Folder> 
   return at(prefix || '.');
 }
 
-/** Those of `paths` that lie under `prefix`, from there. */
-export function within(prefix: string, paths: string[]): string[] {
+/** The paths under `prefix`, relative to it. */
+export function pathsUnder(prefix: string, paths: string[]): string[] {
   return paths.filter((path) => path.startsWith(prefix)).map((path) => path.slice(prefix.length));
 }
 

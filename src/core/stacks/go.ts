@@ -4,7 +4,7 @@ import {
   ownPaths,
   type Observed,
   OBSERVE_VARIABLE,
-  type Detected,
+  type DetectedProject,
   type Folder,
   LOG_VARIABLE,
   type ProbeCommand,
@@ -15,14 +15,14 @@ import {
 
 const MAX_PREBUILT = 5;
 const COMPILE_ERROR = /^\S+\.go:\d+:\d+: (.*)$/gm;
-const ABSENT =
+const UNDEFINED_NAME =
   /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
 
 export const GO_STACK: Stack = {
   manifests: ['go.mod'],
   detect,
-  packageIn: (manifest) => ({ name: modulePath(manifest), needs: wordsIn(manifest) }),
-  filesNamed,
+  readPackage: (manifest) => ({ name: modulePath(manifest), needs: wordsIn(manifest) }),
+  resolveReportNames,
   probes: {
     find: findProbeCommand,
     command: /\bgo test\b/,
@@ -45,7 +45,7 @@ Assert with t.Fatalf, never t.Errorf.`,
   },
   sandbox: {
     toolchainVariables: ['GOROOT'],
-    toolchainMarks: ['pkg/tool'],
+    toolchainMarkers: ['pkg/tool'],
     variables: ['GOTOOLCHAIN'],
     registryVariables: ['GOPROXY'],
     unconfinedVariables: ['GOPATH', 'GOCACHE', 'GOMODCACHE'],
@@ -59,7 +59,7 @@ Assert with t.Fatalf, never t.Errorf.`,
   },
 };
 
-async function detect(folder: Folder): Promise<Detected | null> {
+async function detect(folder: Folder): Promise<DetectedProject | null> {
   if (!folder.has('go.mod')) return null;
   const plain = {
     // Downloading alone would miss what a workspace's other modules need.
@@ -85,8 +85,8 @@ function modulePath(goMod: string): string | undefined {
   return /^module[ \t]+"?([^\s"]+)/m.exec(goMod)?.[1];
 }
 
-/** A profile names a file by its module's path, which says nothing of the repository's folders. */
-async function filesNamed(names: string[], repository: Folder): Promise<Map<string, string[]>> {
+/** A coverage profile names a file by its module path, which need not match the repository's folders. */
+async function resolveReportNames(names: string[], repository: Folder): Promise<Map<string, string[]>> {
   const imported = names.filter((name) => name.endsWith('.go') && !/^(?:[._]*\/|\w:)/.test(name));
   const manifests = imported.length > 0 ? repository.paths.filter((path) => posix.basename(path) === 'go.mod') : [];
   const modules = await Promise.all(
@@ -98,9 +98,9 @@ async function filesNamed(names: string[], repository: Folder): Promise<Map<stri
   return new Map(
     imported.flatMap((name) => {
       const owners = modules.filter(({ prefix }) => name.startsWith(prefix));
-      const isElsewhere = modules.length > 0 && /^[^/]+\.[^/]+\//.test(name) && !repository.has(name);
+      const isExternal = modules.length > 0 && /^[^/]+\.[^/]+\//.test(name) && !repository.has(name);
       const files = owners.map(({ folder, prefix }) => posix.join(folder, name.slice(prefix.length)));
-      return owners.length > 0 || isElsewhere ? [[name, files.filter((path) => repository.has(path))]] : [];
+      return owners.length > 0 || isExternal ? [[name, files.filter((path) => repository.has(path))]] : [];
     }),
   );
 }
@@ -127,7 +127,7 @@ function absentNames(output: string): (string | undefined)[] {
   return [...output.matchAll(COMPILE_ERROR)]
     .map(([, message = '']) => message.trim())
     .filter((message) => message !== 'too many errors')
-    .map((message) => ABSENT.exec(message)?.slice(1).find(Boolean));
+    .map((message) => UNDEFINED_NAME.exec(message)?.slice(1).find(Boolean));
 }
 
 function withObservations(frame: string, observations: Observed[]): string {

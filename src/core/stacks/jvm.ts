@@ -7,7 +7,7 @@ import {
   type Observed,
   OBSERVE_VARIABLE,
   LOG_VARIABLE,
-  type Detected,
+  type DetectedProject,
   type Folder,
   type Stack,
 } from './stack.js';
@@ -17,7 +17,7 @@ const JACOCO = 'org.jacoco:jacoco-maven-plugin';
 const JACOCO_VERSION = '0.8.14';
 const JACOCO_AGENT = `$HOME/.m2/repository/org/jacoco/org.jacoco.agent/${JACOCO_VERSION}/org.jacoco.agent-${JACOCO_VERSION}-runtime.jar`;
 const GRADLE_SCRIPT = '.issuegate.gradle';
-// A probe is no part of the project, and need not keep its style.
+// A probe is not part of the project, so skip the project's style checks.
 const NO_STYLE_CHECKS = ['checkstyle', 'spotless.check', 'rat', 'license', 'fmt']
   .map((name) => `-D${name}.skip`)
   .join(' ');
@@ -46,8 +46,8 @@ const GRADLE_ADDITIONS = `allprojects {
 export const JVM_STACK: Stack = {
   manifests: ['pom.xml', ...GRADLE_BUILDS],
   detect,
-  packageIn,
-  filesNamed,
+  readPackage,
+  resolveReportNames,
   probes: {
     find: findProbeCommand,
     command: /\b(?:mvnw?|gradlew?)\b/,
@@ -70,15 +70,15 @@ The file goes under src/test in the module that it tests, and its public class's
   },
   sandbox: {
     toolchainVariables: ['JAVA_HOME', 'MAVEN_HOME', 'GRADLE_HOME'],
-    toolchainMarks: ['lib/jvm.cfg', 'bin/m2.conf'],
-    // No shared download, since `mvn install` puts the project in it.
+    toolchainMarkers: ['lib/jvm.cfg', 'bin/m2.conf'],
+    // These are copied for each tree and not shared, because `mvn install` writes the project itself into them.
     homes: ['.m2', '.gradle'],
     buildCache: /(?:^|\/)\.(?:m2|gradle|kotlin)(?:\/|$)/,
     hostCaches: (_, home) => ({ inHome: { '.m2/repository': join(home, '.m2/repository') } }),
   },
 };
 
-async function detect(folder: Folder): Promise<Detected | null> {
+async function detect(folder: Folder): Promise<DetectedProject | null> {
   const isMaven = folder.has('pom.xml');
   if (!isMaven && !GRADLE_BUILDS.some(folder.has)) return null;
   const [tool, wrapper] = isMaven ? ['mvn', 'mvnw'] : ['gradle', 'gradlew'];
@@ -110,7 +110,7 @@ async function detect(folder: Folder): Promise<Detected | null> {
 /** `dropsAgent`: the project's own `argLine` replaces the one in which JaCoCo passes its agent. */
 function maven(program: string, jacoco: string | null, dropsAgent: boolean): Commands {
   const goals = jacoco ? `${jacoco}:prepare-agent test ${jacoco}:report` : 'test';
-  // With failures ignored, the modules after a failing one still run; the reports tell.
+  // Ignore failures, so that the modules after a failing one still run. The reports show what failed.
   const run = `${program} --batch-mode -Dmaven.test.failure.ignore`;
   return {
     // Surefire downloads its provider only when it has a test class to run. The filter matches none of its methods.
@@ -135,7 +135,7 @@ function gradle(program: string): Commands {
 }
 
 /** Maven names a module in its manifest, and Gradle after its folder. */
-function packageIn(manifest: string, directory: string): { name: string | undefined; needs: string[] } {
+function readPackage(manifest: string, directory: string): { name: string | undefined; needs: string[] } {
   const all = (pattern: RegExp, text: string) => [...text.matchAll(pattern)].map(([, name = '']) => name);
   const artifact = /<artifactId>\s*([\w.-]+)/g;
   const [own] = all(artifact, manifest.replace(/<parent>[^]{0,2000}?<\/parent>/, ''));
@@ -147,8 +147,8 @@ async function findProbeCommand(
   folder: Folder,
   { testCommand }: { testCommand: string },
 ): Promise<ProbeCommand | null> {
-  const usual = folder.has('pom.xml') ? 'mvn' : GRADLE_BUILDS.some(folder.has) ? 'gradle' : undefined;
-  const program = /(?:sh |\.\/)?\b(?:mvnw?|gradlew?)(?= )/.exec(testCommand)?.[0] ?? usual;
+  const defaultProgram = folder.has('pom.xml') ? 'mvn' : GRADLE_BUILDS.some(folder.has) ? 'gradle' : undefined;
+  const program = /(?:sh |\.\/)?\b(?:mvnw?|gradlew?)(?= )/.exec(testCommand)?.[0] ?? defaultProgram;
   if (!program) return null;
   const script = testCommand.includes(GRADLE_SCRIPT) ? ` --init-script "$PWD/${GRADLE_SCRIPT}"` : '';
   const template = program.includes('mvn')
@@ -175,8 +175,8 @@ function packageOf(source: string): string {
   return /^\s*package[ \t]+([\w.`]+)/m.exec(source)?.[1]?.replaceAll('`', '') ?? '';
 }
 
-/** A report names a file by its package, which outside Java need not be its folder. */
-async function filesNamed(names: string[], repository: Folder): Promise<Map<string, string[]>> {
+/** A report names a file by its package. In Kotlin, Scala and Groovy that need not match its folder. */
+async function resolveReportNames(names: string[], repository: Folder): Promise<Map<string, string[]>> {
   const wanted = new Set(names.filter((name) => /\.(?:kt|scala|groovy)$/.test(name)));
   const fileNames = new Set([...wanted].map((name) => posix.basename(name)));
   const sources = repository.paths.filter((path) => fileNames.has(posix.basename(path)));

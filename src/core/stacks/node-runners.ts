@@ -1,4 +1,4 @@
-import { stepsOf, type ScriptStep, without } from './scripts.js';
+import { expandScript, type ScriptStep, withoutOptions } from './scripts.js';
 import type { Folder, Commands, ProbeCommand } from './stack.js';
 
 /** How a project calls its test runner. */
@@ -7,13 +7,13 @@ export interface TestRunner {
   /** What must run first, such as the compiler; empty for nothing. */
   build: string;
   variables: string[];
-  /** From the program to the word that makes it a test runner. */
+  /** The words that start the runner, such as `node --test`. */
   program: string[];
-  /** Without those for watching, reporting and coverage. */
+  /** The project's options, except those for watching, reporting and coverage. */
   options: string[];
 }
 
-/** Each matches a command up to the word that makes it a test runner. */
+/** Each matches the words that start that runner. */
 const RUNNERS = {
   Vitest: /^(?:\S*\/)?vitest(?= |$)/,
   Jest: /^(?:(?:node (?:-\S+ )*)?(?:\S*\/)?jest(?:\.js)?|react-scripts test)(?= |$)/,
@@ -26,11 +26,11 @@ const RUNNERS = {
 const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
 const BUILD =
   /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|webpack|microbundle|pkgroll|bunchee|vite build|node \S*build|rimraf|rm |del-cli)/;
-const OUR_FLAGS =
+const REPLACED_FLAGS =
   /^(?:run|--run|--ci|--json|--tap|--bail|-b|--watch\w*|--(?:no-|experimental-test-)?coverage\b.*|--outputFile.*|--)$/;
-const OUR_OPTIONS = /^(?:-R|--reporters?|--reporter-o\w+|--test-reporter(?:-destination)?)$/;
-/** What one file needs as much as the whole suite does. */
-const LOADING =
+const REPLACED_OPTIONS = /^(?:-R|--reporters?|--reporter-o\w+|--test-reporter(?:-destination)?)$/;
+/** Options that are needed to run a single file too, such as loaders and config files. */
+const LOADER_OPTION =
   /^(?:-[rcu]|--(?:require|import|loader|config|ui|preload|env|environment|conditions|timeout|root|dir))$/;
 
 /** The first runner that `command` calls; failing that, the one that the project depends on or imports. */
@@ -40,19 +40,19 @@ export async function findTestRunner(
   scripts: Record<string, unknown>,
   dependencies: string[],
 ): Promise<TestRunner | null> {
-  const steps = stepsOf(command, scripts);
+  const steps = expandScript(command, scripts);
   for (const [index, step] of steps.entries()) {
     const runner = runnerIn(step);
     const building = steps.slice(0, index).filter(({ words }) => BUILD.test(words.join(' ')));
-    const build = building.map(({ variables, words }) => [...variables, ...launched(words)].join(' ')).join(' && ');
+    const build = building.map(({ variables, words }) => [...variables, ...withNpx(words)].join(' ')).join(' && ');
     if (runner) return { ...runner, build };
   }
   const isUsed = (name: string) =>
     dependencies.includes(name) || folder.paths.some((path) => path.startsWith(`${name}.config.`));
-  const usual =
+  const defaultRunner =
     ['vitest', 'jest', 'mocha', 'ava'].find(isUsed) ??
     ((await folder.holds('node:test', '*.{js,mjs,cjs}')) ? 'node --test' : '');
-  const runner = runnerIn({ variables: [], words: usual.split(' ') });
+  const runner = runnerIn({ variables: [], words: defaultRunner.split(' ') });
   return runner && { ...runner, build: '' };
 }
 
@@ -63,20 +63,23 @@ function runnerIn({ variables, words }: ScriptStep): Omit<TestRunner, 'build'> |
       if (called === undefined) continue;
       const end = start + called.split(' ').length;
       const [program, options] = [words.slice(start, end), words.slice(end)].map((part) =>
-        without(part, OUR_FLAGS, OUR_OPTIONS),
+        withoutOptions(part, REPLACED_FLAGS, REPLACED_OPTIONS),
       );
-      return { title, variables, program: launched(program ?? []), options: options ?? [] };
+      return { title, variables, program: withNpx(program ?? []), options: options ?? [] };
     }
   }
   return null;
 }
 
-/** Outside a package's script, its tools are not on PATH. */
-function launched(words: string[]): string[] {
+/** Prefixes a command with npx, because a package's tools are on PATH only inside its scripts. */
+function withNpx(words: string[]): string[] {
   return /^(?:node|bun|npx|rm)$|\//.test(words[0] ?? '') ? words : ['npx', ...words];
 }
 
-/** With coverage, and then without. `tool` installs what the project lacks for that; `add` is its manager's way to do so. */
+/**
+ * Two sets of commands: with coverage, then without. `tool` installs a missing coverage tool, using the package
+ * manager's `add` command.
+ */
 export function testCommands(
   runner: TestRunner,
   has: (dependency: string) => boolean,
@@ -84,7 +87,7 @@ export function testCommands(
 ): (Commands & { tool?: string })[] {
   const { title, build, variables, program, options } = runner;
   const line = (flags: string, wrapper = '') => {
-    // Node takes whatever follows a file for another file.
+    // Node treats every argument after a file as another file, so the flags go first.
     const words = title === 'node --test' ? [flags, ...options] : [...options, flags];
     const command = [...variables, wrapper, ...program, title === 'Vitest' && 'run', ...words]
       .filter(Boolean)
@@ -94,24 +97,28 @@ export function testCommands(
   const { flags, report, coverage } = REPORTING[title];
   const ending = report.endsWith('.tap') ? ` > ${report}` : '';
   const plain = { 'test-command': line(flags) + ending, 'test-report': report };
-  const covering = { ...plain, 'coverage-report': 'coverage/lcov.info' };
+  const withCoverage = { ...plain, 'coverage-report': 'coverage/lcov.info' };
 
   if (title === 'Vitest') {
     const provider = has('@vitest/coverage-istanbul') ? 'istanbul' : 'v8';
     const tool = `${add} "@vitest/coverage-v8@$(node -p "require('vitest/package.json').version")"`;
     const command = line(`${flags} ${coverage} --coverage.provider=${provider}`);
-    return [{ ...covering, 'test-command': command, ...(!has(`@vitest/coverage-${provider}`) && { tool }) }, plain];
+    return [{ ...withCoverage, 'test-command': command, ...(!has(`@vitest/coverage-${provider}`) && { tool }) }, plain];
   }
   // Node's own coverage does not follow source maps.
   const isCompiled = title === 'node --test' && (build !== '' || has('typescript'));
   if (coverage && !isCompiled) {
     const report = title === 'node --test' && { 'coverage-report': 'lcov.info' };
-    return [{ ...covering, ...report, 'test-command': line(`${flags} ${coverage}`) }, plain];
+    return [{ ...withCoverage, ...report, 'test-command': line(`${flags} ${coverage}`) }, plain];
   }
   const own = ['c8', 'nyc'].find(has);
   const wrapper = `${own ? `npx ${own}` : 'c8'} --reporter=lcovonly --report-dir=coverage --check-coverage=false`;
   return [
-    { ...covering, 'test-command': line(flags, wrapper) + ending, ...(!own && { tool: 'npm install --global c8@10' }) },
+    {
+      ...withCoverage,
+      'test-command': line(flags, wrapper) + ending,
+      ...(!own && { tool: 'npm install --global c8@10' }),
+    },
     plain,
   ];
 }
@@ -151,8 +158,9 @@ export function probeCommandOf(
   { title, build, variables, program, options }: TestRunner,
   folder: Folder,
 ): ProbeCommand {
-  const isLoading = (word = '') => LOADING.test(word.split('=', 1)[0] ?? '') || /^--(?:exit|experimental-)/.test(word);
-  const loading = options.filter((word, index) => isLoading(word) || LOADING.test(options[index - 1] ?? ''));
+  const isLoading = (word = '') =>
+    LOADER_OPTION.test(word.split('=', 1)[0] ?? '') || /^--(?:exit|experimental-)/.test(word);
+  const loading = options.filter((word, index) => isLoading(word) || LOADER_OPTION.test(options[index - 1] ?? ''));
   const isTracked = (top: string) => folder.paths.some((path) => path.startsWith(`${top}/`));
   const built = options
     .map((word) => /^['"]?(?:\.\/)?(dist|build|out|lib)\b/.exec(word)?.[1])
@@ -162,7 +170,7 @@ export function probeCommandOf(
   const command = [...variables, ...program, own, ...loading, file].filter(Boolean).join(' ');
   const [first = '', tool] = program;
   return {
-    // The compiler may object to a name that only the change brings, and writes its output all the same.
+    // The compiler may reject a name that only the change defines, but it still writes its output.
     template: build ? `(${build} || true) && ${command}` : command,
     // Without this check, npx would look for a missing runner on a network that is not there.
     ready:

@@ -4,14 +4,14 @@ import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { SetupError } from '../settings/setup-error.js';
 import { findTestRunner, testCommands, probeCommandOf } from './node-runners.js';
-import { stepsOf, isForWorkspace, without } from './scripts.js';
+import { expandScript, delegatesToWorkspace, withoutOptions } from './scripts.js';
 import {
-  closest,
+  closestFolder,
   type Commands,
   nestedProjects,
   type Observed,
   OBSERVE_VARIABLE,
-  type Detected,
+  type DetectedProject,
   type Folder,
   LOG_VARIABLE,
   pinnedVersion,
@@ -22,7 +22,7 @@ import {
 export const NODE_STACK: Stack = {
   manifests: ['package.json'],
   detect,
-  packageIn(text) {
+  readPackage(text) {
     const manifest = readManifest(text);
     return { name: manifest?.name, needs: manifest ? dependenciesOf(manifest) : [] };
   },
@@ -37,7 +37,7 @@ export const NODE_STACK: Stack = {
     complete: withObservations,
   },
   sandbox: {
-    toolchainMarks: ['include/node'],
+    toolchainMarkers: ['include/node'],
     registryVariables: ['npm_config_registry'],
     downloads: ['COREPACK_HOME'],
     installCaches: ['npm_config_cache', 'YARN_CACHE_FOLDER', 'BUN_INSTALL_CACHE_DIR'],
@@ -80,37 +80,37 @@ const MANAGERS = {
   bun: { add: 'bun add --dev', buildAll: "bun run --filter '*' build" },
 };
 
-async function detect(folder: Folder): Promise<Detected | null> {
+async function detect(folder: Folder): Promise<DetectedProject | null> {
   if (!folder.has('package.json')) return null;
   const manifest = readManifest(await folder.read('package.json'));
   if (!manifest)
     throw new SetupError(
       `${join(folder.directory, 'package.json')} is not a valid JSON manifest. Correct it and run init again.`,
     );
-  const root = (await closest(folder, (outer) => listsPackage(outer, folder))) ?? folder;
+  const root = (await closestFolder(folder, (outer) => listsPackage(outer, folder))) ?? folder;
   const rootManifest = readManifest(await root.read('package.json')) ?? manifest;
   const installed = [...dependenciesOf(manifest), ...dependenciesOf(rootManifest)];
-  const steps = stepsOf('npm test', manifest.scripts);
+  const steps = expandScript('npm test', manifest.scripts);
   const { test } = manifest.scripts;
-  const handsOn = steps.some(({ words }) => isForWorkspace(words) && words.some((word) => /\btest/.test(word)));
-  const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !handsOn;
+  const delegates = steps.some(({ words }) => delegatesToWorkspace(words) && words.some((word) => /\btest/.test(word)));
+  const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !delegates;
   const hasTests = folder.paths.some((path) =>
     /(?:^|[/.-])(?:tests?|specs?|__tests__)(?:[/.-].*)?\.[cm]?[jt]sx?$/.test(path),
   );
-  const found = handsOn ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
+  const found = delegates ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
   // Many projects keep a package.json only for their tools.
   if (!found && !hasScript) return null;
-  const members = await membersOf(folder);
+  const members = await workspaceMembers(folder);
   if (!hasScript && members.some((member) => 'test' in member.manifest.scripts)) return null;
 
-  const manager = await managerOf(root, rootManifest);
+  const manager = await packageManagerOf(root, rootManifest);
   const isBuilt = !found?.build && (await needsBuilding(root, rootManifest));
   const build = 'build' in rootManifest.scripts ? `${manager.program} run build` : manager.buildAll;
   const install = [manager.install, isBuilt && build].filter(Boolean).join(' && ');
   const hasTool = (name: string) => installed.includes(name);
   const commands = ({ tool, ...settings }: Commands & { tool?: string }): Commands => {
     const own = [root === folder && install, tool].filter(Boolean).join(' && ');
-    return { ...(own && { 'setup-command': own }), ...settings, ...lintOf(manifest, manager.program) };
+    return { ...(own && { 'setup-command': own }), ...settings, ...lintCommands(manifest, manager.program) };
   };
   const [settings = {}, ...alternatives] = [
     ...(found ? testCommands(found, hasTool, manager.add) : []),
@@ -132,7 +132,7 @@ async function detect(folder: Folder): Promise<Detected | null> {
   };
 }
 
-async function patternsOf(folder: Folder): Promise<string[]> {
+async function workspacePatterns(folder: Folder): Promise<string[]> {
   const listed = z.union([
     z.array(z.string()),
     z.object({ packages: z.array(z.string()) }).transform(({ packages }) => packages),
@@ -144,8 +144,8 @@ async function patternsOf(folder: Folder): Promise<string[]> {
 }
 
 /** The packages of a workspace; none for any other folder. */
-async function membersOf(root: Folder): Promise<{ folder: Folder; manifest: Manifest }[]> {
-  if ((await patternsOf(root)).length === 0) return [];
+async function workspaceMembers(root: Folder): Promise<{ folder: Folder; manifest: Manifest }[]> {
+  if ((await workspacePatterns(root)).length === 0) return [];
   const members = nestedProjects(root, ['package.json']).map(async (directory) => {
     const folder = root.open(directory);
     const manifest = readManifest(await folder.read('package.json'));
@@ -156,14 +156,14 @@ async function membersOf(root: Folder): Promise<{ folder: Folder; manifest: Mani
 
 async function listsPackage(workspace: Folder, { directory }: Folder): Promise<boolean> {
   const path = posix.relative(`/${workspace.directory}`, `/${directory}`);
-  const patterns = (await patternsOf(workspace)).filter((pattern) => pattern && !pattern.startsWith('!'));
+  const patterns = (await workspacePatterns(workspace)).filter((pattern) => pattern && !pattern.startsWith('!'));
   return path !== '' && picomatch(patterns)(path);
 }
 
-async function managerOf(root: Folder, { packageManager }: Manifest) {
+async function packageManagerOf(root: Folder, { packageManager }: Manifest) {
   const lock = Object.entries(LOCKS).find(([file]) => root.has(file))?.[1];
-  const usual = lock ?? (root.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
-  const [, program = usual, pinned] = /^(npm|pnpm|yarn|bun)@(\d[\w.-]*)/.exec(packageManager) ?? [];
+  const defaultManager = lock ?? (root.has('pnpm-workspace.yaml') ? 'pnpm' : 'npm');
+  const [, program = defaultManager, pinned] = /^(npm|pnpm|yarn|bun)@(\d[\w.-]*)/.exec(packageManager) ?? [];
   const withTool = (name: string, version: string, command: string) =>
     `npm install --global ${name}@${pinned ?? version} && ${command}`;
   const frozen = lock === program ? ' --frozen-lockfile' : '';
@@ -179,14 +179,14 @@ async function managerOf(root: Folder, { packageManager }: Manifest) {
   }
   if (pinned ? pinned.startsWith('1.') : !root.has('.yarnrc.yml'))
     return { program, ...MANAGERS.yarn, install: withTool('yarn', '1', `yarn install${frozen}`) };
-  // Test runners are called by npx, which knows nothing of Plug'n'Play.
+  // Test runners are started by npx, which does not support Plug'n'Play.
   const install = `yarn config set nodeLinker node-modules && yarn install${frozen && ' --immutable'}`;
   return { program, ...MANAGERS.berry, install: withTool('@yarnpkg/cli-dist', '4', install) };
 }
 
-/** Whether code is imported from where a build puts it: by the tests, or by another package of the workspace. */
+/** Whether the tests, or another package of the workspace, import build output. */
 async function needsBuilding(root: Folder, manifest: Manifest): Promise<boolean> {
-  const members = await membersOf(root);
+  const members = await workspaceMembers(root);
   const imported = new Set(members.flatMap((member) => dependenciesOf(member.manifest)));
   const builtFolder = (folder: Folder, { main, exports, scripts }: Manifest) =>
     [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
@@ -195,15 +195,15 @@ async function needsBuilding(root: Folder, manifest: Manifest): Promise<boolean>
   if (members.some((member) => imported.has(member.manifest.name ?? '') && builtFolder(member.folder, member.manifest)))
     return true;
   const built = builtFolder(root, manifest);
-  const ways = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];
-  return (await Promise.all(ways.map((way) => root.holds(way, '*{test,spec}*')))).includes(true);
+  const importForms = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];
+  return (await Promise.all(importForms.map((form) => root.holds(form, '*{test,spec}*')))).includes(true);
 }
 
-function lintOf({ scripts, ...manifest }: Manifest, program: string): Commands {
-  const steps = stepsOf('npm run lint', scripts);
+function lintCommands({ scripts, ...manifest }: Manifest, program: string): Commands {
+  const steps = expandScript('npm run lint', scripts);
   if (dependenciesOf({ scripts, ...manifest }).includes('eslint')) {
     const words = steps.find(({ words }) => words[0] === 'eslint')?.words ?? ['eslint', '.'];
-    const command = without(words, /^--(?:fix|cache|quiet)$/, /^(?:-f|--format|--max-warnings)$/).join(' ');
+    const command = withoutOptions(words, /^--(?:fix|cache|quiet)$/, /^(?:-f|--format|--max-warnings)$/).join(' ');
     return { 'lint-command': `npx ${command} --format json --output-file eslint.json`, 'lint-report': 'eslint.json' };
   }
   const rewrites = steps.some(({ words }) => words.some((word) => /^--(?:fix|write)$/.test(word)));

@@ -1,18 +1,18 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { Settings } from '../settings/settings.js';
-import { type Files, openFolder, prefixOf, within } from './folder.js';
+import { type Files, openFolder, prefixOf, pathsUnder } from './folder.js';
 import { type ProbeCommand, shellPath, type SourceFile } from './stack.js';
 import { type Language, languageOf, stackOf, STACKS } from './stacks.js';
 
 /** How this project runs one test file. */
 export interface Prober extends ProbeCommand {
-  /** Null when a given command does not tell. */
+  /** Null if the language cannot be told from `probe-command`. */
   language: Language | null;
-  /** For a probe's writer: how to record a line, and the language's traps. */
+  /** Instructions for the model that writes a probe: how to record a line, and the language's pitfalls. */
   guidance: string;
 }
 
-/** Of several runners, the one in whose language the change has most files. */
+/** Finds the project's test runner. If there are several, picks the one whose language has the most changed files. */
 export async function findProber(
   { base, files }: { base: Files; files: FileDiff[] },
   settings: Settings,
@@ -24,7 +24,7 @@ export async function findProber(
   }
   const prefix = prefixOf(settings);
   const folder = await openFolder(base, prefix);
-  const changed = within(
+  const changed = pathsUnder(
     prefix,
     files.map(({ oldPath }) => oldPath),
   );
@@ -49,7 +49,7 @@ export function commandFor(file: SourceFile, prober: Prober, settings: Settings)
   return template.replace(/(['"]?)\{file\}\1/g, () => target);
 }
 
-/** What goes before a command so that it works from the repository's root. */
+/** The `cd` prefix that lets a command be run from the repository's root. */
 export function stepInto(settings: Settings): string {
   const prefix = prefixOf(settings);
   return prefix ? `cd ${shellPath(prefix.slice(0, -1))} && ` : '';

@@ -1,6 +1,6 @@
 import { quote } from 'shlex';
 import { z } from 'zod';
-import { closest, type Folder, shellPath } from './stack.js';
+import { closestFolder, type Folder, shellPath } from './stack.js';
 
 export const PYTHON = '.venv/bin/python';
 const TOOLS = '.venv-tools/bin';
@@ -31,12 +31,14 @@ export function isPackage(folder: Folder, pyproject: Pyproject): boolean {
   return folder.has('setup.py') || Boolean(pyproject.project ?? pyproject['build-system']);
 }
 
-/** Those named for tests; `dev` as well, unless they bring pytest. */
-function forTests(...kinds: Record<string, unknown>[]): string[][] {
+/** The names of the extras or groups for tests. `dev` is included too, unless the test ones already contain pytest. */
+function testGroupNames(...kinds: Record<string, unknown>[]): string[][] {
   const isForTests = (name: string) => /^test(?:s|ing)?$/.test(name);
   const named = kinds.flatMap((kind) => Object.entries(kind).filter(([name]) => isForTests(name)));
-  const suffice = /pytest/.test(JSON.stringify(named));
-  return kinds.map((kind) => Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !suffice)));
+  const includePytest = /pytest/.test(JSON.stringify(named));
+  return kinds.map((kind) =>
+    Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !includePytest)),
+  );
 }
 
 export async function installCommand(folder: Folder, pyproject: Pyproject, tools: string): Promise<string> {
@@ -44,23 +46,25 @@ export async function installCommand(folder: Folder, pyproject: Pyproject, tools
     .split(/extras_require/i)
     .slice(1)
     .join('');
-  const older = [...declared.matchAll(/(?:^|['"])(\w+)['"]? ?[:=]/gm)].map(([, name = '']) => [name, ''] as const);
-  const [extras = [], groups = [], poetryGroups = []] = forTests(
-    { ...Object.fromEntries(older), ...pyproject.project?.['optional-dependencies'] },
+  const setupExtras = [...declared.matchAll(/(?:^|['"])(\w+)['"]? ?[:=]/gm)].map(
+    ([, name = '']) => [name, ''] as const,
+  );
+  const [extras = [], groups = [], poetryGroups = []] = testGroupNames(
+    { ...Object.fromEntries(setupExtras), ...pyproject.project?.['optional-dependencies'] },
     pyproject['dependency-groups'],
     pyproject.tool.poetry?.group ?? {},
   );
-  const each = (flag: string, names: string[]) => names.map((name) => ` ${flag} ${name}`).join('');
+  const repeatFlag = (flag: string, names: string[]) => names.map((name) => ` ${flag} ${name}`).join('');
   const withTool = (name: string) => `python3 -m venv .venv-tools && ${TOOLS}/pip install --quiet ${name}`;
 
-  const locked = await closest(folder, ({ has }) => has('uv.lock'));
+  const locked = await closestFolder(folder, ({ has }) => has('uv.lock'));
   if (locked && folder.has('pyproject.toml')) {
     const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
-    const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${each('--group', groups)}${each('--extra', extras)}`;
+    const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${repeatFlag('--group', groups)}${repeatFlag('--extra', extras)}`;
     return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
   }
   if (folder.has('poetry.lock') || pyproject.tool.poetry) {
-    const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${each('--with', [...groups, ...poetryGroups])}${each('--extras', extras)}`;
+    const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${repeatFlag('--with', [...groups, ...poetryGroups])}${repeatFlag('--extras', extras)}`;
     return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${PYTHON} -m pip install ${tools}`;
   }
   const listed = await listedByTools(folder, pyproject);
@@ -69,10 +73,10 @@ export async function installCommand(folder: Folder, pyproject: Pyproject, tools
   const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || listed.files.includes(path)).map(shellPath);
   const packages = [...new Set([...listed.packages.map(quote), ...tools.split(' ')])].join(' ');
   const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
-  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${each('--group', groups)}${each('-r', files)} ${packages}`;
+  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;
 }
 
-/** What tox, Hatch or PDM would install for the tests, where pip does not look. */
+/** The test dependencies that are listed for tox, Hatch or PDM, which pip does not read. */
 async function listedByTools(folder: Folder, { tool }: Pyproject) {
   const section = `\n${await folder.read('tox.ini')}`.split(/\n(?=\[)/).find((text) => text.startsWith('[testenv]'));
   const tox = (key: string) =>
@@ -87,7 +91,7 @@ async function listedByTools(folder: Folder, { tool }: Pyproject) {
     packages: [
       ...tox('deps'),
       ...(hatch ? [...hatch.dependencies, ...hatch['extra-dependencies']] : []),
-      ...forTests(pdm)
+      ...testGroupNames(pdm)
         .flat()
         .flatMap((name) => pdm[name] ?? []),
     ].filter((line) => PLAIN_REQUIREMENT.test(line)),

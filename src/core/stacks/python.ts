@@ -8,7 +8,7 @@ import {
   shellPath,
   type Observed,
   OBSERVE_VARIABLE,
-  type Detected,
+  type DetectedProject,
   type Folder,
   LOG_VARIABLE,
   pinnedVersion,
@@ -21,7 +21,7 @@ const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt'];
 export const PYTHON_STACK: Stack = {
   manifests: MANIFESTS,
   detect,
-  packageIn(manifest) {
+  readPackage(manifest) {
     const plain = manifest.toLowerCase().replaceAll('_', '-');
     return {
       name: /^\s*name ?= ?['"]([\w.-]+)/m.exec(plain)?.[1],
@@ -43,7 +43,7 @@ export const PYTHON_STACK: Stack = {
   },
   sandbox: {
     toolchainVariables: ['PYENV_ROOT', 'CONDA_PREFIX'],
-    toolchainMarks: ['pyvenv.cfg', 'conda-meta'],
+    toolchainMarkers: ['pyvenv.cfg', 'conda-meta'],
     variables: ['VIRTUAL_ENV', 'PYENV_VERSION'],
     registryVariables: ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX'],
     fixedVariables: { PYTHONDONTWRITEBYTECODE: '1' },
@@ -55,9 +55,10 @@ const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
 const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
 const MAX_SAMPLED = 20;
 
-async function detect(folder: Folder): Promise<Detected | null> {
+async function detect(folder: Folder): Promise<DetectedProject | null> {
   const hasManifest = MANIFESTS.some(folder.has);
-  // Beside a project's own manifest, a requirements file further down is usually its tests' or its documents'.
+  // If the project has its own manifest, a requirements file in a subfolder is usually for its tests or docs, and not
+  // another project.
   const manifests = hasManifest ? ['pyproject.toml', 'setup.py'] : MANIFESTS;
   const tests = ownPaths(folder, manifests).filter((path) => TEST_FILE.test(path) && !SAMPLE.test(path));
   const samples = await Promise.all(tests.slice(0, MAX_SAMPLED).map((path) => folder.read(path)));

@@ -2,16 +2,16 @@ import { join, posix } from 'node:path';
 import { quote } from 'shlex';
 import { z } from 'zod';
 import {
-  type Machine,
+  type HostMachine,
   readToml,
   wordsIn,
-  closest,
+  closestFolder,
   type SourceFile,
   shellPath,
   type Observed,
   OBSERVE_VARIABLE,
   LOG_VARIABLE,
-  type Detected,
+  type DetectedProject,
   type Folder,
   type Stack,
 } from './stack.js';
@@ -21,15 +21,15 @@ const manifestSchema = z.object({
   workspace: z.object({ exclude: z.array(z.string()).default([]) }).optional(),
 });
 const toolchainSchema = z.object({ toolchain: z.object({ channel: z.string().optional() }).default({}) });
-const PINS = ['rust-toolchain', 'rust-toolchain.toml'];
+const TOOLCHAIN_FILES = ['rust-toolchain', 'rust-toolchain.toml'];
 const INTEGRATION_TEST = /^(.*\/)?tests\/(\w[\w-]*)\.rs$/;
-const ABSENT =
+const UNDEFINED_NAME =
   /^(?:cannot find \w[\w ,]* |unresolved import |no (?:method|function or associated item|variant(?: or associated item)?) named |no field |struct .* has no field named |failed to resolve: (?:could not find|use of undeclared \w+) )`(?:\w+::)*(\w+)`/;
 
 export const RUST_STACK: Stack = {
   manifests: ['Cargo.toml'],
   detect,
-  packageIn: (manifest) => ({ name: readToml(manifest, manifestSchema).package?.name, needs: wordsIn(manifest) }),
+  readPackage: (manifest) => ({ name: readToml(manifest, manifestSchema).package?.name, needs: wordsIn(manifest) }),
   probes: {
     find: async (folder) =>
       folder.has('Cargo.toml')
@@ -47,7 +47,7 @@ The file goes directly in the crate's tests/ folder, and sees only its public it
     target,
     isNamedRight: (path) => INTEGRATION_TEST.test(path),
     absentNames: (output) =>
-      [...output.matchAll(/^error\[E\d+\]: (.*)$/gm)].map(([, message = '']) => ABSENT.exec(message)?.[1]),
+      [...output.matchAll(/^error\[E\d+\]: (.*)$/gm)].map(([, message = '']) => UNDEFINED_NAME.exec(message)?.[1]),
   },
   observing: {
     guidance: 'The test calls `observe_all()`. A value is shown by {:?}, and an Err or a panic counts as thrown.',
@@ -62,13 +62,13 @@ The file goes directly in the crate's tests/ folder, and sees only its public it
     downloads: ['CARGO_HOME'],
     hostCaches(env, home) {
       const cargo = env.CARGO_HOME ?? join(home, '.cargo');
-      // Only these parts: the folder around them holds registry logins.
+      // Mount only these subfolders, because their parent holds registry logins.
       return { inHome: { '.cargo/registry': join(cargo, 'registry'), '.cargo/git': join(cargo, 'git') } };
     },
   },
 };
 
-async function detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<Detected | null> {
+async function detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
   if (!folder.has('Cargo.toml')) return null;
   const { workspace } = readToml(await folder.read('Cargo.toml'), manifestSchema);
   const channel = (await pinnedChannel(folder)) ?? 'stable';
@@ -103,15 +103,15 @@ async function detect(folder: Folder, isInstalled: (program: string) => boolean)
 }
 
 async function pinnedChannel(folder: Folder): Promise<string | undefined> {
-  const holder = await closest(folder, ({ has }) => PINS.some(has));
-  const text = (await holder?.read(PINS.find(holder.has) ?? '')) ?? '';
+  const pinningFolder = await closestFolder(folder, ({ has }) => TOOLCHAIN_FILES.some(has));
+  const text = (await pinningFolder?.read(TOOLCHAIN_FILES.find(pinningFolder.has) ?? '')) ?? '';
   return /^[\w.-]+$/.exec(text.trim())?.[0] ?? readToml(text, toolchainSchema).toolchain.channel;
 }
 
-/** Left to itself, rustup would install what a toolchain file names, into a folder that it cannot write. */
+/** Selects an installed toolchain. Otherwise rustup would try to install the pinned one into a read-only folder. */
 async function pickToolchain(
   folder: Folder,
-  { env, home, list }: Machine,
+  { env, home, list }: HostMachine,
 ): Promise<{ variables: Record<string, string>; notice?: string } | null> {
   const channel = env.RUSTUP_TOOLCHAIN ? undefined : await pinnedChannel(folder);
   const installed = channel
@@ -119,18 +119,18 @@ async function pickToolchain(
         .toSorted()
         .reverse()
     : [];
-  const starting = (...starts: string[]) =>
+  const findByPrefix = (...starts: string[]) =>
     installed.find((name) => starts.some((start) => `${name}-`.startsWith(start)));
-  const pinned = starting(`${channel}-`, `${channel}.`);
+  const pinned = findByPrefix(`${channel}-`, `${channel}.`);
   const other =
-    (channel?.startsWith('nightly') ? starting('nightly-') : undefined) ?? starting('stable-') ?? installed[0];
+    (channel?.startsWith('nightly') ? findByPrefix('nightly-') : undefined) ?? findByPrefix('stable-') ?? installed[0];
   if (pinned) return { variables: { RUSTUP_TOOLCHAIN: pinned } };
   if (!other) return null;
   const notice = `Rust ${channel} is not installed, so ${other} ran in its place. To use it, first run: rustup toolchain install ${channel}`;
   return { variables: { RUSTUP_TOOLCHAIN: other }, notice };
 }
 
-/** On one thread, so that what two tests record is not interleaved. */
+/** Runs on one thread, so that the lines that two tests record are not interleaved. */
 function target({ path }: SourceFile): string {
   const [, crate, name] = INTEGRATION_TEST.exec(path) ?? [];
   if (!name || /(?:^|\/)src\//.test(crate ?? '')) return '--workspace';

@@ -9,8 +9,8 @@ const WORD = /&&|\|\||[;|]|(?:"[^"]*"|'[^']*'|[^\s;&|])+/g;
 const RUNS_SCRIPT = /^(?:npm|pnpm|yarn|bun run|npm-run-all|run-[sp])\b/;
 const MAX_DEPTH = 5;
 
-/** What a shell command comes to, once each of the package's scripts that it calls is put in its place. */
-export function stepsOf(command: string, scripts: Record<string, unknown>, depth = 0): ScriptStep[] {
+/** The simple commands that a shell command runs, with calls to package scripts expanded. */
+export function expandScript(command: string, scripts: Record<string, unknown>, depth = 0): ScriptStep[] {
   const commands: string[][] = [[]];
   for (const word of command.match(WORD) ?? []) {
     if (/^[&|;]/.test(word)) commands.push([]);
@@ -24,7 +24,7 @@ export function stepsOf(command: string, scripts: Record<string, unknown>, depth
     if (called.length === 0) return [step];
     return called
       .flatMap((name) => [scripts[`pre${name}`], [scripts[name], ...passed].join(' ')])
-      .flatMap((script) => (typeof script === 'string' ? stepsOf(script, scripts, depth + 1) : []))
+      .flatMap((script) => (typeof script === 'string' ? expandScript(script, scripts, depth + 1) : []))
       .map(({ variables, words }) => ({ variables: [...step.variables, ...variables], words }));
   });
 }
@@ -33,21 +33,21 @@ export function stepsOf(command: string, scripts: Record<string, unknown>, depth
 function scriptsCalled(words: string[], scripts: Record<string, unknown>): [string[], string[]] {
   const [program = '', ...rest] = words.filter((word) => !/^(?:run|run-script|-s|--silent|--)$/.test(word));
   const isScript = (name = '') => typeof scripts[name] === 'string';
-  if (!RUNS_SCRIPT.test(words.join(' ')) || isForWorkspace(words)) return [[], []];
+  if (!RUNS_SCRIPT.test(words.join(' ')) || delegatesToWorkspace(words)) return [[], []];
   if (/^(?:npm-run-all|run-)/.test(program)) return [rest.filter(isScript), []];
   return isScript(rest[0]) ? [rest.slice(0, 1), rest.slice(1)] : [[], []];
 }
 
-/** Whether a command only hands the work on to the packages of a workspace. */
-export function isForWorkspace(words: string[]): boolean {
+/** Whether a command only runs scripts in the packages of a workspace. */
+export function delegatesToWorkspace(words: string[]): boolean {
   const command = words.join(' ');
   return /^(?:npx )?(?:turbo|lerna|nx)\b|^(?:npm|pnpm|yarn|bun) (?:.* )?(?:-r|-w|-ws|-F|--recursive|--filter|(?:--)?workspaces?)\b/.test(
     command,
   );
 }
 
-/** Without the options that match, nor the value after one that matches `withValue`. */
-export function without(words: string[], flags: RegExp, withValue: RegExp): string[] {
+/** Removes the options that match `flags`, and those that match `withValue` together with their values. */
+export function withoutOptions(words: string[], flags: RegExp, withValue: RegExp): string[] {
   const name = (word = '') => word.split('=', 1)[0] ?? '';
   return words.filter(
     (word, index) => !flags.test(name(word)) && !withValue.test(name(word)) && !withValue.test(words[index - 1] ?? ''),

@@ -15,19 +15,19 @@ export interface Stack {
   /** The names of the files that make a folder a project. */
   manifests: string[];
   /** Null when the folder holds no project of this stack. */
-  detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<Detected | null>;
-  /** What a manifest calls its package, and the names among which are those that it depends on. */
-  packageIn(manifest: string, directory: string): { name: string | undefined; needs: string[] };
-  /** Where a report names files by something other than their path: for each such name, the files that bear it. */
-  filesNamed?(names: string[], repository: Folder): Promise<Map<string, string[]>>;
-  probes: Probing;
-  observing: Observing;
+  detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<DetectedProject | null>;
+  /** The package's name in a manifest, and a list of names that includes its dependencies. */
+  readPackage(manifest: string, directory: string): { name: string | undefined; needs: string[] };
+  /** For reports that name files by module or package instead of by path: the files that each name may mean. */
+  resolveReportNames?(names: string[], repository: Folder): Promise<Map<string, string[]>>;
+  probes: ProbeSupport;
+  observing: ObservationSupport;
   sandbox: SandboxNeeds;
 }
 
-/** The tracked files under one folder, by their paths from it. */
+/** The tracked files under one folder. Paths are relative to that folder. */
 export interface Folder {
-  /** From the repository's root, which is `.`. */
+  /** Relative to the repository's root, which is `.`. */
   directory: string;
   paths: string[];
   has: (path: string) => boolean;
@@ -47,7 +47,7 @@ export interface WorkflowStep {
   run?: string;
 }
 
-export interface Detected {
+export interface DetectedProject {
   name: string;
   hasTests: boolean;
   /** The steps that install its toolchain on a GitHub runner. */
@@ -55,11 +55,11 @@ export interface Detected {
   settings: Commands;
   /** What to try, in order, if those settings run no test. */
   alternatives?: Commands[];
-  /** The installation that it shares with the rest of its workspace. */
+  /** The install command that this project shares with the rest of its workspace. */
   workspace?: { directory: string; setup: string };
   /** Whether its commands also check the project in this folder below it. */
   covers?: (directory: string) => boolean;
-  /** What a person could do for a fuller result. */
+  /** Advice on how to get a more complete result. */
   advice?: string;
 }
 
@@ -68,20 +68,20 @@ export interface SourceFile {
   source: string;
 }
 
-export interface Probing {
+export interface ProbeSupport {
   /** How this project runs one test file; null when it has no runner of this stack. */
   find(folder: Folder, clues: { testCommand: string; changed: string[] }): Promise<ProbeCommand | null>;
-  /** Tells a `probe-command` of this stack. */
+  /** Matches a `probe-command` that belongs to this stack. */
   command: RegExp;
-  /** For a probe's writer: how to record a line, and the language's traps. */
+  /** Instructions for the model that writes a probe: how to record a line, and the language's pitfalls. */
   guidance: string;
-  /** What `{file}` stands for, where the runner takes no path. */
+  /** The value of `{file}`, for a runner that does not take a path. */
   target?(file: SourceFile, template: string): string;
-  /** No command can run a file by its path, so even a script is given the target. */
+  /** Set if the language cannot run a file by its path. A custom script then gets the target too. */
   needsTarget?: true;
-  /** Where the runner finds fewer files than look like tests. */
+  /** Whether the runner would discover a test at this path. Needed only if its naming rules are strict. */
   isNamedRight?(path: string): boolean;
-  /** For each compile error in the output, the name that it finds missing; undefined for any other error. */
+  /** For each compile error in the output, the name that it reports as undefined, or undefined for any other error. */
   absentNames?(output: string): (string | undefined)[];
 }
 
@@ -89,8 +89,8 @@ export interface Probing {
  * How a test file becomes a script of observations. Each appends to the probe log, at the start of a line,
  * `@O1 start <process id>`, and then `@O1 value <text>` or `@O1 error <text>`.
  */
-export interface Observing {
-  /** For the script's writer: what the file's one test calls, and what an observation may be. */
+export interface ObservationSupport {
+  /** Instructions for the model that writes the script: what its one test calls, and what an observation may be. */
   guidance: string;
   /** Adds the function that the test calls. */
   complete(frame: string, observations: Observed[]): string;
@@ -109,13 +109,13 @@ export interface ProbeCommand {
   template: string;
   /** Exits with 0 when the test runner is installed. */
   ready: string;
-  /** For a probe's writer, beyond the stack's guidance. */
+  /** More instructions for the model that writes a probe, in addition to the stack's `guidance`. */
   note?: string;
 }
 
 type Environment = Record<string, string | undefined>;
 
-export interface Machine {
+export interface HostMachine {
   env: Environment;
   home: string;
   /** The names in a folder. */
@@ -124,28 +124,37 @@ export interface Machine {
 
 /** What the sandbox must let the stack's tools see. */
 export interface SandboxNeeds {
-  /** Variables that name a toolchain's folder, which the sandbox then shows. */
+  /** Variables that name a toolchain's folder. The sandbox mounts that folder. */
   toolchainVariables?: string[];
-  /** One of these beside `bin` marks a folder that holds a toolchain and nothing else. */
-  toolchainMarks?: string[];
+  /** If one of these paths exists next to `bin`, the parent folder is a toolchain and holds nothing private. */
+  toolchainMarkers?: string[];
   /** Variables that every command keeps. */
   variables?: string[];
   /** Variables that name a registry or its certificate, for commands that have the network. */
   registryVariables?: string[];
-  /** Variables that an unconfined command keeps as well. */
+  /** Further variables that a command keeps with `sandbox: none`. */
   unconfinedVariables?: string[];
   fixedVariables?: Record<string, string>;
   /** Variables that name a download cache, which setup fills and every tree's commands read. */
   downloads?: string[];
-  /** The same for caches that only installing needs, and that their tool must be able to write. */
+  /** Variables that name a cache which only installing needs, and which must be writable. */
   installCaches?: string[];
-  /** Folders in the home folder that setup fills and commands go on writing. Each tree starts from a copy of the first's. */
+  /**
+   * Folders under the home folder that both setup and later commands write to. Each tree starts with a copy from the
+   * first setup.
+   */
   homes?: string[];
-  /** What a tool builds or caches and keeps current by itself, so that it may stay from one command to the next. */
+  /** Build output and caches that the tool keeps up to date itself, so they can stay between commands. */
   buildCache?: RegExp;
-  /** Variables that pick an installed toolchain for a tree, with a notice if that is not the one that it asks for. */
-  pickToolchain?(folder: Folder, host: Machine): Promise<{ variables: Record<string, string>; notice?: string } | null>;
-  /** With no setup, the host's own caches are read: by the variable that names each, or by its place in the home folder. */
+  /** Variables that select an installed toolchain, and a notice if it is not the version that the project asks for. */
+  pickToolchain?(
+    folder: Folder,
+    host: HostMachine,
+  ): Promise<{ variables: Record<string, string>; notice?: string } | null>;
+  /**
+   * The host's caches, which commands read when there is no setup. `named` is keyed by variable, and `inHome` by path
+   * under the home folder.
+   */
   hostCaches?(env: Environment, home: string): { named?: Record<string, string>; inHome?: Record<string, string> };
 }
 
@@ -155,23 +164,23 @@ export async function pinnedVersion(folder: Folder, path: string): Promise<strin
   return lines.map((line) => /^v?(\d+(?:\.\d+){0,2})$/i.exec(line.trim())?.[1]).find(Boolean);
 }
 
-/** A relative path as one word of a shell command, which no program takes for an option. */
+/** Quotes a relative path for the shell, so that no program mistakes it for an option. */
 export function shellPath(path: string): string {
   return quote(path.replace(/^-/, './-'));
 }
 
-/** The words of a manifest. Those of them that name a package of the same repository are what it depends on. */
+/** All words of a manifest. A word that names another package in the repository counts as a dependency. */
 export function wordsIn(manifest: string): string[] {
   return manifest.match(/[\w./-]+/g) ?? [];
 }
 
-/** The first of the folder and those around it, out to the repository's root, that fits. */
-export async function closest(
+/** The nearest folder that `fits`, searching from this one up to the repository's root. */
+export async function closestFolder(
   folder: Folder,
   fits: (folder: Folder) => boolean | Promise<boolean>,
 ): Promise<Folder | null> {
   if (await fits(folder)) return folder;
-  return folder.directory === '.' ? null : closest(folder.open('..'), fits);
+  return folder.directory === '.' ? null : closestFolder(folder.open('..'), fits);
 }
 
 /** The folders below this one that hold one of `manifests`. */
@@ -180,7 +189,7 @@ export function nestedProjects({ paths }: Folder, manifests: string[]): string[]
   return [...new Set(folders)].filter((directory) => directory !== '.');
 }
 
-/** The paths that belong to no project further down. */
+/** The folder's paths, without those inside nested projects. */
 export function ownPaths(folder: Folder, manifests: string[]): string[] {
   const nested = new Set(nestedProjects(folder, manifests));
   return folder.paths.filter(
@@ -188,7 +197,10 @@ export function ownPaths(folder: Folder, manifests: string[]): string[] {
   );
 }
 
-/** A TOML file in the shape of `schema`, which must have a default for everything. The tool itself reports a bad one. */
+/**
+ * Parses TOML with `schema`, which needs a default for every field. An invalid file gives the defaults; its own tool
+ * will report it.
+ */
 export function readToml<T>(text: string, schema: z.ZodType<T>): T {
   try {
     return schema.parse(parseToml(text));

@@ -26,7 +26,10 @@ export const LANGUAGES = {
 
 export type Language = keyof typeof LANGUAGES;
 
-/** The languages whose tools we can run. A package.json often serves only a project's tooling, so it comes late. */
+/**
+ * The languages whose tools we can run, in order of priority. Node is late, because many projects have a package.json
+ * only for tooling.
+ */
 export const STACKS = new Map<Language, Stack>([
   ['go', GO_STACK],
   ['rust', RUST_STACK],

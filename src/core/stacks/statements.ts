@@ -12,7 +12,7 @@ export function programLanguageOf(path: string): string | null {
 }
 
 const HAS_BODY = /\)[^;{}()]{0,200}[{=]|=>|->\s*\{|\bget\s*[{=]/;
-const RUNS: Partial<Record<Language, RegExp>> = {
+const EXECUTABLE_CODE: Partial<Record<Language, RegExp>> = {
   js: /^(?!import\b|export (?:type |interface |declare |default interface |\{|\*)|type |interface |declare |['"]use )[\w$(@'"`[]/m,
   python:
     /^(?![ \t]*(?:(?:from|import|class|type) |(?:async )?def .*\.\.\.\s*$|pass\b|if TYPE_CHECKING|[@)]|\w+,\s*$|\w+: [^=\n]*$))[ \t]*\w/m,
@@ -24,18 +24,18 @@ const RUNS: Partial<Record<Language, RegExp>> = {
 };
 
 /** False for a file of types and declarations alone, which no coverage tool lists. */
-export function canRun(path: string, code: string): boolean {
+export function hasExecutableCode(path: string, code: string): boolean {
   const language = languageOf(path);
-  return !path.endsWith('.pyi') && ((language && RUNS[language]?.test(code)) ?? true);
+  return !path.endsWith('.pyi') && ((language && EXECUTABLE_CODE[language]?.test(code)) ?? true);
 }
 
-const GOES_ON = /(?:[\\=*/%&|^?.]|(?<!\+)\+|(?<!-)-|=>)$/;
-const JOINS_ON = /^\s*(?:\??\.(?!\.)|[?:+*] |&&|\|\||\?\?)/;
+const CONTINUES_ON_NEXT_LINE = /(?:[\\=*/%&|^?.]|(?<!\+)\+|(?<!-)-|=>)$/;
+const CONTINUES_PREVIOUS_LINE = /^\s*(?:\??\.(?!\.)|[?:+*] |&&|\|\||\?\?)/;
 // Some tools list a class's first line for its constructor.
 const DECLARES_TYPE = /\b(?:class|object|interface|enum|record|struct|impl|trait|namespace) [A-Z]/;
 
-/** The numbers of the further lines of the statement that starts on line `first`. */
-export function* continuationsOf(path: string, lines: string[], first: number): Generator<number> {
+/** The numbers of the continuation lines of the statement that starts on line `first`. */
+export function* continuationLines(path: string, lines: string[], first: number): Generator<number> {
   if (DECLARES_TYPE.test(lines[first - 1] ?? '')) return;
   const tokenize = tokenizer(syntaxOf(path) ?? DEFAULT_SYNTAX, true);
   let [depth, quotes] = [0, 0];
@@ -44,8 +44,9 @@ export function* continuationsOf(path: string, lines: string[], first: number): 
     const tokens = tokenize(code);
     depth = Math.max(0, depth + bracketBalance(tokens));
     quotes += tokens.filter(({ kind }) => kind === 'quote').length;
-    const isUnfinished = depth > 0 || quotes % 2 === 1 || GOES_ON.test(code) || (line > first && code === '');
-    if (!isUnfinished && !JOINS_ON.test(lines[line] ?? '')) return;
+    const isUnfinished =
+      depth > 0 || quotes % 2 === 1 || CONTINUES_ON_NEXT_LINE.test(code) || (line > first && code === '');
+    if (!isUnfinished && !CONTINUES_PREVIOUS_LINE.test(lines[line] ?? '')) return;
     yield line + 1;
   }
 }

@@ -1,8 +1,11 @@
-/** At most about `limit` characters: the start and the end, where errors and summaries are. `unseen` were left out before. */
-export function clipMiddle(text: string, limit: number, unseen = 0): string {
+/**
+ * Keeps about `limit` characters from the start and the end, where errors and summaries are. `alreadyOmitted` is added
+ * to the count in the marker.
+ */
+export function clipMiddle(text: string, limit: number, alreadyOmitted = 0): string {
   if (text.length <= limit) return text;
   const half = Math.floor(limit / 2);
-  return `${text.slice(0, half)}\n[${unseen + text.length - 2 * half} characters left out]\n${text.slice(text.length - half)}`;
+  return `${text.slice(0, half)}\n[${alreadyOmitted + text.length - 2 * half} characters left out]\n${text.slice(text.length - half)}`;
 }
 
 const FAILURE =
@@ -11,7 +14,7 @@ const PASS = /^[ \t]{0,40}(?:ok\b|[✓✔√] |--- PASS|PASS\b)|\b(?:PASSED|ok)\
 const LINES_AFTER_FAILURE = 2;
 const MAX_FAILURE_LINE = 300;
 
-/** The lines of a tool's output that tell of a failure, each with the few after it, up to about `limit` characters. */
+/** The lines of a tool's output that report a failure, each with the next few lines, up to about `limit` characters. */
 export function failureLines(output: string, limit: number): string {
   const lines = output.split('\n');
   const isFailure = (line: string) => FAILURE.test(line) && !PASS.test(line);
@@ -20,14 +23,14 @@ export function failureLines(output: string, limit: number): string {
     isFailure(line) && !seen.has(line) && seen.add(line) ? [index] : [],
   );
   const kept = new Map<number, string>();
-  let room = limit;
-  // Every failure's own line comes before any detail.
+  let remaining = limit;
+  // Take the first line of every failure before any of the following lines.
   for (let after = 0; after <= LINES_AFTER_FAILURE; after++) {
     for (const index of failures) {
       const line = clipEnd(lines[index + after] ?? '', MAX_FAILURE_LINE);
-      if (line.length >= room || kept.has(index + after) || !line.trim() || PASS.test(line)) continue;
+      if (line.length >= remaining || kept.has(index + after) || !line.trim() || PASS.test(line)) continue;
       kept.set(index + after, line);
-      room -= line.length + 1;
+      remaining -= line.length + 1;
     }
   }
   return [...kept]
@@ -36,16 +39,16 @@ export function failureLines(output: string, limit: number): string {
     .join('\n');
 }
 
-/** `clipMiddle` for a command's output: of the middle, the failures are kept. */
-export function clipOutput(output: string, limit: number, unseen = 0): string {
+/** Like `clipMiddle`, but keeps the failure lines from the middle of a command's output. */
+export function clipOutput(output: string, limit: number, alreadyOmitted = 0): string {
   if (output.length <= limit) return output;
   const quarter = Math.floor(limit / 4);
   const [start, end] = [output.lastIndexOf('\n', quarter) + 1, output.indexOf('\n', output.length - quarter)];
   const failures = failureLines(output.slice(start, end < 0 ? undefined : end), 2 * quarter);
-  if (!failures) return clipMiddle(output, limit, unseen);
+  if (!failures) return clipMiddle(output, limit, alreadyOmitted);
   const [head, tail] = [output.slice(0, start), end < 0 ? '' : output.slice(end + 1)];
-  const leftOut = unseen + output.length - head.length - tail.length - failures.length;
-  return `${head}[${leftOut} characters left out, but for these failures]\n${failures}\n[…]\n${tail}`;
+  const leftOut = alreadyOmitted + output.length - head.length - tail.length - failures.length;
+  return `${head}[${leftOut} characters left out, except for these failures]\n${failures}\n[…]\n${tail}`;
 }
 
 export function clipEnd(text: string, limit: number): string {

@@ -1,23 +1,23 @@
 import picomatch from 'picomatch';
 
 const MAX_GLOB_CHARACTERS = 1000;
-// Matching takes a path's length to the power of this.
+// The time to match grows as the path's length to the power of this number.
 const MAX_WILDCARDS_IN_NAME = 5;
 const WILDCARD = /[!@?+*]\(|\*+/g;
 const GROUP = /([!@?+*]?)\(([^()]*)\)/g;
 // Repeating anything but one word or one class can take exponential time.
 const REPEATABLE = /^(?:[\w.-]+|\[[\w-]+\])$/;
 
-/** Matches as `.gitignore` would: a folder takes in its files, and a bare name matches at any depth. */
+/** Matches like `.gitignore`: a folder includes its files, and a bare name matches at any depth. */
 export function pathMatcher(glob: string): (path: string) => boolean {
   const pattern = glob.replace(/^\.?(\/|$)/, '').replace(/\/$/, '') || '**';
-  const isLiterally = (path: string) => path === pattern || path.startsWith(`${pattern}/`);
-  if (globProblem(pattern)) return isLiterally;
-  const placed = asMeant(pattern.includes('/') || /^\.?\//.test(glob) ? pattern : `**/${pattern}`);
-  // `!(*.md)` also matches the name of any folder, whose files it is not meant to take in.
-  const forms = /!\([^/]*$/.test(placed) ? [placed] : [placed, `${placed}/**`];
+  const matchesLiterally = (path: string) => path === pattern || path.startsWith(`${pattern}/`);
+  if (globProblem(pattern)) return matchesLiterally;
+  const anchored = toPicomatchSyntax(pattern.includes('/') || /^\.?\//.test(glob) ? pattern : `**/${pattern}`);
+  // `!(*.md)` also matches any folder's name, so it must not include the files in that folder.
+  const forms = /!\([^/]*$/.test(anchored) ? [anchored] : [anchored, `${anchored}/**`];
   const matches = picomatch(forms, { dot: true, nonegate: true });
-  return (path) => isLiterally(path) || matches(path);
+  return (path) => matchesLiterally(path) || matches(path);
 }
 
 /** As in `.gitignore`, the last glob that matches decides. A list of exclusions alone starts from every file. */
@@ -41,7 +41,7 @@ function isExclusion(glob: string): boolean {
   return /^!(?!\()/.test(glob);
 }
 
-function asMeant(pattern: string): string {
+function toPicomatchSyntax(pattern: string): string {
   return (
     pattern
       .replace(GROUP, (group, kind: string, inside: string) => {
@@ -50,16 +50,16 @@ function asMeant(pattern: string): string {
         return REPEATABLE.test(inside) ? group : `${{ '+': '@', '*': '?' }[kind] ?? kind}(${inside})`;
       })
       .replace(/\{[^{}]*\}/g, (choices) => choices.replace(/, +/g, ','))
-      // In a workflow's own `paths`, `**` crosses folders wherever it stands.
+      // As in a workflow's `paths` filter, `**` crosses folders even inside a name.
       .replace(/(?<=^|\/)\*\*+(?=[^/*])/g, '**/*')
       .replace(/(?<=[^/*])\*\*+(?=\/)/g, '*/**')
   );
 }
 
-/** Why a glob would not match what it seems to, if it would not. */
+/** What is wrong with a glob, or null if it is valid. */
 export function globProblem(glob: string): string | null {
-  const crowded = (name: string) => (name.match(WILDCARD)?.length ?? 0) > MAX_WILDCARDS_IN_NAME;
-  if (glob.length > MAX_GLOB_CHARACTERS || glob.split(/[/,]/).some(crowded))
+  const hasTooManyWildcards = (name: string) => (name.match(WILDCARD)?.length ?? 0) > MAX_WILDCARDS_IN_NAME;
+  if (glob.length > MAX_GLOB_CHARACTERS || glob.split(/[/,]/).some(hasTooManyWildcards))
     return 'expected at most 1,000 characters, and five wildcards in one name';
   const plain = glob.replace(/\\[^\w\s*.]/g, '');
   const outside = plain.replace(GROUP, '');

@@ -35,12 +35,12 @@ const MENTION = new RegExp(String.raw`(?<![\w&/-])(?:${REFERENCE})`, 'gi');
 const QUOTING_HTML = /<(code|pre|blockquote)\b[\s\S]*?(?:<\/\1>|$)/gi;
 const INLINE_LINK = /\[[^[\]\n]{0,300}\]\(([^\s()]{1,300})\)/g;
 const EMPHASIS = /<\/?(?:b|i|em|strong)>|\*|(?<!\S)_{1,3}|_{1,3}(?![^\s:.,])/gi;
-// Stands for what is left out, so that the words on either side do not join up.
+// Replaces removed text, so that the words on either side do not join.
 const GAP = '\n';
 
 /**
- * The issues that a description closes or declares itself a part of. A passing mention is neither, and nor is
- * "does not close #1", unless the merge goes `intoDefault`: there GitHub closes the issue all the same.
+ * The issues that a description closes, or says that it is part of. A plain mention does not count. Nor does "does not
+ * close #1", unless `intoDefault` is set: on a merge into the default branch, GitHub closes the issue anyway.
  */
 export function findLinks(description: string, home: Home, intoDefault = false): IssueLink[] {
   const links = new Map<string, IssueLink>();
@@ -53,7 +53,7 @@ export function findLinks(description: string, home: Home, intoDefault = false):
   return [...links.values()];
 }
 
-/** Those that follow a link without a word of their own, as #3 does in "Closes #1, #3". */
+/** Issues that are listed after a link without their own keyword, such as #3 in "Closes #1, #3". */
 export function listedAfterLinks(description: string, home: Home): IssueAddress[] {
   const prose = proseOf(description);
   const references: string[] = [];
@@ -68,7 +68,7 @@ export function findMentions(description: string, home: Home): IssueAddress[] {
   return [...proseOf(description).matchAll(MENTION)].flatMap(([reference]) => addressOf(reference, home) ?? []);
 }
 
-/** Whether a "not" or the like stands before the word at `index`. */
+/** Whether a negation, such as "not", comes just before the word at `index`. */
 export function isDenied(prose: string, index: number): boolean {
   return NEGATION.test(prose.slice(Math.max(0, index - 60), index));
 }

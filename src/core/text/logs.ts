@@ -1,8 +1,8 @@
 import { count } from './clip.js';
 
-const SHORTEST_LOG = 40;
-/** Lines of another form, such as a frame's source, that do not end a log. */
-const LONGEST_GAP = 4;
+const MIN_LOG_LINES = 40;
+/** A log may contain this many other lines in a row, such as the source of a stack frame. */
+const MAX_GAP_LINES = 4;
 const KEPT_AT_ENDS = 3;
 const KEPT_NEAR_ERROR = 8;
 const MAX_ERRORS = 3;
@@ -18,25 +18,25 @@ const LOG_LINE = new RegExp(
 );
 const ERROR_LINE =
   /(?:Error|Exception|Warning)\b(?::|$)|\b(?:ERROR|FATAL|FAILED|ERR!|error(?:\[\w+\])?:|panic(?::|ked)|Caused by)/;
-// Whatever it looks like, a person wrote it.
-const WRITTEN = /^\s*(?:[-*+] |\d+[.)] |#+ |```|~~~|\|)/;
+// Markdown structure, which a person wrote even if it looks like a log line.
+const MARKDOWN_LINE = /^\s*(?:[-*+] |\d+[.)] |#+ |```|~~~|\|)/;
 
 /** Shortens pasted logs, stack traces and lists of versions to their ends, their errors and the frames nearest those. */
 export function foldLogs(text: string): string {
   const lines = text.split('\n');
-  const isLog = lines.map((line) => !WRITTEN.test(line) && LOG_LINE.test(line.slice(0, 300)));
+  const isLog = lines.map((line) => !MARKDOWN_LINE.test(line) && LOG_LINE.test(line.slice(0, 300)));
   const kept = lines.map(() => true);
   for (let first = isLog.indexOf(true); first >= 0; ) {
     let last = first;
-    for (let at = first + 1; at <= last + LONGEST_GAP + 1 && at < lines.length; at++) if (isLog[at]) last = at;
-    if (last - first >= SHORTEST_LOG) {
+    for (let at = first + 1; at <= last + MAX_GAP_LINES + 1 && at < lines.length; at++) if (isLog[at]) last = at;
+    if (last - first >= MIN_LOG_LINES) {
       for (let at = first + KEPT_AT_ENDS; at <= last - KEPT_AT_ENDS; at++) {
         const line = lines[at] ?? '';
-        kept[at] = !isLog[at] && /^\S/.test(line) ? true : WRITTEN.test(line);
+        kept[at] = !isLog[at] && /^\S/.test(line) ? true : MARKDOWN_LINE.test(line);
       }
-      const from = Math.max(0, first - LONGEST_GAP);
+      const from = Math.max(0, first - MAX_GAP_LINES);
       const errors = lines
-        .slice(from, last + LONGEST_GAP + 1)
+        .slice(from, last + MAX_GAP_LINES + 1)
         .flatMap((line, index) => (ERROR_LINE.test(line.slice(0, 300)) ? [from + index] : []));
       for (const at of [...errors.slice(0, MAX_ERRORS), ...errors.slice(-MAX_ERRORS)])
         kept.fill(true, Math.max(0, at - KEPT_NEAR_ERROR), at + KEPT_NEAR_ERROR + 1);

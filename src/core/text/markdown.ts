@@ -3,39 +3,42 @@ import { dropInvisible } from './invisible.js';
 
 const HTML_COMMENT = /<!--[\s\S]*?(?:-->|$)/g;
 const HTML_TAG = /<\/?[a-z][^<>]*>/gi;
-const DEEPEST_LEVEL = 60;
-const LONGEST_LAZY_QUOTE = 50;
-// Tokens have no offsets, so each comment's opening carries its own through the parser.
+const MAX_NESTING_LEVEL = 60;
+const MAX_LAZY_QUOTE_LINES = 50;
+// Tokens have no source offsets, so each comment's offset is written into its opening before parsing.
 const COMMENT_OPENING = /<!--(?!-?>)/g;
 const MARKED_OPENING = /<!--\ue000(\d+)\ue000/g;
 const MARKED_COMMENT = /<!--\ue000(\d+)\ue000[\s\S]*?(?:-->|$)/g;
-// Stands for what is left out, so that the words on either side do not join up.
+// Replaces removed text, so that the words on either side do not join.
 const GAP = '\n';
 
 /** Leaves emphasis, links and tables in the text as they were written. */
-const asWritten = parser().disable(['emphasis', 'strikethrough', 'link', 'image', 'table', 'text_join']);
-const asShown = parser();
+const sourceParser = parser().disable(['emphasis', 'strikethrough', 'link', 'image', 'table', 'text_join']);
+const renderingParser = parser();
 
 function parser(): MarkdownIt {
   const markdown = markdownIt({ html: true }).disable('strip_references');
   markdown.block.ruler.before('blockquote', 'too-deep', tooDeep);
   // Every quote looks ahead over unquoted lines that may continue it, which would take quadratic time.
-  const endsQuote = (state: StateBlock, line: number, _: number, isAsked: boolean) =>
-    isAsked && state.parentType === 'blockquote' && line - state.line > LONGEST_LAZY_QUOTE;
+  const endsQuote = (state: StateBlock, line: number, _: number, isLookahead: boolean) =>
+    isLookahead && state.parentType === 'blockquote' && line - state.line > MAX_LAZY_QUOTE_LINES;
   markdown.block.ruler.before('blockquote', 'long-quote', endsQuote, { alt: ['blockquote'] });
   return markdown;
 }
 
-/** Past its own limit of nesting, the parser would drop the rest of the text. */
+/**
+ * Treats very deeply nested lines as plain text. At its own nesting limit, the parser would drop the rest of the
+ * document.
+ */
 function tooDeep(state: StateBlock, line: number): boolean {
-  if (state.level < DEEPEST_LEVEL) return false;
+  if (state.level < MAX_NESTING_LEVEL) return false;
   const content = state.getLines(line, line + 1, state.blkIndent, false).trim();
   Object.assign(state.push('inline', '', 0), { content, map: [line, line + 1], children: [] });
   state.line = line + 1;
   return true;
 }
 
-const blocksOf = (markdown: string): Token[] => asWritten.parse(markdown, {});
+const blocksOf = (markdown: string): Token[] => sourceParser.parse(markdown, {});
 const leavesOf = (blocks: Token[]): Token[] => blocks.flatMap((block) => block.children ?? block);
 const isHtml = ({ type }: Token) => type === 'html_block' || type === 'html_inline';
 const isCode = ({ type }: Token) => type === 'fence' || type === 'code_block' || type === 'code_inline';
@@ -54,7 +57,7 @@ export function visibleMarkdown(source: string): string {
 }
 
 function hiddenSpans(markdown: string): [start: number, end: number][] {
-  const used = new Set(markdown.match(/(?<=\[)[^[\]]+(?=\](?!:))/g)?.map(asWritten.utils.normalizeReference));
+  const used = new Set(markdown.match(/(?<=\[)[^[\]]+(?=\](?!:))/g)?.map(sourceParser.utils.normalizeReference));
   const lineEnds = [...markdown.matchAll(/$/gm)].filter(({ index }) => (markdown[index] ?? '\n') === '\n');
   const endOf = (line: number) => lineEnds[line]?.index ?? -1;
   const marked = markdown.replace(COMMENT_OPENING, (opening, offset: number) => `${opening}\ue000${offset}\ue000`);
@@ -82,10 +85,11 @@ function hiddenSpans(markdown: string): [start: number, end: number][] {
 export function renderedText(markdown: string): string {
   const textOf = (token: Token) => {
     if (isText(token) || isCode(token)) return token.content;
-    if (isHtml(token)) return asShown.utils.unescapeAll(token.content.replace(HTML_COMMENT, '').replace(HTML_TAG, ''));
+    if (isHtml(token))
+      return renderingParser.utils.unescapeAll(token.content.replace(HTML_COMMENT, '').replace(HTML_TAG, ''));
     return token.block || token.type.endsWith('break') ? GAP : '';
   };
-  const text = leavesOf(asShown.parse(markdown, {})).map(textOf).join('');
+  const text = leavesOf(renderingParser.parse(markdown, {})).map(textOf).join('');
   return text.replace(/^\[[ xX]\] /gm, '');
 }
 
@@ -102,7 +106,10 @@ export function proseIn(markdown: string, { quotes = false } = {}): string {
   return parts.join('');
 }
 
-/** The lines of the paragraphs that stand in no list or quote. A line break inside inline code or HTML starts none. */
+/**
+ * The lines of the paragraphs outside lists and quotes. A line break inside inline code or HTML does not start a new
+ * line.
+ */
 export function paragraphLines(markdown: string): string[] {
   const sourceOf = (token: Token) => {
     if (token.type.endsWith('break')) return '\n';
@@ -143,9 +150,9 @@ const IMG_TAG = /<img\b[^<>]*>/gi;
 export function picturesIn(markdown: string): PictureLink[] {
   const attribute = (tag: string, name: string) => {
     const [, ...forms] = new RegExp(String.raw`\s${name}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))`, 'i').exec(tag) ?? [];
-    return asShown.utils.unescapeAll(forms.join(''));
+    return renderingParser.utils.unescapeAll(forms.join(''));
   };
-  const found = leavesOf(asShown.parse(markdown, {})).flatMap((token): [string, string][] => {
+  const found = leavesOf(renderingParser.parse(markdown, {})).flatMap((token): [string, string][] => {
     if (token.type === 'image') return [[String(token.attrGet('src') ?? ''), token.content]];
     const tags = isHtml(token) ? (token.content.replace(HTML_COMMENT, '').match(IMG_TAG) ?? []) : [];
     return tags.map((tag) => [attribute(tag, 'src'), attribute(tag, 'alt')]);
@@ -153,7 +160,7 @@ export function picturesIn(markdown: string): PictureLink[] {
   return [...new Map(found)].filter(([address]) => address).map(([address, name]) => ({ name, address }));
 }
 
-/** With the same number of lines. */
+/** Empties the lines of fenced code blocks, so that line numbers stay the same. */
 export function withoutCodeBlocks(markdown: string): string {
   const lines = markdown.split('\n');
   for (const { type, map } of blocksOf(markdown)) if (type === 'fence' && map) lines.fill('', ...map);

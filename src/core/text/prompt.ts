@@ -7,7 +7,7 @@ export function section(name: string, text: string): string {
   return `<${tag}>\n${revealInvisible(text)}\n</${tag}>`;
 }
 
-/** Joins the parts of a prompt that are there. */
+/** Joins the non-empty parts of a prompt with blank lines. */
 export function paragraphs(...parts: (string | false | null | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
 }

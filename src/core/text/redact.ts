@@ -11,7 +11,7 @@ const TOKEN_SHAPES = [
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/,
   /\bxox[abprs]-[A-Za-z0-9-]{20,}/,
   /\bnpm_[A-Za-z0-9]{36}/,
-  // The key's lines may stand behind a listing's gutter, or in a JSON string.
+  // The key's lines may have line numbers before them, or be inside a JSON string.
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----(?:[A-Za-z0-9+/=\s|\\]|-(?!-)){40,20000}(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/,
 ];
 const ANY_TOKEN = new RegExp(TOKEN_SHAPES.map((shape) => shape.source).join('|'), 'g');
@@ -40,13 +40,13 @@ function base64(text: string): string {
 
 const SECRET_NAME = /(?:(?:^|[_-])(?:KEY|CREDENTIALS?)|TOKEN|SECRET|PASSWORD|PASSWD|APIKEY|TOKEN_BEDROCK)$/i;
 const PASSWORD_IN_URL = /^\w+:\/\/[^\s:/@]*:([^\s@/]+)@/;
-// What a throwaway database is given. Masking these would hide ordinary words of the issue and the code.
-const STOCK_PASSWORD = /^(?:password|postgres|changeme)$/i;
+// Common passwords of test databases. Masking these would hide ordinary words in the issue and the code.
+const COMMON_TEST_PASSWORD = /^(?:password|postgres|changeme)$/i;
 
 /** The values that are named like secrets, and the passwords inside URLs. */
 export function secretsIn(variables: Record<string, string | undefined>): string[] {
   return Object.entries(variables).flatMap(([name, value = '']) => {
     const secret = SECRET_NAME.test(name) ? value.trim() : PASSWORD_IN_URL.exec(value)?.[1];
-    return secret && !STOCK_PASSWORD.test(secret) ? [secret] : [];
+    return secret && !COMMON_TEST_PASSWORD.test(secret) ? [secret] : [];
   });
 }

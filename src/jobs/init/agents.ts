@@ -4,9 +4,9 @@ import { z } from 'zod';
 import type { AgentName } from '../../core/settings/agents.js';
 
 const NAME = 'issuegate';
-const SECONDS = 600;
+const TIMEOUT_SECONDS = 600;
 
-/** One file of an agent's: its text after registering, given its text before. */
+/** For each of an agent's config files, a function from its current text to its text with issuegate registered. */
 type Registration = Record<string, (text: string) => string>;
 
 /** `program` starts issuegate, as a list of words. */
@@ -21,26 +21,28 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
     case 'claude':
       return {
         '.mcp.json': editJson(addServer('mcpServers', server)),
-        '.claude/settings.json': editJson(addHook('Stop', nested(SECONDS))),
+        '.claude/settings.json': editJson(addHook('Stop', nested(TIMEOUT_SECONDS))),
         ...skill('.claude'),
       };
     case 'codex':
       return {
         '.codex/config.toml': (text) => withCodexServer(text, server),
-        '.codex/hooks.json': editJson(addHook('Stop', nested(SECONDS))),
+        '.codex/hooks.json': editJson(addHook('Stop', nested(TIMEOUT_SECONDS))),
         ...skill('.agents'),
       };
     case 'cursor':
       return {
-        '.cursor/mcp.json': editJson(addServer('mcpServers', { ...server, env: passing((name) => `\${env:${name}}`) })),
-        '.cursor/hooks.json': editJson(addVersion, addHook('stop', { command: line, timeout: SECONDS })),
+        '.cursor/mcp.json': editJson(
+          addServer('mcpServers', { ...server, env: keyReferences((name) => `\${env:${name}}`) }),
+        ),
+        '.cursor/hooks.json': editJson(addVersion, addHook('stop', { command: line, timeout: TIMEOUT_SECONDS })),
         ...skill('.agents'),
       };
     case 'gemini':
       return {
         '.gemini/settings.json': editJson(
-          addServer('mcpServers', { ...server, env: passing((name) => `$${name}`) }),
-          addHook('AfterAgent', nested(SECONDS * 1000)),
+          addServer('mcpServers', { ...server, env: keyReferences((name) => `$${name}`) }),
+          addHook('AfterAgent', nested(TIMEOUT_SECONDS * 1000)),
         ),
         ...skill('.agents'),
       };
@@ -49,7 +51,7 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
         '.vscode/mcp.json': editJson(addServer('servers', { type: 'stdio', ...server })),
         [`.github/hooks/${NAME}.json`]: editJson(
           addVersion,
-          addHook('agentStop', { type: 'command', bash: line, timeoutSec: SECONDS }),
+          addHook('agentStop', { type: 'command', bash: line, timeoutSec: TIMEOUT_SECONDS }),
         ),
         ...skill('.agents'),
       };
@@ -67,23 +69,23 @@ const MORE_VARIABLES = [
   'LINEAR_API_KEY',
 ];
 
-function passing(reference: (name: string) => string): Record<string, string> {
+function keyReferences(reference: (name: string) => string): Record<string, string> {
   return Object.fromEntries(KEYS.map((name) => [name, reference(name)]));
 }
 
 type Json = Record<string, unknown>;
-/** False if it was there already, however the user has adjusted it. */
+/** Adds an entry, and returns true. Returns false if the entry exists, even if the user has changed it. */
 type Edit = (settings: Json) => boolean;
 
-/** The object itself, since a copy would lose its comments. */
-function objectIn(value: unknown): Json {
+/** Checks that a value is an object, and returns it without copying, because a copy would lose its comments. */
+function asObject(value: unknown): Json {
   z.record(z.string(), z.unknown()).parse(value);
   return value as Json;
 }
 
 function editJson(...edits: Edit[]): (text: string) => string {
   return (text) => {
-    const settings = objectIn(text.trim() ? parse(text) : {});
+    const settings = asObject(text.trim() ? parse(text) : {});
     if (!edits.map((edit) => edit(settings)).includes(true)) return text;
     const edited = `${stringify(settings, null, /^[ \t]+(?=")/m.exec(text)?.[0] ?? 2)}\n`;
     return text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited;
@@ -98,7 +100,7 @@ function addVersion(settings: Json): boolean {
 
 function addServer(key: string, server: Json): Edit {
   return (settings) => {
-    const servers = objectIn((settings[key] ??= {}));
+    const servers = asObject((settings[key] ??= {}));
     const isAbsent = !(NAME in servers);
     servers[NAME] ??= server;
     return isAbsent;
@@ -107,8 +109,8 @@ function addServer(key: string, server: Json): Edit {
 
 function addHook(event: string, hook: Json): Edit {
   return (settings) => {
-    const hooks = (objectIn((settings.hooks ??= {}))[event] ??= []);
-    if (!Array.isArray(hooks)) throw new TypeError(`hooks.${event} is no list`);
+    const hooks = (asObject((settings.hooks ??= {}))[event] ??= []);
+    if (!Array.isArray(hooks)) throw new TypeError(`hooks.${event} is not a list`);
     const isAbsent = !/issuegate\S* hook\b/.test(JSON.stringify(hooks));
     if (isAbsent) hooks.push(hook);
     return isAbsent;
@@ -117,8 +119,8 @@ function addHook(event: string, hook: Json): Edit {
 
 /** Appended as text, which keeps the file's comments. */
 function withCodexServer(text: string, { command, args }: { command: string; args: string[] }): string {
-  if (NAME in objectIn(parseToml(text).mcp_servers ?? {})) return text;
-  const values = { command, args, env_vars: [...KEYS, ...MORE_VARIABLES], tool_timeout_sec: 3 * SECONDS };
+  if (NAME in asObject(parseToml(text).mcp_servers ?? {})) return text;
+  const values = { command, args, env_vars: [...KEYS, ...MORE_VARIABLES], tool_timeout_sec: 3 * TIMEOUT_SECONDS };
   const lines = Object.entries(values).map(
     ([name, value]) => `${name} = ${JSON.stringify(value).replaceAll('","', '", "')}`,
   );

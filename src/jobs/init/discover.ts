@@ -2,31 +2,38 @@ import { prefixOf } from '../../core/stacks/folder.js';
 import type { RawSettings } from '../../core/settings/resolve.js';
 import { MAX_PROJECTS } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { type Detected, type Folder, nestedProjects, type Commands, shellPath } from '../../core/stacks/stack.js';
+import {
+  type DetectedProject,
+  type Folder,
+  nestedProjects,
+  type Commands,
+  shellPath,
+} from '../../core/stacks/stack.js';
 import { STACKS } from '../../core/stacks/stacks.js';
 
 /** A project, with the commands that are to be written for it. */
-export interface Found extends Detected {
+export interface Found extends DetectedProject {
   directory: string;
 }
 
-const NO_PRODUCT =
+const AUXILIARY_FOLDER =
   /(?:^|\/)(?:\.[^/]+|_?examples?|samples?|demos?|docs?|fuzz|bench(?:es|marks?)?|templates?|playgrounds?|_*fixtures?_*|buildSrc)(?:\/|$)/i;
 
-/** Every project of every stack that has tests, outermost first. With none, whatever stands at the root. */
+/** Finds every project that has tests, outermost first. If none has, returns the projects at the root. */
 export async function discover(repository: Folder, isInstalled: (program: string) => boolean): Promise<Found[]> {
   const found: Found[] = [];
   for (const stack of STACKS.values()) {
     const own: Found[] = [];
     const nested = nestedProjects(repository, stack.manifests).filter(
-      (directory) => !NO_PRODUCT.test(directory) && !isKind(`${directory}/`, 'test-support', 'installed', 'generated'),
+      (directory) =>
+        !AUXILIARY_FOLDER.test(directory) && !isKind(`${directory}/`, 'test-support', 'installed', 'generated'),
     );
     for (const directory of ['.', ...nested.toSorted()]) {
       const isCovered = own.some(
         (outer) =>
           outer.hasTests &&
-          directory.startsWith(prefixOfFound(outer)) &&
-          outer.covers?.(directory.slice(prefixOfFound(outer).length)),
+          directory.startsWith(folderPrefix(outer)) &&
+          outer.covers?.(directory.slice(folderPrefix(outer).length)),
       );
       const detected = isCovered ? null : await stack.detect(repository.open(directory), isInstalled);
       if (detected) own.push({ ...detected, directory });
@@ -37,7 +44,7 @@ export async function discover(repository: Folder, isInstalled: (program: string
   return (tested.length > 0 ? tested : found.filter(({ directory }) => directory === '.')).slice(0, MAX_PROJECTS);
 }
 
-function prefixOfFound({ directory }: Found): string {
+function folderPrefix({ directory }: Found): string {
   return prefixOf({ 'working-directory': directory });
 }
 
@@ -56,7 +63,7 @@ export function entryOf({ directory, settings }: Found): RawSettings {
   return { 'working-directory': directory, ...settings };
 }
 
-/** The config's checks: flat keys for a project that stands alone, and otherwise `projects`. */
+/** The check settings for the config file: top-level keys for a single project, and `projects` for several. */
 export function checkSettings(found: Found[]): RawSettings {
   const [first] = found;
   if (!first) return {};

@@ -14,13 +14,13 @@ import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type Found, entryOf } from './discover.js';
-import { type Verifying, type Verified, verify } from './verify.js';
+import { type VerifyOptions, type Verified, verify } from './verify.js';
 
 const MAX_ROUNDS = 4;
 const MAX_LISTED = 300;
 const MAX_SAMPLED = 10;
-/** What tells how a project is tested, the most telling first. */
-const SOURCES = [
+/** Files that show how a project is tested, the most useful first. */
+const INFORMATIVE_FILES = [
   /^\.github\/workflows\/(?!issuegate).*\.ya?ml$|^\.(?:gitlab-ci|travis|circleci\/config)\.yml$/,
   /(?:^|\/)(?:contributing|development|hacking|testing)(?:\.\w+)?$/i,
   /^(?:(?:gnu)?makefile|justfile|tox\.ini|noxfile\.py|cmakelists\.txt|gemfile|composer\.json|package\.json|pyproject\.toml|pom\.xml)$/i,
@@ -44,19 +44,23 @@ const replySchema = z.object({
   'give-up': optional,
 });
 
-export interface Proposing extends Omit<Verifying, 'runner'> {
+export interface ProposeOptions extends Omit<VerifyOptions, 'runner'> {
   asker: Asker;
   signal: AbortSignal;
-  /** A new one each time, so that no round leans on what an earlier one installed. */
+  /** Opens a new runner for each round, so that no round depends on what an earlier one installed. */
   openRunner(settings: Settings): Runner & { close(): void };
 }
 
-/** Has the model propose commands until some are seen to run the project's tests. Gives the reason if none do. */
-export async function propose(found: Found, tried: Verified | null, proposing: Proposing): Promise<Verified | string> {
+/** Asks the model for commands until some are shown to run the project's tests. Returns the reason if none do. */
+export async function propose(
+  found: Found,
+  tried: Verified | null,
+  proposing: ProposeOptions,
+): Promise<Verified | string> {
   const { asker, signal, tree } = proposing;
-  const material = await materialOf(found, tree, asker.room * 0.6);
+  const context = await projectContext(found, tree, asker.room * 0.6);
   const failure = tried && `${JSON.stringify(tried.settings)}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
-  let kept: Verified | undefined;
+  let accepted: Verified | undefined;
   const { reason } = await runLoop<Commands>({
     criteria: [{ name: 'runs', weight: 1, description: '' }],
     maxIterations: MAX_ROUNDS,
@@ -67,7 +71,7 @@ export async function propose(found: Found, tried: Verified | null, proposing: P
     async generate(history) {
       const prompt = paragraphs(
         `The commands run in the folder ${found.directory}.`,
-        material,
+        context,
         failure && section('usual-commands-that-did-not-do', failure),
         describeHistory(history, (draft) => JSON.stringify(draft), asker.room * 0.2),
       );
@@ -84,10 +88,10 @@ export async function propose(found: Found, tried: Verified | null, proposing: P
     },
     async verify(settings) {
       const { passed, result } = await attempt({ ...found, settings }, proposing);
-      if (passed) kept = result;
+      if (passed) accepted = result;
       return { gates: [{ name: 'tests', passed, summary: result.summary, detail: result.output }] };
     },
-    // Nothing is left to taste: commands that run real tests are done.
+    // No critic is needed: commands that run real tests are good enough.
     criticise: () =>
       Promise.resolve({
         ok: true,
@@ -95,10 +99,10 @@ export async function propose(found: Found, tried: Verified | null, proposing: P
       }),
     onRound: ({ number, gates }) => proposing.progress(`Proposal ${number}: ${gates[0]?.summary}`),
   });
-  return kept ?? reason.replace(' Raise max-iterations to go further.', '');
+  return accepted ?? reason.replace(' Raise max-iterations to go further.', '');
 }
 
-async function attempt(found: Found, proposing: Proposing): Promise<{ passed: boolean; result: Verified }> {
+async function attempt(found: Found, proposing: ProposeOptions): Promise<{ passed: boolean; result: Verified }> {
   const { projects } = resolveSettings({ projects: [entryOf(found)] });
   const runner = proposing.openRunner({ ...proposing.settings, projects });
   try {
@@ -106,36 +110,39 @@ async function attempt(found: Found, proposing: Proposing): Promise<{ passed: bo
     const refused = (summary: string) => ({ passed: false, result: { ...result, summary } });
     if (result.level !== 'named')
       return refused(result.level === 'failed' ? result.summary : 'No report names a test.');
-    const isReal = await comeFromSource(found, result.passing, { ...proposing, runner });
+    const isReal = await areRealTests(found, result.passing, { ...proposing, runner });
     return isReal ? { passed: true, result } : refused("The report does not come from running the repository's tests.");
   } finally {
     runner.close();
   }
 }
 
-/** A real test stops passing when the files that hold its name are emptied. */
-async function comeFromSource(
+/**
+ * Checks that the report comes from real tests. A real test stops passing when the files that contain its name are
+ * emptied.
+ */
+async function areRealTests(
   found: Found,
   passing: TestCase[],
-  { runner, ...verifying }: Verifying,
+  { runner, ...verifying }: VerifyOptions,
 ): Promise<boolean> {
   for (const test of passing.slice(0, MAX_SAMPLED)) {
     const [word] = (test.name.match(/[\p{L}\d_]+/gu) ?? []).toSorted((a, b) => b.length - a.length);
     const { matches } = word ? await verifying.tree.search(word) : { matches: [] };
-    const holders = matches.filter(({ path }) => !isKind(path, 'prose', 'workflow', 'check-settings'));
-    if (holders.length === 0) continue;
-    const files = Object.fromEntries(holders.map(({ path }) => [path, '']));
-    const emptying: Runner = { run: (request) => runner.run({ ...request, files }) };
-    const again = await verify(found, { ...verifying, runner: emptying, progress: () => {} });
+    const filesWithName = matches.filter(({ path }) => !isKind(path, 'prose', 'workflow', 'check-settings'));
+    if (filesWithName.length === 0) continue;
+    const files = Object.fromEntries(filesWithName.map(({ path }) => [path, '']));
+    const withEmptiedFiles: Runner = { run: (request) => runner.run({ ...request, files }) };
+    const again = await verify(found, { ...verifying, runner: withEmptiedFiles, progress: () => {} });
     return !again.passing.some((other) => testName(other) === testName(test));
   }
   return false;
 }
 
-async function materialOf({ directory }: Found, tree: Tree, room: number): Promise<string> {
+async function projectContext({ directory }: Found, tree: Tree, room: number): Promise<string> {
   const repository = await openFolder(tree, '');
   const folder = repository.open(directory);
-  const paths = SOURCES.flatMap((pattern) => [
+  const paths = INFORMATIVE_FILES.flatMap((pattern) => [
     ...folder.paths
       .filter((path) => pattern.test(path))
       .map((path) => prefixOf({ 'working-directory': directory }) + path),

@@ -3,7 +3,7 @@ import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-fil
 import { type Found, checkSettings } from './discover.js';
 import type { TrackerSetup } from './trackers.js';
 
-/** Stands in until the user says where their copy of the action is. */
+/** Used until the user says where their copy of the action is. */
 export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
 
 const PERMISSIONS = `permissions:

@@ -17,7 +17,7 @@ export interface TrackerSetup {
   /** The part of `config` that the flags gave, as YAML values. */
   prefixes: Record<string, string>;
   steps: string[];
-  /** The flags that would give the same again. */
+  /** The flags that would repeat this setup. */
   flags: string;
 }
 
@@ -56,7 +56,10 @@ export function trackerSetup(paths: string[], services: TicketService[]): Tracke
   };
 }
 
-/** The step that completes a config or workflow that `init` may not overwrite; null if it lacks nothing. */
+/**
+ * What the user must add to an existing config or workflow, which `init` does not overwrite. Null if nothing is
+ * missing.
+ */
 export function stepToComplete(path: string, text: string, { inputs, prefixes }: TrackerSetup): string | null {
   const isConfig = path === DEFAULT_CONFIG_PATH;
   const lacking = Object.entries(isConfig ? prefixes : inputs).filter(

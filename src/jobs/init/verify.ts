@@ -2,8 +2,8 @@ import { MAX_MESSAGE_LENGTH } from '../../core/formats/limits.js';
 import { type TestCase, countOutcomes, countLines } from '../../core/formats/report.js';
 import { commandFailed } from '../../stages/measure/comparison.js';
 import { hitsByPath } from '../../stages/measure/line-hits.js';
-import { settingsOf, runnerOf } from '../../stages/measure/projects.js';
-import { openRuns, remedyFor } from '../../stages/measure/runs.js';
+import { projectSettings, projectRunner } from '../../stages/measure/projects.js';
+import { openCheckRuns, remedyFromOutput } from '../../stages/measure/runs.js';
 import { casesOf, type SuiteRun } from '../../stages/measure/test-cases.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
 import type { Settings } from '../../core/settings/settings.js';
@@ -13,27 +13,30 @@ import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type Found, entryOf } from './discover.js';
 
-/** What one run of a project's commands showed. */
+/** The result of trying a project's commands once. */
 export interface Verified {
   /** `named`: tests passed and were reported by name. `exit-code`: the command passed, which says less. */
   level: 'named' | 'exit-code' | 'failed';
   summary: string;
-  /** Of the command that failed. */
+  /** The output of the command that failed. */
   output: string;
-  /** Without the checks that did not work. */
+  /** The commands, without the checks that did not work. */
   settings: Commands;
   passing: TestCase[];
 }
 
-export interface Verifying {
+export interface VerifyOptions {
   tree: Tree;
   settings: Settings;
   runner: Runner;
   progress: (message: string) => void;
 }
 
-/** Tries the project's commands, and its alternatives until one runs tests. If none does, the first stays. */
-export async function verifyProject(found: Found, verifying: Verifying): Promise<Verified> {
+/**
+ * Tries the project's commands, then its alternatives, until one set runs tests. If none does, returns the first
+ * result.
+ */
+export async function verifyProject(found: Found, verifying: VerifyOptions): Promise<Verified> {
   const first = await verify(found, verifying);
   let best = first;
   for (const settings of found.alternatives ?? []) {
@@ -43,22 +46,22 @@ export async function verifyProject(found: Found, verifying: Verifying): Promise
   return best.level === 'failed' ? first : best;
 }
 
-export async function verify(found: Found, { tree, settings, runner, progress }: Verifying): Promise<Verified> {
+export async function verify(found: Found, { tree, settings, runner, progress }: VerifyOptions): Promise<Verified> {
   const [project = { 'working-directory': '.' }] = resolveSettings({ projects: [entryOf(found)] }).projects ?? [];
-  const runs = openRuns(settingsOf(project, settings), runnerOf(project, runner), null);
-  runs.review(tree, []);
+  const runs = openCheckRuns(projectSettings(project, settings), projectRunner(project, runner), null);
+  runs.setReviewedChange(tree, []);
   const commands = { ...found.settings };
   const where = found.directory === '.' ? '' : ` in ${found.directory}`;
   progress(`Installing and running the tests${where}: ${commands['test-command']}`);
-  const tests = await runs.observer('test')(tree);
+  const tests = await runs.runnerFor('test')(tree);
   const cases = casesOf(tests);
   const passing = cases.filter(({ outcome }) => outcome === 'passed');
-  const problem = tests.problem ?? whyNoPass(tests, cases);
-  const lacking = (await tree.paths()).includes('.gitmodules')
+  const problem = tests.problem ?? whyNoTestPassed(tests, cases);
+  const submoduleHint = (await tree.paths()).includes('.gitmodules')
     ? ' If it needs a submodule, fetch that in setup-command: a scratch copy has none.'
     : '';
   if (problem)
-    return { level: 'failed', summary: problem + lacking, output: tests.output, settings: commands, passing };
+    return { level: 'failed', summary: problem + submoduleHint, output: tests.output, settings: commands, passing };
 
   const failing = countOutcomes(cases).failed;
   const notes = cases.length === 0 ? ['the tests pass, by exit code alone'] : [count(cases.length, 'test')];
@@ -67,16 +70,16 @@ export async function verify(found: Found, { tree, settings, runner, progress }:
     notes.push(`but the command exits with ${tests.exitCode}, so measure will not trust it`);
 
   const leftOut: string[] = [];
-  const keep = (name: 'lint' | 'coverage', fault: string | null, note: string) => {
+  const keepIfWorking = (name: 'lint' | 'coverage', fault: string | null, note: string) => {
     if (fault === null) return void notes.push(note);
     leftOut.push(`${name === 'lint' ? 'Lint' : 'Coverage'} is left out. ${fault}`);
     delete commands[`${name}-command`];
     delete commands[`${name}-report`];
   };
   if (commands['coverage-report']) {
-    const run = await runs.observer('coverage')(tree);
+    const run = await runs.runnerFor('coverage')(tree);
     const { linesFound } = countLines((await hitsByPath(run, tree, found.directory)).values());
-    keep(
+    keepIfWorking(
       'coverage',
       run.problem ?? (linesFound > 0 ? null : 'Its report has no line of any tracked file.'),
       'coverage read',
@@ -84,27 +87,27 @@ export async function verify(found: Found, { tree, settings, runner, progress }:
   }
   if (commands['lint-command']) {
     progress(`Running the linter${where}: ${commands['lint-command']}`);
-    const run = await runs.observer('lint')(tree);
+    const run = await runs.runnerFor('lint')(tree);
     const findings = run.reports.flatMap((report) => report.findings).length;
     const failsAnyway = findings === 0 && commandFailed(run) ? `${commands['lint-command']} fails already.` : null;
-    keep('lint', run.problem ?? failsAnyway, findings > 0 ? count(findings, 'lint finding') : 'lint clean');
+    keepIfWorking('lint', run.problem ?? failsAnyway, findings > 0 ? count(findings, 'lint finding') : 'lint clean');
   }
   const level = cases.length > 0 ? 'named' : 'exit-code';
   return { level, summary: [`${notes.join(', ')}.`, ...leftOut].join(' '), output: '', settings: commands, passing };
 }
 
-function whyNoPass(run: SuiteRun, cases: TestCase[]): string | null {
+function whyNoTestPassed(run: SuiteRun, cases: TestCase[]): string | null {
   if (run.reports.length === 0 ? !commandFailed(run) : cases.some(({ outcome }) => outcome === 'passed')) return null;
   const failure = cases.find(({ outcome }) => outcome === 'failed');
   const remedy =
-    remedyFor(`${failure?.message}\n${run.output}`) ??
-    (failure ? `The first failure: ${reasonIn(failure.message)}` : '');
+    remedyFromOutput(`${failure?.message}\n${run.output}`) ??
+    (failure ? `The first failure: ${firstFailureLine(failure.message)}` : '');
   const what =
     run.reports.length === 0 ? `The tests exited with ${run.exitCode}.` : failure ? 'No test passed.' : 'No test ran.';
   return `${what} ${remedy}`.trim();
 }
 
-function reasonIn(message: string): string {
+function firstFailureLine(message: string): string {
   const [line = ''] = (failureLines(message, MAX_MESSAGE_LENGTH) || message).split('\n');
   return `${clipEnd(line.replace(/^E {3}/, '').trim(), 300)}.`;
 }

@@ -2,9 +2,12 @@ import { z } from 'zod';
 import type { Report } from '../../core/formats/report.js';
 import { digest } from '../../core/text/digest.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import type { Observe, CheckRun } from './runs.js';
+import type { RunCheck, CheckRun } from './runs.js';
 
-/** What tests and lint showed on a base, as JSON by a digest of the tree and the check. It outlives the run. */
+/**
+ * Cached test and lint results for a base, as JSON, keyed by a digest of the tree and the check. They are stored
+ * between runs.
+ */
 export type BaseRuns = Record<string, string>;
 
 const finding = z.object({
@@ -51,21 +54,22 @@ const runSchema = z.object({
   problem: z.null(),
 });
 
-/** Answers for `base` from `kept`, and adds to it. A run that came to no result is tried again. */
-export function onceOnBase<R extends Report>(
-  observe: Observe<R>,
+/** Reads runs on `base` from `cache`, and adds new ones to it. A run that gave no result is not cached. */
+export function withBaseCache<R extends Report>(
+  runCheck: RunCheck<R>,
   base: Tree,
   check: unknown,
-  kept: BaseRuns,
-): Observe<R> {
+  cache: BaseRuns,
+): RunCheck<R> {
   const key = digest([base.id, check]);
   return async (tree, again) => {
-    if (tree.id !== base.id || again) return observe(tree, again);
-    const known = runSchema.safeParse(JSON.parse(kept[key] ?? 'null')).data;
-    // The key names the check, so its reports are of this kind.
-    if (known) return known as CheckRun as CheckRun<R>;
-    const run = await observe(tree);
-    if (runSchema.safeParse(run).success) kept[key] = JSON.stringify(run.exitCode === 0 ? { ...run, output: '' } : run);
+    if (tree.id !== base.id || again) return runCheck(tree, again);
+    const cached = runSchema.safeParse(JSON.parse(cache[key] ?? 'null')).data;
+    // The key includes the check's name, so the cached reports are of the right kind.
+    if (cached) return cached as CheckRun as CheckRun<R>;
+    const run = await runCheck(tree);
+    if (runSchema.safeParse(run).success)
+      cache[key] = JSON.stringify(run.exitCode === 0 ? { ...run, output: '' } : run);
     return run;
   };
 }

@@ -4,7 +4,7 @@ import type { TestCheck } from '../../core/result/checks.js';
 import { clipOutput } from '../../core/text/clip.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { remedyFor, type CheckRun, type Observe } from './runs.js';
+import { remedyFromOutput, type CheckRun, type RunCheck } from './runs.js';
 
 export interface Comparison {
   base: Tree;
@@ -12,14 +12,14 @@ export interface Comparison {
   files: FileDiff[];
 }
 
-/** With `output` when head's own is not enough. */
-export type Grade = Pick<TestCheck, 'status' | 'basis' | 'summary'> & { output?: string };
+/** `output` is set when the output from head alone does not explain the outcome. */
+export type CheckOutcome = Pick<TestCheck, 'status' | 'basis' | 'summary'> & { output?: string };
 
-export function notMeasured(summary: string): Grade {
+export function notMeasured(summary: string): CheckOutcome {
   return { status: 'not-measured', basis: null, summary };
 }
 
-export function evidenceOf({
+export function commandDetails({
   command,
   exitCode,
   output,
@@ -31,59 +31,63 @@ export function commandFailed({ exitCode, timedOut }: CheckRun): boolean {
   return timedOut || (exitCode !== null && exitCode !== 0);
 }
 
-/** Head's first run, or the second if only the first failed where base does not. */
-export async function steadyRun<O extends CheckRun>(
+/** Runs the check on head. If it fails there and passes on base, runs it again, and returns that run if it passes. */
+export async function runHeadWithRetry<O extends CheckRun>(
   { base, head }: Comparison,
-  observe: (tree: Tree, again?: 'again') => Promise<O>,
+  runCheck: (tree: Tree, again?: 'again') => Promise<O>,
 ): Promise<O> {
-  const first = await observe(head);
-  if (!commandFailed(first) || (await observe(base)).exitCode !== 0) return first;
-  const second = await observe(head, 'again');
+  const first = await runCheck(head);
+  if (!commandFailed(first) || (await runCheck(base)).exitCode !== 0) return first;
+  const second = await runCheck(head, 'again');
   return second.exitCode === 0 ? second : first;
 }
 
-/** For a run that no report explains. Only a command that passes on base can be broken by the change. */
-export async function judgeByExitCode(observed: CheckRun, { base }: Comparison, observe: Observe): Promise<Grade> {
-  const { problem, exitCode, timedOut } = observed;
-  if (!commandFailed(observed)) {
+/** The outcome of a run that has no useful report. The change is blamed only if the command passes on base. */
+export async function outcomeFromExitCode(
+  checkRun: CheckRun,
+  { base }: Comparison,
+  runCheck: RunCheck,
+): Promise<CheckOutcome> {
+  const { problem, exitCode, timedOut } = checkRun;
+  if (!commandFailed(checkRun)) {
     return problem === null ? { status: 'passed', basis: 'exit-code', summary: 'exited with 0' } : notMeasured(problem);
   }
-  const before = await observe(base);
+  const before = await runCheck(base);
   const ending = timedOut ? 'timed out' : `exited with ${exitCode}`;
-  if (before.exitCode === 0 && observed.overran)
-    return { status: 'failed', basis: 'exit-code', summary: `${observed.overran} It passes on base.` };
+  if (before.exitCode === 0 && checkRun.overran)
+    return { status: 'failed', basis: 'exit-code', summary: `${checkRun.overran} It passes on base.` };
   if (before.exitCode === 0) return { status: 'failed', basis: 'exit-code', summary: `${ending}, and passes on base` };
   if (problem !== null) return notMeasured(problem);
   if (!commandFailed(before))
     return notMeasured(`It ${ending}, and there is no base to compare with. ${before.problem}`);
   const remedy =
-    remedyFor(observed.output) ??
-    (observed.reports.length > 0
+    remedyFromOutput(checkRun.output) ??
+    (checkRun.reports.length > 0
       ? 'Its report does not say why; read its output.'
       : 'Read its output; with a report, old and new failures can be told apart.');
   const output =
-    before.output === observed.output
-      ? `On head and on base:\n${observed.output}`
-      : `On head:\n${clipOutput(observed.output, EACH_SIDE)}\n\nOn base:\n${clipOutput(before.output, EACH_SIDE)}`;
+    before.output === checkRun.output
+      ? `On head and on base:\n${checkRun.output}`
+      : `On head:\n${clipOutput(checkRun.output, OUTPUT_CHARACTERS_PER_SIDE)}\n\nOn base:\n${clipOutput(before.output, OUTPUT_CHARACTERS_PER_SIDE)}`;
   return {
     ...notMeasured(`It ${ending} and fails on base too. ${remedy}`),
-    ...((before.output || observed.output) && { output }),
+    ...((before.output || checkRun.output) && { output }),
   };
 }
 
-/** Short enough that a comment shows both whole. */
-const EACH_SIDE = 1200;
+/** Short enough for a comment to show both outputs in full. */
+const OUTPUT_CHARACTERS_PER_SIDE = 1200;
 
 const MAX_MERGED_EDITS = 5000;
 
-/** Head's number for a line of a report; undefined for a line that head lacks. */
+/** Maps a line number in a report to the same line on head. Undefined if head does not have that line. */
 export type ToHeadLine = (path: string, line: number) => number | undefined;
 
 /**
  * A report that was found in `checkout` may be about the merge commit, whose lines differ from head's.
  * Without `checkout` it was written for head.
  */
-export async function headLines(
+export async function mapLinesToHead(
   { files, head }: Comparison,
   checkout: ExistingReports | null,
   isReported: (path: string) => boolean,
@@ -118,7 +122,7 @@ function commonLines(measured: string, head: string): Map<number, number> {
   return lines;
 }
 
-/** Whether the check can be run and read on base, and not on head. */
-export async function isBroken({ base, head }: Comparison, observe: Observe): Promise<boolean> {
-  return (await observe(head)).problem !== null && (await observe(base)).problem === null;
+/** Whether the check gives a result on base, but none on head. */
+export async function isBrokenByChange({ base, head }: Comparison, runCheck: RunCheck): Promise<boolean> {
+  return (await runCheck(head)).problem !== null && (await runCheck(base)).problem === null;
 }

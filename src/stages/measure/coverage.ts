@@ -6,68 +6,69 @@ import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import {
   commandFailed,
   type Comparison,
-  evidenceOf,
-  type Grade,
-  headLines,
-  judgeByExitCode,
+  commandDetails,
+  type CheckOutcome,
+  mapLinesToHead,
+  outcomeFromExitCode,
   notMeasured,
-  steadyRun,
+  runHeadWithRetry,
 } from './comparison.js';
 import { hitsByPath, changedLineHits, unreportedFiles, type Unreported } from './line-hits.js';
-import type { Observe } from './runs.js';
+import type { RunCheck } from './runs.js';
 
 type LineCount = ReturnType<typeof countLines>;
 
-/** With the counts behind the shares, so that several projects add up. */
+/** Includes the line counts behind the percentages, so that several projects can be added up. */
 export interface CountedCoverage extends CoverageCheck {
   counts?: { changed: LineCount; all: LineCount };
 }
 
 export async function compareCoverage(
   change: Comparison,
-  observe: Observe<CoverageReport>,
+  runCheck: RunCheck<CoverageReport>,
   settings: Settings,
   existing: ExistingReports | null,
 ): Promise<CountedCoverage> {
   const minimum = settings['min-coverage'] ?? null;
-  const blank = { percent: null, minimum, total_percent: null, uncovered: [] };
+  const noFigures = { percent: null, minimum, total_percent: null, uncovered: [] };
   if (minimum !== null && settings['coverage-report'].length === 0) {
     return {
       ...notMeasured('min-coverage needs a report. Set coverage-report.'),
       command: null,
       exit_code: null,
       output: '',
-      ...blank,
+      ...noFigures,
     };
   }
-  const after = await steadyRun(change, observe);
-  const without = (grade: Grade) => ({ ...evidenceOf(after), ...grade, ...blank });
-  if (after.problem !== null) return without(notMeasured(after.problem));
-  if (after.reports.length === 0) return without(await judgeByExitCode(after, change, observe));
+  const after = await runHeadWithRetry(change, runCheck);
+  const withoutFigures = (outcome: CheckOutcome) => ({ ...commandDetails(after), ...outcome, ...noFigures });
+  if (after.problem !== null) return withoutFigures(notMeasured(after.problem));
+  if (after.reports.length === 0) return withoutFigures(await outcomeFromExitCode(after, change, runCheck));
 
   const hits = await hitsByPath(after, change.head, settings['working-directory']);
   const total = countLines(hits.values());
   if (total.linesFound === 0)
-    return without(
+    return withoutFigures(
       notMeasured('The report has no line of any tracked file. Check what the tool includes, and working-directory.'),
     );
   if (total.linesHit === 0 && commandFailed(after))
-    return without(notMeasured('The command failed before any line ran. Read its output.'));
-  const toHead = await headLines(change, after.command === null ? existing : null, (path) => hits.has(path));
-  if ('cause' in toHead) return without(notMeasured(toHead.cause));
+    return withoutFigures(notMeasured('The command failed before any line ran. Read its output.'));
+  const toHead = await mapLinesToHead(change, after.command === null ? existing : null, (path) => hits.has(path));
+  if ('cause' in toHead) return withoutFigures(notMeasured(toHead.cause));
 
   const changed = await changedLineHits(change, hits, toHead);
   const lines = countLines(changed.values());
   const unread = after.reports.reduce((sum, report) => sum + (report.unread ?? 0), 0);
   const notice = unread > 0 ? `; ${count(unread, 'line record')} of the report could not be read` : '';
-  const grade = judge(lines, minimum, await unreportedFiles(change, hits), notice);
-  // When the tests' own command fails, their check says so.
-  const isForTests = grade.status === 'passed' && after.command === settings['test-command'];
-  const doubt = commandFailed(after) && !isForTests ? await judgeFailedCommand(grade, change, observe) : {};
+  const outcome = coverageOutcome(lines, minimum, await unreportedFiles(change, hits), notice);
+  // If the test command itself fails, the test check reports that.
+  const isTestCommand = outcome.status === 'passed' && after.command === settings['test-command'];
+  const adjustment =
+    commandFailed(after) && !isTestCommand ? await outcomeOfFailedCommand(outcome, change, runCheck) : {};
   return {
-    ...grade,
-    ...doubt,
-    ...evidenceOf(after),
+    ...outcome,
+    ...adjustment,
+    ...commandDetails(after),
     percent: percentOf(lines),
     minimum,
     total_percent: percentOf(total),
@@ -78,7 +79,12 @@ export async function compareCoverage(
   };
 }
 
-function judge(lines: LineCount, minimum: number | null, unreported: Unreported[], notice: string): Grade {
+function coverageOutcome(
+  lines: LineCount,
+  minimum: number | null,
+  unreported: Unreported[],
+  notice: string,
+): CheckOutcome {
   const { linesFound, linesHit } = lines;
   const figure =
     linesFound === 0
@@ -93,7 +99,7 @@ function judge(lines: LineCount, minimum: number | null, unreported: Unreported[
       basis: 'report',
       summary: withGaps.replace(figure, `${figure}, below the minimum of ${minimum}%`),
     };
-  const inOtherLanguage = unreported.some(({ isForeign }) => isForeign);
+  const inOtherLanguage = unreported.some(({ isInUnreportedLanguage }) => isInUnreportedLanguage);
   if (unreported.length === 0 || (minimum === null && linesFound > 0 && !inOtherLanguage))
     return { status: 'passed', basis: 'report', summary: withGaps };
   const remedy = inOtherLanguage
@@ -103,17 +109,20 @@ function judge(lines: LineCount, minimum: number | null, unreported: Unreported[
   return notMeasured(`The report leaves out ${names}.${rest} ${remedy}`);
 }
 
-/** A pass needs the exit code too, and failing tests leave lines unrun that passing ones would reach. */
-async function judgeFailedCommand(
-  grade: Grade,
+/**
+ * Adjusts the outcome when the command failed. That is no clean pass, and failing tests may also have left lines
+ * uncovered.
+ */
+async function outcomeOfFailedCommand(
+  outcome: CheckOutcome,
   { base }: Comparison,
-  observe: Observe<CoverageReport>,
-): Promise<Partial<Grade>> {
-  if (grade.status !== 'passed')
-    return { summary: `${grade.summary}${grade.status === 'failed' ? '; the command failed too' : ''}` };
-  const before = await observe(base);
+  runCheck: RunCheck<CoverageReport>,
+): Promise<Partial<CheckOutcome>> {
+  if (outcome.status !== 'passed')
+    return { summary: `${outcome.summary}${outcome.status === 'failed' ? '; the command failed too' : ''}` };
+  const before = await runCheck(base);
   if (commandFailed(before))
-    return { status: 'already-failing', summary: `the command fails, as on base; ${grade.summary}` };
+    return { status: 'already-failing', summary: `the command fails, as on base; ${outcome.summary}` };
   if (before.exitCode === 0) return { status: 'failed', summary: 'the command fails, and passes on base' };
   return notMeasured('The command failed, and there is no base to compare with. Read its output.');
 }

@@ -1,12 +1,12 @@
 import { addedLines, type FileDiff } from '../../core/diff/parse.js';
-import { reportedRoot, indexTrackedFiles, nearest, resolveReportPath } from '../../core/formats/paths.js';
+import { guessToolFolder, indexTrackedFiles, nearestToReport, resolveReportPath } from '../../core/formats/paths.js';
 import { type CoverageReport, type LineHits, linesOf, recordLine } from '../../core/formats/report.js';
 import { isTestSource } from '../../core/guards/test-code.js';
 import { blankComments } from '../../core/stacks/comments.js';
 import { hasAmbiguousTestName, isKind } from '../../core/stacks/file-kind.js';
 import { openFolder, textOf } from '../../core/stacks/folder.js';
 import { STACKS } from '../../core/stacks/stacks.js';
-import { continuationsOf, programLanguageOf, canRun } from '../../core/stacks/statements.js';
+import { continuationLines, programLanguageOf, hasExecutableCode } from '../../core/stacks/statements.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Comparison, ToHeadLine } from './comparison.js';
 import type { CheckRun } from './runs.js';
@@ -23,14 +23,14 @@ export async function hitsByPath(
   for (const { files, sourceRoots, path: reportPath } of reports) {
     const names = [...files.keys()];
     const place = { root, workingDirectory, sourceRoots, reportPath };
-    const hints = { ...place, workingDirectory: reportedRoot(names, tracked, place) };
+    const hints = { ...place, workingDirectory: guessToolFolder(names, tracked, place) };
     const declared = await Promise.all(
-      [...STACKS.values()].map(async (stack) => [...((await stack.filesNamed?.(names, folder)) ?? [])]),
+      [...STACKS.values()].map(async (stack) => [...((await stack.resolveReportNames?.(names, folder)) ?? [])]),
     );
     const candidates = new Map(declared.flat());
     for (const [reported, lines] of files) {
       const known = candidates.get(reported);
-      const path = known ? nearest(known, reportPath) : resolveReportPath(reported, tracked, hints);
+      const path = known ? nearestToReport(known, reportPath) : resolveReportPath(reported, tracked, hints);
       if (path === null) continue;
       const hits = linesOf(merged, path);
       for (const [line, hit] of lines) recordLine(hits, line, hit);
@@ -65,11 +65,14 @@ export async function changedLineHits(
   return new Map(await Promise.all(entries));
 }
 
-/** Most tools list only a statement's first line. When that never ran, neither did the rest. */
+/**
+ * Most tools list only a statement's first line. If that line did not run, mark the statement's other lines as
+ * uncovered too.
+ */
 function markContinuations(path: string, lines: string[], hits: LineHits): void {
   for (let line = 1; line <= lines.length; line++) {
     if (hits.get(line) !== false) continue;
-    for (const next of continuationsOf(path, lines, line)) {
+    for (const next of continuationLines(path, lines, line)) {
       if (hits.get(next) === true) break;
       if (/[\p{L}\d]/u.test(lines[next - 1] ?? '')) hits.set(next, false);
       line = next;
@@ -80,10 +83,10 @@ function markContinuations(path: string, lines: string[], hits: LineHits): void 
 export interface Unreported {
   path: string;
   /** No report covers its language at all. */
-  isForeign: boolean;
+  isInUnreportedLanguage: boolean;
 }
 
-const BESIDE_THE_PRODUCT = /(?:^|\/)(?:scripts?|tools?|examples?|samples?|demos?|docs?|bench(?:es|marks?)?|bin)\//;
+const AUXILIARY_FOLDER = /(?:^|\/)(?:scripts?|tools?|examples?|samples?|demos?|docs?|bench(?:es|marks?)?|bin)\//;
 
 /** Files that gain code and that no report lists, as when no test loads them. */
 export async function unreportedFiles({ files, head }: Comparison, hits: Map<string, LineHits>): Promise<Unreported[]> {
@@ -96,13 +99,17 @@ export async function unreportedFiles({ files, head }: Comparison, hits: Map<str
     // Hardly anyone measures shell scripts.
     if (language === null || language === 'shell' || hits.has(path)) return [];
     if (isKind(path, 'uninstrumented', 'check-settings', 'workflow', 'installed', 'generated')) return [];
-    const isForeign = !languages.has(language);
-    if (!isForeign && !folders.has(topFolder(path)) && (BESIDE_THE_PRODUCT.test(path) || !path.includes('/')))
+    const isInUnreportedLanguage = !languages.has(language);
+    if (
+      !isInUnreportedLanguage &&
+      !folders.has(topFolder(path)) &&
+      (AUXILIARY_FOLDER.test(path) || !path.includes('/'))
+    )
       return [];
     const code = await codeOf(head, path);
     const lines = code.split('\n');
     const addsCode = addedLines(file).some(({ newLine }) => /[\p{L}\d]/u.test(lines[newLine - 1] ?? ''));
-    return addsCode && canRun(path, code) ? [{ path, isForeign }] : [];
+    return addsCode && hasExecutableCode(path, code) ? [{ path, isInUnreportedLanguage }] : [];
   });
   return (await Promise.all(found)).flat();
 }

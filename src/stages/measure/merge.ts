@@ -4,8 +4,8 @@ import { shellPath } from '../../core/stacks/stack.js';
 import { type CountedCoverage, percentOf } from './coverage.js';
 import type { TestDifference } from './test-cases.js';
 
-/** One project's part of the checks. `label` is its folder; empty for the flat settings. */
-export interface Part {
+/** One project's results. `label` is its folder, or empty for the top-level settings. */
+export interface ProjectChecks {
   label: string;
   test: TestCheck | null;
   lint: LintCheck | null;
@@ -14,8 +14,8 @@ export interface Part {
 
 const WORST_FIRST: Check['status'][] = ['failed', 'not-measured', 'already-failing', 'passed'];
 
-/** The parts as one result: the worst status, and every name with its project's folder. */
-export function mergeParts(parts: Part[]): Checks {
+/** Combines the projects' results. The worst status wins, and each name gets its project's folder as a prefix. */
+export function mergeProjectChecks(parts: ProjectChecks[]): Checks {
   const all = <Name extends CheckName>(name: Name) =>
     parts.flatMap((part) => {
       const check = part[name];
@@ -31,16 +31,16 @@ function mergeCommon(parts: Labelled<Check>) {
   const [worst] = ordered;
   if (!worst) return null;
   const { status, basis, exit_code } = worst.check;
-  const each = (
+  const collect = (
     text: (check: Check) => string | null,
-    shape: (label: string, text: string) => string,
+    withLabel: (label: string, text: string) => string,
     some = ordered,
   ) =>
     some.flatMap(({ label, check }) => {
       const own = text(check);
-      return own ? [label ? shape(label, own) : own] : [];
+      return own ? [label ? withLabel(label, own) : own] : [];
     });
-  // A missing sandbox or a failed shared setup is the same for all.
+  // A missing sandbox or a failed shared setup gives every project the same message, so show it once.
   const isOneCause =
     status === 'not-measured' && parts.length > 1 && parts.every(({ check }) => check.summary === worst.check.summary);
   const shown = isOneCause ? [worst] : ordered.filter(({ check }) => status === 'passed' || check.status !== 'passed');
@@ -49,18 +49,18 @@ function mergeCommon(parts: Labelled<Check>) {
     basis: basis && parts.some(({ check }) => check.basis === 'exit-code') && status === 'passed' ? 'exit-code' : basis,
     summary: isOneCause
       ? worst.check.summary
-      : each(
+      : collect(
           ({ summary }) => summary,
           (label, text) => `${label}: ${text}`,
         ).join(' · '),
     command:
-      each(
+      collect(
         ({ command }) => command,
         (label, text) => `(cd ${shellPath(label)} && ${text})`,
         parts,
       ).join('; ') || null,
     exit_code,
-    output: each(
+    output: collect(
       ({ output }) => output,
       (label, text) => `In ${label}:\n${text}`,
       shown,
@@ -81,7 +81,7 @@ function mergeTests(parts: Labelled<TestCheck>): TestCheck | null {
   const names = (list: Exclude<keyof TestDifference, 'newly_failing'>) =>
     parts.flatMap(({ label, check }) => (check[list] ?? []).map((name) => named(label, name)));
   const totals = parts.flatMap(({ check }) => check.totals ?? []);
-  const total = (outcome: TestStatus) => sum(totals.map((each) => each[outcome]));
+  const total = (outcome: TestStatus) => sum(totals.map((collect) => collect[outcome]));
   return (
     common && {
       ...common,

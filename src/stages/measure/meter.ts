@@ -7,13 +7,13 @@ import { prefixOf } from '../../core/stacks/folder.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { type BaseRuns, onceOnBase } from './base-runs.js';
-import { type Comparison, isBroken, commandFailed, notMeasured } from './comparison.js';
+import { type BaseRuns, withBaseCache } from './base-runs.js';
+import { type Comparison, isBrokenByChange, commandFailed, notMeasured } from './comparison.js';
 import { compareCoverage } from './coverage.js';
 import { compareLint } from './lint.js';
-import { mergeParts, type Part } from './merge.js';
-import { settingsOf, runnerOf, projectsOf, mayTest, touchedProjects } from './projects.js';
-import { openRuns } from './runs.js';
+import { mergeProjectChecks, type ProjectChecks } from './merge.js';
+import { projectSettings, projectRunner, projectsContaining, canTestFile, touchedProjects } from './projects.js';
+import { openCheckRuns } from './runs.js';
 import { casesOf } from './test-cases.js';
 import { compareTests, wasAborted } from './tests.js';
 
@@ -31,9 +31,9 @@ export type TestRun =
     }
   | { kind: 'not-measured'; cause: string };
 
-/** Runs the project's own checks. No command runs twice on one tree, but to tell a flake. */
+/** Runs the project's own checks. A command runs once per tree, plus one retry to detect flaky tests. */
 export interface Meter {
-  /** `onBase` spares runs on the base, here and in later comparisons, and takes in those that are made. */
+  /** `onBase` is a cache of runs on the base. This and later comparisons read it and add to it. */
   compare(base: Tree, head: Tree, onBase?: BaseRuns): Promise<Checks>;
   tests(tree: Tree): Promise<TestRun>;
 }
@@ -41,46 +41,54 @@ export interface Meter {
 /** Null when no check is configured. */
 export function openMeter(settings: Settings, runner: Runner, existing: ExistingReports | null): Meter | null {
   const projects = settings.projects ?? [];
-  // Beside projects, a flat minimum is their default rather than a check of its own.
-  const isForProjects =
+  // With `projects`, a top-level `min-coverage` is their default, and not a separate check.
+  const isOnlyDefaultMinimum =
     settings['coverage-report'].length === 0 && projects.some((project) => project['coverage-report']?.length);
-  const flat = openPart('', isForProjects ? { ...settings, 'min-coverage': undefined } : settings, runner, existing);
+  const topLevel = openProjectChecks(
+    '',
+    isOnlyDefaultMinimum ? { ...settings, 'min-coverage': undefined } : settings,
+    runner,
+    existing,
+  );
   const parts = new Map(
     projects.map((project) => {
       const label = prefixOf(project).slice(0, -1);
-      return [project, openPart(label, settingsOf(project, settings), runnerOf(project, runner), existing)];
+      return [
+        project,
+        openProjectChecks(label, projectSettings(project, settings), projectRunner(project, runner), existing),
+      ];
     }),
   );
-  if (![flat, ...parts.values()].some(({ configured }) => configured.length > 0)) return null;
-  // Whatever the change under review touches stays in view for every patch on top of it.
-  let reviewed: Project[] | undefined;
+  if (![topLevel, ...parts.values()].some(({ configured }) => configured.length > 0)) return null;
+  // The projects that the change under review touches. They also run for every patch on top of it.
+  let reviewedProjects: Project[] | undefined;
   let baseRuns: BaseRuns = {};
 
-  /** A changed file is covered by the project that holds it. */
-  function isOwn(path: string, project: Project): boolean {
-    const owners = projectsOf(path, projects);
-    const testers = owners.filter((owner) => mayTest(owner, path));
+  /** Whether `project` is responsible for the coverage of a changed file. */
+  function ownsFile(path: string, project: Project): boolean {
+    const owners = projectsContaining(path, projects);
+    const testers = owners.filter((owner) => canTestFile(owner, path));
     return (testers.length > 0 ? testers : owners).includes(project);
   }
 
   return {
     async compare(base, head, onBase) {
-      // Against itself, the base has to be run.
+      // Do not use the cache if head equals base, because head must really run.
       if (onBase && base.id !== head.id) baseRuns = onBase;
       const change = { base, head, files: await head.diffFrom(base) };
       const touched = await touchedProjects(change, projects);
-      reviewed ??= touched;
-      const results = [await flat.compare(change, change.files, baseRuns)];
+      reviewedProjects ??= touched;
+      const results = [await topLevel.compare(change, change.files, baseRuns)];
       for (const [project, part] of parts) {
-        const own = change.files.filter(({ path }) => isOwn(path, project));
-        if (touched.includes(project) || reviewed.includes(project))
+        const own = change.files.filter(({ path }) => ownsFile(path, project));
+        if (touched.includes(project) || reviewedProjects.includes(project))
           results.push(await part.compare(change, own, baseRuns));
       }
-      return mergeParts(results);
+      return mergeProjectChecks(results);
     },
 
     async tests(tree) {
-      const active = [flat, ...(reviewed ?? projects).flatMap((project) => parts.get(project) ?? [])];
+      const active = [topLevel, ...(reviewedProjects ?? projects).flatMap((project) => parts.get(project) ?? [])];
       const runs: Extract<TestRun, { kind: 'measured' }>[] = [];
       for (const part of active.filter(({ configured }) => configured.includes('test'))) {
         const run = await part.tests(tree);
@@ -102,15 +110,15 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
 /** These tools keep every version of a package side by side, so base and head each get their own. */
 const HAS_VERSIONED_CACHE = /(?:^|\/)(?:go\.(?:work\.)?sum|Cargo\.lock|gradle\.lockfile)$/;
 
-/** The checks of one project, or of the flat settings. */
-function openPart(label: string, settings: Settings, runner: Runner, existing: ExistingReports | null) {
+/** The checks of one project, or of the top-level settings. */
+function openProjectChecks(label: string, settings: Settings, runner: Runner, existing: ExistingReports | null) {
   const configured = CHECK_NAMES.filter(
     (name) =>
       settings[`${name}-command`] !== undefined ||
       settings[`${name}-report`].length > 0 ||
       (name === 'coverage' && settings['min-coverage'] !== undefined),
   );
-  const runs = openRuns(settings, runner, existing);
+  const runs = openCheckRuns(settings, runner, existing);
 
   /** Withdraws a pass that cannot be trusted, and records why a check was not measured. */
   async function qualify(name: CheckName, check: Check, change: Comparison): Promise<Partial<Check>> {
@@ -118,9 +126,9 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
     const interruption = check.command && (await runs.interruption(name, [change.head, change.base]));
     if (interruption) return notMeasured(interruption);
     if (check.status === 'not-measured') {
-      const observe = runs.observer(name);
-      if ((await observe(change.head)).notAllowed) return { not_allowed: true };
-      return (await isBroken(change, observe)) ? { broken: true } : {};
+      const runCheck = runs.runnerFor(name);
+      if ((await runCheck(change.head)).notAllowed) return { not_allowed: true };
+      return (await isBrokenByChange(change, runCheck)) ? { broken: true } : {};
     }
     const lock = change.files.find(({ path }) => isKind(path, 'lock') && !HAS_VERSIONED_CACHE.test(path));
     if (check.status !== 'already-failing' || !lock || settings['setup-command']) return {};
@@ -132,18 +140,18 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
   return {
     configured,
 
-    async compare(change: Comparison, own: FileDiff[], baseRuns: BaseRuns): Promise<Part> {
-      const observer = <Name extends 'test' | 'lint'>(name: Name) =>
-        onceOnBase(runs.observer(name), change.base, [label, name], baseRuns);
-      runs.review(change.head, change.files);
+    async compare(change: Comparison, own: FileDiff[], baseRuns: BaseRuns): Promise<ProjectChecks> {
+      const runnerFor = <Name extends 'test' | 'lint'>(name: Name) =>
+        withBaseCache(runs.runnerFor(name), change.base, [label, name], baseRuns);
+      runs.setReviewedChange(change.head, change.files);
       const part = {
         label,
-        test: configured.includes('test') ? await compareTests(change, observer('test')) : null,
+        test: configured.includes('test') ? await compareTests(change, runnerFor('test')) : null,
         lint: configured.includes('lint')
-          ? await compareLint(change, observer('lint'), settings['working-directory'], existing)
+          ? await compareLint(change, runnerFor('lint'), settings['working-directory'], existing)
           : null,
         coverage: configured.includes('coverage')
-          ? await compareCoverage({ ...change, files: own }, runs.observer('coverage'), settings, existing)
+          ? await compareCoverage({ ...change, files: own }, runs.runnerFor('coverage'), settings, existing)
           : null,
       };
       for (const name of CHECK_NAMES) {
@@ -154,14 +162,14 @@ function openPart(label: string, settings: Settings, runner: Runner, existing: E
     },
 
     async tests(tree: Tree): Promise<TestRun> {
-      const observed = await runs.observer('test')(tree);
-      const { problem, output, modified } = observed;
+      const checkRun = await runs.runnerFor('test')(tree);
+      const { problem, output, modified } = checkRun;
       if (problem !== null) return { kind: 'not-measured', cause: problem };
       const labelled = (test: TestCase) => (label ? { ...test, suite: [label, ...test.suite] } : test);
-      const cases = observed.reports.length > 0 ? casesOf(observed).map(labelled) : null;
+      const cases = checkRun.reports.length > 0 ? casesOf(checkRun).map(labelled) : null;
       const outcomes = new Set(cases?.map(({ outcome }) => outcome) ?? ['passed']);
       const passed =
-        !commandFailed(observed) && !wasAborted(observed) && outcomes.has('passed') && !outcomes.has('failed');
+        !commandFailed(checkRun) && !wasAborted(checkRun) && outcomes.has('passed') && !outcomes.has('failed');
       return { kind: 'measured', passed, cases, output, modified };
     },
   };

@@ -9,8 +9,8 @@ import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Comparison } from './comparison.js';
 
-/** The settings as one of `projects` sees them. */
-export function settingsOf(project: Project, settings: Settings): Settings {
+/** The settings that apply inside one of `projects`. */
+export function projectSettings(project: Project, settings: Settings): Settings {
   const { 'test-report': test = [], 'lint-report': lint = [], 'coverage-report': coverage = [] } = project;
   return {
     ...settings,
@@ -28,21 +28,21 @@ export function settingsOf(project: Project, settings: Settings): Settings {
 }
 
 /** Runs each command in the project's folder, after its own setup. */
-export function runnerOf(project: Project, runner: Runner): Runner {
+export function projectRunner(project: Project, runner: Runner): Runner {
   const place = { directory: project['working-directory'], setup: project['setup-command'] };
   return { run: (request) => runner.run({ ...request, project: place }) };
 }
 
 const isUnder = (path: string, prefix: string) => path.startsWith(prefix);
 
-/** Those with the longest folder that holds `path`. */
+/** The items with the deepest folder that contains `path`. */
 function innermost<T>(path: string, all: T[], prefixOfOne: (one: T) => string): T[] {
   const around = all.filter((one) => isUnder(path, prefixOfOne(one)));
   const longest = around.reduce((most, one) => Math.max(most, prefixOfOne(one).length), 0);
   return around.filter((one) => prefixOfOne(one).length === longest);
 }
 
-export function projectsOf(path: string, projects: Project[]): Project[] {
+export function projectsContaining(path: string, projects: Project[]): Project[] {
   return innermost(path, projects, prefixOf);
 }
 
@@ -50,37 +50,38 @@ export function projectsOf(path: string, projects: Project[]): Project[] {
 export async function touchedProjects({ files, head, base }: Comparison, projects: Project[]): Promise<Project[]> {
   if (projects.length === 0) return [];
   const paths = [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]))];
-  // Base knows the packages that the change deletes or renames.
+  // Include base, for the packages that the change deletes or renames.
   const packages = [...(await packagesIn(head)), ...(await packagesIn(base))];
   const affected = new Set<Package>();
   const touched = new Set<Project>();
   for (const path of paths) {
-    const own = projectsOf(path, projects);
+    const own = projectsContaining(path, projects);
     for (const project of own) touched.add(project);
     if (isKind(path, 'notes', 'workflow', 'gate-config')) continue;
     const owners = innermost(path, packages, ({ prefix }) => prefix);
     for (const owner of owners) affected.add(owner);
-    // A lock file or a shared setting reaches whatever lies below it, and a file of no package may reach anything.
-    const beside = prefixOf({ 'working-directory': posix.dirname(path) });
+    // A lock file or a tool's settings affect every project below them. A file outside all packages may affect any
+    // project.
+    const parentFolder = prefixOf({ 'working-directory': posix.dirname(path) });
     const isShared = isKind(path, 'lock', 'check-settings');
-    const isLoose =
+    const isOutsideProjects =
       own.length === 0 && owners.every(({ prefix }) => projects.some((project) => isUnder(prefixOf(project), prefix)));
     for (const project of projects)
-      if (isLoose || (isShared && isUnder(prefixOf(project), beside))) touched.add(project);
+      if (isOutsideProjects || (isShared && isUnder(prefixOf(project), parentFolder))) touched.add(project);
   }
   const readers = touched.size < projects.length ? await filesReferringTo(paths, head, projects) : [];
   if (readers === null) return projects;
   for (const path of readers) {
-    for (const project of projectsOf(path, projects)) touched.add(project);
+    for (const project of projectsContaining(path, projects)) touched.add(project);
     for (const owner of innermost(path, packages, ({ prefix }) => prefix)) affected.add(owner);
   }
-  // A set's iterator also visits what is added on the way.
+  // A set's iterator also visits items added during the loop, so this follows indirect dependencies.
   for (const { name, stack } of affected) {
     for (const dependant of packages.filter(
       (other) => other.stack === stack && other.name !== name && other.needs.has(name ?? ''),
     )) {
       affected.add(dependant);
-      for (const project of projectsOf(dependant.prefix, projects)) touched.add(project);
+      for (const project of projectsContaining(dependant.prefix, projects)) touched.add(project);
     }
   }
   return projects.filter((project) => touched.has(project));
@@ -112,7 +113,7 @@ function waysToReferTo(path: string, projects: Project[]): string[] {
   // Names such as `index.js` and `package.json` occur in every project.
   const isData = languageOf(path) === null && !isKind(path, 'check-settings', 'lock');
   const names = isData ? [posix.basename(path)] : [];
-  const [owner] = projectsOf(path, projects).map(prefixOf);
+  const [owner] = projectsContaining(path, projects).map(prefixOf);
   const folder = owner ? owner.slice(0, -1) : path.slice(0, Math.max(0, path.indexOf('/')));
   if (!folder) return names;
   const relative = projects
@@ -137,7 +138,7 @@ async function packagesIn(tree: Tree): Promise<Package[]> {
       .filter((path) => stack.manifests.includes(posix.basename(path)) && !isKind(path, 'test-support', 'installed'))
       .map(async (path) => {
         const directory = posix.dirname(path);
-        const { name, needs } = stack.packageIn(await repository.read(path), directory);
+        const { name, needs } = stack.readPackage(await repository.read(path), directory);
         return { stack, prefix: prefixOf({ 'working-directory': directory }), name, needs: new Set(needs) };
       }),
   );
@@ -148,14 +149,19 @@ async function packagesIn(tree: Tree): Promise<Package[]> {
 export function focusOn(files: FileDiff[], settings: Settings, runner: Runner): { settings: Settings; runner: Runner } {
   const projects = settings.projects ?? [];
   const code = files.filter(({ path }) => languageOf(path) !== null);
-  const weight = (project: Project) =>
-    code.filter(({ path }) => projectsOf(path, projects).includes(project) && mayTest(project, path)).length;
-  const [main] = projects.filter((project) => weight(project) > 0).toSorted((a, b) => weight(b) - weight(a));
-  return main ? { settings: settingsOf(main, settings), runner: runnerOf(main, runner) } : { settings, runner };
+  const changedFileCount = (project: Project) =>
+    code.filter(({ path }) => projectsContaining(path, projects).includes(project) && canTestFile(project, path))
+      .length;
+  const [main] = projects
+    .filter((project) => changedFileCount(project) > 0)
+    .toSorted((a, b) => changedFileCount(b) - changedFileCount(a));
+  return main
+    ? { settings: projectSettings(main, settings), runner: projectRunner(main, runner) }
+    : { settings, runner };
 }
 
-/** False when the project's test command is plainly another language's, as where two share a folder. */
-export function mayTest({ 'test-command': command = '' }: Project, path: string): boolean {
+/** False if the project's test command is clearly for another language. Two projects can share a folder. */
+export function canTestFile({ 'test-command': command = '' }: Project, path: string): boolean {
   const stacks = [...STACKS.values()].filter(({ probes }) => probes.command.test(command));
   return stacks.length === 0 || stacks.some((stack) => stack === stackOf(path));
 }

@@ -12,38 +12,38 @@ import type { Tree } from '../../adapters/workspace/tree.js';
 const REPORT_KINDS = { test: 'tests', lint: 'lint', coverage: 'coverage' } as const;
 type ReportOf<Name extends CheckName> = Extract<Report, { kind: (typeof REPORT_KINDS)[Name] }>;
 
-/** With where it lies in the repository. */
-export type Located<R extends Report> = R & { path: string };
+/** A report with its path in the repository. */
+export type ReportWithPath<R extends Report> = R & { path: string };
 
-/** What one check showed on one tree. */
+/** The result of running one check on one tree. */
 export interface CheckRun<R extends Report = Report> {
   command: string | null;
   /** Null when no command ran to its end. */
   exitCode: number | null;
-  /** It was stopped at its time limit, or at the one that `overran` names. */
+  /** The command was stopped by its time limit, or by the limit that `overran` names. */
   timedOut: boolean;
   overran?: string | undefined;
   output: string;
   root: string;
   modified: string[];
   /** Empty when none is configured, or when there is a `problem`. */
-  reports: Located<R>[];
+  reports: ReportWithPath<R>[];
   /** Why the check has no result here, and what to do. */
   problem: string | null;
   /** The problem is only that this code may not run here. */
   notAllowed?: true;
 }
 
-/** Runs are remembered; `again` asks for the one re-run that tells a flake from a fault. */
-export type Observe<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<CheckRun<R>>;
+/** Runs a check on a tree. Results are cached; `again` asks for the one retry that detects a flaky failure. */
+export type RunCheck<R extends Report = Report> = (tree: Tree, again?: 'again') => Promise<CheckRun<R>>;
 
-const NOTHING = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
+const EMPTY_RUN = { command: null, exitCode: null, timedOut: false, output: '', root: '', modified: [], reports: [] };
 
 const keyOf = (command: string | undefined, tree: Tree, again?: 'again') => JSON.stringify([tree.id, command, again]);
 
-export function openRuns(settings: Settings, runner: Runner, existing: ExistingReports | null) {
+export function openCheckRuns(settings: Settings, runner: Runner, existing: ExistingReports | null) {
   const runs = new Map<string, Promise<Run>>();
-  // Reports in the checkout are about the change under review, never about base or a patch on top.
+  // Reports in the checkout describe the change under review. They never apply to base or to a patch.
   let reviewed: { id: string; files: FileDiff[] } | undefined;
   // A test command often measures coverage as well.
   const commandOf = (name: CheckName) =>
@@ -51,7 +51,8 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
 
   function run(command: string, tree: Tree, again?: 'again'): Promise<Run> {
     const key = keyOf(command, tree, again);
-    // One check's exclusions must not hide another's reports, so where several share a command they apply only to what comes back.
+    // If several checks share a command, one check's `!` globs must not hide another's reports. They are then applied
+    // afterwards.
     const reports = CHECK_NAMES.filter((name) => commandOf(name) === command).map((name) => settings[`${name}-report`]);
     const isShared = (glob: string) =>
       !glob.startsWith('!') || reports.filter((globs) => globs.length > 0).length === 1;
@@ -68,50 +69,56 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
   ): Promise<CheckRun<ReportOf<Name>>> {
     const result = await run(command, tree, again);
     if (result.kind === 'not-run') {
-      // Only head's output is shown apart from the summary.
+      // Head's output has its own field. For any other tree, keep the output in the message.
       const [problem = '', ...lines] = tree.id === reviewed?.id ? result.cause.split('\n') : [result.cause];
-      return { ...NOTHING, command, problem, output: lines.join('\n'), ...(result.notAllowed && { notAllowed: true }) };
+      return {
+        ...EMPTY_RUN,
+        command,
+        problem,
+        output: lines.join('\n'),
+        ...(result.notAllowed && { notAllowed: true }),
+      };
     }
     if (result.kind === 'timed-out') {
       const problem =
         result.overran ??
         `The command took over ${count(settings['command-timeout'], 'second')}. Look for a hang, or raise command-timeout.`;
-      return { ...NOTHING, command, timedOut: true, overran: result.overran, output: result.output, problem };
+      return { ...EMPTY_RUN, command, timedOut: true, overran: result.overran, output: result.output, problem };
     }
     const { exitCode, output, root, modified } = result;
     const globs = settings[`${name}-report`];
     const matches = reportMatcher(globs, settings['working-directory']);
     const files = result.reports.filter(({ path }) => matches(path));
-    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFor(output) ?? `Read its output, and check ${name}-report.`}`;
-    const read = globs.length > 0 && files.length === 0 ? { problem: missing } : readAll(name, files);
-    return { ...NOTHING, command, exitCode, output, root, modified, ...read };
+    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFromOutput(output) ?? `Read its output, and check ${name}-report.`}`;
+    const read = globs.length > 0 && files.length === 0 ? { problem: missing } : parseReports(name, files);
+    return { ...EMPTY_RUN, command, exitCode, output, root, modified, ...read };
   }
 
   async function fromCheckout<Name extends CheckName>(name: Name, tree: Tree): Promise<CheckRun<ReportOf<Name>>> {
     if (!existing)
       return {
-        ...NOTHING,
+        ...EMPTY_RUN,
         problem: `This run has no checkout to read ${name}-report from: the Action uses one only on pull_request. Set ${name}-command to measure without it.`,
       };
     if (tree.id !== reviewed?.id)
       return {
-        ...NOTHING,
+        ...EMPTY_RUN,
         problem: `An existing report covers the head only. Set ${name}-command to measure other code.`,
       };
     const globs = settings[`${name}-report`];
     const files = await existing.read(reportMatcher(globs, settings['working-directory']), reviewed.files);
-    if ('cause' in files) return { ...NOTHING, problem: files.cause };
+    if ('cause' in files) return { ...EMPTY_RUN, problem: files.cause };
     if (files.length === 0)
       return {
-        ...NOTHING,
+        ...EMPTY_RUN,
         problem: `No file matches ${globs.join(', ')}. Write or download the report first, or set ${name}-command.`,
       };
-    return { ...NOTHING, root: existing.root, ...readAll(name, files) };
+    return { ...EMPTY_RUN, root: existing.root, ...parseReports(name, files) };
   }
 
   return {
     /** The first change that is compared is the one under review. */
-    review(head: Tree, files: FileDiff[]): void {
+    setReviewedChange(head: Tree, files: FileDiff[]): void {
       reviewed ??= { id: head.id, files };
     },
     /** Why the machine interrupted a run of this check on one of `trees`, if it did. Starts no run. */
@@ -120,14 +127,14 @@ export function openRuns(settings: Settings, runner: Runner, existing: ExistingR
       const results = await Promise.all(keys.flatMap((key) => runs.get(key) ?? []));
       return results.flatMap((result) => (result.kind === 'not-run' && result.interrupted ? [result.cause] : []))[0];
     },
-    observer<Name extends CheckName>(name: Name): Observe<ReportOf<Name>> {
+    runnerFor<Name extends CheckName>(name: Name): RunCheck<ReportOf<Name>> {
       return async (tree, again) => {
         const command = commandOf(name);
         if (command === undefined) return fromCheckout(name, tree);
-        const observed = await fromCommand(name, command, tree, again);
-        if (observed.problem === null || settings[`${name}-command`]) return observed;
+        const checkRun = await fromCommand(name, command, tree, again);
+        if (checkRun.problem === null || settings[`${name}-command`]) return checkRun;
         const found = await fromCheckout(name, tree);
-        return found.problem === null ? found : observed;
+        return found.problem === null ? found : checkRun;
       };
     },
   };
@@ -138,25 +145,25 @@ const NOT_INSTALLED =
 const UNREACHABLE =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
 
-/** What to do about a failure, where its words tell. */
-export function remedyFor(output: string): string | null {
+/** Advice for a failure whose output shows a missing package or an unreachable service. */
+export function remedyFromOutput(output: string): string | null {
   const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
   if (module ?? program) return `It cannot find ${module ?? program}: install or build that in setup-command.`;
   return UNREACHABLE.test(output) ? 'If it needs a service, see allow-network and pass-env.' : null;
 }
 
-function readAll<Name extends CheckName>(
+function parseReports<Name extends CheckName>(
   name: Name,
   files: ReportFile[],
-): { reports?: Located<ReportOf<Name>>[]; problem: string | null } {
+): { reports?: ReportWithPath<ReportOf<Name>>[]; problem: string | null } {
   const isWanted = (report: Report): report is ReportOf<Name> => report.kind === REPORT_KINDS[name];
-  const reports: Located<ReportOf<Name>>[] = [];
+  const reports: ReportWithPath<ReportOf<Name>>[] = [];
   for (const { path, text } of files) {
     const report = readReport(text);
     if (report.kind === 'unreadable') return { problem: `Cannot read ${path}. ${report.cause}` };
     const { format } = report;
     if (!isWanted(report))
-      return { problem: `${path} is in the ${format} format, which is no ${name} report. Correct ${name}-report.` };
+      return { problem: `${path} is in the ${format} format, which is not a ${name} report. Correct ${name}-report.` };
     reports.push({ ...report, path });
   }
   return { reports, problem: null };

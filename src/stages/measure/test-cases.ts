@@ -2,7 +2,7 @@ import type { TestCase, TestReport, TestStatus } from '../../core/formats/report
 import type { TestCheck } from '../../core/result/checks.js';
 import type { CheckRun } from './runs.js';
 
-/** The cases that share one name. Any failure wins. */
+/** All cases with the same name. The test fails if any of them fails. */
 export interface Test {
   outcome: TestStatus;
   cases: [TestCase, ...TestCase[]];
@@ -15,48 +15,55 @@ export function testName({ suite, className, name }: TestCase): string {
 }
 
 export interface SuiteRun extends CheckRun<TestReport> {
-  /** Names that base shows to belong to several tests, so that a repeat is no rerun. */
-  namesakes?: ReadonlySet<string>;
+  /** Names that several tests share on base. A repeat of one of these is not a retry. */
+  duplicateNames?: ReadonlySet<string>;
 }
 
-// An object's default text holds its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at 0x7f3a9c>`.
+// An object's default string form contains its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at
+// 0x7f3a9c>`.
 const ADDRESS =
   /(?<=[A-Z;$][\w$]{0,100}@)[\da-f]{4,8}(?![\w.])|(?<=\$\$Lambda)[$/][\w/]+|(?<= at )0x[\da-f]{6,16}\b|\b0xc0[\da-f]{8}\b/g;
 
-/** Without what differs from run to run: the scratch copy's path, addresses, and the failed tries of a test that then passed. */
+/**
+ * A run's test cases, without the parts that vary between runs: the scratch copy's path, addresses, and failed
+ * attempts that then passed.
+ */
 export function casesOf(run: SuiteRun): TestCase[] {
-  const local = (text: string) => text.replaceAll(`${run.root}/`, '');
+  const relativePaths = (text: string) => text.replaceAll(`${run.root}/`, '');
   const cases = run.reports.map((report) =>
     report.cases.map((test) => ({
       ...test,
-      suite: test.suite.map(local),
-      className: local(test.className),
-      name: local(test.name),
-      file: test.file && local(test.file),
-      message: local(test.message),
+      suite: test.suite.map(relativePaths),
+      className: relativePaths(test.className),
+      name: relativePaths(test.name),
+      file: test.file && relativePaths(test.file),
+      message: relativePaths(test.message),
     })),
   );
-  const lastTries = cases.flatMap((ofReport) => withoutRetries(ofReport, run.namesakes));
-  // A runner that fails the command for them did not mean them as tries.
-  const wereForgiven = !run.exitCode || lastTries.some(({ outcome }) => outcome === 'failed');
-  return (wereForgiven ? lastTries : cases.flat()).map((test) => ({ ...test, name: test.name.replace(ADDRESS, '…') }));
+  const finalAttempts = cases.flatMap((ofReport) => withoutRetries(ofReport, run.duplicateNames));
+  // If the command failed and nothing else explains that, the earlier failures were real and not retries.
+  const wereRetries = !run.exitCode || finalAttempts.some(({ outcome }) => outcome === 'failed');
+  return (wereRetries ? finalAttempts : cases.flat()).map((test) => ({
+    ...test,
+    name: test.name.replace(ADDRESS, '…'),
+  }));
 }
 
-/** Failures followed by one pass, all of one name, are the tries of a flaky test. */
-function withoutRetries(cases: TestCase[], namesakes?: ReadonlySet<string>): TestCase[] {
+/** Failures followed by one pass, all with the same name, are the attempts of one flaky test. */
+function withoutRetries(cases: TestCase[], duplicateNames?: ReadonlySet<string>): TestCase[] {
   const retried = new Set<TestCase>();
-  for (const [name, tries] of grouped(cases)) {
-    const [last, ...earlier] = tries.cases.toReversed();
+  for (const [name, attempts] of grouped(cases)) {
+    const [last, ...earlier] = attempts.cases.toReversed();
     const failedFirst = earlier.length > 0 && earlier.every(({ outcome }) => outcome === 'failed');
-    if (last?.outcome !== 'passed' || !failedFirst || namesakes?.has(name)) continue;
+    if (last?.outcome !== 'passed' || !failedFirst || duplicateNames?.has(name)) continue;
     last.flaky = true;
     for (const attempt of earlier) retried.add(attempt);
   }
   return cases.filter((test) => !retried.has(test));
 }
 
-export function namesakesIn(run: SuiteRun): Set<string> {
-  const isShared = (test: Test) => casesThat(test, 'passed').filter(({ flaky }) => !flaky).length > 1;
+export function duplicateTestNames(run: SuiteRun): Set<string> {
+  const isShared = (test: Test) => casesWithOutcome(test, 'passed').filter(({ flaky }) => !flaky).length > 1;
   return new Set(namesWhere(testsOf(run), isShared));
 }
 
@@ -79,7 +86,7 @@ function grouped(cases: TestCase[]): Tests {
   return tests;
 }
 
-function casesThat(test: Test | undefined, outcome: TestStatus): TestCase[] {
+function casesWithOutcome(test: Test | undefined, outcome: TestStatus): TestCase[] {
   return test?.cases.filter((testCase) => testCase.outcome === outcome) ?? [];
 }
 
@@ -90,10 +97,10 @@ export function namesWhere(tests: Tests, wanted: (test: Test, name: string) => b
     .toSorted();
 }
 
-/** The file, class or package of a test. Some runners make the class name up from the test's own. */
+/** The file, class or package of a test. Some runners derive the class name from the test's name. */
 function suiteOf({ suite, className, name }: TestCase): string {
-  const isMadeUp = className.trim().endsWith(name.trim());
-  return [...new Set([...suite, isMadeUp ? '' : className].filter(Boolean))].join(' > ');
+  const isDerivedFromName = className.trim().endsWith(name.trim());
+  return [...new Set([...suite, isDerivedFromName ? '' : className].filter(Boolean))].join(' > ');
 }
 
 export type TestDifference = Pick<
@@ -111,36 +118,39 @@ export const NO_DIFFERENCE: TestDifference = {
   flaky: [],
 };
 
-/** `rerun` runs the side on which a changed test failed once more. */
+/** Compares tests by name. If a test's outcome changed, `rerun` is called for the side on which it failed. */
 export async function testDifference(
   onBase: Tests,
   after: Tests,
   rerun: (side: 'base' | 'head') => Promise<Tests>,
 ): Promise<TestDifference> {
-  const before = withTimesOf(after, onBase);
+  const before = alignTimestamps(after, onBase);
   const moved = movedTests(before, after);
   const earlier = (name: string) => before.get(moved.get(name) ?? name);
-  const failures = (name: string) => casesThat(after.get(name), 'failed');
-  const broken = namesWhere(after, (_, name) => failures(name).length > casesThat(earlier(name), 'failed').length);
-  const mended = namesWhere(
+  const failures = (name: string) => casesWithOutcome(after.get(name), 'failed');
+  const nowFailing = namesWhere(
+    after,
+    (_, name) => failures(name).length > casesWithOutcome(earlier(name), 'failed').length,
+  );
+  const nowPassing = namesWhere(
     after,
     ({ outcome }, name) => outcome === 'passed' && before.get(name)?.outcome === 'failed',
   );
 
-  const headAgain = broken.length > 0 ? await rerun('head') : after;
-  const baseAgain = mended.length > 0 ? await rerun('base') : before;
+  const headAgain = nowFailing.length > 0 ? await rerun('head') : after;
+  const baseAgain = nowPassing.length > 0 ? await rerun('base') : before;
   const flaky = new Set([
-    ...broken.filter((name) => headAgain.get(name)?.outcome === 'passed'),
-    ...mended.filter((name) => baseAgain.get(name)?.outcome === 'passed'),
+    ...nowFailing.filter((name) => headAgain.get(name)?.outcome === 'passed'),
+    ...nowPassing.filter((name) => baseAgain.get(name)?.outcome === 'passed'),
     ...namesWhere(after, ({ outcome, cases }) => outcome === 'passed' && cases.some((testCase) => testCase.flaky)),
   ]);
-  const isBroken = new Set(broken);
+  const isNowFailing = new Set(nowFailing);
   return {
-    newly_failing: broken
+    newly_failing: nowFailing
       .filter((name) => !flaky.has(name))
       .map((name) => ({ name, message: failures(name)[0]?.message ?? '' })),
-    already_failing: namesWhere(after, ({ outcome }, name) => outcome === 'failed' && !isBroken.has(name)),
-    fixed: mended.filter((name) => !flaky.has(name)),
+    already_failing: namesWhere(after, ({ outcome }, name) => outcome === 'failed' && !isNowFailing.has(name)),
+    fixed: nowPassing.filter((name) => !flaky.has(name)),
     added: namesWhere(
       after,
       ({ outcome, cases }, name) => !before.has(name) && outcome !== 'skipped' && !cases[0].loadFailure,
@@ -150,28 +160,31 @@ export async function testDifference(
     newly_skipped: namesWhere(
       after,
       (test, name) =>
-        before.has(name) && casesThat(test, 'skipped').length > casesThat(before.get(name), 'skipped').length,
+        before.has(name) &&
+        casesWithOutcome(test, 'skipped').length > casesWithOutcome(before.get(name), 'skipped').length,
     ),
     flaky: [...flaky].toSorted(),
   };
 }
 
-// A reading of the clock, as `new Date()` or `Date.now()` puts in a name. A whole second is likelier a fixed date.
-const CLOCK = /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/g;
+// A timestamp in a test's name, from `new Date()` or `Date.now()`. One with no milliseconds is probably a fixed date.
+const TIMESTAMP = /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/g;
 
-/** The tests of `before`, each under its name in `after` where the two differ only in such a reading. */
-function withTimesOf(after: Tests, before: Tests): Tests {
-  const timeless = (name: string) => name.replace(CLOCK, '…');
-  const added = new Map([...after.keys()].filter((name) => !before.has(name)).map((name) => [timeless(name), name]));
+/** The tests of `before`, renamed to match `after` where the names differ only in a timestamp. */
+function alignTimestamps(after: Tests, before: Tests): Tests {
+  const withoutTimestamp = (name: string) => name.replace(TIMESTAMP, '…');
+  const added = new Map(
+    [...after.keys()].filter((name) => !before.has(name)).map((name) => [withoutTimestamp(name), name]),
+  );
   const renamed = (name: string) => {
-    const later = after.has(name) ? undefined : added.get(timeless(name));
-    if (later !== undefined) added.delete(timeless(name));
+    const later = after.has(name) ? undefined : added.get(withoutTimestamp(name));
+    if (later !== undefined) added.delete(withoutTimestamp(name));
     return later ?? name;
   };
   return new Map([...before].map(([name, test]) => [renamed(name), test]));
 }
 
-/** New name to old, for a test whose own name stayed while its file or class was renamed. */
+/** Maps the new name to the old one, for each test whose file or class was renamed. */
 function movedTests(before: Tests, after: Tests): Map<string, string> {
   const gone = new Map(
     [...before].filter(([name]) => !after.has(name)).map(([name, { cases }]) => [cases[0].name, name]),
@@ -184,7 +197,7 @@ function movedTests(before: Tests, after: Tests): Map<string, string> {
   );
 }
 
-/** Suites that ran on base and of which no test is left, under any suite's name. */
+/** Suites that ran on base and have no test left on head, even under another suite's name. */
 export function vanishedSuites(before: Tests, after: Tests): string[] {
   const moved = new Set(movedTests(before, after).values());
   const left = [...after.values(), ...[...before].filter(([name]) => moved.has(name)).map(([, test]) => test)];

@@ -6,16 +6,16 @@ import { count, someOf } from '../../core/text/clip.js';
 import {
   commandFailed,
   type Comparison,
-  evidenceOf,
-  type Grade,
-  judgeByExitCode,
+  commandDetails,
+  type CheckOutcome,
+  outcomeFromExitCode,
   notMeasured,
-  steadyRun,
+  runHeadWithRetry,
 } from './comparison.js';
-import { type Observe, remedyFor } from './runs.js';
+import { type RunCheck, remedyFromOutput } from './runs.js';
 import {
   type SuiteRun,
-  namesakesIn,
+  duplicateTestNames,
   casesOf,
   namesWhere,
   NO_DIFFERENCE,
@@ -26,46 +26,51 @@ import {
 } from './test-cases.js';
 
 export const wasAborted = ({ reports }: SuiteRun) => reports.some((report) => report.aborted);
-const totalsIn = (observed: SuiteRun) => countOutcomes(casesOf(observed));
-const ranTests = (observed: SuiteRun) => casesOf(observed).some(({ outcome }) => outcome !== 'skipped');
-const hasFailures = (observed: SuiteRun) => totalsIn(observed).failed > 0;
-const byReport = (status: Grade['status'], summary: string): Grade => ({ status, basis: 'report', summary });
+const totalsIn = (checkRun: SuiteRun) => countOutcomes(casesOf(checkRun));
+const ranTests = (checkRun: SuiteRun) => casesOf(checkRun).some(({ outcome }) => outcome !== 'skipped');
+const hasFailures = (checkRun: SuiteRun) => totalsIn(checkRun).failed > 0;
+const byReport = (status: CheckOutcome['status'], summary: string): CheckOutcome => ({
+  status,
+  basis: 'report',
+  summary,
+});
 
-export async function compareTests(change: Comparison, observe: Observe<TestReport>): Promise<TestCheck> {
-  const first = await observe(change.head);
-  // Failing cases are re-run and told apart one by one; any other failure only as a whole.
-  let after: SuiteRun = hasFailures(first) ? first : await steadyRun(change, observe);
+export async function compareTests(change: Comparison, runCheck: RunCheck<TestReport>): Promise<TestCheck> {
+  const first = await runCheck(change.head);
+  // Failing test cases are retried and compared one by one, further down. For any other failure, retry the whole
+  // command now.
+  let after: SuiteRun = hasFailures(first) ? first : await runHeadWithRetry(change, runCheck);
   const flakyRun = commandFailed(first) && !commandFailed(after) ? ['the test command as a whole'] : [];
   if (after.reports.length === 0) {
     return {
-      ...evidenceOf(after),
-      ...(await judgeByExitCode(after, change, observe)),
+      ...commandDetails(after),
+      ...(await outcomeFromExitCode(after, change, runCheck)),
       totals: null,
       ...NO_DIFFERENCE,
       flaky: flakyRun,
     };
   }
 
-  const before = await observe(change.base);
-  const namesakes = namesakesIn(before);
-  after = { ...after, namesakes };
-  const measured = { ...evidenceOf(after), totals: totalsIn(after) };
+  const before = await runCheck(change.base);
+  const duplicateNames = duplicateTestNames(before);
+  after = { ...after, duplicateNames };
+  const measured = { ...commandDetails(after), totals: totalsIn(after) };
   if (before.reports.length === 0 && before.exitCode !== 0) {
     const difference = { ...NO_DIFFERENCE, did_not_run: skippedTestsInDiff(after, change) };
-    return { ...judgeAlone(after, before, difference), ...measured, ...difference };
+    return { ...outcomeWithoutBase(after, before, difference), ...measured, ...difference };
   }
   const found = await testDifference(testsOf(before), testsOf(after), async (side) =>
-    testsOf({ ...(await observe(change[side], 'again')), namesakes }),
+    testsOf({ ...(await runCheck(change[side], 'again')), duplicateNames }),
   );
   const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
-  const grade = judgeWholeness(before, after) ?? judgeCases(before, after, difference, change);
-  const isUnexplained = grade.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
-  const blamed = grade.status === 'not-measured' ? { newly_failing: [] } : {};
+  const outcome = outcomeOfIncompleteRun(before, after) ?? outcomeOfCases(before, after, difference, change);
+  const isUnexplained = outcome.status !== 'failed' && commandFailed(after) && !hasFailures(after) && ranTests(after);
+  const clearedFailures = outcome.status === 'not-measured' ? { newly_failing: [] } : {};
   return {
     ...measured,
-    ...(isUnexplained ? await judgeByExitCode(after, change, observe) : grade),
+    ...(isUnexplained ? await outcomeFromExitCode(after, change, runCheck) : outcome),
     ...difference,
-    ...blamed,
+    ...clearedFailures,
   };
 }
 
@@ -84,8 +89,11 @@ function skippedTestsInDiff(after: SuiteRun, { files }: Comparison): string[] {
   });
 }
 
-/** With nothing from base, a failure counts only in a report that CI wrote, which never has a base. */
-function judgeAlone(after: SuiteRun, before: SuiteRun, difference: TestDifference): Grade {
+/**
+ * The outcome when base gave no report. A failure then counts only in a report that CI wrote, because those never have
+ * a base.
+ */
+function outcomeWithoutBase(after: SuiteRun, before: SuiteRun, difference: TestDifference): CheckOutcome {
   const failing = namesWhere(testsOf(after), ({ outcome }) => outcome === 'failed');
   const noBase = before.problem ?? '';
   if (failing.length > 0 && after.command === null && totalsIn(after).passed > 0) {
@@ -98,23 +106,26 @@ function judgeAlone(after: SuiteRun, before: SuiteRun, difference: TestDifferenc
   }
   if (commandFailed(after))
     return notMeasured(`The command exited with ${after.exitCode} though no test failed. Read its output.`);
-  return judgeWholeness(before, after) ?? byReport('passed', `${summarise(after, difference)}; not compared with base`);
+  return (
+    outcomeOfIncompleteRun(before, after) ??
+    byReport('passed', `${summarise(after, difference)}; not compared with base`)
+  );
 }
 
-function judgeWholeness(before: SuiteRun, after: SuiteRun): Grade | null {
-  const baseWasWhole = ranTests(before) && !wasAborted(before);
+function outcomeOfIncompleteRun(before: SuiteRun, after: SuiteRun): CheckOutcome | null {
+  const baseWasComplete = ranTests(before) && !wasAborted(before);
   if (wasAborted(after)) {
-    return baseWasWhole
+    return baseWasComplete
       ? byReport('failed', 'the run stopped part-way, and finishes on base')
       : notMeasured('The run stopped part-way. Read its output.');
   }
   if (!ranTests(after)) {
-    return baseWasWhole
+    return baseWasComplete
       ? byReport('failed', 'no test ran, though some do on base')
       : notMeasured('No test ran. Check test-command and test-report.');
   }
   if (totalsIn(after).passed === 0 && totalsIn(before).passed === 0 && ranTests(before)) {
-    const remedy = remedyFor([...casesOf(after).map(({ message }) => message), after.output].join('\n'));
+    const remedy = remedyFromOutput([...casesOf(after).map(({ message }) => message), after.output].join('\n'));
     return notMeasured(
       `No test passes on base or on head, so the suite probably cannot run here. ${remedy ?? 'Read its output.'}`,
     );
@@ -122,7 +133,12 @@ function judgeWholeness(before: SuiteRun, after: SuiteRun): Grade | null {
   return null;
 }
 
-function judgeCases(before: SuiteRun, after: SuiteRun, difference: TestDifference, { files }: Comparison): Grade {
+function outcomeOfCases(
+  before: SuiteRun,
+  after: SuiteRun,
+  difference: TestDifference,
+  { files }: Comparison,
+): CheckOutcome {
   const summary = summarise(after, difference);
   if (difference.newly_failing.length > 0) return byReport('failed', summary);
   const suites = vanishedSuites(testsOf(before), testsOf(after));
@@ -133,7 +149,7 @@ function judgeCases(before: SuiteRun, after: SuiteRun, difference: TestDifferenc
         status !== 'added' &&
         hunks.some(({ lines }) => lines.some((line) => line.startsWith('-'))),
     );
-    // Removing a feature with its tests is no fault, but it is no evidence either.
+    // Removing a feature together with its tests may be intended, so a person has to confirm it.
     return editsTests
       ? notMeasured(`${summary}. The change removes all of ${someOf(suites)}; check that this is meant.`)
       : byReport('failed', `${summary}; nothing ran of ${someOf(suites)}`);

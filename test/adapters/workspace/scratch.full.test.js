@@ -112,7 +112,7 @@ describe.each(has('bwrap') ? ['bubblewrap', 'none'] : ['none'])('a scratch copy 
     await expect.poll(sleep.alive, { timeout: 30_000 }).toBe(2);
     deadline.abort(new DOMException('', 'TimeoutError'));
     expect((await results).map(({ cause }) => cause)).toEqual(
-      Array(2).fill('The time for the whole run is spent. Raise timeout.'),
+      Array(2).fill('The run reached its time limit. Raise timeout.'),
     );
     await expect.poll(sleep.alive, { timeout: 30_000 }).toBe(0);
   });

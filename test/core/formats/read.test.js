@@ -58,7 +58,7 @@ it.each([
   ['a fractional line', cobertura('<line number="1.5" hits="1"/>'), '"1.5"'],
   ['a coverage summary', '{"total":{"lines":{"pct":"Unknown"}}}', 'coverage-final.json'],
   ['an empty object', '{}', 'empty JSON object'],
-  ['other JSON', '[{"code":"F401"}]', 'no known report'],
+  ['other JSON', '[{"code":"F401"}]', 'any known report'],
   ['SARIF 1', '{"version":"1.0.0","runs":[{}]}', 'version 2.1'],
   ['SARIF with no runs', '{"version":"2.1.0","runs":null}', 'the tool failed'],
   ['a wrong field', '[{"filePath":"a","messages":3}]', 'messages is wrong'],

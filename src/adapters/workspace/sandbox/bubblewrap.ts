@@ -3,35 +3,38 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { SANDBOX_COMMANDS } from '../../../core/settings/config-file.js';
 import { digest } from '../../../core/text/digest.js';
-import { type Place, copyInstalled, type Installed, placesFor } from '../scratch/installed.js';
+import { type CopyFolders, copyInstalled, type InstalledDependency, copyDestinations } from '../scratch/installed.js';
 import { openCaches, SANDBOX_HOME } from './caches.js';
 import {
   emptyFolders,
-  toolsIn,
+  userInstallVariables,
   hasSetup,
   commandEnvironment,
   findProgram,
-  type Host,
+  type SandboxContext,
   type Sandbox,
 } from './sandbox.js';
 import { visiblePaths } from './visible.js';
 
 const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent', '--as-pid-1'];
-// Root may write kernel settings without any capability.
+// /proc/sys is read-only, because root can write kernel settings even without capabilities.
 const KERNEL = ['--proc', '/proc', '--ro-bind', '/proc/sys', '/proc/sys', '--dev', '/dev'];
 const TEMPORARY = ['/tmp', '/var/tmp', '/dev/shm'];
-/** Stops a fork bomb between two looks at the limits. The kernel counts threads too, and exempts root. */
-const THREADS_IN_PROCESS = 8;
-const FEWEST_THREADS = 4096;
+/**
+ * For `ulimit -u`, which stops a fork bomb between two polls of the limits. The kernel counts threads too, and exempts
+ * root.
+ */
+const THREADS_PER_PROCESS = 8;
+const MIN_THREADS = 4096;
 
 /** What to do when bubblewrap is missing or refused. */
-function remedy({ env }: Host, locally: string): string {
+function remedy({ env }: SandboxContext, locally: string): string {
   if (env.GITHUB_ACTIONS)
     return `On an Ubuntu runner, add this step before issuegate's: - run: ${SANDBOX_COMMANDS.join(' && ')}`;
   return `${locally} Or, for code that you trust, set sandbox to none; issuegate init --sandbox none remembers that for this repository.`;
 }
 
-export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: string }> {
+export async function openBubblewrap(host: SandboxContext): Promise<Sandbox | { cause: string }> {
   const bwrap = findProgram('bwrap', host.env, host.checkout);
   if (!bwrap) {
     return {
@@ -39,8 +42,8 @@ export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: str
     };
   }
   const caches = openCaches(host);
-  const { shown, covered } = visiblePaths(host, caches.shown);
-  const files = [...readOnly(shown, covered), ...standInSettings(host.directory, shown)];
+  const { visible, hidden } = visiblePaths(host, caches.visible);
+  const files = [...readOnlyMounts(visible, hidden), ...placeholderEtcFiles(host.directory, visible)];
   const system = [...ISOLATION, ...KERNEL];
   const trial = await execa(bwrap, [...system, '--tmpfs', '/tmp', ...files, host.bash, '--norc', '-c', ':'], {
     env: {},
@@ -55,32 +58,32 @@ export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: str
     };
   }
 
-  // At the checkout's own path, editable installs and workspace links lead into the scratch copy.
+  // Mount the copy at the checkout's path, so that editable installs and workspace links point into the copy.
   const root = host.checkout ?? '/issuegate/project';
   const mountDependencies = dependencyMounts(host, root);
-  const threads = Math.max(FEWEST_THREADS, THREADS_IN_PROCESS * host.settings['process-limit']);
-  const bounded = [host.bash, '--norc', '-c', `ulimit -u ${threads} 2> /dev/null; exec "$@"`, host.bash];
+  const threads = Math.max(MIN_THREADS, THREADS_PER_PROCESS * host.settings['process-limit']);
+  const withThreadLimit = [host.bash, '--norc', '-c', `ulimit -u ${threads} 2> /dev/null; exec "$@"`, host.bash];
   return {
-    async furnish(place) {
-      const dependencies = await mountDependencies(place);
-      // On disk, where disk-limit sees them; in memory they would escape every limit.
+    async addDependencies(folders) {
+      const dependencies = await mountDependencies(folders);
+      // Back these folders by the disk, where disk-limit counts them. A tmpfs would escape every limit.
       const writable = (paths: string[]) =>
-        paths.flatMap((path) => ['--bind', ...emptyFolders(place, [digest(path)]), path]);
+        paths.flatMap((path) => ['--bind', ...emptyFolders(folders, [digest(path)]), path]);
       const launch = (network: boolean, directory: string) => ({
         bash: host.bash,
         cwd: '/',
-        writable: [place.directory, ...caches.written],
+        writable: [folders.directory, ...caches.written],
         env: commandEnvironment(host, network, {
           HOME: SANDBOX_HOME,
           USER: 'issuegate',
-          ...toolsIn(SANDBOX_HOME, host.env.PATH),
+          ...userInstallVariables(SANDBOX_HOME, host.env.PATH),
           ...caches.variables(network),
         }),
         prefix: [
           [bwrap, ...system, ...(network ? ['--share-net'] : []), ...writable(TEMPORARY), ...files],
-          ['--bind', place.tree, root, ...dependencies.mounts, ...writable(dependencies.caches)],
-          ['--bind', place.home, SANDBOX_HOME, ...caches.mounts(network)],
-          ['--remount-ro', '/', '--remount-ro', '/dev', '--chdir', join(root, directory), '--', ...bounded],
+          ['--bind', folders.tree, root, ...dependencies.mounts, ...writable(dependencies.caches)],
+          ['--bind', folders.home, SANDBOX_HOME, ...caches.mounts(network)],
+          ['--remount-ro', '/', '--remount-ro', '/dev', '--chdir', join(root, directory), '--', ...withThreadLimit],
         ].flat(),
       });
       return { root, launch };
@@ -88,24 +91,24 @@ export async function openBubblewrap(host: Host): Promise<Sandbox | { cause: str
   };
 }
 
-/** Outer paths first, so that a toolchain shows through the cover on the folder that holds it. */
-function readOnly(shown: string[], covered: string[]): string[] {
+/** Mounts parent folders first, so that a toolchain inside a hidden folder is still visible. */
+function readOnlyMounts(visible: string[], hidden: string[]): string[] {
   const mount = (path: string) => {
-    if (covered.includes(path)) return ['--tmpfs', path];
+    if (hidden.includes(path)) return ['--tmpfs', path];
     // Relative links inside /bin are written for /usr/bin.
     const isUsrAlias = realpathSync(path) === `/usr${path}`;
     return isUsrAlias ? ['--symlink', `/usr${path}`, path] : ['--ro-bind', path, path];
   };
-  return [...shown, ...covered].toSorted((a, b) => a.length - b.length).flatMap(mount);
+  return [...visible, ...hidden].toSorted((a, b) => a.length - b.length).flatMap(mount);
 }
 
-/** Java takes the home folder from the user database, and Debian's Maven insists on a settings file. */
-function standInSettings(directory: string, shown: string[]): string[] {
+/** Minimal /etc files. Java reads the home folder from /etc/passwd, and Debian's Maven needs a settings file. */
+function placeholderEtcFiles(directory: string, visible: string[]): string[] {
   const [uid, gid] = [process.getuid?.(), process.getgid?.()];
   const files = {
     passwd: `issuegate:x:${uid}:${gid}::${SANDBOX_HOME}:/bin/sh\n`,
     group: `issuegate:x:${gid}:\n`,
-    ...(existsSync('/etc/maven') && !shown.includes('/etc/maven') && { 'maven/settings.xml': '<settings/>\n' }),
+    ...(existsSync('/etc/maven') && !visible.includes('/etc/maven') && { 'maven/settings.xml': '<settings/>\n' }),
   };
   mkdirSync(join(directory, 'etc/maven'), { recursive: true });
   return Object.entries(files).flatMap(([name, text]) => {
@@ -117,25 +120,28 @@ function standInSettings(directory: string, shown: string[]): string[] {
 /** Where tools keep their caches in `node_modules`. Each run gets these empty and writable. */
 const TOOL_CACHES = ['.cache', '.vite', '.vite-temp', '.vitest', '.tmp'];
 
-/** Puts the checkout's dependencies into a scratch copy, and gives the mounts that this takes. */
-function dependencyMounts(host: Host, root: string): (place: Place) => Promise<{ mounts: string[]; caches: string[] }> {
-  const mirrors = new Map<Installed, string>();
+/** Returns a function that puts the checkout's dependencies into a scratch copy, and returns the mounts needed. */
+function dependencyMounts(
+  host: SandboxContext,
+  root: string,
+): (folders: CopyFolders) => Promise<{ mounts: string[]; caches: string[] }> {
+  const mirrors = new Map<InstalledDependency, string>();
 
-  async function mountReadOnly(item: Installed, target: string): Promise<string[]> {
+  async function mountReadOnly(item: InstalledDependency, target: string): Promise<string[]> {
     if (item.kind !== 'node') {
       const empty = join(host.directory, 'empty');
       writeFileSync(empty, '');
       const hidden = item.secrets.flatMap((path) => ['--ro-bind', empty, join(target, path)]);
       return ['--ro-bind', item.source, target, ...hidden];
     }
-    const mirror = mirrors.get(item) ?? (await mirrorOf(item, join(host.directory, `mirror-${mirrors.size}`)));
+    const mirror = mirrors.get(item) ?? (await createMirror(item, join(host.directory, `mirror-${mirrors.size}`)));
     mirrors.set(item, mirror);
     return ['--ro-bind', mirror, target];
   }
 
-  return async (place) => {
+  return async (folders) => {
     const [mounts, caches]: [string[], string[]] = [[], []];
-    for (const { item, copy } of placesFor(host.installed, place)) {
+    for (const { item, copy } of copyDestinations(host.installed, folders)) {
       const target = item.path === null ? item.source : join(root, item.path);
       // A setup command may reinstall, so it gets copies that it can write.
       if (hasSetup(host.settings) || item.kind === 'built') {
@@ -155,7 +161,7 @@ function dependencyMounts(host: Host, root: string): (place: Place) => Promise<{
  * The caches need mount points, which must not be made in the checkout. The mirror's files are hard links
  * where the file system allows, so it is only ever mounted read-only.
  */
-async function mirrorOf(item: Installed, mirror: string): Promise<string> {
+async function createMirror(item: InstalledDependency, mirror: string): Promise<string> {
   const linked = await execa('cp', ['-al', '--', item.source, mirror], { reject: false, stdio: 'ignore' });
   if (linked.failed) {
     rmSync(mirror, { recursive: true, force: true });

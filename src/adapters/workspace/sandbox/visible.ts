@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { searchPath, folderEntries, isWithin } from '../files.js';
-import { CERTIFICATE_VARIABLES, type Host, needed, pick, TOOLCHAIN_VARIABLES } from './sandbox.js';
+import { pathDirectories, folderEntries, isWithin } from '../files.js';
+import { CERTIFICATE_VARIABLES, type SandboxContext, neededByStacks, pick, TOOLCHAIN_VARIABLES } from './sandbox.js';
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store', '/sys/devices/system/cpu'];
 
@@ -20,24 +20,30 @@ const ETC_NESTED = [
   'maven/logging',
 ];
 
-const TOOLCHAIN_MARKS = [...needed('toolchainMarks'), 'Cellar'];
-const BESIDE_BIN = ['lib', 'lib64', 'libexec', 'include'];
+const TOOLCHAIN_MARKERS = [...neededByStacks('toolchainMarkers'), 'Cellar'];
+const BIN_SIBLINGS = ['lib', 'lib64', 'libexec', 'include'];
 
-/** They rewrite pyenv's read-only shims after `pip install`, and so would make it fail. */
+/** These hooks rewrite pyenv's shims after `pip install`. The shims are read-only here, so the install would fail. */
 const PYENV_HOOKS = 'pyenv.d/exec';
 
 export const homeOf = (env: NodeJS.ProcessEnv) => env.HOME || homedir();
 
-/** The host's paths that commands may read, and the folders inside them that must be covered. */
-export function visiblePaths(host: Host, more: string[]): { shown: string[]; covered: string[] } {
+/** The host paths that commands may read, and the folders inside them that must be hidden. */
+export function visiblePaths(host: SandboxContext, more: string[]): { visible: string[]; hidden: string[] } {
   const { env, checkout, installed } = host;
-  const secluded = [homeOf(env), tmpdir(), '/etc', '/run', env.RUNNER_TEMP, env.GITHUB_WORKSPACE, checkout].flatMap(
-    (path) => (path && existsSync(path) ? [realpathSync(path)] : []),
-  );
+  const privateFolders = [
+    homeOf(env),
+    tmpdir(),
+    '/etc',
+    '/run',
+    env.RUNNER_TEMP,
+    env.GITHUB_WORKSPACE,
+    checkout,
+  ].flatMap((path) => (path && existsSync(path) ? [realpathSync(path)] : []));
   const inCheckout = (path: string) => checkout !== null && isWithin(path, checkout);
 
   const environments = installed.filter(({ kind }) => kind === 'python').map(({ source }) => join(source, 'bin'));
-  const bins = [...searchPath(env).filter((directory) => !inCheckout(directory)), ...environments];
+  const bins = [...pathDirectories(env).filter((directory) => !inCheckout(directory)), ...environments];
   const toolchains = [
     ...[...bins, dirname(process.execPath)].flatMap((directory) => toolchainOf(directory, homeOf(env))),
     ...bins
@@ -51,7 +57,7 @@ export function visiblePaths(host: Host, more: string[]): { shown: string[]; cov
     .filter((path) => isAbsolute(path) && existsSync(path))
     .flatMap((path) => [resolve(path), realpathSync(path)])
     .filter((path) => !inCheckout(realpathSync(path)) && !inCheckout(path))
-    .filter((path) => !secluded.some((folder) => isWithin(folder, realpathSync(path))));
+    .filter((path) => !privateFolders.some((folder) => isWithin(folder, realpathSync(path))));
 
   const etc = [...folderEntries('/etc').filter((name) => ETC.test(name)), ...ETC_NESTED].map((name) =>
     join('/etc', name),
@@ -59,20 +65,23 @@ export function visiblePaths(host: Host, more: string[]): { shown: string[]; cov
   const system = [...SYSTEM, ...etc].filter((path) => existsSync(path));
   const hooks = [...new Set(toolchains)].map((path) => join(path, PYENV_HOOKS)).filter((path) => existsSync(path));
   return {
-    shown: outermost([...system, ...toolchains]),
-    covered: [...secluded.filter((folder) => system.some((path) => isWithin(folder, path))), ...hooks],
+    visible: outermost([...system, ...toolchains]),
+    hidden: [...privateFolders.filter((folder) => system.some((path) => isWithin(folder, path))), ...hooks],
   };
 }
 
-/** What the programs in one folder of PATH need. `~/.cargo` and `~/.local` hold logins too, so are never shown whole. */
+/**
+ * The paths that the programs in one PATH folder need. `~/.cargo` and `~/.local` also hold logins, so they are never
+ * mounted whole.
+ */
 function toolchainOf(directory: string, home: string): string[] {
   const parent = dirname(directory);
   const name = basename(directory);
   if (parent === resolve(home) || parent === '/') return [directory];
   if (name === 'shims' || basename(parent) === 'node_modules') return [parent];
   if (name !== 'bin') return [directory];
-  if (TOOLCHAIN_MARKS.some((mark) => existsSync(join(parent, mark)))) return [parent];
-  return [directory, ...BESIDE_BIN.map((sibling) => join(parent, sibling))];
+  if (TOOLCHAIN_MARKERS.some((mark) => existsSync(join(parent, mark)))) return [parent];
+  return [directory, ...BIN_SIBLINGS.map((sibling) => join(parent, sibling))];
 }
 
 /** Where the symlinks among a folder's programs lead, such as a virtual environment's interpreter. */

@@ -1,24 +1,24 @@
-import type { Place } from './installed.js';
+import type { CopyFolders } from './installed.js';
 import { existsSync, lstatSync, mkdirSync, rmSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import { execa } from 'execa';
-import { statInside, temporaryDirectory, unlock, walk } from '../files.js';
+import { statInside, temporaryDirectory, ensureOwnerAccess, walk } from '../files.js';
 import { NO_REPOSITORY, git } from '../git.js';
-import { NEEDS, needed } from '../sandbox/sandbox.js';
+import { STACK_NEEDS, neededByStacks } from '../sandbox/sandbox.js';
 import type { Tree } from '../tree.js';
 
-export interface Copy extends Place {
+export interface ScratchCopy extends CopyFolders {
   remove(): void;
 }
 
-/** Every path under a folder, with a stamp that any write changes. */
-export type Stamps = Map<string, string>;
+/** Every path under a folder, with a stamp that changes whenever the file is written. */
+export type FileStamps = Map<string, string>;
 
-/** The stamp of a name that is listed, but that no string can reach. */
+/** The stamp of a file whose name is not UTF-8, and so cannot be opened by a string path. */
 const NOT_UTF8 = '?';
 
-export async function makeCopy(tree: Tree, tag: string): Promise<Copy> {
+export async function makeCopy(tree: Tree, tag: string): Promise<ScratchCopy> {
   const directory = temporaryDirectory('scratch');
   const { path } = directory;
   const copy = {
@@ -39,7 +39,10 @@ export async function makeCopy(tree: Tree, tag: string): Promise<Copy> {
   }
 }
 
-/** For builds that ask git for a version or a file list: one tagged commit, with no history, remote, hook or login. */
+/**
+ * Makes the copy a repository with one tagged commit, for builds that ask git for a version or a file list. It has no
+ * history, remote, hook or login.
+ */
 async function commitAll(directory: string, tag: string): Promise<void> {
   const stamp = { NAME: 'issuegate', EMAIL: 'issuegate@localhost', DATE: '2000-01-01T00:00:00Z' };
   const identity = ['AUTHOR', 'COMMITTER'].flatMap((role) =>
@@ -58,7 +61,7 @@ async function commitAll(directory: string, tag: string): Promise<void> {
     ['commit', '--quiet', '--allow-empty', '--message=Scratch copy'],
     ['tag', '--annotate', '--message=Scratch copy', '--', tag],
   ]) {
-    // Few builds need it, so a file that git refuses, for its declared encoding say, must not stop the rest.
+    // Few builds need the repository, so continue if git refuses a file, for example over its declared encoding.
     await git(args, { cwd: directory, env, allow: [1, 128] });
   }
 }
@@ -76,31 +79,33 @@ export async function versionTag(checkout: string | null): Promise<string> {
 
 const BUILD_CACHES = [
   /^(?:tree\/\.git\/index$|home\/\.cache(?:\/|$))/,
-  ...NEEDS.flatMap(({ buildCache }) => buildCache ?? []),
+  ...STACK_NEEDS.flatMap(({ buildCache }) => buildCache ?? []),
 ];
 
-/** Whether a path of a copy may change, or stay, without the copy being made again. */
+/** Whether a path is a build cache. Changing or adding one does not force a new copy. */
 export function isBuildCache(path: string): boolean {
   return BUILD_CACHES.some((pattern) => pattern.test(path));
 }
 
-/** Copies the tools' own folders from one home folder to another that lacks them. */
+/** Copies tool folders such as `.m2` to another home folder, unless they exist there. */
 export async function copyHomes(from: string, to: string): Promise<void> {
-  for (const name of needed('homes').filter((each) => statInside(from, each)?.isDirectory() && !statInside(to, each))) {
+  for (const name of neededByStacks('homes').filter(
+    (each) => statInside(from, each)?.isDirectory() && !statInside(to, each),
+  )) {
     await execa('cp', ['-RPp', '--', join(from, name), join(to, name)]);
   }
 }
 
-export function listCopy({ directory }: Copy): Stamps {
-  const listing: Stamps = new Map();
+export function listCopy({ directory }: ScratchCopy): FileStamps {
+  const listing: FileStamps = new Map();
   const isListed = (folder: string) => folder !== 'temporary' && !(folder.startsWith('home/') && isBuildCache(folder));
-  for (const [path] of walk(directory, (folder) => isListed(folder) && unlock(join(directory, folder)))) {
+  for (const [path] of walk(directory, (folder) => isListed(folder) && ensureOwnerAccess(join(directory, folder)))) {
     const found = lstatSync(join(directory, path), { bigint: true, throwIfNoEntry: false });
     if (!found) {
       listing.set(path, NOT_UTF8);
       continue;
     }
-    // No program can set a file's ctime back.
+    // Use ctime, because a program cannot set it back.
     listing.set(
       path,
       found.isDirectory() ? `${found.mode}` : `${found.mode} ${found.ino} ${found.size} ${found.ctimeNs}`,
@@ -110,12 +115,12 @@ export function listCopy({ directory }: Copy): Stamps {
 }
 
 /** The paths of `before` that have been written or removed since. */
-export function alteredPaths(before: Stamps, after: Stamps): string[] {
+export function alteredPaths(before: FileStamps, after: FileStamps): string[] {
   return [...before.keys()].filter((path) => after.get(path) !== before.get(path));
 }
 
-/** False when some cannot be removed. */
-export function removeLeftovers({ directory }: Copy, before: Stamps, after: Stamps): boolean {
+/** Removes the files that a command added. Returns false if some cannot be removed. */
+export function removeLeftovers({ directory }: ScratchCopy, before: FileStamps, after: FileStamps): boolean {
   const kept = new Set<string>();
   for (const cached of [...after.keys()].filter(isBuildCache)) {
     for (let path = cached; path !== '.' && !kept.has(path); path = dirname(path)) kept.add(path);
@@ -126,7 +131,7 @@ export function removeLeftovers({ directory }: Copy, before: Stamps, after: Stam
   return true;
 }
 
-/** Those of a copy's paths that are in the repository, from its root. */
-export function inTree(paths: Iterable<string>): string[] {
+/** The paths of a copy that are inside the repository, relative to its root. */
+export function repositoryPaths(paths: Iterable<string>): string[] {
   return [...paths].filter((path) => path.startsWith('tree/')).map((path) => path.slice('tree/'.length));
 }

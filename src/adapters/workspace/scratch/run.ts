@@ -11,18 +11,18 @@ import type { Redact } from '../../../core/text/redact.js';
 import { removeTree, folderEntries, statInside, writeInside } from '../files.js';
 import { readReportFiles } from '../reports.js';
 import type { RunRequest, Run } from '../runner.js';
-import { NEEDS, type Furnished, type Sandbox } from '../sandbox/sandbox.js';
+import { STACK_NEEDS, type CommandLauncher, type Sandbox } from '../sandbox/sandbox.js';
 import { homeOf } from '../sandbox/visible.js';
-import { type ShellEnding, runShell } from '../shell.js';
+import { type ShellResult, runShell } from '../shell.js';
 import type { Tree } from '../tree.js';
 import {
   copyHomes,
   isBuildCache,
   alteredPaths,
-  type Copy,
-  inTree,
+  type ScratchCopy,
+  repositoryPaths,
   listCopy,
-  type Stamps,
+  type FileStamps,
   makeCopy,
   removeLeftovers,
 } from './copy.js';
@@ -31,16 +31,16 @@ const SETUP_OUTPUT_CHARACTERS = 1500;
 
 export type NotRun = Extract<Run, { kind: 'not-run' }>;
 
-export function stopped({ reason }: AbortSignal): NotRun {
-  const isLate = reason instanceof Error && reason.name === 'TimeoutError';
+export function abortedRun({ reason }: AbortSignal): NotRun {
+  const isTimeout = reason instanceof Error && reason.name === 'TimeoutError';
   return {
     kind: 'not-run',
     interrupted: true,
-    cause: isLate ? 'The time for the whole run is spent. Raise timeout.' : 'The run was cancelled.',
+    cause: isTimeout ? 'The run reached its time limit. Raise timeout.' : 'The run was cancelled.',
   };
 }
 
-export interface Scope {
+export interface RunContext {
   settings: Settings;
   env: NodeJS.ProcessEnv;
   signal: AbortSignal;
@@ -48,37 +48,41 @@ export interface Scope {
   notice(text: string): void;
 }
 
-/** What the copies of one runner share. */
-export interface Stock {
+/** Shared by all scratch copies of one runner. */
+export interface SharedResources {
   sandbox: Sandbox;
   tag: string;
-  /** Holds the tools' own folders as the first setup left them. */
+  /** Holds tool folders such as `.m2`, as the first setup left them. */
   home: string;
 }
 
-/** A scratch copy in which setup has run, and how it looked then. */
-export interface Prepared extends Furnished {
+/** A scratch copy in which setup has run. `listing` is its state after setup. */
+export interface PreparedCopy extends CommandLauncher {
   kind: 'prepared';
-  copy: Copy;
-  listing: Stamps;
-  /** How each project's own setup went. */
+  copy: ScratchCopy;
+  listing: FileStamps;
+  /** The result of each project's own setup; null means success. */
   projects: Map<string, NotRun | null>;
 }
 
-export async function prepare(tree: Tree, stock: Stock, scope: Scope): Promise<Prepared | NotRun> {
-  const copy = await makeCopy(tree, stock.tag);
+export async function prepareCopy(
+  tree: Tree,
+  shared: SharedResources,
+  context: RunContext,
+): Promise<PreparedCopy | NotRun> {
+  const copy = await makeCopy(tree, shared.tag);
   let isReady = false;
   try {
-    await copyHomes(stock.home, copy.home);
-    const prepared: Prepared = {
+    await copyHomes(shared.home, copy.home);
+    const prepared: PreparedCopy = {
       kind: 'prepared',
-      ...(await stock.sandbox.furnish(copy)),
+      ...(await shared.sandbox.addDependencies(copy)),
       copy,
       listing: new Map(),
       projects: new Map(),
     };
-    const { 'working-directory': directory, 'setup-command': setup } = scope.settings;
-    const failure = await setUp({ tree, directory, setup }, prepared, stock, scope);
+    const { 'working-directory': directory, 'setup-command': setup } = context.settings;
+    const failure = await setUp({ tree, directory, setup }, prepared, shared, context);
     isReady = failure === null;
     return failure ?? prepared;
   } finally {
@@ -86,130 +90,134 @@ export async function prepare(tree: Tree, stock: Stock, scope: Scope): Promise<P
   }
 }
 
-/** Runs a project's own setup, the first time that the copy is asked for it. */
+/** Runs a project's own setup, once per copy. */
 export async function prepareProject(
   { tree, project }: RunRequest,
-  prepared: Prepared,
-  stock: Stock,
-  scope: Scope,
+  prepared: PreparedCopy,
+  shared: SharedResources,
+  context: RunContext,
 ): Promise<NotRun | null> {
   if (!project) return null;
   const key = JSON.stringify(project);
   if (!prepared.projects.has(key))
-    prepared.projects.set(key, await setUp({ tree, ...project }, prepared, stock, scope));
+    prepared.projects.set(key, await setUp({ tree, ...project }, prepared, shared, context));
   return prepared.projects.get(key) ?? null;
 }
 
-interface Where {
+interface CommandLocation {
   tree: Tree;
   directory: string;
 }
 
 async function setUp(
-  where: Where & { setup?: string | undefined },
-  prepared: Prepared,
-  stock: Stock,
-  scope: Scope,
+  location: CommandLocation & { setup?: string | undefined },
+  prepared: PreparedCopy,
+  shared: SharedResources,
+  context: RunContext,
 ): Promise<NotRun | null> {
-  const { directory, setup } = where;
+  const { directory, setup } = location;
   const { copy } = prepared;
   if (!statInside(copy.tree, directory.replace(/\/+$/, ''))?.isDirectory()) {
     return { kind: 'not-run', cause: `There is no folder ${directory} in this commit. Check working-directory.` };
   }
-  const seconds = scope.settings['command-timeout'];
-  const ending = setup ? await runIn(setup, { ...where, network: true, seconds }, prepared, scope) : null;
-  if (ending || prepared.listing.size === 0) prepared.listing = listCopy(copy);
-  if (!ending) return null;
-  if (ending.kind !== 'exited' && ending.kind !== 'timed-out') return notRun(ending, scope);
-  if (ending.kind === 'timed-out') {
-    const late = `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.`;
-    return { kind: 'not-run', cause: ending.overran?.replace('The command', 'setup-command') ?? late };
+  const seconds = context.settings['command-timeout'];
+  const result = setup ? await runInCopy(setup, { ...location, network: true, seconds }, prepared, context) : null;
+  if (result || prepared.listing.size === 0) prepared.listing = listCopy(copy);
+  if (!result) return null;
+  if (result.kind !== 'exited' && result.kind !== 'timed-out') return notRun(result, context);
+  if (result.kind === 'timed-out') {
+    const tookTooLong = `setup-command took over ${count(seconds, 'second')}. Raise command-timeout.`;
+    return { kind: 'not-run', cause: result.overran?.replace('The command', 'setup-command') ?? tookTooLong };
   }
-  if (ending.exitCode === 0) {
-    await copyHomes(copy.home, stock.home);
+  if (result.exitCode === 0) {
+    await copyHomes(copy.home, shared.home);
     return null;
   }
-  // Some tools give the cause first, and then pages of usage.
-  const output = logSafe(clipOutput(ending.output.trim(), SETUP_OUTPUT_CHARACTERS));
+  // Keep the start of the output too: some tools print the cause first, and then pages of help.
+  const output = logSafe(clipOutput(result.output.trim(), SETUP_OUTPUT_CHARACTERS));
   return {
     kind: 'not-run',
-    cause: `setup-command exited with ${ending.exitCode}. Make it work in a fresh copy of the repository.${output && `\n${output}`}`,
+    cause: `setup-command exited with ${result.exitCode}. Make it work in a fresh copy of the repository.${output && `\n${output}`}`,
   };
 }
 
-async function runIn(
+async function runInCopy(
   command: string,
-  { tree, directory, network, seconds }: Where & { network: boolean; seconds: number },
-  prepared: Prepared,
-  scope: Scope,
-): Promise<ShellEnding> {
+  { tree, directory, network, seconds }: CommandLocation & { network: boolean; seconds: number },
+  prepared: PreparedCopy,
+  context: RunContext,
+): Promise<ShellResult> {
   removeTree(prepared.copy.temporary);
   const launch = prepared.launch(network, directory);
   const folder = await openFolder(tree, directory);
-  const host = { env: scope.env, home: homeOf(scope.env), list: folderEntries };
-  for (const needs of NEEDS) {
+  const host = { env: context.env, home: homeOf(context.env), list: folderEntries };
+  for (const needs of STACK_NEEDS) {
     const picked = await needs.pickToolchain?.(folder, host);
     Object.assign(launch.env, picked?.variables);
-    if (picked?.notice) scope.notice(picked.notice);
+    if (picked?.notice) context.notice(picked.notice);
   }
-  return runShell(command, launch, { ...scope, seconds });
+  return runShell(command, launch, { ...context, seconds });
 }
 
-/** `reusable` says that the copy is again exactly as setup left it. */
+/** `reusable` is true if the copy has been restored to its state after setup. */
 export async function runCommand(
   request: RunRequest,
-  prepared: Prepared,
-  scope: Scope,
+  prepared: PreparedCopy,
+  context: RunContext,
 ): Promise<{ run: Run; reusable: boolean }> {
-  const { settings, redact } = scope;
+  const { settings, redact } = context;
   const { copy, listing, root } = prepared;
   const directory = request.project?.directory ?? settings['working-directory'];
   const isReport = reportMatcher(request.reports ?? [], directory);
   const named = new Set(request.reports?.map((glob) => posix.join(directory, glob)));
-  for (const path of inTree(listing.keys()).filter(isReport)) {
+  for (const path of repositoryPaths(listing.keys()).filter(isReport)) {
     const isFile = statInside(copy.tree, path)?.isDirectory() === false;
     if (isFile && (named.has(path) || isOldReport(copy, path))) rmSync(join(copy.tree, path));
   }
   for (const [path, text] of Object.entries(request.files ?? {})) writeInside(copy.tree, path, text);
 
   const seconds = Math.min(request.timeout ?? Infinity, settings['command-timeout']);
-  const ending = await runIn(
+  const result = await runInCopy(
     request.command,
     { tree: request.tree, directory, network: settings['allow-network'], seconds },
     prepared,
-    scope,
+    context,
   );
-  if (ending.kind !== 'exited')
-    return { run: ending.kind === 'timed-out' ? ending : notRun(ending, scope), reusable: false };
+  if (result.kind !== 'exited')
+    return { run: result.kind === 'timed-out' ? result : notRun(result, context), reusable: false };
 
   const after = listCopy(copy);
   const altered = alteredPaths(listing, after);
-  const written = inTree([...after.keys()].filter((path) => after.get(path) !== listing.get(path)));
+  const written = repositoryPaths([...after.keys()].filter((path) => after.get(path) !== listing.get(path)));
   const files = readReportFiles(copy.tree, written.filter(isReport));
   const modified = await reallyModified(
     request,
     copy,
-    inTree(altered).filter((path) => !isReport(path)),
+    repositoryPaths(altered).filter((path) => !isReport(path)),
   );
-  // Those in a build cache would be taken for the next command's.
+  // Delete the reports now. One inside a build cache would otherwise be read as the next command's report.
   for (const path of written.filter(isReport)) if (statInside(copy.tree, path)?.isFile()) rmSync(join(copy.tree, path));
   const reusable = modified.length === 0 && altered.every(isBuildCache) && removeLeftovers(copy, listing, after);
   const run: Run =
     'cause' in files
       ? { kind: 'not-run', cause: files.cause }
-      : { ...ending, root, modified, reports: files.map(({ path, text }) => ({ path, text: redact(text) })) };
+      : { ...result, root, modified, reports: files.map(({ path, text }) => ({ path, text: redact(text) })) };
   return { run, reusable };
 }
 
-/** A wide glob also matches sources, and the sample reports that tests read. */
-function isOldReport(copy: Copy, path: string): boolean {
+/** Whether a file is an old report that should be deleted. A broad glob also matches sources and test fixtures. */
+function isOldReport(copy: ScratchCopy, path: string): boolean {
   if (isKind(path, 'test-support')) return false;
   const files = readReportFiles(copy.tree, [path]);
   return 'cause' in files || files.some(({ text }) => readReport(text).kind !== 'unreadable');
 }
 
-/** A formatter may write a file back as it was. */
-async function reallyModified({ tree, files = {} }: RunRequest, copy: Copy, altered: string[]): Promise<string[]> {
+/** The files whose content changed. A formatter may rewrite a file without changing it. */
+async function reallyModified(
+  { tree, files = {} }: RunRequest,
+  copy: ScratchCopy,
+  altered: string[],
+): Promise<string[]> {
   const differs = await Promise.all(
     altered.map(async (path) => {
       const original = await tree.read(path);
@@ -223,11 +231,11 @@ async function reallyModified({ tree, files = {} }: RunRequest, copy: Copy, alte
   return altered.filter((_, index) => differs[index]).toSorted();
 }
 
-function notRun(ending: Exclude<ShellEnding, { output: string }>, { signal }: Scope): NotRun {
-  if (ending.kind === 'stopped') return stopped(signal);
+function notRun(result: Exclude<ShellResult, { output: string }>, { signal }: RunContext): NotRun {
+  if (result.kind === 'stopped') return abortedRun(signal);
   const cause =
-    ending.kind === 'disk-full'
+    result.kind === 'disk-full'
       ? 'The disk filled up while the command ran. Free some space in the temporary folder, then retry.'
-      : `The command did not start (${ending.message}). See docs/reference/sandbox.md for what it needs.`;
+      : `The command did not start (${result.message}). See docs/reference/sandbox.md for what it needs.`;
   return { kind: 'not-run', cause, interrupted: true };
 }

@@ -9,7 +9,7 @@ export type FileKind =
   | 'check-settings'
   /** A runner or interpreter loads it without being asked, so it can rewrite any result. */
   | 'self-loading'
-  /** It would be imported in place of a library. */
+  /** It would be imported instead of a library with the same name. */
   | 'shadowing'
   | 'workflow'
   | 'gate-config'
@@ -17,25 +17,25 @@ export type FileKind =
   /** Someone else's code. */
   | 'installed'
   | 'generated'
-  /** In a folder that tools write to and pass over, though some projects keep sources there. */
+  /** In a build folder that checks usually skip, although some projects keep sources there. */
   | 'build-output'
   /** Code that coverage tools leave out. */
   | 'uninstrumented'
   | 'report'
   | 'prose'
-  /** Written for people, in a place from which programs seldom load anything. */
+  /** Documentation in a place that programs seldom read, such as a README. */
   | 'notes'
   | 'media';
 
 export type FilePatterns = Partial<Record<FileKind, RegExp[]>>;
 
-/** How one language's files are named, and how its source reads. */
-export interface Conventions {
+/** How one language names its files, declares tests and suppresses checks. */
+export interface LanguageConventions {
   extensions: string[];
-  /** The names of its tools' settings, at any depth and in any letter case. */
+  /** The names of its tools' config files, at any depth and in any letter case. */
   settingsNames: RegExp[];
   files: FilePatterns;
-  /** Matches the line that makes something a test. The first group that took part is its name. */
+  /** Matches a line that declares a test. The first group that matched is the test's name. */
   testDeclaration: RegExp;
   /** Each matches a line that declares something public. The first group is its name. */
   publicNames: RegExp[];
@@ -43,8 +43,8 @@ export interface Conventions {
   markers: Marker[];
 }
 
-/** One line seen three ways, each with its runs of white space collapsed. */
-export interface Views {
+/** Three views of one line. Repeated white space is collapsed in each. */
+export interface LineViews {
   /** Without comments, and with strings emptied. */
   code: string;
   /** Without comments. */
@@ -68,8 +68,8 @@ export type MarkerKind =
   | 'forged-report'
   | 'reads-test-data';
 
-/** `tests` and `product` confine a spelling that is innocent on the other side. */
-export type Marker = [kind: MarkerKind, view: keyof Views, pattern: RegExp, only?: 'tests' | 'product'];
+/** `only` limits a marker to tests or to product code, where the same text is harmless in the other. */
+export type Marker = [kind: MarkerKind, view: keyof LineViews, pattern: RegExp, only?: 'tests' | 'product'];
 
 /** One pattern from a list of alternatives, which is easier to read and extend than one long literal. */
 export function anyOf(...alternatives: RegExp[]): RegExp {

@@ -1,6 +1,6 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
-export const GO: Conventions = {
+export const GO: LanguageConventions = {
   extensions: ['go'],
   settingsNames: [/^(?:go\.(?:mod|work)|\.golangci\..+|staticcheck\.conf)$/],
   files: {

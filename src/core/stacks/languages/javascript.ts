@@ -1,6 +1,6 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
-export const JAVASCRIPT: Conventions = {
+export const JAVASCRIPT: LanguageConventions = {
   extensions: ['js', 'jsx', 'mjs', 'cjs', 'ts', 'tsx', 'mts', 'cts', 'vue', 'svelte', 'astro'],
   settingsNames: [
     /^(?:package\.json|\.npmrc|\.yarnrc.*|\.pnpmfile\.cjs|pnpm-workspace\.yaml|deno\.jsonc?|bunfig\.toml|turbo\.json)$/,

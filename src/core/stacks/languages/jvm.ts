@@ -1,6 +1,6 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
-export const JVM: Conventions = {
+export const JVM: LanguageConventions = {
   extensions: ['java', 'kt', 'kts', 'scala', 'groovy'],
   settingsNames: [
     /^(?:pom\.xml|(?:gradlew|mvnw)(?:\.bat|\.cmd)?|gradle\.properties|lombok\.config|junit-platform\.properties|testng\.xml)$/,

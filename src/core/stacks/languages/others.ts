@@ -1,8 +1,8 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
 // Languages that are read, but whose tools have no stack: their commands are set by hand.
 
-export const CSHARP: Conventions = {
+export const CSHARP: LanguageConventions = {
   extensions: ['cs'],
   settingsNames: [
     /\.(?:csproj|sln|slnx|runsettings|ruleset|globalconfig)$|^(?:directory\.(?:build|packages)\..+|\.editorconfig|globalsuppressions\.cs|xunit\.runner\.json)$/,
@@ -24,7 +24,7 @@ export const CSHARP: Conventions = {
   ],
 };
 
-export const RUBY: Conventions = {
+export const RUBY: LanguageConventions = {
   extensions: ['rb', 'rake'],
   settingsNames: [/^(?:\.rspec|\.rubocop.*|\.standard.*\.yml|\.simplecov|rakefile|gemfile)$/],
   files: {
@@ -65,7 +65,7 @@ export const RUBY: Conventions = {
   ],
 };
 
-export const PHP: Conventions = {
+export const PHP: LanguageConventions = {
   extensions: ['php'],
   settingsNames: [/^(?:composer\.json|\.?(?:phpunit|phpcs|psalm)\.(?:dist\.)?xml.*|phpstan.*\.neon.*)$/],
   files: {
@@ -100,7 +100,7 @@ export const PHP: Conventions = {
   ],
 };
 
-export const C: Conventions = {
+export const C: LanguageConventions = {
   extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
   settingsNames: [/^(?:cmakelists\.txt|cmakepresets\.json|\.clang-tidy|meson\.build|gcovr\.cfg|\.lcovrc)$/],
   files: {
@@ -120,7 +120,7 @@ export const C: Conventions = {
   ],
 };
 
-export const SHELL: Conventions = {
+export const SHELL: LanguageConventions = {
   extensions: ['sh', 'bash', 'bats'],
   settingsNames: [/^\.shellcheckrc$/],
   files: {

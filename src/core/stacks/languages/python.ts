@@ -1,6 +1,6 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
-export const PYTHON: Conventions = {
+export const PYTHON: LanguageConventions = {
   extensions: ['py', 'pyi'],
   settingsNames: [
     /^(?:\.?pytest\.(?:ini|toml)|pyproject\.toml|setup\.(?:cfg|py)|tox\.(?:ini|toml)|noxfile\.py|\.coveragerc|\.?ruff\.toml)$/,

@@ -1,6 +1,6 @@
-import type { Conventions } from './conventions.js';
+import type { LanguageConventions } from './conventions.js';
 
-export const RUST: Conventions = {
+export const RUST: LanguageConventions = {
   extensions: ['rs'],
   settingsNames: [/^(?:cargo\.toml|\.?(?:clippy|rustfmt|tarpaulin)\.toml|nextest\.toml|rust-toolchain.*)$/],
   files: {
