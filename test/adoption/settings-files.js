@@ -39,7 +39,7 @@ export function actionManifest() {
       SETTINGS.filter(({ name }) => !ONLY_FROM_FILE.includes(name)).map((setting) => [setting.name, input(setting)]),
     ),
     outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
-    runs: { using: 'node24', main: 'dist/action.js' },
+    runs: { using: 'node24', main: 'dist/action.js', post: 'dist/post.js', 'post-if': 'always()' },
   };
   return `# Generated from src/core/settings/settings.ts by: npx vitest run test/adoption --update\n${stringify(manifest, { lineWidth: 0 })}`;
 }

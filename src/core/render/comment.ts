@@ -1,6 +1,6 @@
 import type { Review } from '../result/review.js';
 import { type Block, paragraph } from './document.js';
-import { markdownPen, toMarkdown } from './markdown.js';
+import { type FileLinkForm, markdownPen, toMarkdown } from './markdown.js';
 import { pointer } from './repair.js';
 import { reportBlocks, titleBlock } from './report.js';
 import { howToAppeal } from './requirements.js';
@@ -24,24 +24,25 @@ interface CommentOptions {
   /** In UTF-8. The verdict's line comes whole even if it alone is longer. */
   maxBytes: number;
   repositoryUrl: string | null;
+  fileLinks?: FileLinkForm | undefined;
 }
 
 /** The pull request's comment, or the job summary: the fullest form that fits. Nothing is ever cut mid-block. */
-export function renderComment(review: Review, { maxBytes, repositoryUrl }: CommentOptions): string {
+export function renderComment(review: Review, { maxBytes, ...links }: CommentOptions): string {
   let text = '';
-  for (const blocks of forms(review, repositoryUrl)) {
+  for (const blocks of forms(review, links)) {
     text = `${toMarkdown(blocks)}\n`;
     if (Buffer.byteLength(text) <= maxBytes) break;
   }
   return text;
 }
 
-function* forms(review: Review, repositoryUrl: string | null): Generator<Block[]> {
-  const penFor = (detail: typeof FULL) => markdownPen({ ...detail, repositoryUrl, change: review.change });
+function* forms(review: Review, links: Omit<CommentOptions, 'maxBytes'>): Generator<Block[]> {
+  const penFor = (detail: typeof FULL) => markdownPen({ ...detail, ...links, change: review.change });
   const shortened = paragraph('Shortened to fit. The file that the `review-path` output names holds everything.');
   for (const { detail, patch } of ATTEMPTS) {
     const blocks = reportBlocks(review, penFor(detail), { ...detail, patch });
-    const appeal = repositoryUrl === null ? [] : howToAppeal(review, penFor(detail));
+    const appeal = links.repositoryUrl === null ? [] : howToAppeal(review, penFor(detail));
     yield blocks.toSpliced(-1, 0, ...(detail === FULL ? [] : shortened), ...appeal);
   }
   const pen = penFor(LEAST);

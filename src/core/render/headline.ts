@@ -32,9 +32,11 @@ export function standingOf({ verdict, cause }: Pick<Review, 'verdict' | 'cause'>
 /** The commit status's description: plain text. */
 export function headline(review: Review): string {
   const { word } = standingOf(review);
-  const line = review.reason
-    ? `${[word, ...regressionTally(review)].join(', ')}: ${review.reason}`
-    : verdictLine(review, (ref) => ref);
+  const line = review.gate.reason
+    ? `Blocked: ${review.gate.reason}`
+    : review.reason
+      ? `${[word, ...regressionTally(review)].join(', ')}: ${review.reason}`
+      : verdictLine(review, (ref) => ref);
   // GitHub refuses a description with characters outside the Basic Multilingual Plane.
   const plain = line.replace(/[\ud800-\udfff]/g, '').replace(/\s+/g, ' ');
   return clipEnd(logSafe(plain).trim(), MAX_STATUS_DESCRIPTION);

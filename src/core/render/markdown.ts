@@ -62,16 +62,26 @@ const COMMIT_ID = /^[\da-f]{7,64}$/;
 const RENDERED = /\.(md|markdown|mdx|rst|adoc|asciidoc|org|textile|csv|tsv|ipynb|svg)$/i;
 const MAX_URL_CHARACTERS = 1000;
 
+/** How a host addresses a file at a commit: `<repository>/<folder>/<commit>/<path>`. */
+export interface FileLinkForm {
+  folder: string;
+  /** The query that shows the source of a file which the host would otherwise render. */
+  asSource: string;
+}
+
+export const GITHUB_FILE_LINKS: FileLinkForm = { folder: 'blob', asSource: '?plain=1' };
+
 interface PenOptions {
   /** The most that one sentence or value may take. */
   characters: number;
   items: number;
   /** Links lead only to this address's server, or to a ticket's own page. */
   repositoryUrl: string | null;
+  fileLinks?: FileLinkForm | undefined;
   change: Review['change'];
 }
 
-export function markdownPen({ characters, items, repositoryUrl, change }: PenOptions): Pen {
+export function markdownPen({ characters, items, repositoryUrl, fileLinks, change }: PenOptions): Pen {
   const code = (text: string) => inlineCode(clipEnd(text, characters));
   const linked = (markup: string, url: string | null) => {
     const target = url && repositoryUrl && onServer(url, repositoryUrl);
@@ -89,17 +99,17 @@ export function markdownPen({ characters, items, repositoryUrl, change }: PenOpt
     },
     lines: (place) => {
       const label = code(placeName(place));
-      const blob = blobPath(change?.[place.side], place.path);
+      const blob = blobPath(change?.[place.side], place.path, fileLinks ?? GITHUB_FILE_LINKS);
       const anchor = `#L${place.start}${place.end > place.start ? `-L${place.end}` : ''}`;
       return linked(label, blob && `${repositoryUrl?.replace(/\/$/, '')}/${blob}${anchor}`) ?? label;
     },
   };
 }
 
-function blobPath(commit: string | null | undefined, path: string): string | null {
+function blobPath(commit: string | null | undefined, path: string, { folder, asSource }: FileLinkForm): string | null {
   const parts = path.replace(/\p{Surrogate}/gu, '\ufffd').split('/');
   if (!commit || !COMMIT_ID.test(commit) || parts.includes('..')) return null;
-  return `blob/${commit}/${parts.map(encodeURIComponent).join('/')}${RENDERED.test(path) ? '?plain=1' : ''}`;
+  return `${folder}/${commit}/${parts.map(encodeURIComponent).join('/')}${RENDERED.test(path) ? asSource : ''}`;
 }
 
 function onServer(address: string, repositoryUrl: string): string | null {

@@ -47,7 +47,11 @@ export function titleBlock(review: Review, pen: Pen): Block {
   const isMarred = mark === 'met' && (!review.passed || regresses || failingChecks(review.checks).length > 0);
   // Said only where the verdict alone would mislead.
   const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing') && !(isMarred && regresses);
-  const gate = obvious ? '' : ` (gate ${review.passed ? 'passes' : 'fails'})`;
+  const gate = review.gate.reason
+    ? ` (blocked: ${review.gate.reason})`
+    : obvious
+      ? ''
+      : ` (gate ${review.passed ? 'passes' : 'fails'})`;
   return { kind: 'title', mark: isMarred ? 'partial' : mark, text: `${verdictLine(review, pen.issue)}${gate}` };
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 /** Why something could not be judged. */
 export const causeSchema = z.enum([
-  'setup', // no retry cures it: no key, a rejected key, an unknown model, a bad setting
+  'setup', // a retry cannot help: no key, a rejected key, an unknown model, a bad setting
   'no-key', // a fork's or Dependabot's run, which GitHub gives no secrets
   'model',
   'too-large', // the change exhausted a limit: cost, tokens, context or size
@@ -21,8 +21,8 @@ export const causeSchema = z.enum([
 export type Cause = z.infer<typeof causeSchema>;
 
 interface Meaning {
-  /** An `outage` may be over by the next run. `unsettled` was looked at in vain, and `meant` is no fault at all. */
-  kind: 'setup' | 'outage' | 'limit' | 'unsettled' | 'meant';
+  /** An `outage` may be over by the next run. `inconclusive` was tried without a result. `intended` is no fault. */
+  kind: 'setup' | 'outage' | 'limit' | 'inconclusive' | 'intended';
   /** Completes a headline, and quotes nobody. */
   words: string | null;
 }
@@ -32,24 +32,24 @@ export const CAUSES: Record<Cause, Meaning> = {
   'no-key': { kind: 'setup', words: 'this run has no model key' },
   model: { kind: 'outage', words: 'the model gave no usable answer' },
   timeout: { kind: 'outage', words: 'time ran out' },
-  github: { kind: 'outage', words: 'a request to GitHub failed' },
+  github: { kind: 'outage', words: 'a request to the code host failed' },
   tracker: { kind: 'outage', words: 'a request to the tracker failed' },
   internal: { kind: 'outage', words: 'issuegate itself failed' },
   'too-large': { kind: 'limit', words: 'the change exceeds a limit' },
-  unconfirmed: { kind: 'unsettled', words: 'the evidence could not be confirmed' },
-  'not-measured': { kind: 'unsettled', words: 'a check could not be measured' },
-  'nothing-checkable': { kind: 'unsettled', words: 'nothing here can be checked' },
-  'issue-unreadable': { kind: 'unsettled', words: 'the issue could not be read' },
-  'no-issue': { kind: 'meant', words: 'no issue is linked' },
-  skipped: { kind: 'meant', words: null },
-  overridden: { kind: 'meant', words: null },
+  unconfirmed: { kind: 'inconclusive', words: 'the evidence could not be confirmed' },
+  'not-measured': { kind: 'inconclusive', words: 'a check could not be measured' },
+  'nothing-checkable': { kind: 'inconclusive', words: 'nothing here can be checked' },
+  'issue-unreadable': { kind: 'inconclusive', words: 'the issue could not be read' },
+  'no-issue': { kind: 'intended', words: 'no issue is linked' },
+  skipped: { kind: 'intended', words: null },
+  overridden: { kind: 'intended', words: null },
 };
 
 export function isOutage(cause: Cause | null): boolean {
   return cause !== null && CAUSES[cause].kind === 'outage';
 }
 
-/** A further question would only meet the same fault. */
+/** Asking the model anything else would fail in the same way. */
 export function haltsWork(cause: Cause | null): boolean {
   return cause !== null && ['setup', 'outage', 'limit'].includes(CAUSES[cause].kind);
 }
@@ -74,7 +74,7 @@ export class FaultError extends Error {
   }
 }
 
-/** An error that we expect names its own fault; any other is a defect of ours. */
+/** An error that we expect carries its own fault. Any other error is a bug in issuegate. */
 export function faultFrom(error: unknown): Fault {
   if (error instanceof Error && 'fault' in error) return error.fault as Fault;
   const reason = `issuegate failed: ${error instanceof Error ? error.message : String(error)}`;

@@ -53,6 +53,16 @@ export interface NotRead {
   why: 'binary' | 'lock file' | 'generated' | 'submodule' | 'too large' | 'over budget';
 }
 
+/** What the gate made of a review. */
+export interface Gate {
+  /** `error`: something that could have failed the gate was not judged. */
+  status: 'success' | 'failure' | 'error';
+  /** A few words on why the change is blocked, where the verdict and the findings do not say. */
+  reason: string | null;
+  /** Set if this run left the commit status as it was. */
+  unchanged?: true;
+}
+
 /** The only input to every output. Plain JSON. */
 export interface Review extends Outcome {
   version: 1;
@@ -61,6 +71,7 @@ export interface Review extends Outcome {
   cause: Cause | null;
   /** Whether the gate lets the change through. */
   passed: boolean;
+  gate: Gate;
   issues: IssueVerdict[];
   requirements: Requirement[];
   findings: Finding[];

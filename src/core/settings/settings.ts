@@ -73,6 +73,11 @@ const GROUPS = {
     'fail-on': failOn
       .default(['missing'])
       .describe('What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never'),
+    'on-error': choice(['block', 'pass'])
+      .default('block')
+      .describe(
+        'When something that could fail the gate was not judged, such as in an outage: block, or pass with a warning',
+      ),
     'no-issue': choice(['skip', 'fail', 'use-description'])
       .default('skip')
       .describe('With no linked issue: skip, fail or use-description'),

@@ -1,32 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+// Turns the workflow's event into the gate's own terms.
+import { context } from '@actions/github';
 import { z } from 'zod';
-import { mentionsCommand } from '../../jobs/gate/commands.js';
-import { fullName } from '../../adapters/hosts/github/client.js';
 import { commitId } from '../../adapters/hosts/github/graph.js';
-import { pullsAt, pullsLinkedTo } from '../../adapters/hosts/github/open-pulls.js';
-import { loadConfigText } from '../../adapters/hosts/github/repository.js';
+import { DEPENDABOT } from '../../adapters/hosts/github/pull-request.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { variable, type Job, readConfig } from './job.js';
-
-export const DEPENDABOT = 'dependabot[bot]';
-const PULL_EVENTS = ['pull_request', 'pull_request_target'];
-
-export interface Target {
-  number: number;
-  /** The commit that the event was about, if it was about one. */
-  head: string | null;
-  /** The head before the push that this event is about. */
-  before?: string | undefined;
-  /** The event opened the pull request. */
-  opened?: boolean;
-  /** The label that this very event set. */
-  label: string | null;
-  /** Someone without write permission edited the issue, and GitHub asks no approval for such a run. */
-  byOutsider?: boolean;
-}
-
-export type Work =
-  { kind: 'pulls'; targets: Target[] } | { kind: 'merge-group'; head: string } | { kind: 'nothing'; reason: string };
+import type { GateEvent } from '../../jobs/gate/events.js';
 
 const user = z.object({ login: z.string() });
 const pullEvent = z.object({
@@ -36,8 +14,7 @@ const pullEvent = z.object({
   pull_request: z.object({ number: z.number(), head: z.object({ sha: commitId }) }),
 });
 const issueEvent = z.object({
-  action: z.string().optional(),
-  issue: z.object({ number: z.number(), pull_request: z.unknown().optional(), parent_issue_url: z.string().nullish() }),
+  issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }),
   comment: z.object({ body: z.string(), user: user.nullable() }).optional(),
   changes: z
     .object({ body: z.object({ from: z.string() }).optional() })
@@ -56,65 +33,67 @@ const runEvent = z.object({
   }),
 });
 
-/** Which pull requests the event concerns. */
-export async function workOf(job: Job): Promise<Work> {
-  const name = variable('GITHUB_EVENT_NAME');
-  if (PULL_EVENTS.includes(name)) {
-    const { action, before, label, pull_request: pull } = payload(pullEvent);
-    const set = action === 'labeled' ? (label?.name ?? null) : null;
-    return {
-      kind: 'pulls',
-      targets: [{ number: pull.number, head: pull.head.sha, before, opened: action === 'opened', label: set }],
-    };
+export function readEvent({
+  eventName,
+  payload,
+  actor,
+}: Pick<typeof context, 'eventName' | 'payload' | 'actor'> = context): GateEvent {
+  function parse<T>(schema: z.ZodType<T>): T {
+    const parsed = schema.safeParse(payload);
+    if (parsed.success) return parsed.data;
+    const field = parsed.error.issues[0]?.path.join('.');
+    throw new SetupError(`The ${eventName} event lacks "${field}". Check the file at GITHUB_EVENT_PATH.`);
   }
-  if (name === 'issues' || name === 'issue_comment') return afterIssueEvent(job, payload(issueEvent));
-  if (name === 'workflow_run') return afterWorkflowRun(job, payload(runEvent).workflow_run);
-  if (name === 'merge_group') return { kind: 'merge-group', head: payload(queueEvent).merge_group.head_sha };
-  throw new SetupError(
-    `The event "${name}" names no pull request. Run on pull_request, issues, issue_comment, merge_group or workflow_run.`,
-  );
+
+  switch (eventName) {
+    case 'pull_request':
+    case 'pull_request_target':
+      return fromPull(parse(pullEvent), eventName === 'pull_request', actor);
+    case 'issues':
+    case 'issue_comment':
+      return fromIssue(parse(issueEvent), actor);
+    case 'workflow_run':
+      return fromWorkflowRun(parse(runEvent));
+    case 'merge_group':
+      return { kind: 'merge-queue', commit: parse(queueEvent).merge_group.head_sha };
+    default:
+      throw new SetupError(
+        `The event "${eventName}" names no pull request. Run on pull_request, issues, issue_comment, merge_group or workflow_run.`,
+      );
+  }
 }
 
-async function afterIssueEvent(job: Job, { issue, comment, changes }: z.output<typeof issueEvent>): Promise<Work> {
-  if (issue.pull_request && ![comment?.body ?? '', changes?.body?.from ?? ''].some(mentionsCommand)) {
-    return { kind: 'nothing', reason: 'The comment holds no command.' };
-  }
-  if (comment && !(await job.permissions.canWrite(comment.user?.login ?? null))) {
-    return { kind: 'nothing', reason: 'The comment is not by a person with write permission.' };
-  }
-  if (issue.pull_request) return { kind: 'pulls', targets: [{ number: issue.number, head: null, label: null }] };
-  const { settings } = readConfig(job, await loadConfigText(job.github, job.configPath));
-  // A pull request that closes the parent is held to this issue too.
-  const [, parent] = issue.parent_issue_url?.split(`/${fullName(job.github.home)}/issues/`) ?? [];
-  const linked = await pullsLinkedTo(job.github, [issue.number, ...(parent ? [Number(parent)] : [])], settings.issue);
-  if (linked.length === 0) return { kind: 'nothing', reason: `No open pull request links #${issue.number}.` };
-  const byOutsider = !comment && !(await job.permissions.canWrite(variable('GITHUB_ACTOR')));
-  return { kind: 'pulls', targets: linked.map((number) => ({ number, head: null, label: null, byOutsider })) };
+function fromPull(
+  { action, before, label, pull_request: pull }: z.output<typeof pullEvent>,
+  ownJob: boolean,
+  actor: string,
+): GateEvent {
+  const target = {
+    number: pull.number,
+    head: pull.head.sha,
+    before,
+    opened: action === 'opened',
+    addedLabel: action === 'labeled' ? label?.name : undefined,
+    ownJob,
+    byDependencyBot: actor === DEPENDABOT,
+  };
+  return { kind: 'pull', target };
 }
 
-async function afterWorkflowRun(job: Job, first: z.output<typeof runEvent>['workflow_run']): Promise<Work> {
-  const { head_repository: from, head_branch: branch, head_sha: sha } = first;
-  if (first.event !== 'pull_request' || !from || branch === null) {
-    return { kind: 'nothing', reason: 'The first run was not for a pull request.' };
-  }
-  if (from.id === first.repository.id && first.actor?.login !== DEPENDABOT) {
-    return { kind: 'nothing', reason: 'The first run had the secrets, and has audited the pull request.' };
-  }
-  const numbers = await pullsAt(job.github, { sha, branch, owner: from.owner.login, repositoryId: from.id });
-  if (numbers.length === 0) return { kind: 'nothing', reason: 'No open pull request is still at that commit.' };
-  return { kind: 'pulls', targets: numbers.map((number) => ({ number, head: sha, label: null })) };
+function fromIssue({ issue, comment, changes }: z.output<typeof issueEvent>, actor: string): GateEvent {
+  const { number } = issue;
+  if (!comment) return { kind: 'issue-edit', number, actor };
+  const author = comment.user?.login ?? null;
+  return issue.pull_request
+    ? { kind: 'pull-comment', number, author, texts: [comment.body, changes?.body?.from ?? ''] }
+    : { kind: 'issue-comment', number, author };
 }
 
-function payload<T>(schema: z.ZodType<T>): T {
-  const parsed = schema.safeParse(JSON.parse(readEvent()));
-  if (parsed.success) return parsed.data;
-  const field = parsed.error.issues[0]?.path.join('.');
-  throw new SetupError(
-    `The ${variable('GITHUB_EVENT_NAME')} event lacks "${field}". Check the file at GITHUB_EVENT_PATH.`,
-  );
-}
-
-function readEvent(): string {
-  const path = variable('GITHUB_EVENT_PATH');
-  return existsSync(path) ? readFileSync(path, 'utf8') : '{}';
+function fromWorkflowRun({ workflow_run: first }: z.output<typeof runEvent>): GateEvent {
+  const { head_repository: from, head_branch: branch, head_sha: commit } = first;
+  const hadSecrets = from?.id === first.repository.id && first.actor?.login !== DEPENDABOT;
+  if (first.event !== 'pull_request' || !from || branch === null || hadSecrets)
+    return { kind: 'run-finished', head: null };
+  const head = { commit, branch, owner: from.owner.login, repositoryId: from.id };
+  return { kind: 'run-finished', head, byDependencyBot: first.actor?.login === DEPENDABOT };
 }

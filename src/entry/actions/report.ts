@@ -2,26 +2,23 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import type { Host } from '../../adapters/hosts/host.js';
+import type { GateResult } from '../../jobs/gate/events.js';
 import { exitCodeOf } from '../../jobs/gate/gate.js';
+import type { Log } from '../../jobs/gate/run.js';
 import { renderComment } from '../../core/render/comment.js';
 import { headline, standingOf } from '../../core/render/headline.js';
 import { type Review, VERDICTS } from '../../core/result/review.js';
 import { CAUSES } from '../../core/result/causes.js';
 import { inertJson, logSafe } from '../../core/text/invisible.js';
 import { redactAll } from '../../core/text/redact.js';
-import { type Log, variable } from './job.js';
+import { variable } from './job.js';
 
 // The runner refuses a summary over 1 MiB outright.
 const MAX_SUMMARY_BYTES = 1_000_000;
 
-export interface Gated {
-  /** Null when the event concerned no single pull request. */
-  number: number | null;
-  review: Review;
-}
-
-/** The exit code, log, outputs and job summary: all that needs no request. Of several results the worst leads. */
-export async function report(given: Gated[], repositoryUrl: string | null, log: Log): Promise<void> {
+/** Sets the exit code, and writes the log, the outputs and the job summary. The outputs are the worst result's. */
+export async function report(given: GateResult[], host: Host | null, log: Log): Promise<void> {
   const results = redactAll(given, log.redact).toSorted(
     ({ review: a }, { review: b }) =>
       exitCodeOf(b) - exitCodeOf(a) || VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict),
@@ -30,12 +27,15 @@ export async function report(given: Gated[], repositoryUrl: string | null, log: 
   if (!worst) return;
   process.exitCode = exitCodeOf(worst.review);
   const named = (number: number | null) => (results.length > 1 ? `Pull request #${number}` : null);
-  for (const { number, review } of results) announce(review, named(number), log);
+  for (const { number, review } of results) logResult(review, named(number), log);
 
   const maxBytes = Math.floor(MAX_SUMMARY_BYTES / results.length) - 100;
   const sections = results.flatMap(({ number, review }) => {
     const title = named(number);
-    return [...(title ? [`## ${title}\n`] : []), renderComment(review, { maxBytes, repositoryUrl })];
+    return [
+      ...(title ? [`## ${title}\n`] : []),
+      renderComment(review, { maxBytes, repositoryUrl: host?.repositoryUrl ?? null, fileLinks: host?.fileLinks }),
+    ];
   });
   setOutputs(worst.review, results);
   await core.summary
@@ -44,18 +44,18 @@ export async function report(given: Gated[], repositoryUrl: string | null, log: 
     .catch((error: Error) => log.warn(`The job summary could not be written: ${error.message}`));
 }
 
-function announce(review: Review, name: string | null, log: Log): void {
+function logResult(review: Review, name: string | null, log: Log): void {
   const { passed, verdict, cause, reason } = review;
   const answer = reason ? `${standingOf(review).word}: ${reason}` : `${headline(review)}.`;
   const line = `${name ? `${name}: ` : ''}${answer} ${review.suggested_follow_up}`.trim();
-  const meant = cause !== null && CAUSES[cause].kind === 'meant';
+  const intended = cause !== null && CAUSES[cause].kind === 'intended';
   for (const notice of review.notices) log.info(notice);
   if (!passed) log.error(line);
-  else if (verdict === 'unknown' && !meant) log.warn(line);
+  else if (verdict === 'unknown' && !intended) log.warn(line);
   else log.info(line);
 }
 
-function setOutputs(review: Review, results: Gated[]): void {
+function setOutputs(review: Review, results: GateResult[]): void {
   const costs = results.map((result) => result.review.usage.cost);
   const cost = costs.reduce((sum, each) => (sum === null || each === null ? null : sum + each));
   core.setOutput('verdict', review.verdict);

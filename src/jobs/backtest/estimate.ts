@@ -1,4 +1,4 @@
-import { skipOf } from '../gate/exemptions.js';
+import { matchSkipRules } from '../gate/exemptions.js';
 import type { MergedPull } from '../../adapters/hosts/github/merged-pulls.js';
 import type { Price } from '../../adapters/model/catalogue.js';
 import { dollars, dotted, list, paragraph, present } from '../../core/render/document.js';
@@ -29,7 +29,7 @@ export interface Estimate {
 
 /** From the size of each change alone, so it needs no model and no download. */
 export function estimate(pulls: MergedPull[], plan: Plan, settings: Settings, price: Price | null): Estimate {
-  const audited = pulls.filter((pull) => !skipOf({ ...pull, draft: false }, settings));
+  const audited = pulls.filter((pull) => !matchSkipRules({ ...pull, draft: false }, settings.skip));
   const rows = audited.map(({ number, title, url, changedLines, links }) => {
     const output = links * PER_ISSUE.output + READINGS * PER_READING.output;
     const wanted = links * PER_ISSUE.input + READINGS * (PER_READING.input + changedLines * PER_CHANGED_LINE);

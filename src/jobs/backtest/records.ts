@@ -50,6 +50,8 @@ export const resultSchema = z.object({
   reason: z.string().nullable(),
   cause: causeSchema.nullable(),
   passed: z.boolean(),
+  /** Absent in the results of releases before 0.3. */
+  gate: z.object({ status: z.enum(['success', 'failure', 'error']) }).optional(),
   /** An outage had a part in it, so the next run tries again. */
   provisional: z.boolean(),
   issues: z.array(

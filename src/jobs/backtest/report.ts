@@ -73,6 +73,7 @@ export function buildReport(parts: [Progress, ...Progress[]]): BacktestReport {
 
 export function pullResultOf(result: BacktestResult | null): PullResult {
   if (!result) return 'pending';
+  if (result.gate?.status === 'error') return 'unknown';
   if (!result.passed) return 'blocked';
   if (result.cause === 'skipped' || result.cause === 'no-issue') return 'skipped';
   return result.verdict === 'unknown' ? 'unknown' : 'passed';

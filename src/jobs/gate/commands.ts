@@ -1,8 +1,10 @@
-import { paragraphLines } from '../../core/text/markdown.js';
-import type { Ledger, Shown, Waiver } from '../review/decisions.js';
+// The commands that maintainers give in comments, and which of them count.
+import type { Comment, PullRequest } from '../../adapters/hosts/host.js';
+import type { CommandLog, Waivable } from '../../core/result/records.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { dropInvisible } from '../../core/text/invisible.js';
-import type { CommandComment } from './submission.js';
+import { paragraphLines } from '../../core/text/markdown.js';
+import type { Waiver } from '../review/waivers.js';
 
 export type Command =
   | { kind: 'recheck' }
@@ -14,15 +16,19 @@ const MAX_COMMANDS = 50;
 const MAX_REASON = 300;
 const COMMAND_LINE = /^\/issuegate(?:\s+(.*))?$/is;
 
-// R2 or B1; or a spec's or a rule's own id, which holds a hyphen or is a number with a dot.
+// R2 or B1; or a spec's or a rule's own id, which holds a hyphen or an underscore, or is a number with a dot.
 const NAME =
-  /^(\S{1,250}\/)?(?:([rb]\d{1,4})|(\d{1,3}\.\d{1,3}|[\p{L}\p{N}][\p{L}\p{N}_.]{0,80}(?:-[\p{L}\p{N}_]+){1,9}|(?<=\/)[\w.]*\d))(?=$|[\s:,.&])/iu;
+  /^(\S{1,250}\/)?(?:([rb]\d{1,4})|(\d{1,3}\.\d{1,3}|[\p{L}\p{N}][\p{L}\p{N}.]{0,80}(?:[-_][\p{L}\p{N}]+(?:\.\d+)*){1,9}|(?<=\/)[\w.]*\d))(?=$|[\s:,.&])/iu;
 const BETWEEN_NAMES = /^(?:\s*[,&]\s*(?:and\s+)?|\s+and\s+|\s+)/i;
 const BEFORE_REASON = /^(?:[:,.]|\s+[-–—:](?=\s))?\s*/;
 
-/** Never true of our own comment: posted with a person's token, each edit of it would start another run. */
+/** False for our own comment. If that is posted with a person's token, each edit of it would start another run. */
 export function mentionsCommand(body: string): boolean {
   return !body.startsWith('<!-- issuegate') && /\/issuegate/i.test(body);
+}
+
+export function commandComments({ comments }: PullRequest): Comment[] {
+  return comments.filter(({ body }) => mentionsCommand(body));
 }
 
 /** A command is a line of its own. One that is quoted, fenced or hidden is only text. */
@@ -59,53 +65,53 @@ function isListAhead(text: string): boolean {
   return /^(?::|\s+[-–—:]\s|\s+\p{Lu})/u.test(text) || NAME.test(text.replace(BETWEEN_NAMES, ''));
 }
 
-/** What the maintainers' commands come to. */
-export interface Orders {
+/** The combined effect of the maintainers' commands. */
+export interface Commands {
   waivers: Waiver[];
   /** The id of the latest comment that asks to judge afresh; 0 if none does. */
   recheck: number;
-  /** When a recheck also let go of the requirements that were held after a failing verdict. */
+  /** The time of a recheck that also releases the requirements held after a failing verdict. */
   releasedAt: string | null;
   notices: string[];
 }
 
-interface Circumstances {
-  ledger: Ledger;
-  /** The pull request's. */
+interface CommandContext {
+  log: CommandLog;
+  /** The pull request's author. */
   author: string | null;
   selfWaivers: boolean;
 }
 
-/** Deleting or editing a comment takes its waiver back. */
-export function readOrders(comments: CommandComment[], { ledger, author, selfWaivers }: Circumstances): Orders {
-  const orders: Orders = { waivers: [], recheck: 0, releasedAt: null, notices: [] };
+/** `comments` are by people with write permission. Deleting or editing a comment takes its waiver back. */
+export function readCommands(comments: Comment[], { log, author, selfWaivers }: CommandContext): Commands {
+  const result: Commands = { waivers: [], recheck: 0, releasedAt: null, notices: [] };
   for (const comment of comments) {
-    const isNew = comment.id > ledger.seen;
+    const isNew = comment.id > log.seen;
     const own = comment.author === author;
-    const bindings = ledger.bindings.filter((binding) => binding.comment === comment.id);
+    const bindings = log.bindings.filter((binding) => binding.comment === comment.id);
     for (const [index, command] of parseCommands(comment.body).entries()) {
       const bound = bindings.find((binding) => binding.index === index);
-      const refuse = (why: string) => orders.notices.push(`A command by ${comment.author} was ignored: ${why}`);
+      const refuse = (why: string) => result.notices.push(`A command by ${comment.author} was ignored: ${why}`);
       if (!isNew && !bound) continue;
       if (comment.edited) refuse('its comment was edited. Give it again in a new comment.');
       else if (command.kind === 'unknown') refuse('write "/issuegate waive R2 <reason>" or "/issuegate recheck".');
       else if (command.kind === 'recheck') {
-        orders.recheck = comment.id;
-        if (selfWaivers || !own) orders.releasedAt = comment.createdAt;
+        result.recheck = comment.id;
+        if (selfWaivers || !own) result.releasedAt = comment.createdAt;
       } else if (own && !selfWaivers) refuse('self-waivers is off, so another maintainer has to waive.');
       else {
-        const target = bound ?? targetOf(command, ledger.shown);
+        const target = bound ?? findWaivable(command, log.shown);
         const given = { by: comment.author ?? '', reason: command.reason, url: comment.url, own };
         if (typeof target === 'string') refuse(target);
-        else orders.waivers.push({ ...target, comment: comment.id, index, ...given });
+        else result.waivers.push({ ...target, comment: comment.id, index, ...given });
       }
     }
   }
-  return { ...orders, notices: [...new Set(orders.notices)] };
+  return { ...result, notices: [...new Set(result.notices)] };
 }
 
-/** The requirement, or why there is none. */
-function targetOf({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: Shown[]): Shown | string {
+/** What the command names, or a sentence that says why it names nothing. */
+function findWaivable({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: Waivable[]): Waivable | string {
   if (!reason) return `give a reason, as in "/issuegate waive ${name} <reason>".`;
   const typed = name.toLowerCase();
   const [first, second] = shown.filter((entry) =>
@@ -116,15 +122,17 @@ function targetOf({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: 
   return second ? `several issues have an ${name}. Name one, as in ${first.name}.` : first;
 }
 
-export function lapseNotices(waivers: Waiver[], shown: Shown[]): string[] {
-  const stands = (waiver: Waiver) => shown.some((entry) => entry.fingerprint === waiver.fingerprint);
-  // A regression belongs to no issue, and one that is gone leaves nothing to waive.
-  const issueOf = (name: string) => name.replace(/\/R\d+$/, '');
+export function lapsedWaiverNotices(waivers: Waiver[], shown: Waivable[]): string[] {
+  const holds = (waiver: Waiver) => shown.some((entry) => entry.fingerprint === waiver.fingerprint);
+  // Say nothing if the whole issue, or the regression, is gone: there is nothing left to waive.
+  const issueOf = (name: string) => name.replace(/\/[^/]+$/, '');
   return waivers
     .filter((waiver) => shown.some((entry) => issueOf(entry.name) === issueOf(waiver.name)))
-    .filter((waiver) => !waivers.some((other) => other.name === waiver.name && stands(other)) && !stands(waiver))
-    .map(
-      ({ name, by }) =>
-        `The waiver of ${name} by ${by} lapsed, because that ${name.includes('/') ? 'requirement changed' : 'behaviour changed again'}.`,
-    );
+    .filter((waiver) => !waivers.some((other) => other.name === waiver.name && holds(other)))
+    .map(({ name, by }) => {
+      const why = name.includes('/')
+        ? 'no requirement matches the one that was waived'
+        : 'that behaviour changed again';
+      return `The waiver of ${name} by ${by} lapsed, because ${why}. Give it again if it still applies.`;
+    });
 }

@@ -5,7 +5,7 @@ import { RULES } from '../../core/result/requirement.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { pathsMatcher } from '../../core/text/glob.js';
 import { type Issue, plainIssue } from '../../core/result/issue.js';
-import { withNotices } from './gate.js';
+import { withGate, withNotices } from './gate.js';
 
 export const ruleId = (index: number) => `rule-${index + 1}`;
 
@@ -20,13 +20,14 @@ export function rulesFor(rules: Settings['rules'], files: Pick<FileDiff, 'path' 
   return items.length > 0 ? { ...plainIssue(RULES, 'Standing rules', body), items } : null;
 }
 
-/** Rules never stand in for an issue. Where one is required, the gate fails for the lack of it, whatever they show. */
-export function withoutIssue(review: Review, lack: Fault, settings: Settings): Review {
-  if (settings['no-issue'] !== 'fail' || lack.cause !== 'no-issue' || review.cause === 'setup')
+/** Rules do not replace an issue. With `no-issue: fail`, the gate fails without one, whatever the rules show. */
+export function withoutIssue(review: Review, noIssue: Fault, settings: Settings): Review {
+  if (settings['no-issue'] !== 'fail' || noIssue.cause !== 'no-issue' || review.cause === 'setup')
     return withNotices(
       review,
-      lack.cause === 'no-issue' ? [`${lack.reason} Only the standing rules were audited.`] : [],
+      noIssue.cause === 'no-issue' ? [`${noIssue.reason} Only the standing rules were audited.`] : [],
     );
-  const { cause, reason, remedy } = lack;
-  return { ...review, verdict: 'unknown', cause, reason, suggested_follow_up: remedy, passed: false };
+  const { cause, reason, remedy } = noIssue;
+  const failed = { ...review, verdict: 'unknown', cause, reason, suggested_follow_up: remedy } as const;
+  return withGate(failed, { status: 'failure', reason: null });
 }

@@ -3,7 +3,7 @@ import { findDoubts } from '../../stages/issue/doubts.js';
 import type { Brief } from '../../core/result/brief.js';
 import type { Fault } from '../../core/result/causes.js';
 import { type Spec, fullId, RULES } from '../../core/result/requirement.js';
-import { listRequirements } from '../review/examine.js';
+import { listRequirements } from '../review/steps.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { type State, withDecisions } from '../review/state.js';
 import { redactAll } from '../../core/text/redact.js';

@@ -7,7 +7,7 @@ import type { Issue } from '../../core/result/issue.js';
 
 const WITHHELD = 'A requirement of a private issue';
 
-/** In place of the reasons that can quote a model or its server. */
+/** These replace the reasons that could quote a model or its server. */
 const PLAIN_REASONS: Partial<Record<Cause, string>> = {
   unconfirmed: 'The evidence did not settle it.',
   model: 'The model gave no usable answer.',
@@ -39,7 +39,7 @@ export function withholdRequirements(requirements: Requirement[], issues: Issue[
   });
 }
 
-/** If an issue is private, leaves only the regressions, which may block, and of them only where they lie. */
+/** If an issue is private, keeps only the regressions, since they may block, and shows only their location. */
 export function withholdFindings(
   found: { findings: Finding[]; behaviour: Behaviour | null },
   issues: Issue[],
@@ -61,14 +61,15 @@ export function withholdFindings(
   };
 }
 
-/** `faults` are by ref, each from a question about that issue alone. */
+/** For a fault that came from a question about these issues. */
+export function withholdFault(fault: Fault, issues: Issue[]): Fault {
+  return isConfidential(issues) ? { ...fault, reason: PLAIN_REASONS[fault.cause] ?? fault.reason } : fault;
+}
+
+/** `faults` are by ref. Each came from a question about that issue alone. */
 export function withholdFaults(faults: Map<string, Fault>, issues: Issue[]): Map<string, Fault> {
-  const shown = new Map(faults);
-  for (const { ref, confidential } of issues) {
-    const fault = faults.get(ref);
-    if (fault && confidential) shown.set(ref, { ...fault, reason: PLAIN_REASONS[fault.cause] ?? fault.reason });
-  }
-  return shown;
+  const named = (ref: string) => issues.filter((issue) => issue.ref === ref);
+  return new Map([...faults].map(([ref, fault]) => [ref, withholdFault(fault, named(ref))]));
 }
 
 function isFromRepository({ kind }: Evidence): boolean {

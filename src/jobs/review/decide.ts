@@ -1,52 +1,78 @@
-import { applyScope, type Described } from '../../stages/audit/description.js';
-import { type Derived, deriveVerdict, worstFirst } from '../../stages/audit/verdict.js';
-import type { IssueVerdict, Outcome, Review } from '../../core/result/review.js';
 import type { Behaviour } from '../../core/result/behaviour.js';
 import type { Fault } from '../../core/result/causes.js';
 import { type CheckName, type Checks, failingChecks } from '../../core/result/checks.js';
-import { fullId, type Requirement, RULES, fingerprint } from '../../core/result/requirement.js';
-import type { Cache } from './cache.js';
-import { applyWaivers } from './decisions.js';
 import type { Issue } from '../../core/result/issue.js';
-import { withholdFindings, withholdFaults, withholdRequirements } from './confidential.js';
-import { type Numbered, numberRegressions, regressionStep } from './regressions.js';
-import type { Examined, ReviewRequest } from './request.js';
+import type { Waivable } from '../../core/result/records.js';
+import { fingerprint, fullId, type Requirement, RULES } from '../../core/result/requirement.js';
+import type { IssueVerdict, Outcome, Review } from '../../core/result/review.js';
+import { applyScope, type Described } from '../../stages/audit/description.js';
+import { type Derived, deriveVerdict, worstFirst } from '../../stages/audit/verdict.js';
+import type { Cache } from './cache.js';
+import { withholdFault, withholdFaults, withholdFindings, withholdRequirements } from './confidential.js';
+import { type NumberedFindings, numberRegressions, regressionStep } from './regressions.js';
+import type { Judgement, Listed, ReviewRequest } from './request.js';
+import { applyWaivers, waivableRequirements } from './waivers.js';
 
-export type Ungated = Omit<Review, 'passed'>;
+/** A review before the gate has decided whether it passes. */
+export type Ungated = Omit<Review, 'passed' | 'gate'>;
 type Answer = Outcome & Pick<Review, 'version' | 'reason' | 'cause' | 'issues' | 'requirements'>;
 
-export interface Decided extends Numbered {
-  behaviour: Behaviour | null;
-  answer: Answer;
-  /** With a private issue's text, unlike those of `answer`. */
-  requirements: Requirement[];
-  history: Cache['history'];
-  narrowed: boolean;
+/** What the stages found. */
+export interface Found {
+  listed: Listed;
+  checks: Checks | null;
+  judgement: Judgement;
+  described: Described;
 }
 
-/** The verdicts, from what was found and what people decided. It is pure, so a waiver costs nothing. */
-export function decide(request: ReviewRequest, { listed, measured, judged, described }: Examined): Decided {
-  const { issues, change, state, mayDefer } = request;
-  const statuses = statusesOf(request, judged.requirements, described);
+export interface Decided extends Omit<NumberedFindings, 'waivable'> {
+  answer: Answer;
+  /** Unlike those in `answer`, these keep a private issue's text. */
+  requirements: Requirement[];
+  behaviour: Behaviour | null;
+  /** What a maintainer can waive, with the open items first. */
+  shown: Waivable[];
+  history: Cache['history'];
+  /** The description tried to defer a requirement that must stay in scope. */
+  deferralRefused: boolean;
+  /** Set when a requirement failed and the description, which may defer it, could not be read. */
+  scopeFault: Fault | null;
+}
+
+/** Derives the verdicts from what was found and what people decided. It calls no model, so a waiver costs nothing. */
+export function decide(request: ReviewRequest, { listed, checks, judgement, described }: Found): Decided {
+  const { issues, change, state, mayDefer, waivers } = request;
+  const statuses = finalStatuses(request, judgement.requirements, described);
   const { requirements, history } = markProgress(statuses, change.head.id, state.cache.history);
-  const shown = withholdRequirements(requirements, issues);
-  const open = judged.requirements.filter(({ status }) => status !== 'met').map(fullId);
-  const numbered = numberRegressions(judged.findings, state.decisions.regressions, request.waivers);
-  const { findings, behaviour } = withholdFindings({ ...numbered, behaviour: judged.behaviour }, issues);
-  const step = regressionStep(findings, behaviour);
+  const { waivable, ...numbered } = numberRegressions(judgement.findings, state.decisions.regressionNumbers, waivers);
+  const compared = judgement.ran?.compared.behaviour ?? null;
+  const { findings, behaviour } = withholdFindings({ findings: numbered.findings, behaviour: compared }, issues);
+
+  const open = judgement.requirements.filter(({ status }) => status !== 'met').map(fullId);
+  const failed = judgement.requirements.filter(({ status }) => status === 'unmet').map(fullId);
+  const isSuspended = (each: Requirement) => each.status === 'not-examined' && failed.includes(fullId(each));
+  const isOpen = ({ name }: Waivable) => Number(open.includes(name));
   return {
     ...numbered,
     findings,
     behaviour,
-    answer: answerOf(issues, shown, withholdFaults(listed.faults, issues), measured.checks, step),
+    answer: answerOf(
+      issues,
+      withholdRequirements(requirements, issues),
+      withholdFaults(listed.faults, issues),
+      checks,
+      regressionStep(findings, behaviour),
+    ),
     requirements,
+    shown: [...waivable, ...waivableRequirements(listed.specLists).toSorted((a, b) => isOpen(b) - isOpen(a))],
     history,
-    narrowed: described.ok && described.deferred.some((id) => open.includes(id) && !mayDefer(id)),
+    deferralRefused: described.ok && described.deferred.some((id) => open.includes(id) && !mayDefer(id)),
+    scopeFault: !described.ok && requirements.some(isSuspended) ? withholdFault(described.fault, issues) : null,
   };
 }
 
-/** The statuses that a verdict is derived from. */
-export function statusesOf(
+/** The statuses after deferrals and waivers. The verdict is derived from these. */
+export function finalStatuses(
   { issues, waivers, mayDefer }: ReviewRequest,
   requirements: Requirement[],
   described: Described,
@@ -55,7 +81,7 @@ export function statusesOf(
   return applyWaivers(applyScope(requirements.map(allowForPicture), issues, allowed), waivers);
 }
 
-/** No code can confirm what a model saw in a picture, so that fails a change only once a run has shown it. */
+/** Code cannot confirm what a model saw in a picture. A requirement with no other source fails only by a run. */
 function allowForPicture(requirement: Requirement): Requirement {
   const { picture, status, basis, explanation } = requirement;
   if (picture === undefined || status !== 'unmet' || basis === 'ran') return requirement;
@@ -74,7 +100,7 @@ function answerOf(
   checks: Checks | null,
   forRegressions: string,
 ): Answer {
-  // A parent that asks for nothing itself has its answer in its sub-issues.
+  // A parent issue with no requirements of its own gets no verdict; its sub-issues do.
   const asking = issues.filter(
     ({ ref, heads }) => !heads || faults.has(ref) || requirements.some(({ issue }) => issue === ref),
   );
@@ -82,12 +108,12 @@ function answerOf(
     const fault = faults.get(issue.ref);
     const own = requirements.filter((requirement) => requirement.issue === issue.ref);
     const derived: Derived = fault ? { verdict: 'unknown', fault } : deriveVerdict(own);
-    // Rules that wait for a person do not undo what the issue's own audit found.
+    // Rules that all need a person must not turn the issue's own verdict into `unknown`.
     if (issue.ref === RULES && derived.fault?.cause === 'nothing-checkable')
       return { issue, verdict: 'partial' as const, fault: null };
     return { issue, ...derived };
   });
-  // A fault in the set-up is the headline whatever else was found, since someone has to cure it.
+  // A set-up fault comes first whatever else was found, because someone has to fix it.
   const worst = judged.find(({ fault }) => fault?.cause === 'setup') ?? worstFirst(judged)[0];
   const unmet = requirements
     .filter(({ status }) => status === 'unmet')
@@ -105,7 +131,7 @@ function answerOf(
   };
 }
 
-/** For the failing checks that the first step is not already about. */
+/** A step for each failing check, unless the first unmet requirement is already about that check. */
 function checkSteps(checks: Checks | null, [first]: Requirement[]): string[] {
   const isCovered = (name: CheckName) => first?.evidence.some((each) => each.kind === 'check' && each.check === name);
   return failingChecks(checks)

@@ -1,49 +1,84 @@
 import { type Behaviour, sideEffectsIn } from '../../core/result/behaviour.js';
+import type { Waivable } from '../../core/result/records.js';
 import {
-  type Finding,
   counterexamplesIn,
-  waiverSchema,
-  isOfTests,
+  type Finding,
   isConfirmedRegression,
+  isOfTests,
+  waiverSchema,
 } from '../../core/result/requirement.js';
-import type { Shown, Decisions, Waiver } from './decisions.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
+import type { Decisions } from './decisions.js';
+import type { Waiver } from './waivers.js';
 
 const MAX_REMEMBERED = 100;
 
-export interface Numbered {
-  findings: Finding[];
-  shown: Shown[];
-  regressions: Decisions['regressions'];
+/** A regression that a generated test confirmed and nobody has waived, in digests alone. */
+export interface ConfirmedRegression {
+  id: string;
+  fingerprint: string;
+  inputs: string[];
 }
 
-/** Gives each regression its id, which it keeps while it shares an input with its earlier self, and its waiver. */
-export function numberRegressions(found: Finding[], earlier: Decisions['regressions'], waivers: Waiver[]): Numbered {
-  const known = new Map(earlier.map(({ number, marks }) => [number, marks]));
+export interface NumberedFindings {
+  findings: Finding[];
+  waivable: Waivable[];
+  regressions: ConfirmedRegression[];
+  regressionNumbers: Decisions['regressionNumbers'];
+}
+
+export function inputDigest(input: string): string {
+  return digest(input).slice(0, 8);
+}
+
+function inputsOf(finding: Finding): string[] {
+  const examples = counterexamplesIn(finding);
+  return examples.length > 0 ? examples.map(({ input }) => input) : [finding.summary];
+}
+
+/** One of the project's own tests runs on every push, but a generated test has to be remembered. */
+export function isFromGeneratedTest(finding: Finding): boolean {
+  return isConfirmedRegression(finding) && !isOfTests(finding);
+}
+
+/** Adds each earlier regression that has an input which this run did not try. */
+export function withOpenRegressions(found: Finding[], open: Finding[], clearedInputs: string[]): Finding[] {
+  const tried = new Set([...clearedInputs, ...found.filter(isConfirmedRegression).flatMap(inputsOf).map(inputDigest)]);
+  return [...found, ...open.filter((finding) => inputsOf(finding).some((input) => !tried.has(inputDigest(input))))];
+}
+
+/** Gives each regression its id and its waiver. A regression that shares an input with an earlier one keeps that id. */
+export function numberRegressions(
+  found: Finding[],
+  earlier: Decisions['regressionNumbers'],
+  waivers: Waiver[],
+): NumberedFindings {
+  const known = new Map(earlier.map(({ number, inputs }) => [number, inputs]));
   const taken = new Set<number>();
-  const shown: Shown[] = [];
+  const waivable: Waivable[] = [];
+  const regressions: ConfirmedRegression[] = [];
   const findings = found.map((finding) => {
     if (finding.kind !== 'regression') return finding;
-    const examples = counterexamplesIn(finding);
-    const names = examples.length > 0 ? examples.map(({ input }) => input) : [finding.summary];
-    const marks = names.map((name) => digest(name).slice(0, 8));
+    const inputs = inputsOf(finding).map(inputDigest);
     const [number = Math.max(0, ...known.keys()) + 1] =
-      [...known].find(([each, old]) => !taken.has(each) && old.some((mark) => marks.includes(mark))) ?? [];
+      [...known].find(([each, old]) => !taken.has(each) && old.some((input) => inputs.includes(input))) ?? [];
     taken.add(number);
-    known.set(number, marks);
+    known.set(number, inputs);
 
-    // A waiver accepts these results and no others.
-    const fingerprint = digest([names, examples.map(({ expected, actual }) => [expected, actual])]);
-    shown.push({ name: `B${number}`, fingerprint, source: null });
+    // The fingerprint includes the results, so a waiver lapses when the behaviour changes again.
+    const results = counterexamplesIn(finding).map(({ expected, actual }) => [expected, actual]);
+    const [id, fingerprint] = [`B${number}`, digest([inputsOf(finding), results])];
     const waiver = waivers.findLast((each) => each.fingerprint === fingerprint);
-    return { ...finding, id: `B${number}`, ...(waiver && { waiver: waiverSchema.parse(waiver) }) };
+    waivable.push({ name: id, fingerprint, source: null });
+    if (!waiver && isFromGeneratedTest(finding)) regressions.push({ id, fingerprint, inputs });
+    return { ...finding, id, ...(waiver && { waiver: waiverSchema.parse(waiver) }) };
   });
-  const regressions = [...known].map(([number, marks]) => ({ number, marks })).slice(-MAX_REMEMBERED);
-  return { findings, shown, regressions };
+  const regressionNumbers = [...known].map(([number, inputs]) => ({ number, inputs })).slice(-MAX_REMEMBERED);
+  return { findings, waivable, regressions, regressionNumbers };
 }
 
-/** The next step for the most pressing one. A failing test has its own. */
+/** The next step for the most urgent regression. A failing test gets its step from the checks. */
 export function regressionStep(findings: Finding[], behaviour: Behaviour | null): string {
   const open = findings.filter((finding) => finding.kind === 'regression' && !finding.waiver && !isOfTests(finding));
   const confirmed = open.find(isConfirmedRegression);

@@ -1,18 +1,17 @@
-import type { Described } from '../../stages/audit/description.js';
-import type { Meter } from '../../stages/measure/meter.js';
 import type { Models } from '../../adapters/model/open.js';
-import type { Behaviour } from '../../core/result/behaviour.js';
-import type { Fault } from '../../core/result/causes.js';
-import type { Checks } from '../../core/result/checks.js';
-import type { Proof } from '../../core/result/proof.js';
-import type { Settings } from '../../core/settings/settings.js';
-import type { Cache } from './cache.js';
-import type { SpecList, Waiver } from './decisions.js';
-import type { State } from './state.js';
-import type { Redact } from '../../core/text/redact.js';
-import type { Issue } from '../../core/result/issue.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
+import type { Fault } from '../../core/result/causes.js';
+import type { Issue, IssuePictures } from '../../core/result/issue.js';
+import type { Finding, Requirement } from '../../core/result/requirement.js';
+import type { NotRead } from '../../core/result/review.js';
+import type { Settings } from '../../core/settings/settings.js';
+import type { Redact } from '../../core/text/redact.js';
+import type { Meter } from '../../stages/measure/meter.js';
+import type { SavedComparison, SavedProbes } from '../../stages/proof/saved.js';
+import type { SpecList } from './decisions.js';
+import type { State } from './state.js';
+import type { Waiver } from './waivers.js';
 
 /** Everything outside the process that the stages use, behind small interfaces. */
 export interface Services {
@@ -38,41 +37,30 @@ export interface ReviewRequest {
   waivers: Waiver[];
   /** Whether the description may defer the requirement with this full id. */
   mayDefer: (id: string) => boolean;
-  /** What to do with checks that an earlier run measured on the same trees. */
+  /**
+   * What to do with checks that an earlier run measured on the same trees: measure without them, take them, or
+   * measure and fall back on them for a check that cannot run now.
+   */
   earlierChecks: 'ignore' | 'take' | 'fall-back';
   /** Files that configure the gate, besides the usual ones. */
   gatePaths: string[];
-}
-
-/** All that was costly to find out. No decision of a person has touched it. */
-export interface Examined {
-  listed: Listed;
-  measured: Measured;
-  judged: Judged;
-  described: Described & { key: string; revision: string };
 }
 
 export interface Listed {
   specLists: SpecList[];
   /** By ref, the issues whose requirements could not be listed. */
   faults: Map<string, Fault>;
+  /** By ref. */
+  pictures: Map<string, IssuePictures>;
 }
 
-export interface Measured {
-  checks: Checks | null;
-  kept: Cache['measured'];
-  onBase: Cache['onBase'];
-  notices: string[];
-}
-
-export interface Judged extends NonNullable<Cache['judged']> {
-  /** Null when nothing was proved on this content, although `proved` may hold probes for later. */
-  proof: Proof | null;
-  proved: Cache['proved'];
-  /** Likewise. */
-  behaviour: Behaviour | null;
-  compared: Cache['compared'];
-  reused: boolean;
-  /** The change may do less than when it was last judged. */
-  receded: boolean;
+/** What reading and running found, before waivers and deferrals are applied. */
+export interface Judgement {
+  requirements: Requirement[];
+  findings: Finding[];
+  notRead: NotRead[];
+  /** Digests of the inputs that ran on both sides and showed no regression. */
+  clearedInputs: string[];
+  /** The generated tests and their results; null if `prove` did not run. */
+  ran: { proved: SavedProbes | null; compared: SavedComparison } | null;
 }

@@ -1,117 +1,134 @@
-import { afterControl } from '../../stages/audit/control.js';
 import { findWeakenedChecks } from '../../core/guards/weakened-checks.js';
 import { proofNotices } from '../../core/result/proof.js';
-import { CONFIDENTIAL_NOTICE, isConfidential } from './confidential.js';
-import { decide, type Decided, type Ungated } from './decide.js';
-import { listRequirements, measure, readScope } from './examine.js';
-import { judgeAndProve } from './judge.js';
-import type { ReviewRequest, Examined } from './request.js';
-import { valuesIn } from '../../core/settings/settings.js';
-import type { Cache } from './cache.js';
-import { rebind, type Shown, shownIn, type Waiver } from './decisions.js';
-import type { State } from './state.js';
-import { digest } from '../../core/text/digest.js';
+import type { Repair } from '../../core/result/repair.js';
 import { redactAll } from '../../core/text/redact.js';
-import { VERSION } from '../../core/version.js';
+import { afterControl } from '../../stages/audit/control.js';
+import { recordFindings } from '../../stages/audit/earlier-findings.js';
+import { CONFIDENTIAL_NOTICE, isConfidential } from './confidential.js';
+import { type Decided, decide, type Found, type Ungated } from './decide.js';
+import type { Decisions } from './decisions.js';
+import { isFromGeneratedTest } from './regressions.js';
+import type { ReviewRequest } from './request.js';
+import { modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
+import type { State } from './state.js';
+import { auditAndProve, checkDescription, listRequirements, measure } from './steps.js';
+import { updateBindings, type Waiver, waivableRequirements } from './waivers.js';
 
-export interface Reviewed {
-  /** Whether it passes is for the gate to say. */
+const EARLIER_CHECKS = 'The checks were measured by an earlier run on the same content.';
+
+export interface Reviewed extends Pick<Decided, 'shown' | 'regressions' | 'deferralRefused' | 'scopeFault'> {
+  /** The gate decides whether it passes. */
   review: Ungated;
   /** For the next run. It may hold a private issue's text, which `review` never does. */
   state: State;
-  /** Each tied to the requirement that it means now. */
+  /** Each points at the requirement that it means now. */
   waivers: Waiver[];
-  shown: Shown[];
-  /** The description tried to defer what had to stay in scope. */
-  narrowed: boolean;
+  /** Digests of the inputs that ran on both sides and showed no regression. */
+  clearedInputs: string[];
 }
 
-/** Requirements, measure, audit, prove, repair. */
+/** Lists the requirements, measures, audits, proves and repairs. */
 export async function review(given: ReviewRequest): Promise<Reviewed> {
   const { models, redact } = given.services;
-  const judge = digest([VERSION, models.name, valuesIn(given.settings, 'Model')]);
-  const control = { passed: given.state.cache.controlled === judge };
+  const control = { passed: given.state.cache.controlled === modelKey(given) };
   const services = { ...given.services, models: { ...models, asker: afterControl(models.asker, control) } };
 
-  // Before the checks, so that a wrong key shows in seconds rather than after the test suite.
+  // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
   const listed = await listRequirements({ ...given, services });
-  const shown = shownIn(listed.specLists);
-  const request = { ...given, services, waivers: rebind(given.waivers, shown) };
+  const waivers = updateBindings(given.waivers, waivableRequirements(listed.specLists));
+  const request = { ...given, services, waivers };
 
-  const measured = await measure(request, listed);
-  const judged = await judgeAndProve(request, listed, measured.checks);
-  const described = await readScope(request, judged, measured.checks);
-  const examined = { listed, measured, judged, described };
+  const measured = await reuseOrMeasure(request, (baseRuns) => measure(request, listed, baseRuns));
+  const checks = measured.result;
+  const judged = await reuseOrJudge(request, listed, checks, (kept) => auditAndProve(request, listed, checks, kept));
+  const judgement = judged.result;
+  const described = await reuseOrDescribe(request, judged, () => checkDescription(request, judgement, checks));
+  const found = { listed, checks, judgement, described: described.result };
+  const decided = decide(request, found);
+  const repaired = await reuseOrRepair(request, judged.key, decided, () => repair(request, found, decided));
 
-  const decided = decide(request, examined);
-  const repairs = given.settings.repair && decided.answer.cause !== 'setup';
-  const repaired = repairs ? await (await import('./propose.js')).proposeRepair(request, examined, decided) : null;
-
-  const review = reviewOf(request, examined, decided, repaired);
-  const state = stateOf(request, examined, decided, { repaired, controlled: control.passed ? judge : null });
+  const review = buildReview(request, found, decided, repaired.result);
+  const state: State = {
+    decisions: await nextDecisions(request, found, decided, judged.reused),
+    cache: {
+      ...measured.entries,
+      ...judged.entries,
+      ...described.entries,
+      ...repaired.entries,
+      controlled: control.passed ? modelKey(request) : null,
+      history: decided.history,
+    },
+  };
+  const notices = [...(measured.reused ? [EARLIER_CHECKS] : []), ...review.notices];
+  const { shown, regressions, deferralRefused, scopeFault } = decided;
   return {
-    ...redactAll({ review, state }, redact),
-    waivers: request.waivers,
-    shown: [...shown, ...decided.shown],
-    narrowed: decided.narrowed,
+    ...redactAll({ review: { ...review, notices, reused: judged.reused }, state, scopeFault }, redact),
+    waivers,
+    shown,
+    regressions,
+    clearedInputs: judgement.clearedInputs,
+    deferralRefused,
   };
 }
 
-function reviewOf(
+async function repair(request: ReviewRequest, { checks, judgement }: Found, decided: Decided): Promise<Repair | null> {
+  // A patch for a private issue could repeat its text.
+  if (!request.settings.repair || decided.answer.cause === 'setup' || isConfidential(request.issues)) return null;
+  const { proposeRepair } = await import('./propose.js');
+  return proposeRepair(request, checks, judgement, decided);
+}
+
+function buildReview(
   { issues, change, services, gatePaths }: ReviewRequest,
-  { listed, measured, judged, described }: Examined,
+  { listed, checks, judgement, described }: Found,
   { answer, findings, behaviour }: Decided,
-  repaired: Cache['repaired'],
+  repair: Repair | null,
 ): Ungated {
   const confidential = isConfidential(issues);
   const claims = described.ok && !confidential ? described.claims : [];
-  const proof = confidential ? null : judged.proof;
+  const proof = (!confidential && judgement.ran?.proved?.proof) || null;
   return {
     ...answer,
     findings: [...findings, ...claims, ...findWeakenedChecks(change.files, gatePaths)],
-    checks: measured.checks,
+    checks,
     proof,
     behaviour,
-    repair: repaired?.repair ?? null,
-    change: { base: change.baseCommit, head: change.headCommit, files: change.files.length, not_read: judged.notRead },
+    repair,
+    change: {
+      base: change.baseCommit,
+      head: change.headCommit,
+      files: change.files.length,
+      not_read: judgement.notRead,
+    },
     notices: [
-      ...measured.notices,
       ...listed.specLists.flatMap(({ notices }) => notices),
       ...(confidential ? [CONFIDENTIAL_NOTICE] : []),
       ...proofNotices(proof, behaviour),
       ...(described.ok ? [] : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
       ...services.notices(),
     ],
-    reused: judged.reused,
+    reused: false,
     usage: services.models.usage(),
   };
 }
 
-function stateOf(
-  { state: { decisions, cache } }: ReviewRequest,
-  { listed, measured, judged, described }: Examined,
-  { answer, history, regressions }: Decided,
-  later: Pick<Cache, 'repaired' | 'controlled'>,
-): State {
-  const { key, requirements, findings, notRead, footing, proved, compared } = judged;
-  // A fault keeps the earlier list, for its ids. Finding no requirement is kept only if the verdict is not `unknown`.
-  const specLists = [
-    ...listed.specLists.filter(({ specs }) => specs.length > 0 || answer.verdict !== 'unknown'),
-    ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
-  ];
+async function nextDecisions(
+  { issues, change, state: { decisions } }: ReviewRequest,
+  { listed, judgement: { requirements, findings } }: Found,
+  { answer, regressionNumbers }: Decided,
+  reused: boolean,
+): Promise<Decisions> {
+  const earlier = decisions.earlierFindings;
   return {
-    decisions: { ...decisions, specLists, regressions },
-    cache: {
-      measured: measured.kept ?? cache.measured,
-      onBase: measured.onBase,
-      judged: { key, requirements, findings, notRead, footing },
-      proved,
-      compared,
-      described: described.ok
-        ? { key: described.key, revision: described.revision, deferred: described.deferred, claims: described.claims }
-        : null,
-      ...later,
-      history,
-    },
+    ...decisions,
+    specLists: [
+      // An empty list is asked for again, unless another issue gave the review a verdict.
+      ...listed.specLists.filter(({ specs }) => specs.length > 0 || answer.verdict !== 'unknown'),
+      // After a fault, keep the earlier list so that its ids stay the same.
+      ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
+    ],
+    earlierFindings: reused ? earlier : await recordFindings({ requirements, change, issues, earlier }),
+    openRegressions: findings.filter(isFromGeneratedTest),
+    regressionNumbers,
   };
 }

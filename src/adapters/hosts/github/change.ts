@@ -1,11 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { type Fault, FaultError } from '../../../core/result/causes.js';
+import { API_DELAYS, startRetries } from '../../http/retry.js';
 import { fetchChange, fetchMergeBase, type OpenChange } from '../../workspace/change.js';
 import { GitError } from '../../workspace/git.js';
 import { answer, type GitHub, GitHubError, repositoryUrl } from './client.js';
 import { commitId } from './graph.js';
-import { BACKOFF_MS } from './patient-fetch.js';
 
 const comparisonSchema = z.object({ merge_base_commit: z.object({ sha: commitId }) });
 
@@ -18,8 +17,8 @@ export async function loadChange(
   // A fork's commits are in the base repository too.
   const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
   const remote = { url: `${repositoryUrl(github)}.git`, token: github.host.token, signal };
-  const base = (await askMergeBase(github, pull)) ?? (await patiently(() => fetchMergeBase(remote, pull), signal));
-  return patiently(() => fetchChange(remote, { base, head: pull.head }), signal);
+  const base = (await askMergeBase(github, pull)) ?? (await withRetries(() => fetchMergeBase(remote, pull), signal));
+  return withRetries(() => fetchChange(remote, { base, head: pull.head }), signal);
 }
 
 /** Null when the change is too large for GitHub to compare. */
@@ -36,15 +35,15 @@ async function askMergeBase(github: GitHub, { base, head }: { base: string; head
   }
 }
 
-async function patiently<T>(fetching: () => Promise<T>, signal: AbortSignal): Promise<T> {
-  for (let attempt = 0; ; attempt++) {
+async function withRetries<T>(fetching: () => Promise<T>, signal: AbortSignal): Promise<T> {
+  const retry = startRetries(API_DELAYS);
+  for (;;) {
     try {
       return await fetching();
     } catch (error) {
       if (!(error instanceof GitError)) throw error;
-      const backoff = BACKOFF_MS[attempt];
-      if (error.tooLarge || signal.aborted || backoff === undefined) throw new FaultError(fetchFault(error));
-      await sleep(backoff);
+      const reason = /\b(?:error:|HTTP) (?:5\d\d|429)/.test(error.message) ? 'busy' : 'unreachable';
+      if (error.tooLarge || signal.aborted || !(await retry(reason))) throw new FaultError(fetchFault(error));
     }
   }
 }

@@ -127,7 +127,7 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
 }
 
 /** From an address in the API, which ends in `owner/repo/issues/N`. */
-function nameAt(url: string): IssueName {
+export function nameAt(url: string): IssueName {
   const [owner = '', repo = '', , number] = url.split('/').slice(-4);
   return { owner, repo, number: Number(number) };
 }

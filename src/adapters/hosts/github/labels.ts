@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { LabelEvent } from '../host.js';
 import { type GitHub, query, sameName } from './client.js';
 import { actor, ACTOR, nodes } from './graph.js';
 
@@ -26,8 +27,7 @@ const historySchema = z.object({
   }),
 });
 
-/** Who last set the label, and when. */
-export async function lastLabelling(github: GitHub, number: number, label: string) {
+export async function lastLabelEvent(github: GitHub, number: number, label: string): Promise<LabelEvent | null> {
   const purpose = { to: `read the labels of #${number}`, needs: 'pull-requests: read' } as const;
   const variables = { ...github.home, number };
   const { repository } = await query(github, purpose, historySchema, { query: HISTORY, variables });

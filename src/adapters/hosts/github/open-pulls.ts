@@ -1,6 +1,9 @@
 import { z } from 'zod';
-import { allPages, type GitHub, MAX_PAGES, query } from './client.js';
-import { CLOSING_ISSUES, closingIssues, nodes, pageInfo } from './graph.js';
+import { collectPages, connectionPage } from '../../http/pages.js';
+import type { BranchHead } from '../host.js';
+import { allPages, answer, type GitHub, MAX_PAGES, query, unless } from './client.js';
+import { CLOSING_ISSUES, closingIssues, type IssueName, nodes, pageInfo } from './graph.js';
+import { nameAt } from './issues.js';
 import { linksOf, refOf } from './links.js';
 
 const LISTING = { to: 'list the open pull requests', needs: 'pull-requests: read' } as const;
@@ -17,26 +20,48 @@ const OPEN_PULLS = `query($owner: String!, $repo: String!, $after: String) {
 const openPull = z.object({ number: z.number(), body: z.string(), closingIssuesReferences: closingIssues });
 const pageSchema = z.object({ repository: z.object({ pullRequests: z.object({ pageInfo, nodes: nodes(openPull) }) }) });
 
-/** Asks the pull requests, not the issue, which knows nothing of "part of" or of other base branches. */
-export async function pullsLinkedTo(github: GitHub, issues: number[], named: string | undefined): Promise<number[]> {
-  const linked = new Set<number>();
-  let after: string | null = null;
-  for (let page = 0; page < MAX_PAGES; page++) {
-    const variables: Record<string, unknown> = { ...github.home, after };
-    const { repository } = await query(github, LISTING, pageSchema, { query: OPEN_PULLS, variables });
-    for (const { number, body, closingIssuesReferences: closing } of repository.pullRequests.nodes) {
-      // Parsing Markdown is the slow part.
-      const links = linksOf(
-        github,
-        { body: issues.some((issue) => body.includes(String(issue))) ? body : '', closing, intoDefault: true },
-        named,
-      );
-      if (links.some((link) => issues.some((issue) => refOf(github, link) === `#${issue}`))) linked.add(number);
-    }
-    if (!repository.pullRequests.pageInfo.hasNextPage) break;
-    after = repository.pullRequests.pageInfo.endCursor;
+// GitHub nests sub-issues eight levels deep.
+const MAX_ANCESTORS = 8;
+
+/**
+ * Asks the pull requests and not the issue, which knows nothing of "Part of" or of other base branches.
+ * `named` are the issues of the `issue` setting, which replace a pull request's own links.
+ */
+export async function pullsLinkedTo(github: GitHub, issue: number, named: string[]): Promise<number[]> {
+  const family = await withAncestors(github, { ...github.home, number: issue });
+  const refs = new Set(family.map((name) => refOf(github, name).toLowerCase()));
+  const limit = {
+    maxPages: MAX_PAGES,
+    reason: `The repository has over ${MAX_PAGES * 100} open pull requests.`,
+    remedy: 'Comment "/issuegate recheck" on those that link this issue.',
+  };
+  const pulls = await collectPages<z.output<typeof openPull>, string>(async (after) => {
+    const request = { query: OPEN_PULLS, variables: { ...github.home, after } };
+    return connectionPage((await query(github, LISTING, pageSchema, request)).repository.pullRequests);
+  }, limit);
+  const linked = pulls.filter(({ body, closingIssuesReferences: closing }) => {
+    // Parsing Markdown is the slow part, so skip a description that has none of the numbers.
+    const mayLink = family.some(({ number }) => body.includes(String(number)));
+    const pull = { body: mayLink ? body : '', closing, intoDefault: true };
+    const links = named.length > 0 ? named.flatMap((name) => linksOf(github, pull, name)) : linksOf(github, pull);
+    return links.some((link) => refs.has(refOf(github, link).toLowerCase()));
+  });
+  return [...new Set(linked.map(({ number }) => number))];
+}
+
+/** A pull request that closes an issue is also audited against all of that issue's open descendants. */
+async function withAncestors(github: GitHub, issue: IssueName): Promise<IssueName[]> {
+  const purpose = { to: `read the parents of #${issue.number}`, needs: 'issues: read' } as const;
+  const family = [issue];
+  for (const { owner, repo, number } of family) {
+    const request = github.octokit.issues.get({ owner, repo, issue_number: number });
+    const found = await unless(
+      [403, 404, 410],
+      answer(purpose, z.object({ parent_issue_url: z.string().nullish() }), request),
+    );
+    if (found?.parent_issue_url && family.length <= MAX_ANCESTORS) family.push(nameAt(found.parent_issue_url));
   }
-  return [...linked];
+  return family;
 }
 
 const listedPull = z.object({
@@ -45,14 +70,11 @@ const listedPull = z.object({
 });
 
 /** A `workflow_run` payload names no pull request for a fork, and a number from an artifact could be forged. */
-export async function pullsAt(
-  github: GitHub,
-  head: { sha: string; owner: string; branch: string; repositoryId: number },
-): Promise<number[]> {
+export async function pullsAt(github: GitHub, head: BranchHead): Promise<number[]> {
   const pulls = await allPages(LISTING, listedPull, (page) =>
     github.octokit.pulls.list({ ...github.home, state: 'open', head: `${head.owner}:${head.branch}`, ...page }),
   );
   return pulls
-    .filter((pull) => pull.head.sha === head.sha && pull.head.repo?.id === head.repositoryId)
+    .filter((pull) => pull.head.sha === head.commit && pull.head.repo?.id === head.repositoryId)
     .map((pull) => pull.number);
 }

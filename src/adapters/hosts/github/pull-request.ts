@@ -1,53 +1,10 @@
 import { z } from 'zod';
-import { answer, type GitHub, query } from './client.js';
-import { actor, ACTOR, CLOSING_ISSUES, closingIssues, commitId, nodes, pageInfo } from './graph.js';
-import type { LinkingPull } from './links.js';
+import type { PullRequest, PullSummary } from '../host.js';
+import { allPages, answer, type GitHub, query, unless } from './client.js';
+import { COMMENTS, commentPage, loadComments } from './comments.js';
+import { ACTOR, actor, CLOSING_ISSUES, closingIssues, commitId, nodes } from './graph.js';
 
-export interface Comment {
-  /** Grows with time. */
-  id: number;
-  url: string;
-  body: string;
-  author: string | null;
-  /** GitHub's hint at the author's role; it grants nothing. */
-  association: string;
-  createdAt: string;
-  edited: boolean;
-  /** Who edited it last. */
-  editor: string | null;
-  /** Written with the identity that this run has. */
-  ours: boolean;
-}
-
-export interface PullRequest extends LinkingPull {
-  number: number;
-  /** Survives a rename of the repository. */
-  repositoryId: string;
-  inPrivate: boolean;
-  open: boolean;
-  draft: boolean;
-  fork: boolean;
-  author: string | null;
-  title: string;
-  editedAt: string | null;
-  head: string;
-  branch: string;
-  /** The heads that force-pushes replaced, the latest first. */
-  replaced: string[];
-  /** The tip of the base branch, not the merge base. */
-  base: string;
-  baseBranch: string;
-  labels: string[];
-  comments: Comment[];
-  viewer: string;
-  /** The config file's text on the default branch and on head; null where there is none. */
-  config: { current: string | null; proposed: string | null };
-}
-
-const COMMENTS = `comments(first: 100, after: $after) {
-  pageInfo { hasNextPage endCursor }
-  nodes { fullDatabaseId url body createdAt authorAssociation lastEditedAt viewerDidAuthor author ${ACTOR} editor ${ACTOR} }
-}`;
+export const DEPENDABOT = 'dependabot[bot]';
 
 const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $after: String, $current: String!, $proposed: String!) {
   viewer { login }
@@ -67,33 +24,6 @@ const PULL_REQUEST = `query($owner: String!, $repo: String!, $number: Int!, $aft
     }
   }
 }`;
-
-const MORE_COMMENTS = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${COMMENTS} } }
-}`;
-
-const commentSchema = z
-  .object({
-    fullDatabaseId: z.coerce.number(),
-    url: z.string(),
-    body: z.string(),
-    createdAt: z.string(),
-    authorAssociation: z.string(),
-    lastEditedAt: z.string().nullable(),
-    viewerDidAuthor: z.boolean(),
-    author: actor,
-    editor: actor,
-  })
-  .transform(
-    ({ fullDatabaseId, authorAssociation, lastEditedAt, viewerDidAuthor, ...rest }): Comment => ({
-      ...rest,
-      id: fullDatabaseId,
-      association: authorAssociation,
-      edited: lastEditedAt !== null,
-      ours: viewerDidAuthor,
-    }),
-  );
-const commentPage = z.object({ pageInfo, nodes: nodes(commentSchema) });
 
 // A folder or a binary file has no text: that must read as a broken config, not as none.
 const fileText = z
@@ -130,7 +60,7 @@ const answerSchema = z.object({
   }),
 });
 
-/** The pull request as it stands now, which an event's payload need not be. One request for each 100 comments. */
+/** Takes one request, and one more for each further 100 comments. */
 export async function loadPullRequest(github: GitHub, number: number, configPath: string): Promise<PullRequest> {
   const files = { current: `HEAD:${configPath}`, proposed: `refs/pull/${number}/head:${configPath}` };
   const { viewer, repository } = await query(github, reading(number), answerSchema, {
@@ -145,6 +75,7 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     open: pull.state === 'OPEN',
     draft: pull.isDraft,
     fork: pull.isCrossRepository,
+    untrusted: pull.isCrossRepository || pull.author === DEPENDABOT,
     author: pull.author,
     title: pull.title,
     body: pull.body,
@@ -158,7 +89,7 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     intoDefault: pull.state === 'OPEN' && pull.baseRefName === repository.defaultBranchRef?.name,
     labels: pull.labels.nodes.map((label) => label.name),
     closing: pull.closingIssuesReferences,
-    comments: await withLaterComments(github, number, pull.comments),
+    comments: await loadComments(github, number, pull.comments),
     viewer: viewer.login,
     config: { current: repository.current, proposed: repository.proposed },
   };
@@ -179,24 +110,8 @@ const publicSchema = z.object({
   }),
 });
 
-export type PublicPull = Pick<
-  PullRequest,
-  | 'title'
-  | 'body'
-  | 'author'
-  | 'draft'
-  | 'labels'
-  | 'head'
-  | 'branch'
-  | 'fork'
-  | 'base'
-  | 'inPrivate'
-  | 'closing'
-  | 'intoDefault'
->;
-
-/** What REST shows, since GraphQL takes no anonymous request. Issues that were linked by hand are not in it. */
-export async function loadPublicPull(github: GitHub, number: number): Promise<PublicPull> {
+/** Uses REST, because GraphQL needs a token. REST does not show the issues that were linked by hand. */
+export async function loadPublicPull(github: GitHub, number: number): Promise<PullSummary> {
   const request = github.octokit.pulls.get({ ...github.home, pull_number: number });
   const { state, draft, title, body, user, labels, head, base } = await answer(reading(number), publicSchema, request);
   return {
@@ -216,16 +131,20 @@ export async function loadPublicPull(github: GitHub, number: number): Promise<Pu
   };
 }
 
-async function withLaterComments(github: GitHub, number: number, first: z.output<typeof commentPage>) {
-  const schema = z.object({ repository: z.object({ pullRequest: z.object({ comments: commentPage }) }) });
-  const comments = [...first.nodes];
-  // GitHub closes a conversation at 2,500 comments.
-  for (let page = first; page.pageInfo.hasNextPage && comments.length < 5000; comments.push(...page.nodes)) {
-    const variables = { ...github.home, number, after: page.pageInfo.endCursor };
-    const { repository } = await query(github, reading(number), schema, { query: MORE_COMMENTS, variables });
-    page = repository.pullRequest.comments;
-  }
-  return comments;
+export async function headOf({ octokit, home }: GitHub, number: number): Promise<string | null> {
+  const schema = z.object({ state: z.string(), head: z.object({ sha: commitId }) });
+  const pull = await unless(
+    [404],
+    answer(reading(number), schema, octokit.pulls.get({ ...home, pull_number: number })),
+  );
+  return pull?.state === 'open' ? pull.head.sha : null;
+}
+
+export async function commitsOf({ octokit, home }: GitHub, number: number): Promise<string[]> {
+  const listing = allPages(reading(number), z.object({ sha: commitId }), (page) =>
+    octokit.pulls.listCommits({ ...home, pull_number: number, ...page }),
+  );
+  return ((await unless([403, 404], listing)) ?? []).map(({ sha }) => sha);
 }
 
 function reading(number: number) {

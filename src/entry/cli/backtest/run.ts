@@ -1,6 +1,5 @@
 import { onExit } from 'signal-exit';
-import { assess } from '../../../jobs/gate/assess.js';
-import type { Submission } from '../../../jobs/gate/submission.js';
+import { assess, type Submission } from '../../../jobs/gate/assess.js';
 import { totalOf } from '../../../jobs/backtest/estimate.js';
 import { budgetLeft, budgetOf, resultSchema, type Halt } from '../../../jobs/backtest/records.js';
 import { pullResultOf } from '../../../jobs/backtest/report.js';

@@ -1,9 +1,11 @@
+// Comments on the lines of the diff: unmet requirements, regressions, and the suggestions of a patch.
 import { type FileDiff, isCommentable } from '../../core/diff/parse.js';
-import type { LineComment, LineReview } from '../../adapters/hosts/github/review-comments.js';
+import type { LineComment, PullRequest } from '../../adapters/hosts/host.js';
 import {
   renderRegressionComment,
   renderSuggestion,
   renderSuggestionsIntro,
+  renderSuperseded,
   renderUnmetComment,
 } from '../../core/render/inline.js';
 import type { Review } from '../../core/result/review.js';
@@ -16,17 +18,59 @@ import {
   fingerprint,
 } from '../../core/result/requirement.js';
 import { digest } from '../../core/text/digest.js';
+import { type GateRun, orWarn } from './run.js';
 
 // More in one review runs into GitHub's secondary rate limits.
 const MAX_COMMENTS = 30;
-// Only a suggestion's key holds it.
+// Separates a patch's digest from the number of its part. No other key contains it.
 const PART = '_';
-// Only a regression's key starts with it.
+// Starts a regression's key. Other keys start with a hexadecimal digit.
 const REGRESSION = 'x';
 const UNMET_INTRO = 'These lines bear on an unmet requirement or a regression. The main comment has the whole result.';
 
-/** One bad anchor makes GitHub reject a whole review, so the two kinds of comment travel apart. */
-export function lineReviews({ requirements, findings, repair }: Review, files: FileDiff[]): LineReview[] {
+const MARKER = /^<!-- issuegate line (\w+) (\w+) -->\n/;
+
+/** A comment with a given key is posted only once. */
+type KeyedComment = LineComment & { key: string };
+
+/** Comments that are posted together, as one review. */
+interface LineReview {
+  intro: string;
+  comments: KeyedComment[];
+}
+
+/** Posts the comments that are new, and marks those that no longer apply as superseded. */
+export async function publishLineComments(
+  run: GateRun,
+  { pull, gateId, ranBefore }: { pull: PullRequest; gateId: string; ranBefore: boolean },
+  review: Review,
+  files: FileDiff[],
+): Promise<void> {
+  const { host } = run;
+  const reviews = lineReviews(host.hasSuggestions ? review : { ...review, repair: null }, files);
+  if (review.requirements.length === 0 || (reviews.length === 0 && !ranBefore)) return;
+  const own = await orWarn(run, host.ownLineComments(pull));
+  if (!own) return;
+  const gate = digest(gateId);
+  const posted = own.flatMap(({ id, body }) => {
+    const [marker = '', owner, key = ''] = MARKER.exec(body) ?? [];
+    return owner === gate ? [{ id, key, text: body.slice(marker.length) }] : [];
+  });
+
+  for (const { intro, comments } of reviews) {
+    const fresh = comments
+      .filter(({ key }) => !posted.some((old) => old.key === key))
+      .map(({ key, body, ...place }) => ({ ...place, body: `<!-- issuegate line ${gate} ${key} -->\n${body}` }));
+    if (fresh.length > 0)
+      await orWarn(run, host.postLineComments(pull, intro, fresh), 'The main comment holds all of it.');
+  }
+  const applies = stillApplies(review, reviews);
+  const outdated = posted.filter(({ key }) => !applies(key));
+  await orWarn(run, host.editLineComments(outdated.map(({ id, text }) => ({ id, body: renderSuperseded(text) }))));
+}
+
+/** One bad line number makes a host reject the whole review, so findings and suggestions are separate reviews. */
+function lineReviews({ requirements, findings, repair }: Review, files: FileDiff[]): LineReview[] {
   const unmet = requirements
     .filter(({ status }) => status === 'unmet')
     .flatMap((each) => onCitedLine(each.evidence, files, { key: keyOf(each), body: renderUnmetComment(each) }));
@@ -35,15 +79,12 @@ export function lineReviews({ requirements, findings, repair }: Review, files: F
     return onCitedLine(each.evidence, files, { key, body: renderRegressionComment(each) });
   });
   const comments = [...unmet, ...regressions].slice(0, MAX_COMMENTS);
-  const reviews = [{ intro: UNMET_INTRO, comments }, ...(repair ? [asSet(repair)] : [])];
+  const reviews = [{ intro: UNMET_INTRO, comments }, ...(repair ? [suggestionsOf(repair)] : [])];
   return reviews.filter(({ comments }) => comments.length > 0 && comments.length <= MAX_COMMENTS);
 }
 
-/** An outage settles nothing, and superseding would have the next run post the same comments again. */
-export function stillStands(
-  { requirements, repair, behaviour }: Review,
-  current: LineReview[],
-): (key: string) => boolean {
+/** A comment on something that this run could not judge stays. Otherwise the next run would post it again. */
+function stillApplies({ requirements, repair, behaviour }: Review, current: LineReview[]): (key: string) => boolean {
   const unjudged = requirements.filter(({ status }) => status === 'not-examined');
   const keys = new Set([...current.flatMap(({ comments }) => comments.map(({ key }) => key)), ...unjudged.map(keyOf)]);
   const patchMayHold = !repair?.patch && unjudged.some(({ cause }) => cause !== 'unconfirmed');
@@ -58,8 +99,8 @@ function keyOf(requirement: Requirement): string {
 function onCitedLine(
   evidence: Evidence[],
   files: FileDiff[],
-  comment: Pick<LineComment, 'key' | 'body'>,
-): LineComment[] {
+  comment: Pick<KeyedComment, 'key' | 'body'>,
+): KeyedComment[] {
   for (const cited of evidence) {
     if (cited.kind !== 'lines' || cited.relies) continue;
     const { side, start, end } = cited;
@@ -76,10 +117,10 @@ function onCitedLine(
   return [];
 }
 
-function asSet(repair: Repair): LineReview {
+function suggestionsOf(repair: Repair): LineReview {
   const { suggestions } = repair;
   const set = digest(suggestions);
-  const comments = suggestions.map((suggestion, index): LineComment => {
+  const comments = suggestions.map((suggestion, index): KeyedComment => {
     const { path, start, end } = suggestion;
     const body = renderSuggestion(suggestion, index, suggestions.length);
     return { key: `${set}${PART}${index}`, path, side: 'head', start, end, body };

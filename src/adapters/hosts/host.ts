@@ -1,0 +1,173 @@
+// All that the gate knows of a code host. A method that cannot answer rejects with an error that carries a `Fault`.
+import type { FileLinkForm } from '../../core/render/markdown.js';
+import type { CommandLog, FailureRecord } from '../../core/result/records.js';
+import type { Settings } from '../../core/settings/settings.js';
+import type { IssueSources } from '../trackers/sources.js';
+import type { OpenChange } from '../workspace/change.js';
+import type { Change } from '../workspace/tree.js';
+
+/** One repository on a code host. */
+export interface Host {
+  readonly repositoryUrl: string;
+  readonly fileLinks: FileLinkForm;
+  readonly maxCommentBytes: number;
+  /** Whether a line comment can hold a suggestion that is applied with one click. */
+  readonly hasSuggestions: boolean;
+
+  /** The pull request as it is now. An event's payload may be older. */
+  loadPull(number: number, configPath: string): Promise<PullRequest>;
+  /** The head commit of an open pull request; null if it is closed or does not exist. */
+  headOf(number: number): Promise<string | null>;
+  /** The pull request's commits, oldest first. */
+  commitsOf(number: number): Promise<string[]>;
+  /** The change from the merge base. */
+  loadChange(pull: { base: string; head: string }, timeoutSeconds: number): Promise<OpenChange>;
+  /** The config file's text on the default branch; null if there is none. */
+  loadConfig(path: string): Promise<string | null>;
+  /** The issues that a pull request links, on this host and in the other trackers. */
+  openIssues(pull: PullSummary, access: IssueAccess): IssueSources;
+  /** The open pull requests that are audited against this issue, directly or through one of its ancestors. */
+  pullsLinkedTo(issue: number, settings: Pick<Settings, 'issue'>): Promise<number[]>;
+  /** The open pull requests that come from this branch and are at this commit. */
+  pullsAt(head: BranchHead): Promise<number[]>;
+
+  canWrite(login: string | null): Promise<boolean>;
+  /** The comments that people with write permission wrote, in the same order. */
+  byWriters(comments: Comment[]): Promise<Comment[]>;
+  /** Who last added this label; null if nobody did. */
+  lastLabelEvent(number: number, label: string): Promise<LabelEvent | null>;
+  /** What a maintainer should know about the limits of this token. */
+  notices(): string[];
+
+  setStatus(commit: string, context: string, status: CommitStatus): Promise<void>;
+  /** The statuses with this name on a commit, from any pull request, newest first. */
+  statusesOf(commit: string, context: string): Promise<PastStatus[]>;
+
+  commentsOf(number: number): Promise<Comment[]>;
+  /** Posts the comment once, even if the request has to be repeated, and gives its id. */
+  createComment(number: number, body: string): Promise<number>;
+  /** False if the comment no longer exists. */
+  updateComment(id: number, body: string): Promise<boolean>;
+  deleteComment(id: number): Promise<void>;
+
+  /** The line comments that were written with this run's identity. */
+  ownLineComments(pull: PullRequest): Promise<PostedLineComment[]>;
+  /** Posts the comments as one review, once. */
+  postLineComments(pull: PullRequest, intro: string, comments: LineComment[]): Promise<void>;
+  editLineComments(edits: PostedLineComment[]): Promise<void>;
+}
+
+export interface IssueAccess {
+  settings: Settings;
+  change: () => Promise<Change>;
+  /** Where a file that the `issue` setting names may be, besides the base commit. */
+  directory: string | null;
+}
+
+/** What can be read of a pull request without a token. */
+export interface PullSummary {
+  title: string;
+  body: string;
+  author: string | null;
+  draft: boolean;
+  labels: string[];
+  fork: boolean;
+  inPrivate: boolean;
+  head: string;
+  branch: string;
+  /** The tip of the base branch, not the merge base. */
+  base: string;
+  /** The issues that the host itself shows as linked. */
+  closing: { owner: string; repo: string; number: number }[];
+  /** Merging will close the issues that the description names, whatever else the description says. */
+  intoDefault?: boolean;
+}
+
+export interface PullRequest extends PullSummary {
+  number: number;
+  /** Stays the same when the repository is renamed. */
+  repositoryId: string;
+  open: boolean;
+  /** Its code comes from a fork or a dependency bot, so it must not run in a job that has secrets. */
+  untrusted: boolean;
+  /** When the description was last edited. */
+  editedAt: string | null;
+  /** The heads that force-pushes replaced, the latest first. */
+  replaced: string[];
+  baseBranch: string;
+  comments: Comment[];
+  /** The login that this run has. */
+  viewer: string;
+  /** The config file's text on the default branch and on head; null where there is none. */
+  config: { current: string | null; proposed: string | null };
+}
+
+export interface Comment {
+  /** A later comment has a higher id. */
+  id: number;
+  url: string;
+  body: string;
+  author: string | null;
+  /** The host's hint at the author's role, if it gives one. It grants nothing. */
+  association: string;
+  createdAt: string;
+  edited: boolean;
+  /** It was posted with the identity that this run has. */
+  ours: boolean;
+  /** The host vouches that nobody but its author has written any of it. */
+  authentic: boolean;
+}
+
+export interface BranchHead {
+  commit: string;
+  branch: string;
+  owner: string;
+  repositoryId: number;
+}
+
+export interface LabelEvent {
+  by: string | null;
+  at: string;
+  /** When the branch was last force-pushed. */
+  forcedAt: string | null;
+}
+
+export interface CommitStatus {
+  state: 'pending' | 'success' | 'failure' | 'error';
+  description: string;
+  /** The page of the run that set it. */
+  runUrl: string;
+  notes: StatusNotes;
+}
+
+/** What a status carries for later runs. Each host decides how to store it, in a place that nobody can delete. */
+export interface StatusNotes {
+  /** Null in the merge queue. */
+  pull: number | null;
+  /** Identifies the run that set the status. */
+  run: string | null;
+  failure?: FailureRecord | undefined;
+  commands?: CommandLog | undefined;
+  /** A digest of the pull request's title, description and labels. */
+  inputs?: string | undefined;
+  overridden?: boolean | undefined;
+  /** The status is not green only because another pull request on the same commit is not. */
+  blockedByOtherPull?: boolean | undefined;
+}
+
+export interface PastStatus extends CommitStatus {
+  at: string;
+}
+
+export interface LineComment {
+  path: string;
+  side: 'head' | 'base';
+  start: number;
+  end: number;
+  body: string;
+}
+
+export interface PostedLineComment {
+  id: number;
+  body: string;
+}

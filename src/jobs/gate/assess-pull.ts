@@ -1,0 +1,305 @@
+// Assesses an open pull request as it stands at one moment: the override, the config, the maintainers' commands, the
+// skips, the review, and then the failure that an earlier run may have left. It writes nothing.
+import type { Host, PullRequest } from '../../adapters/hosts/host.js';
+import type { IssueSources } from '../../adapters/trackers/sources.js';
+import type { Linked } from '../../adapters/trackers/tracker.js';
+import type { Change } from '../../adapters/workspace/tree.js';
+import type { FileDiff } from '../../core/diff/parse.js';
+import { type Fault, faultFrom } from '../../core/result/causes.js';
+import { CHECK_NAMES, isMeasured } from '../../core/result/checks.js';
+import type { FailureRecord } from '../../core/result/records.js';
+import { fingerprint, RULES } from '../../core/result/requirement.js';
+import type { Review } from '../../core/result/review.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { digest } from '../../core/text/digest.js';
+import { isLater } from '../../core/text/time.js';
+import type { Services } from '../review/request.js';
+import { cacheAfterRecheck } from '../review/reuse.js';
+import { type Reviewed, review } from '../review/review.js';
+import { type State, withDecisions } from '../review/state.js';
+import { applicableRules, applyGate } from './assess.js';
+import { type Commands, commandComments, lapsedWaiverNotices, readCommands } from './commands.js';
+import { checkOverride, checkProposedConfig, maintainersSkip, NO_KEY, skipReason, whyNoIssue } from './exemptions.js';
+import {
+  afterRecheck,
+  applyStandingFailure,
+  blockingReasons,
+  failureReasons,
+  type Judged,
+  NO_FAILURE,
+  NOTHING_JUDGED,
+  nextFailureRecord,
+  unjudgedReasons,
+  withoutIssues,
+} from './failure.js';
+import { failOnWarnings, unaudited, withNotices } from './gate.js';
+import { type PullHistory, restoreDecisions } from './history.js';
+import { type HeldIssues, holdIssues, mayDeferUnder, nextHeldScope, SCOPE_NARROWED, saveIssues } from './holds.js';
+
+const CHECKS_LOST =
+  "An earlier run measured checks that this one could not. Re-run the pull request's own job for them.";
+
+/** What stays the same while one pull request is read again and again. */
+export interface PullContext {
+  host: Host;
+  settings: Settings;
+  /** The config file's path. It is `named` if a setting gave it. */
+  config: { path: string; named: boolean };
+  /** Set if the settings are wrong. Only the override label gets past it. */
+  settingsFault: Fault | null;
+  /** Opens on first use, since most skips need none. */
+  services(): Services;
+  /** Fetches each change once. */
+  change(pull: PullRequest): Promise<Change>;
+  /** Where a file that the `issue` setting names may be, besides the base commit. */
+  directory: string | null;
+  /** Set if the CI system keeps the secrets from this run. It is `keyless` if no model can be reached without them. */
+  withheld: 'keyless' | 'may-reach-a-model' | null;
+  /** This run has the pull request's checkout and tools, so it runs the checks itself. */
+  measures: boolean;
+  /** Files that configure the gate, besides the usual ones. */
+  gatePaths: string[];
+  /** The label that started this run. */
+  addedLabel: string | null;
+}
+
+/** A pull request and its records at one moment. */
+export interface PullSnapshot {
+  pull: PullRequest;
+  readAt: string;
+  /** A fault if the commit statuses could not be read. */
+  history: PullHistory | Fault;
+  state: State;
+  /** This run has already obeyed the recheck commands up to this comment. */
+  recheckedUpTo: number;
+}
+
+export interface PullAssessment {
+  review: Review;
+  state: State;
+  /** Null if the earlier record could not be read. */
+  failure: FailureRecord | null;
+  /** Empty unless the change was reviewed. */
+  files: FileDiff[];
+}
+
+/** This run's own result, before an earlier failure is taken into account. */
+interface OwnResult {
+  review: Review;
+  state: State;
+  files: FileDiff[];
+  /** The earlier record, without what a maintainer has released or what no longer applies. */
+  earlier: FailureRecord | null;
+  judged: Judged;
+}
+
+/** Never rejects. */
+export async function assessPull(context: PullContext, given: PullSnapshot): Promise<PullAssessment> {
+  const { settings } = context;
+  const history = 'cause' in given.history ? null : given.history;
+  const snapshot = { ...given, state: restoreDecisions(given.state, history) };
+  const own = await ownResult(context, snapshot).catch((error) => stopped(faultFrom(error), context, snapshot));
+  const review = withNotices(own.review, failOnWarnings(settings));
+  const { earlier, judged, files } = own;
+
+  // A maintainer has let this commit through, or a run that has the key will follow.
+  const isExempt = review.cause === 'overridden' || review.cause === 'skipped' || review.cause === 'no-key';
+  if (isExempt) return { review, state: own.state, failure: earlier, files };
+  if (!earlier || !history)
+    return { review: applyStandingFailure(review, null, settings), state: own.state, failure: null, files };
+
+  const standing = unjudgedReasons(earlier.reasons, review, judged, settings);
+  const failure = nextFailureRecord(earlier, review, judged.reasons, standing, {
+    at: snapshot.readAt,
+    description: own.state.decisions.heldScope?.description ?? digest(snapshot.pull.body),
+  });
+  return {
+    review: applyStandingFailure(review, { standing, onHead: history.onHead }, settings),
+    state: withDecisions(own.state, { failure }),
+    failure,
+    files,
+  };
+}
+
+function stopped(fault: Fault, { settings }: PullContext, { state, history }: PullSnapshot): OwnResult {
+  const earlier = 'cause' in history ? null : (state.decisions.failure ?? NO_FAILURE);
+  return { review: unaudited(fault, settings), state, files: [], earlier, judged: NOTHING_JUDGED };
+}
+
+/** Tries everything that can decide the gate without a review, cheapest first. */
+async function ownResult(context: PullContext, snapshot: PullSnapshot): Promise<OwnResult> {
+  const { host, settings } = context;
+  const { pull, history, state } = snapshot;
+  const withAll = (result: OwnResult, notices: string[]) => ({
+    ...result,
+    review: withNotices(result.review, notices),
+  });
+  const change = () => context.change(pull);
+
+  const override = await checkOverride(context, pull, history);
+  const exemption = override.fault ?? context.settingsFault;
+  if (exemption) return withAll(stopped(exemption, context, snapshot), override.notices);
+  const config = await checkProposedConfig(context.config, pull, change);
+  const notices = [...override.notices, ...config.notices];
+  if (config.fault) return withAll(stopped(config.fault, context, snapshot), notices);
+  if ('cause' in history) return stopped(history, context, snapshot);
+  const earlier = state.decisions.failure ?? NO_FAILURE;
+
+  const commands = readCommands(await host.byWriters(commandComments(pull)), {
+    log: state.decisions.commands,
+    author: pull.author,
+    selfWaivers: settings['self-waivers'],
+  });
+  const isFailing = blockingReasons(earlier.reasons, settings).length > 0 && !isLater(commands.releasedAt, earlier.at);
+  const skip = isFailing ? await maintainersSkip(host, pull, settings) : await skipReason(pull, settings, change);
+  if (skip) return withAll(stopped(skip, context, snapshot), notices);
+  return withAll(await reviewLinkedIssues(context, snapshot, commands, earlier), notices);
+}
+
+async function reviewLinkedIssues(
+  context: PullContext,
+  snapshot: PullSnapshot,
+  commands: Commands,
+  recorded: FailureRecord,
+): Promise<OwnResult> {
+  const { host, settings, withheld, directory } = context;
+  const { pull, state } = snapshot;
+  const change = () => context.change(pull);
+  const sources = host.openIssues(pull, { settings, change, directory });
+  const linked = await loadLinkedIssues(sources, withheld !== null);
+  if ('cause' in linked) return stopped(linked, context, snapshot);
+  const rules = await applicableRules({ change }, settings);
+
+  const current = rules ? [...linked.issues, rules] : linked.issues;
+  // A rule that no longer applies has nothing left to fail.
+  const applying = rules ? recorded : withoutIssues(recorded, [RULES]);
+  const earlier = afterRecheck(applying, commands.releasedAt, current, pull);
+  const savedScope = commands.releasedAt ? null : state.decisions.heldScope;
+  const held = await holdIssues(linked.issues, savedScope, earlier, { host, sources, author: pull.author });
+  const notices = [...linked.notices, ...held.notices];
+
+  const noIssue = held.issues.length === 0 ? whyNoIssue(linked.unread, settings) : null;
+  const isLinkRequired = noIssue !== null && settings['no-issue'] === 'fail';
+  if (noIssue && (!rules || (withheld === 'keyless' && isLinkRequired))) {
+    const log = { ...state.decisions.commands, seen: lastCommentId(snapshot), shown: [] };
+    return {
+      review: withNotices(unaudited(noIssue, settings), notices),
+      state: withDecisions(state, { heldScope: held.scope, commands: log }),
+      files: [],
+      earlier,
+      judged: NOTHING_JUDGED,
+    };
+  }
+  if (withheld === 'keyless') return stopped(NO_KEY, context, snapshot);
+
+  const audited = { ...held, issues: rules ? [...held.issues, rules] : held.issues };
+  const reviewed = await reviewWithCommands(context, snapshot, commands, audited);
+  // A server that wants a key refuses a run without secrets. That is no fault of the set-up.
+  if (withheld && reviewed.review.cause === 'setup')
+    return stopped(isLinkRequired ? noIssue : NO_KEY, context, snapshot);
+
+  const unread = linked.unread.filter(({ ref }) => !held.issues.some((issue) => issue.ref === ref));
+  const result = applyGate(reviewed, { unread, noIssue }, settings);
+  const next = nextState(snapshot, reviewed, result, audited, (await change()).head.id);
+  // A parent whose requirements have moved into its sub-issues has been judged in them.
+  const emptied = held.issues.filter(({ ref, heads }) => heads && !result.issues.some((issue) => issue.ref === ref));
+  return {
+    review: withNotices(result, [...notices, ...commands.notices, ...next.notices]),
+    state: next.state,
+    files: (await change()).files,
+    earlier: withoutIssues(earlier, result.verdict === 'unknown' ? [] : emptied.map(({ ref }) => ref)),
+    judged: {
+      reasons: failureReasons(result, reviewed.regressions, saveIssues(audited, snapshot.readAt), settings),
+      clearedInputs: reviewed.clearedInputs,
+      waivers: reviewed.waivers,
+      rechecked: commands.releasedAt !== null,
+    },
+  };
+}
+
+/** A tracker's credentials are withheld like any other secret, so their absence is then no fault of the set-up. */
+async function loadLinkedIssues(sources: IssueSources, isWithheld: boolean): Promise<Linked | Fault> {
+  const linked = await sources.load().catch(faultFrom);
+  return 'cause' in linked && isWithheld && linked.cause === 'setup' ? NO_KEY : linked;
+}
+
+async function reviewWithCommands(
+  context: PullContext,
+  { pull, state, recheckedUpTo }: PullSnapshot,
+  commands: Commands,
+  held: HeldIssues,
+): Promise<Reviewed> {
+  const afresh = commands.recheck > recheckedUpTo;
+  return review({
+    issues: held.issues,
+    change: await context.change(pull),
+    description: pull.body,
+    settings: context.settings,
+    services: context.services(),
+    state: afresh ? stateAfterRecheck(state, held, commands) : state,
+    waivers: commands.waivers,
+    mayDefer: mayDeferUnder(held.scope, pull.body),
+    earlierChecks: context.measures ? 'ignore' : afresh ? 'fall-back' : 'take',
+    gatePaths: context.gatePaths,
+  });
+}
+
+/** A recheck forgets all findings. It keeps the requirement lists that are held, or that a waiver points into. */
+function stateAfterRecheck({ decisions, cache }: State, held: HeldIssues, { waivers }: Commands): State {
+  const waived = new Set(waivers.map((waiver) => waiver.fingerprint));
+  const specLists = decisions.specLists.filter(
+    ({ issue: ref, specs }) =>
+      held.inForce.some(({ issue }) => issue.ref === ref) || specs.some((spec) => waived.has(fingerprint(spec))),
+  );
+  return {
+    decisions: { ...decisions, specLists, earlierFindings: null },
+    cache: cacheAfterRecheck(cache, decisions.openRegressions.length > 0),
+  };
+}
+
+/** Records which commands were handled and what the result was measured against. */
+function nextState(
+  snapshot: PullSnapshot,
+  reviewed: Reviewed,
+  result: Review,
+  held: HeldIssues,
+  tree: string,
+): { state: State; notices: string[] } {
+  const { pull, readAt, state } = snapshot;
+  const { waivers, deferralRefused } = reviewed;
+  // A regression that stands from an earlier run can be waived although this run did not find it.
+  const unlisted = (state.decisions.failure?.reasons ?? []).flatMap((reason) =>
+    reason.kind === 'regression' && reason.id && !reviewed.shown.some(({ name }) => name === reason.id)
+      ? [{ name: reason.id, fingerprint: reason.fingerprint, source: null }]
+      : [],
+  );
+  const isMeasuredNow = CHECK_NAMES.some((name) => isMeasured(result.checks?.[name] ?? null));
+  const wasMeasured = state.decisions.measuredTree === tree;
+  const isNarrowed = deferralRefused && held.scope?.description !== digest(pull.body);
+  return {
+    state: withDecisions(reviewed.state, {
+      commands: {
+        seen: lastCommentId(snapshot),
+        shown: [...unlisted, ...reviewed.shown],
+        bindings: waivers.map(({ name, fingerprint, source, comment, index }) => ({
+          name,
+          fingerprint,
+          source,
+          comment,
+          index,
+        })),
+      },
+      measuredTree: isMeasuredNow || wasMeasured ? tree : null,
+      heldScope: nextHeldScope(held, result, { description: pull.body, deferralRefused, readAt }),
+    }),
+    notices: [
+      ...(isNarrowed ? [SCOPE_NARROWED] : []),
+      ...lapsedWaiverNotices(waivers, reviewed.shown),
+      ...(wasMeasured && !isMeasuredNow ? [CHECKS_LOST] : []),
+    ],
+  };
+}
+
+function lastCommentId({ pull, state }: PullSnapshot): number {
+  return Math.max(state.decisions.commands.seen, pull.comments.at(-1)?.id ?? 0);
+}

@@ -1,0 +1,118 @@
+// Each step gives one stage its input. review.ts puts them in order.
+import type { Checks } from '../../core/result/checks.js';
+import { count } from '../../core/text/clip.js';
+import { redactAll } from '../../core/text/redact.js';
+import { audit } from '../../stages/audit/audit.js';
+import { type Described, readDescription } from '../../stages/audit/description.js';
+import { outageIn } from '../../stages/audit/requirement.js';
+import { loadPictures } from '../../stages/issue/pictures.js';
+import { fixRequirements } from '../../stages/issue/requirements.js';
+import type { BaseRuns } from '../../stages/measure/base-runs.js';
+import { focusOn } from '../../stages/measure/projects.js';
+import type { Cache } from './cache.js';
+import { isConfidential } from './confidential.js';
+import { inputDigest, withOpenRegressions } from './regressions.js';
+import type { Judgement, Listed, ReviewRequest } from './request.js';
+import { isListCurrent, listKeys } from './reuse.js';
+
+/** Each issue's requirements. The model that lists them is not shown the change. */
+export async function listRequirements({
+  issues,
+  state,
+  services,
+  settings,
+}: Pick<ReviewRequest, 'issues' | 'state' | 'services' | 'settings'>): Promise<Listed> {
+  const listed: Listed = { specLists: [], faults: new Map(), pictures: new Map() };
+  for (const issue of issues) {
+    const pictures = await loadPictures(issue, settings.images);
+    listed.pictures.set(issue.ref, pictures);
+    const earlier = state.decisions.specLists.find((list) => list.issue === issue.ref);
+    if (earlier && isListCurrent(earlier, issue, pictures)) {
+      listed.specLists.push(earlier);
+      continue;
+    }
+    services.progress(`Reading the requirements of ${issue.ref}`);
+    const found = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker, pictures);
+    if (!found.ok) {
+      listed.faults.set(issue.ref, found.fault);
+      continue;
+    }
+    // The state holds the list without secrets. Redact it now, so that it gives the same cache key next time.
+    const list = { issue: issue.ref, ...listKeys(issue, pictures), specs: found.specs, notices: found.notices };
+    listed.specLists.push(redactAll(list, services.redact));
+  }
+  return listed;
+}
+
+export async function measure({ change, services }: ReviewRequest, { faults }: Listed, baseRuns: BaseRuns) {
+  // The run cannot pass until the set-up is corrected, so do not make the user wait for the tests.
+  if (!services.meter || [...faults.values()].some(({ cause }) => cause === 'setup')) return null;
+  services.progress('Running the checks');
+  return services.meter.compare(change.base, change.head, baseRuns);
+}
+
+/** Judges by reading, and then by running if `prove` is on. */
+export async function auditAndProve(
+  { issues, change, settings, services, state: { decisions } }: ReviewRequest,
+  { specLists, faults }: Listed,
+  checks: Checks | null,
+  kept: Pick<Cache, 'proved' | 'compared'>,
+): Promise<Judgement> {
+  const specs = specLists.flatMap((list) => list.specs);
+  const { asker } = services.models;
+  if (specs.length > 0)
+    services.progress(
+      `Judging ${count(specs.length, 'requirement')} against ${count(change.files.length, 'changed file')}`,
+    );
+  const { overruled, notRead, ...read } = await audit(
+    { issues, specs, change, checks, tokenBudget: settings['token-budget'], earlier: decisions.earlierFindings },
+    asker,
+  );
+
+  const openRegressions = settings.prove ? decisions.openRegressions : [];
+  // An issue that asks for nothing checkable, such as a refactoring, still has behaviour to compare.
+  const isStopped = outageIn(read.requirements) !== null || (specs.length === 0 && faults.size > 0);
+  if (!settings.prove || isStopped) {
+    const findings = withOpenRegressions(read.findings, openRegressions, []);
+    return { requirements: read.requirements, findings, notRead, clearedInputs: [], ran: null };
+  }
+
+  // A model names each probe after what the issue asks, and the log is public.
+  const progress = isConfidential(issues) ? () => {} : services.progress;
+  const { runner } = focusOn(change.files, settings, services.runner);
+  const { prove } = await import('../../stages/proof/prove.js');
+  const { requirements, findings, proved, compared, ...proof } = await prove(
+    {
+      ...read,
+      overruled,
+      issues,
+      change,
+      checks,
+      settings,
+      known: kept.proved,
+      compared: kept.compared,
+      openRegressions,
+    },
+    { ...services, runner, asker, progress },
+  );
+  const clearedInputs = proof.clearedInputs.map(inputDigest);
+  return {
+    requirements,
+    findings: withOpenRegressions(findings, openRegressions, clearedInputs),
+    notRead,
+    clearedInputs,
+    ran: { proved, compared },
+  };
+}
+
+/** Reads the description for the scope that it declares, and for claims that nothing supports. */
+export async function checkDescription(
+  { description, issues, change, services }: ReviewRequest,
+  { requirements }: Judgement,
+  checks: Checks | null,
+): Promise<Described> {
+  const outage = outageIn(requirements);
+  if (outage && issues.some(({ link }) => link === 'part')) return { ok: false, fault: outage };
+  if (outage || requirements.length === 0) return { ok: true, deferred: [], claims: [] };
+  return readDescription({ description, issues, requirements, change, checks }, services.models.asker);
+}
