@@ -7,7 +7,7 @@ const outcomeSchema = z.object({
   /** Without noise. Of a long text, the part that differs. */
   text: z.string(),
 });
-export type Seen = z.infer<typeof outcomeSchema>;
+export type RunOutcome = z.infer<typeof outcomeSchema>;
 
 const contrastSchema = z.object({
   /** The expression that was run. */
@@ -49,7 +49,7 @@ export const behaviourSchema = z.object({
 export type Behaviour = z.infer<typeof behaviourSchema>;
 
 /** An outcome on one line of a report. */
-export function outcomeText({ kind, text }: Seen): string {
+export function outcomeText({ kind, text }: RunOutcome): string {
   return { value: text, error: `throws ${text}`, crash: 'ends the process', hang: 'hangs' }[kind];
 }
 

@@ -1,176 +1,224 @@
-import { changedDefinitions } from '../context/for-comparing.js';
-import type { Meter } from '../measure/meter.js';
+// Finds side effects by running the same inputs before and after the change. Only this confirms a regression.
 import { type Behaviour, type Difference, outcomeText } from '../../core/result/behaviour.js';
 import type { Checks } from '../../core/result/checks.js';
-import { counterexamplesIn, type Finding, type Evidence } from '../../core/result/requirement.js';
+import { counterexamplesIn, type Evidence, type Finding } from '../../core/result/requirement.js';
 import { prefixOf } from '../../core/stacks/folder.js';
-import type { SavedComparison } from './saved.js';
-import { digest } from '../../core/text/digest.js';
-import { issueKey } from '../../core/result/issue.js';
-import { tallyOf, type Tally } from './contrast.js';
-import { markOf, differencesOf } from './differences.js';
+import { changedDefinitions } from '../context/for-comparing.js';
+import type { Meter } from '../measure/meter.js';
+import { classifyDifferences } from './classify.js';
+import { type Tally, tallyOf } from './compare-runs.js';
+import { clearedLoadInputs } from './load-failure.js';
 import { observe, reproduction, sourceOf } from './observe.js';
-import type { Proving } from './proving.js';
-import { type Suspicion, type Written, writeScript, runAgain } from './write-script.js';
+import {
+  clearedInputsOf,
+  fingerprintOfRegression,
+  isMissingFrom,
+  shortKey,
+  stillRegressed,
+} from './open-regressions.js';
+import { measureReach, unreachedLines } from './reach.js';
+import type { SavedComparison } from './saved.js';
+import type { TestFileContext } from './test-file-driver.js';
+import { describeFault } from './write-run-rewrite.js';
+import { runSavedScript, type ScriptResult, writeScript } from './write-script.js';
 
-const MAX_SUSPICIONS = 10;
+const MAX_SUSPECTED = 10;
 
-type Remembered = SavedComparison;
-
-export interface Compared extends Remembered {
-  /** The suspected regressions that a run settled, each with why it is withdrawn, or null where it held. */
-  settled: Map<Finding, string | null>;
-}
-
-interface Comparing extends Proving {
+interface CompareInput {
+  /** The regressions that the judge suspects from reading. */
+  suspected: Finding[];
+  openRegressions: Finding[];
+  saved: SavedComparison | null;
   checks: Checks | null;
   meter: Meter | null;
-  compared: SavedComparison | null;
 }
 
-/** Runs the same inputs before and after the change, and sorts what differs. */
-export async function compareBehaviour(findings: Finding[], comparing: Comparing): Promise<Compared> {
-  const { change, settings, compared: earlier } = comparing;
-  const definitions = await changedDefinitions(change, prefixOf(settings));
-  if (definitions.length === 0) return notCompared('skipped', null, null);
-  const suspicions = findings
-    .filter(({ kind }) => kind === 'regression')
-    .slice(0, MAX_SUSPICIONS)
-    .map(suspicionOf);
-  const aims = [...definitions.map(markOf), ...suspicions.map(({ fingerprint }) => fingerprint)];
+export interface Compared extends SavedComparison {
+  /** The suspected regressions that a run decided: why each is withdrawn, or null if the run bore it out. */
+  decided: Map<Finding, string | null>;
+  clearedInputs: string[];
+}
 
-  const { written, aimed, fault } = await scriptFor(aims, suspicions, comparing);
-  if (written.kind !== 'written') return notCompared(written.kind, written.reason, earlier);
-  const { script } = written;
-  comparing.taken.add(script.path);
-  const runs = [written.base, written.head];
+export async function compareBehaviour(given: CompareInput, context: TestFileContext): Promise<Compared> {
+  const { change, settings } = context;
+  const { saved, meter, checks } = given;
+  const suspected = given.suspected.slice(0, MAX_SUSPECTED);
+  const open = given.openRegressions.filter((finding) => counterexamplesIn(finding).length > 0);
+  const definitions = await changedDefinitions(change, prefixOf(settings));
+  if (definitions.length === 0 && open.length === 0) return notCompared('skipped', null, saved);
+
+  const wanted = [...definitions.map(shortKey), ...suspected.map(fingerprintOfRegression)];
+  const { result, aims, interruption } = await obtainScript(
+    wanted,
+    { ...given, suspected, openRegressions: open },
+    context,
+  );
+  if ('reason' in result) return notCompared(result.kind, result.reason, saved);
+  const { script } = result;
+  context.takenPaths.add(script.path);
+  const file = { path: script.path, source: sourceOf(script) };
+  if (result.kind !== 'ran') {
+    const { differences } = result;
+    const behaviour: Behaviour = {
+      status: 'compared',
+      reason: null,
+      compared: 1,
+      same: 0,
+      reach: 'some',
+      differences,
+      script: file,
+    };
+    return { behaviour, script, aims, decided: new Map(), clearedInputs: [] };
+  }
+
+  const runs = [result.base, result.head];
   for (const tree of [change.base, change.head]) {
-    const run = await observe(script, tree, comparing);
+    const run = await observe(script, tree, context);
     if (run.kind !== 'observed') {
-      const reason = run.kind === 'not-run' ? run.cause : 'The script ran once, and did not load the second time.';
-      return notCompared('interrupted', reason, earlier);
+      const reason =
+        run.kind === 'not-run' ? run.cause : 'The script ran once, but did not load the second time. Run again.';
+      return { ...notCompared('interrupted', reason, saved), script, aims };
     }
     runs.push(run.outcomes);
   }
 
-  const tally = tallyOf(script, runs, (label) => reproduction(script, label, comparing));
-  const issues = digest(comparing.issues.map(issueKey));
-  const { differences, fault: unsorted } = await differencesOf(tally, script, earlier?.issues === issues, comparing);
+  const tally = tallyOf(script, runs, (label) => reproduction(script, label, context));
+  const repeated = await stillRegressed(
+    open,
+    tally.changed.map(({ contrast }) => contrast),
+    change,
+  );
+  const fresh = tally.changed.filter(
+    ({ contrast }) => !repeated.some(({ observations }) => observations.includes(contrast)),
+  );
+  const classified = await classifyDifferences(fresh, script, context);
+  const differences = [...repeated, ...classified.differences];
+
   const compared = tally.same.length + tally.changed.length;
-  const interruption = unsorted ? `${unsorted.reason} ${unsorted.remedy}` : fault;
+  const problem = classified.fault ? describeFault(classified.fault) : interruption;
   const behaviour: Behaviour = {
-    status: interruption ? 'interrupted' : compared > 0 ? 'compared' : 'skipped',
-    reason: interruption ?? (compared > 0 ? null : 'No observation worked.'),
+    status: problem ? 'interrupted' : compared > 0 ? 'compared' : 'skipped',
+    reason: problem ?? (compared > 0 ? null : 'No observation worked.'),
     compared,
     same: tally.same.length,
     differences,
-    script: { path: script.path, source: sourceOf(script) },
+    script: file,
   };
-  return { behaviour, script, aims: aimed, issues, settled: settledBy(tally, differences, suspicions) };
+  if (tally.changed.length > 0) behaviour.reach = 'some';
+  else if (compared > 0)
+    behaviour.reach =
+      meter && checks?.coverage?.command ? await measureReach(script, result.head, change, meter) : 'unknown';
+  return {
+    behaviour,
+    script,
+    aims,
+    decided: decideSuspected(suspected, tally, differences),
+    clearedInputs: [
+      ...clearedInputsOf(tally, differences, script, open),
+      ...clearedLoadInputs(script, saved?.script ?? null, open, context),
+    ],
+  };
 }
 
-/** A confirmed regression stands until it has been run again. Null `reason`: the change holds nothing to run. */
+/** The saved script is passed on for the next run. `reason` is null if the change holds nothing to run. */
 export function notCompared(
   status: 'skipped' | 'interrupted',
   reason: string | null,
-  earlier: SavedComparison | null,
+  saved: SavedComparison | null,
 ): Compared {
-  const differences = earlier?.behaviour.differences.filter(({ ruling }) => ruling === 'regression') ?? [];
-  const script = differences.length > 0 ? (earlier?.behaviour.script ?? null) : null;
-  const behaviour = {
-    status: script ? ('interrupted' as const) : status,
-    reason,
-    compared: 0,
-    same: 0,
-    differences,
-    script,
+  return {
+    behaviour: { status, reason, compared: 0, same: 0, differences: [], script: null },
+    script: saved?.script ?? null,
+    aims: saved?.aims ?? [],
+    decided: new Map(),
+    clearedInputs: [],
   };
-  return { script: null, aims: [], issues: '', ...earlier, behaviour, settled: new Map() };
 }
 
-function suspicionOf(finding: Finding): Suspicion {
-  const input = counterexamplesIn(finding)[0]?.input;
-  return { fingerprint: markOf(input ?? finding.summary), finding };
-}
-
-/** The earlier script while it runs, with additions if the change or the suspicions have grown; else a new one. */
-async function scriptFor(
-  aims: string[],
-  suspicions: Suspicion[],
-  comparing: Comparing,
-): Promise<{ written: Written; aimed: string[]; fault: string | null }> {
-  const { compared: earlier, checks } = comparing;
+/**
+ * Uses the saved script while it loads, and has it extended if it was not written for all of `wanted`. Otherwise a new
+ * one is written. `interruption` says why an extension that was needed could not be written.
+ */
+async function obtainScript(
+  wanted: string[],
+  { suspected, openRegressions: open, saved, checks, meter }: CompareInput,
+  context: TestFileContext,
+): Promise<{ result: ScriptResult; aims: string[]; interruption: string | null }> {
   const unreached = checks?.coverage?.uncovered ?? [];
-  const isAimedAt = earlier !== null && aims.every((aim) => earlier.aims.includes(aim));
-  const aimed = [...new Set([...(earlier?.aims ?? []), ...aims])];
-  let fault: string | null = null;
-  if (earlier?.script && !isAimedAt) {
-    const written = await writeScript({ suspicions, earlier: earlier.script, unreached }, comparing);
-    if (written.kind === 'written') return { written, aimed, fault };
-    if (written.kind === 'interrupted') fault = written.reason;
+  if (saved?.script) {
+    const missing = open.filter((regression) => isMissingFrom(saved.script, regression));
+    let interruption: string | null = null;
+    if (missing.length > 0 || wanted.some((aim) => !saved.aims.includes(aim))) {
+      const result = await writeScript(
+        { suspected: [...suspected, ...missing], open, earlier: saved.script, unreached },
+        context,
+      );
+      if ('script' in result) return { result, aims: [...new Set([...saved.aims, ...wanted])], interruption };
+      if (result.kind === 'interrupted') interruption = result.reason;
+    }
+    const result = await runSavedScript(saved.script, open, context);
+    if (result) return { result, aims: saved.aims, interruption };
   }
-  const again = earlier?.script && (await runAgain(earlier.script, comparing));
-  if (again) return { written: again, aimed: earlier.aims, fault };
 
-  // The script may have stopped loading, and what it had confirmed has to be tried by the next.
-  const standing = regressionsIn(earlier?.behaviour ?? null).map(suspicionOf);
-  const written = await writeScript({ suspicions: [...suspicions, ...standing], earlier: null, unreached }, comparing);
-  const widened = written.kind === 'written' && unreached.length > 0 ? await reachFurther(written, comparing) : written;
-  return { written: widened, aimed: aims, fault: null };
+  let result = await writeScript({ suspected: [...suspected, ...open], open, earlier: null, unreached }, context);
+  if (result.kind === 'ran' && unreached.length > 0 && meter && checks?.coverage?.command) {
+    const left = await unreachedLines(result.script, result.head, context.change, meter);
+    const extended =
+      left.length > 0
+        ? await writeScript({ suspected: [], open, earlier: result.script, unreached: left }, context)
+        : result;
+    if ('script' in extended) result = extended;
+  }
+  return { result, aims: wanted, interruption: null };
 }
 
-/** One more round, for changed lines that neither the project's tests nor the script reach. */
-async function reachFurther(written: Extract<Written, { kind: 'written' }>, comparing: Comparing): Promise<Written> {
-  const { script, head } = written;
-  const { change, meter, checks } = comparing;
-  if (!meter || !checks?.coverage?.command) return written;
-  // Nothing supervises the script under the coverage command.
-  const observations = script.observations.filter(({ label }) =>
-    ['value', 'error'].includes(head.get(label)?.kind ?? ''),
-  );
-  const tree = await change.head.withFiles({ [script.path]: sourceOf({ ...script, observations }) });
-  const uncovered = (await meter.compare(change.base, tree)).coverage?.uncovered ?? [];
-  const unreached = uncovered.filter(({ path }) => path !== script.path);
-  if (unreached.length === 0) return written;
-  const further = await writeScript({ suspicions: [], earlier: script, unreached }, comparing);
-  return further.kind === 'written' ? further : written;
-}
-
-const WITHDRAWALS: Partial<Record<Difference['ruling'], string>> = {
+const WITHDRAWAL_REASONS: Partial<Record<Difference['ruling'], string>> = {
   asked: 'it changed as the issue asks',
   harmless: 'the difference is harmless',
   'still-wrong': 'it went wrong before the change too',
 };
 
-function settledBy({ same, changed }: Tally, differences: Difference[], suspicions: Suspicion[]): Compared['settled'] {
-  const settled: Compared['settled'] = new Map();
-  for (const { fingerprint, finding } of suspicions) {
+function decideSuspected(
+  suspected: Finding[],
+  { same, changed }: Tally,
+  differences: Difference[],
+): Compared['decided'] {
+  const decided: Compared['decided'] = new Map();
+  for (const finding of suspected) {
+    const fingerprint = fingerprintOfRegression(finding);
     const own = changed.filter(({ observation }) => observation.tries.includes(fingerprint));
-    const rulings = differences
+    const classes = differences
       .filter(({ observations }) => own.some(({ contrast }) => observations.includes(contrast)))
       .map(({ ruling }) => ruling);
-    if (rulings.includes('regression') || rulings.includes('doubtful')) settled.set(finding, null);
-    else if (rulings.includes('unsorted')) continue;
-    else if (rulings[0]) settled.set(finding, WITHDRAWALS[rulings[0]] ?? null);
+    if (classes.includes('regression') || classes.includes('doubtful')) decided.set(finding, null);
+    else if (classes.includes('unsorted')) continue;
+    else if (classes[0]) decided.set(finding, WITHDRAWAL_REASONS[classes[0]] ?? null);
     else if (same.some(({ tries }) => tries.includes(fingerprint)))
-      settled.set(finding, 'it gives the same result before and after the change');
+      decided.set(finding, 'it gives the same result before and after the change');
   }
-  return settled;
+  return decided;
 }
 
-/** The differences that can block, as findings. The old result stands as the expected one. */
-export function regressionsIn(behaviour: Behaviour | null): Finding[] {
-  const regressions = behaviour?.differences.filter(({ ruling }) => ruling === 'regression') ?? [];
-  return regressions.map(({ summary, follow_up, observations, lines }) => ({
-    kind: 'regression',
-    summary,
-    basis: 'ran',
-    evidence: [
-      ...observations.map(({ input, before, after }): Evidence => {
-        return { kind: 'counterexample', input, expected: outcomeText(before), actual: outcomeText(after), ran: true };
-      }),
-      ...lines,
-    ],
-    ...(follow_up && { follow_up }),
-  }));
+/** The differences that can block, as findings. The result before the change serves as the expected one. */
+export function regressionsIn({ differences }: Behaviour): Finding[] {
+  return differences
+    .filter(({ ruling }) => ruling === 'regression')
+    .map(({ summary, follow_up, observations, lines }) => ({
+      kind: 'regression',
+      summary,
+      basis: 'ran',
+      evidence: [
+        ...observations.map(({ input, before, after }): Evidence => {
+          return {
+            kind: 'counterexample',
+            input,
+            expected: outcomeText(before),
+            actual: outcomeText(after),
+            ran: true,
+          };
+        }),
+        ...lines,
+      ],
+      ...(follow_up && { follow_up }),
+    }));
 }

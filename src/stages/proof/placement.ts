@@ -13,16 +13,20 @@ export interface Place {
 }
 
 /** Why this file cannot be a probe, in words for its writer; null when it can. */
-export async function objectionTo({ path, source }: SourceFile, change: Change, place: Place): Promise<string | null> {
-  const objection = await objectionToPath(path, change, place);
-  if (objection) return objection;
+export async function problemWithProbe(
+  { path, source }: SourceFile,
+  change: Change,
+  place: Place,
+): Promise<string | null> {
+  const problem = await problemWithPath(path, change, place);
+  if (problem) return problem;
   if (source.length > SOURCE_LIMIT) return `it is longer than ${SOURCE_LIMIT} characters`;
   if (!source.includes('control passed') || !source.includes('claim passed'))
     return 'it does not record "control passed" and "claim passed"';
   return hasRealAssertion(path, source) ? null : 'it asserts nothing';
 }
 
-export async function objectionToPath(path: string, { base, head }: Change, place: Place): Promise<string | null> {
+export async function problemWithPath(path: string, { base, head }: Change, place: Place): Promise<string | null> {
   if (!PLAIN_PATH.test(path)) return 'its path is not a plain relative path of letters, digits and . _ -';
   if (!path.startsWith(place.prefix)) return `its path is not under ${place.prefix}`;
   if (

@@ -1,12 +1,10 @@
-import { prefixOf } from '../../core/stacks/folder.js';
+import type { Prober } from '../../core/stacks/prober.js';
 import { LOG_VARIABLE } from '../../core/stacks/stack.js';
 import { clipEnd } from '../../core/text/clip.js';
-import type { Proving } from './proving.js';
 
-/** The system prompt of both writers. `symptomSide` names the code on which the claim should fail. */
-export function instructions(job: string, symptomSide: string, label: string, { stack, settings }: Proving): string {
-  const prefix = prefixOf(settings);
-  return `${job}
+/** The system prompt for writing probes as test files. `failsOn` says on which code the claim should fail. */
+export function probeInstructions(task: string, failsOn: string, label: string, stack: Prober, prefix: string): string {
+  return `${task}
 
 A probe is one short new test file, in the project's own conventions, that the author could keep. It is run by \`${stack.template}\`${prefix && ` in ${prefix}`}, with no network, before and after the change. It holds two tests, in this order:
 1. The control: neighbouring behaviour, through the same entry point, that works both before and after. Its last statement records \`control passed\`.
@@ -25,7 +23,7 @@ PROBE ${label}
 path: where the new file goes, from the repository's root, named so that the runner finds it; include the label
 input: the call or command, on one line
 expected: the right result, on one line
-symptom: a short literal piece of what the claim will record as actual ${symptomSide} (of an error: its type, or a few of its words)
+symptom: a short literal piece of what the claim will record as actual ${failsOn} (of an error: its type, or a few of its words)
 \`\`\`
 the whole file
 \`\`\`

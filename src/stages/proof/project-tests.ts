@@ -7,7 +7,14 @@ import { lineLexer } from '../../core/guards/lexer.js';
 import { declaredTest } from '../../core/guards/test-code.js';
 import { type Meter, testName } from '../measure/meter.js';
 import type { TestCheck } from '../../core/result/checks.js';
-import { type Finding, fullId, type Requirement, fingerprint } from '../../core/result/requirement.js';
+import {
+  type Evidence,
+  type Finding,
+  fullId,
+  isOfTests,
+  type Requirement,
+  fingerprint,
+} from '../../core/result/requirement.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
 import { prefixOf, textOf } from '../../core/stacks/folder.js';
 import { commandFor } from '../../core/stacks/prober.js';
@@ -15,7 +22,7 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { clipEnd, clipMiddle, count } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change, Tree } from '../../adapters/workspace/tree.js';
-import type { Proving } from './proving.js';
+import type { TestFileContext } from './test-file-driver.js';
 import { probeSeconds } from './run.js';
 
 const MAX_FILES_RUN_ALONE = 5;
@@ -69,7 +76,9 @@ export async function runByReport(edits: TestEdits, { base, head }: Change, mete
   // A file that imports something new does not load on base, and its tests are absent from the report.
   const unloaded = mixed.filter((test) => test.loadFailure && !old.has(testName(test)));
   // pytest then runs no file at all, so the others get a run without it.
-  const loadable = Object.entries(edits.files).filter(([path]) => !unloaded.some((test) => standsFor(test, path)));
+  const loadable = Object.entries(edits.files).filter(
+    ([path]) => !unloaded.some((test) => isLoadFailureOf(test, path)),
+  );
   const halted =
     mixed.length === unloaded.length && edits.suites.some((suite) => loadable.some(([path]) => path === suite.path));
   const retried = halted ? await casesOf(await base.withFiles(Object.fromEntries(loadable))) : mixed;
@@ -85,7 +94,7 @@ export async function runByReport(edits: TestEdits, { base, head }: Change, mete
   });
 }
 
-function standsFor(failure: TestCase, path: string): boolean {
+function isLoadFailureOf(failure: TestCase, path: string): boolean {
   return `${testName(failure)} ${failure.file ?? ''}`.split(/[\s/.]/).includes(posix.parse(path).name);
 }
 
@@ -96,7 +105,10 @@ function outcomesOf(cases: TestCase[]): Map<string, TestCase['outcome']> {
 }
 
 /** Runs each file that gains a test by the probe command, on head and on the base code. */
-export async function runByFile(edits: TestEdits, { change, stack, settings, runner }: Proving): Promise<NewTest[]> {
+export async function runByFile(
+  edits: TestEdits,
+  { change, stack, settings, runner }: TestFileContext,
+): Promise<NewTest[]> {
   const files = Object.fromEntries(
     Object.entries(edits.files).filter((entry): entry is [string, string] => entry[1] !== null),
   );
@@ -126,14 +138,14 @@ const PINS = `A change makes existing tests fail. For each numbered test, name t
 
 const linksSchema = z.object({ links: z.array(z.object({ test: z.number(), requirement: z.string() })) });
 
-type Linking = Pick<Proving, 'ask' | 'asker' | 'change'>;
+type LinkContext = Pick<TestFileContext, 'asker' | 'change'>;
 
 /** Cites each new test that fails on base on the met requirement that it demonstrates. */
 export async function creditTests(
   requirements: Requirement[],
   tests: NewTest[],
   edits: TestEdits,
-  linking: Linking,
+  context: LinkContext,
 ): Promise<Requirement[]> {
   const names = tests
     .filter((test) => !test.passesOnBase)
@@ -148,7 +160,7 @@ export async function creditTests(
   const code = edits.suites
     .map((file) => [file.path, ...addedLines(file).map(({ text }) => text)].join('\n'))
     .join('\n\n');
-  const linked = await link({ purpose: 'new-tests', job: DEMONSTRATES, names, detail: code }, met, linking);
+  const linked = await link({ purpose: 'new-tests', job: DEMONSTRATES, names, detail: code }, met, context);
   return requirements.map((requirement) => {
     const own = names.filter((name) => linked?.(name).includes(requirement)).slice(0, MAX_NAMED);
     return {
@@ -170,54 +182,64 @@ export function vacuousTests(tests: NewTest[]): Finding[] {
 }
 
 /**
- * Tells the existing tests that pin what the issue asks to change from those that the change broke. Those that were
- * `broken` on an earlier push are not asked about again.
+ * Separates the newly failing tests that assert what the issue asks to change from those that the change broke. A
+ * test that is already an open regression stays one while it fails. `cleared` has the summaries of those that do not.
  */
 export async function explainFailures(
   check: TestCheck | null,
   requirements: Requirement[],
-  broken: string[],
-  linking: Linking,
-): Promise<{ findings: Finding[]; broken: string[] }> {
-  if (!check || check.status === 'not-measured') return { findings: [], broken };
+  openRegressions: Finding[],
+  context: LinkContext,
+): Promise<{ findings: Finding[]; cleared: string[] }> {
+  if (!check || check.status === 'not-measured') return { findings: [], cleared: [] };
+  const open = openRegressions.filter(isOfTests).map(({ summary }) => summary);
+  const stillFailing = check.newly_failing.map(({ name }) => brokenTestSummary(name));
+  const namesFailures = check.basis === 'report' || check.status === 'passed';
+  const cleared = namesFailures ? open.filter((summary) => !stillFailing.includes(summary)) : [];
+
   const added = new Set(check.added);
   const failures = check.newly_failing
     .filter(({ name }) => !added.has(name))
     .toSorted((a, b) => (a.name < b.name ? -1 : 1))
     .slice(0, MAX_FAILURES);
-  const fresh = failures.filter(({ name }) => !broken.includes(name));
+  const fresh = failures.filter(({ name }) => !open.includes(brokenTestSummary(name)));
   const names = fresh.map(({ name }) => name);
   const detail = fresh.map(({ name, message }) => `${name}\n${clipMiddle(message, 1500)}`).join('\n\n');
   // "The tests pass" cannot be what asks for a test to fail.
-  const asking = requirements.filter(
+  const askable = requirements.filter(
     ({ kind }) => kind === 'behaviour' || kind === 'artifact' || kind === 'constraint',
   );
   const linked =
-    fresh.length > 0 ? await link({ purpose: 'failing-tests', job: PINS, names, detail }, asking, linking) : null;
-  const sorted = failures.filter(({ name }) => linked || broken.includes(name));
-  const findings = sorted.map(({ name, message }): Finding => {
-    const [asker] = linked?.(name) ?? [];
-    const summary = clipEnd(message.trim().split('\n')[0] || name, 300);
-    const shown = { basis: 'ran' as const, evidence: [{ kind: 'check' as const, check: 'test' as const, summary }] };
-    return asker
-      ? {
-          kind: 'test-needs-update',
-          summary: `${name} pins the behaviour that ${asker.id} of ${asker.issue} asks to change.`,
-          ...shown,
-        }
-      : { kind: 'regression', summary: `${name} passed before the change and fails now.`, ...shown };
+    fresh.length > 0 ? await link({ purpose: 'failing-tests', job: PINS, names, detail }, askable, context) : null;
+  const findings = failures.map((failure): Finding => {
+    const { name, message } = failure;
+    const [requirement] = linked?.(name) ?? [];
+    const evidence: Evidence[] = [
+      { kind: 'check', check: 'test', summary: clipEnd(message.trim().split('\n')[0] || name, 300) },
+    ];
+    if (requirement) {
+      const summary = `${name} asserts the old behaviour that ${requirement.id} of ${requirement.issue} asks to change.`;
+      return { kind: 'test-needs-update', summary, basis: 'ran', evidence };
+    }
+    // Without the model's answer, the issue may have asked for this, so the regression is only suspected.
+    const basis = linked || !fresh.includes(failure) ? 'ran' : 'read';
+    return { kind: 'regression', summary: brokenTestSummary(name), basis, evidence };
   });
-  return { findings, broken: sorted.map(({ name }) => name).filter((name) => !linked?.(name).length) };
+  return { findings, cleared };
+}
+
+function brokenTestSummary(name: string): string {
+  return `${name} passed before the change and fails now.`;
 }
 
 /** Asks which requirements each test belongs to. Null on a fault. */
 async function link(
   { purpose, job, names, detail }: { purpose: string; job: string; names: string[]; detail: string },
   requirements: Requirement[],
-  { ask, asker, change }: Linking,
+  { asker, change }: LinkContext,
 ): Promise<((name: string) => Requirement[]) | null> {
   const listed = requirements.map((spec) => `${fullId(spec)}: ${spec.text}\n  The issue says: ${spec.quote}`);
-  const answer = await ask(
+  const answer = await asker.json(
     {
       purpose,
       subject: {
@@ -234,11 +256,13 @@ async function link(
     },
     linksSchema,
   );
-  if (!answer) return null;
+  if (!answer.ok) return null;
   const named = (id: string) => {
     const matching = requirements.filter((spec) => fullId(spec) === id || spec.id === id);
     return matching.length === 1 ? matching : [];
   };
   return (name) =>
-    answer.links.filter(({ test }) => names[test - 1] === name).flatMap(({ requirement }) => named(requirement.trim()));
+    answer.value.links
+      .filter(({ test }) => names[test - 1] === name)
+      .flatMap(({ requirement }) => named(requirement.trim()));
 }

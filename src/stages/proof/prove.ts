@@ -1,42 +1,34 @@
-import type { Meter } from '../measure/meter.js';
 import type { Asker } from '../../adapters/model/asker.js';
-import type { Checks } from '../../core/result/checks.js';
-import type { Proof } from '../../core/result/proof.js';
-import { type Finding, type Requirement, fullId, fingerprint } from '../../core/result/requirement.js';
-import type { Settings } from '../../core/settings/settings.js';
-import { findProber, type Prober } from '../../core/stacks/prober.js';
-import type { SavedComparison, SavedProbes } from './saved.js';
-import type { Issue } from '../../core/result/issue.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import {
-  earlierRegressions,
-  type Accusation,
-  accusationsOn,
-  earlierAccusations,
-  runAccusations,
-} from './accusations.js';
-import { compareBehaviour, notCompared, regressionsIn, type Compared } from './compare.js';
+import type { Checks } from '../../core/result/checks.js';
+import type { Issue } from '../../core/result/issue.js';
+import type { Proof } from '../../core/result/proof.js';
+import { counterexamplesIn, type Finding, fullId, type Requirement } from '../../core/result/requirement.js';
+import type { Settings } from '../../core/settings/settings.js';
+import type { Meter } from '../measure/meter.js';
+import { applyProbeResults } from './apply-results.js';
+import { compareBehaviour, notCompared, regressionsIn } from './compare.js';
+import { type ProofContext, stopAfterTimeouts } from './context.js';
+import { runProbes } from './probes.js';
 import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
-import { impatient, type Proving, remembering, runningKey } from './proving.js';
-import { newPublicNames } from './public-names.js';
-import { probeRequirements } from './requirement-probes.js';
-import { type ProbedByFingerprint, settleFinding, settleRequirement, unproven, withdrawn } from './settle.js';
-import { type Probed, unprobed } from './write-probes.js';
-
-const NO_STACK =
-  'No test runner for Node, Python, Go, Rust or the JVM was found. Set probe-command, or working-directory.';
+import { issueDigest, type SavedComparison, type SavedProbes, usableProbes } from './saved.js';
+import { findTestRunner, testFileDriver } from './test-file-driver.js';
+import type { ProbeResult } from './write-probes.js';
 
 interface ProofInput {
   issues: Issue[];
+  /** The audit's result. */
   requirements: Requirement[];
   findings: Finding[];
+  overruled?: Requirement[];
   change: Change;
   checks: Checks | null;
   settings: Settings;
+  /** `proved` and `compared` of an earlier run. Only the probes and the script in them are used. */
   known: SavedProbes | null;
   compared: SavedComparison | null;
-  overruled?: Requirement[];
+  /** Regressions that an earlier run confirmed. Their inputs always run again. */
   openRegressions?: Finding[];
 }
 
@@ -49,139 +41,93 @@ interface ProofServices {
 
 interface Proven {
   requirements: Requirement[];
+  /** An open regression is among them only if this run confirmed it again. */
   findings: Finding[];
   proof: Proof;
-  proved: SavedProbes | null;
+  proved: SavedProbes;
   compared: SavedComparison;
+  /** Inputs that ran on both sides and are no regression now. For an existing test, its finding's summary. */
   clearedInputs: string[];
 }
 
-/** Settles by running what can be settled. Whatever cannot be keeps its reading. */
+/** Runs the code before and after the change. A requirement that no run decides keeps its status from the audit. */
 export async function prove(input: ProofInput, services: ProofServices): Promise<Proven> {
-  const { change, checks, known } = input;
-  const { ask, answers } = remembering(services.asker, known?.answers ?? {});
-  const shared = { ...input, ...services, ask, runner: impatient(services.runner) };
-  const stack = await findProber(change, input.settings);
-  const obstacle = stack && (await obstacleTo(stack, change, services.runner));
-  const proving: Proving | null =
-    stack && !obstacle ? { ...shared, stack, names: newPublicNames(change.files), taken: new Set() } : null;
-  const read = [...input.findings, ...earlierRegressions(input.findings, known)];
-  const compare = () =>
-    proving
-      ? compareBehaviour(read, { ...shared, ...proving })
-      : notCompared(obstacle ? 'interrupted' : 'skipped', obstacle ?? NO_STACK, input.compared);
-  // Probes decide the verdict, so they get the budget first, unless the comparison may settle a suspicion for them.
-  const early = read.some((finding) => accusationsOn(finding).length > 0) ? await compare() : null;
-  const open = read.filter((finding) => !early?.settled.has(finding));
-  const agenda = agendaOf(input.requirements, open, known);
-  const results = proving
-    ? await probeAgenda(agenda, proving)
-    : unprobedAgenda(agenda, obstacle ?? NO_STACK, known, stack && runningKey({ ...input, stack }));
-  const { settled, ...compared } = early ?? (await compare());
+  const { issues, change, checks, settings, compared: saved, openRegressions = [] } = input;
+  const { asker, meter } = services;
+  const context: ProofContext = {
+    issues,
+    change,
+    settings,
+    asker,
+    savedProbes: usableProbes(input.known, issues),
+    takenPaths: new Set(),
+    runner: stopAfterTimeouts(services.runner),
+    progress: (message) => services.progress(message),
+  };
+  const testRunner = await findTestRunner(context);
+  const testFiles = testRunner.ok ? { ...context, stack: testRunner.stack } : null;
+  const drivers = {
+    available: testFiles ? [testFileDriver(testFiles)] : [],
+    whyNone: testRunner.ok ? null : testRunner.reason,
+  };
 
-  const probed: ProbedByFingerprint = new Map(results.map((each) => [each.record.fingerprint, each]));
-  const proof = proofOf(input.requirements, open, probed, settled);
-  let requirements = input.requirements.map((requirement) => settleRequirement(requirement, probed));
-  const findings = [
-    ...regressionsIn(compared.behaviour),
-    ...read.filter((finding) => !settled.has(finding)).flatMap((finding) => settleFinding(finding, probed)),
-  ];
+  const suspected = input.findings.filter(({ kind }) => kind === 'regression');
+  const compare = async () =>
+    testRunner.ok
+      ? compareBehaviour({ suspected, openRegressions, saved, checks, meter }, { ...context, stack: testRunner.stack })
+      : notCompared(testRunner.isTemporary ? 'interrupted' : 'skipped', testRunner.reason, saved);
+  // Probes decide the verdict, so they get the budget first, unless there is a suspected regression to run.
+  const early = suspected.some((finding) => counterexamplesIn(finding).length > 0) ? await compare() : null;
+  const results = await runProbes(
+    input.requirements,
+    suspected.filter((finding) => !early?.decided.has(finding)),
+    drivers,
+    context,
+  );
+  const { decided, clearedInputs, ...compared } = early ?? (await compare());
+
+  const applied = input.requirements.map((requirement) =>
+    applyProbeResults(
+      requirement,
+      results,
+      input.overruled?.find((reading) => fullId(reading) === fullId(requirement)),
+    ),
+  );
+  const withdrawnRegressions = [...decided].flatMap(([{ summary }, why]) =>
+    why ? { requirement: null, accusation: `${summary} When run, ${why}.` } : [],
+  );
+  const proof: Proof = {
+    probes: results.flatMap(({ probe }) => probe ?? []),
+    unproven: applied.flatMap(({ unproven }) => unproven),
+    withdrawn: [...applied.flatMap(({ withdrawn }) => withdrawn), ...withdrawnRegressions],
+  };
+  let requirements = applied.map(({ requirement }) => requirement);
+  const findings = [...regressionsIn(compared.behaviour), ...input.findings.filter((finding) => !decided.has(finding))];
 
   const edits = await testEdits(change);
   if (edits) {
     services.progress('Running the new tests on the base code');
-    const byReport =
-      services.meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, services.meter) : null;
-    const tests = byReport ?? (proving ? await runByFile(edits, proving) : []);
-    requirements = await creditTests(requirements, tests, edits, shared);
+    const byReport = meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, meter) : null;
+    const tests = byReport ?? (testFiles ? await runByFile(edits, testFiles) : []);
+    requirements = await creditTests(requirements, tests, edits, context);
     findings.push(...vacuousTests(tests));
   }
-  const { broken, findings: failures } = await explainFailures(
-    checks?.test ?? null,
+  const failures = await explainFailures(checks?.test ?? null, requirements, openRegressions, context);
+
+  return {
     requirements,
-    known?.broken ?? [],
-    shared,
-  );
-
-  const proved = { specs: results.map(({ record }) => record), proof, answers, broken };
-  return { requirements, findings: [...findings, ...failures], proof, proved, compared, clearedInputs: [] };
-}
-
-/** Why nothing can run, if so. Found out before any model is asked. */
-async function obstacleTo(stack: Prober, { base }: Change, runner: Runner): Promise<string | null> {
-  const run = await runner.run({ tree: base, command: stack.ready });
-  if (run.kind === 'not-run') return run.cause;
-  if (run.kind === 'exited' && run.exitCode === 0) return null;
-  return `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
-}
-
-function proofOf(
-  requirements: Requirement[],
-  findings: Finding[],
-  probed: ProbedByFingerprint,
-  settled: Compared['settled'],
-): Proof {
-  const refuted = [...settled].flatMap(([{ summary }, why]) =>
-    why ? { requirement: null, accusation: `${summary} When run, ${why}.` } : [],
-  );
-  return {
-    probes: [...probed.values()].flatMap(({ probe }) => probe ?? []),
-    unproven: requirements.flatMap((requirement) => unproven(requirement, probed)),
-    withdrawn: [...[...requirements, ...findings].flatMap((accused) => withdrawn(accused, probed)), ...refuted],
+    findings: [...findings, ...failures.findings],
+    proof,
+    proved: { specs: specsToSave(results, input), proof },
+    compared,
+    clearedInputs: [...clearedInputs, ...failures.cleared],
   };
 }
 
-const MAX_PROBES = 8;
-const MAX_ACCUSATIONS = 6;
-
-/** What running could settle, the most important first. */
-interface Agenda {
-  requirements: Requirement[];
-  accusations: Accusation[];
-}
-
-function agendaOf(requirements: Requirement[], findings: Finding[], known: Proving['known']): Agenda {
-  const open = requirements
-    .filter(({ status }) => status === 'met' || status === 'unmet' || status === 'not-examined')
-    .toSorted((a, b) => Number(b.core) - Number(a.core));
-  const accusations = [
-    ...[...open, ...findings].flatMap(accusationsOn),
-    ...open.flatMap((requirement) => earlierAccusations(requirement, known)),
-  ];
-  const seen = new Set<string>();
-  return {
-    requirements: open.filter(({ kind }) => kind === 'behaviour'),
-    accusations: accusations.filter(({ fingerprint }) => !seen.has(fingerprint) && seen.add(fingerprint)),
-  };
-}
-
-async function probeAgenda({ requirements, accusations }: Agenda, proving: Proving): Promise<Probed[]> {
-  // Accusations can block a merge, so they get the budget while it lasts.
-  const probed = await runAccusations(accusations.slice(0, MAX_ACCUSATIONS), proving);
-  for (const issue of proving.issues) {
-    const own = requirements.slice(0, MAX_PROBES).filter((requirement) => requirement.issue === issue.ref);
-    probed.push(...(await probeRequirements(issue, own, proving)));
-  }
-  const rest = { requirements: requirements.slice(MAX_PROBES), accusations: accusations.slice(MAX_ACCUSATIONS) };
-  const limit = `One run tries at most ${MAX_PROBES} requirements and ${MAX_ACCUSATIONS} accusations.`;
-  return [...probed, ...unprobedAgenda(rest, limit, proving.known, runningKey(proving))];
-}
-
-/**
- * What an earlier run showed under the same `key` still holds. Any other probe of its is kept as not run, so that
- * the next run need not write it again.
- */
-function unprobedAgenda(agenda: Agenda, reason: string, known: Proving['known'], key: string | null): Probed[] {
-  const targets = [
-    ...agenda.requirements.map((spec) => ({ fingerprint: fingerprint(spec), requirement: fullId(spec) })),
-    ...agenda.accusations,
-  ];
-  return targets.map(({ fingerprint, requirement }) => {
-    const tried = unprobed(fingerprint, reason);
-    const record = known?.specs.find((each) => each.fingerprint === fingerprint);
-    const probe = known?.proof.probes.find(({ path }) => path === record?.probe?.path);
-    if (!record || !probe) return tried;
-    if (key !== null && record.key === key) return { record, probe: { ...probe, requirement } };
-    return { record: { ...tried.record, probe: record.probe }, probe: { ...probe, outcome: 'not-run', output: '' } };
+function specsToSave(results: ProbeResult[], { requirements, issues }: ProofInput): SavedProbes['specs'] {
+  return results.flatMap(({ fingerprint, claim, probe }) => {
+    const requirement = requirements.find((each) => fullId(each) === probe?.requirement);
+    const issue = issues.find(({ ref }) => ref === requirement?.issue);
+    return claim && issue ? { fingerprint, issue: issueDigest(issue), probe: claim } : [];
   });
 }

@@ -14,6 +14,9 @@ const LOG_FILE = 'issuegate-probe.log';
 const PROBE_SECONDS = 120;
 const OUTPUT_LIMIT = 3000;
 const ACTUAL_LIMIT = 1000;
+// A run that times out returns its output but not its log, so a background job copies the first sign of life over.
+const STARTED = 'issuegate: the probe has started';
+const ANNOUNCE_START = `(until [ -s "$${LOG_VARIABLE}" ]; do sleep 1; done >/dev/null 2>&1; echo '${STARTED}') & trap "kill $! 2>/dev/null || true" EXIT; `;
 
 export interface ProbeRun {
   /**
@@ -37,40 +40,57 @@ interface RunnerWithSettings {
 export async function runProbe(
   probe: Runnable,
   tree: Tree,
-  means: RunnerWithSettings,
+  context: RunnerWithSettings,
 ): Promise<{ passed: boolean; output: string }> {
-  const { result, output } = await runOn(probe, tree, means);
+  const { result, output } = await runOn(probe, tree, context);
   return { passed: result === 'passed', output: result === 'timed-out' ? `${output}\nThe probe timed out.` : output };
 }
 
-export async function runOn(probe: Runnable, tree: Tree, means: RunnerWithSettings): Promise<ProbeRun> {
-  const run = await runLogged({ ...probe, command: probe.command.replace(stepInto(means.settings), '') }, tree, means);
+/** A timeout counts against the probe only once its control has passed. Before that, the build may just be slow. */
+export async function runOn(probe: Runnable, tree: Tree, context: RunnerWithSettings): Promise<ProbeRun> {
+  const { settings } = context;
+  const file = { ...probe, command: ANNOUNCE_START + probe.command.replace(stepInto(settings), '') };
+  const neverStarted = (run: LoggedRun) => run.kind === 'timed-out' && !run.overran && !run.started;
+  let run = await runLogged(file, tree, context, probeSeconds(settings));
+  if (neverStarted(run) && settings['command-timeout'] > probeSeconds(settings))
+    run = await runLogged(file, tree, context, settings['command-timeout']);
+  if (neverStarted(run)) return { result: 'not-run', actual: null, output: slowBuild(settings) };
   if (run.kind === 'not-run') return { result: 'not-run', actual: null, output: run.cause };
   if (run.kind === 'timed-out') return { result: 'timed-out', actual: null, output: run.output };
   return { result: resultOf(run.log, run.exitCode), actual: actualIn(run.log), output: run.output };
 }
 
-type LoggedRun = Exclude<Run, { kind: 'exited' }> | (Extract<Run, { kind: 'exited' }> & { log: string });
+type LoggedRun =
+  | Extract<Run, { kind: 'not-run' }>
+  | (Extract<Run, { kind: 'timed-out' }> & { started: boolean })
+  | (Extract<Run, { kind: 'exited' }> & { log: string });
 
 /** Runs a test file of ours in the working directory, and reads what it recorded. */
 export async function runLogged(
   file: Runnable,
   tree: Tree,
-  { runner, settings }: RunnerWithSettings,
+  { runner }: RunnerWithSettings,
+  timeout: number,
 ): Promise<LoggedRun> {
   if (await isObstructed(file.path, tree))
-    return { kind: 'not-run', cause: `Something else stands where ${file.path} belongs.` };
+    return { kind: 'not-run', cause: `${file.path} cannot be written, because a link or another file is in the way.` };
   const run = await runner.run({
     tree,
     command: `export ${LOG_VARIABLE}="$PWD/${LOG_FILE}"; ${file.command}`,
     files: { [file.path]: file.source },
     reports: [LOG_FILE],
-    timeout: probeSeconds(settings),
+    timeout,
   });
   if (run.kind === 'not-run') return run;
-  if (run.kind === 'timed-out') return { ...run, output: clipMiddle(run.output, OUTPUT_LIMIT) };
-  const output = clipMiddle(run.output.replaceAll(`${run.root}/`, '').trim(), OUTPUT_LIMIT);
+  const printed = run.output.replace(STARTED, '');
+  if (run.kind === 'timed-out')
+    return { ...run, output: clipMiddle(printed, OUTPUT_LIMIT), started: printed !== run.output };
+  const output = clipMiddle(printed.replaceAll(`${run.root}/`, '').trim(), OUTPUT_LIMIT);
   return { ...run, output, log: run.reports[0]?.text ?? '' };
+}
+
+export function slowBuild(settings: Settings): string {
+  return `The test runner did not start a test within ${settings['command-timeout']} seconds. Raise command-timeout, or run the build in setup-command.`;
 }
 
 export function probeSeconds(settings: Settings): number {

@@ -1,14 +1,15 @@
-// What this stage returns for a later run to hand back, so that generated tests are not written twice.
+// What a later run gets back, so that generated tests are not written twice. No result in here is ever reused.
 import { z } from 'zod';
 import { behaviourSchema } from '../../core/result/behaviour.js';
-import { proofSchema } from '../../core/result/proof.js';
+import { type Issue, issueKey, withoutCourtesies } from '../../core/result/issue.js';
+import { type Probe, proofSchema } from '../../core/result/proof.js';
 
 const observationSchema = z.object({
   label: z.string(),
   input: z.string(),
-  /** A piece of the error that its writer expects before the change. */
+  /** Part of the error that its writer expects before the change. */
   throws: z.string().nullable(),
-  /** Fingerprints of the suspicions that it tries. */
+  /** Fingerprints of the suspected regressions that it tests. */
   tries: z.array(z.string()),
 });
 export type Observation = z.infer<typeof observationSchema>;
@@ -17,43 +18,54 @@ export type Observation = z.infer<typeof observationSchema>;
 const scriptSchema = z.object({ path: z.string(), frame: z.string(), observations: z.array(observationSchema) });
 export type Script = z.infer<typeof scriptSchema>;
 
-/** One attempt to settle a requirement or an accusation by a probe. */
-const trialSchema = z.object({
-  fingerprint: z.string(),
-  /** The ending holds while this does. Null when a limit or a fault got in the way. */
-  key: z.string().nullable(),
-  /** Its source is in `proof.probes`. `names` are the change's new public names that it uses. */
-  probe: z
-    .object({
-      path: z.string(),
-      input: z.string(),
-      expected: z.string(),
-      symptom: z.string(),
-      names: z.array(z.string()),
-    })
-    .nullable(),
-  /** `fixed`: fails on base, passes on head. `refuted`: an accusation is false, but no fix was shown. */
-  ending: z.enum(['fixed', 'fails', 'refuted', 'unsettled']),
-  /** The actual result when it fails, the reason when unsettled. */
-  detail: z.string(),
+/** What a probe asserts. `names` are the change's new public names that it uses. */
+const claimSchema = z.object({
+  path: z.string(),
+  input: z.string(),
+  expected: z.string(),
+  symptom: z.string(),
+  names: z.array(z.string()),
 });
+export type Claim = z.infer<typeof claimSchema>;
 
-/** `specs` are what each probe was written for. */
 export const provedSchema = z.object({
-  specs: z.array(trialSchema),
+  specs: z.array(
+    z.object({
+      /** Of the requirement or the failing input that the probe was written for. */
+      fingerprint: z.string(),
+      /** A digest of the issue that it was written from. Older releases stored none. */
+      issue: z.string().optional(),
+      /** Its source is in `proof.probes`, under the same path. */
+      probe: claimSchema.nullable(),
+    }),
+  ),
   proof: proofSchema,
-  answers: z.record(z.string(), z.unknown()),
-  /** Existing tests that the change was found to break. */
-  broken: z.array(z.string()).optional(),
 });
 export type SavedProbes = z.infer<typeof provedSchema>;
 
-/** `aims` are digests of the definitions and suspicions that the script was written for. */
 export const comparedSchema = z.object({
   script: scriptSchema.nullable(),
+  /** Digests of the changed definitions and suspected regressions that the script was written for. */
   aims: z.array(z.string()),
-  /** A digest of the issues that the differences were sorted against. */
-  issues: z.string(),
   behaviour: behaviourSchema,
 });
 export type SavedComparison = z.infer<typeof comparedSchema>;
+
+export interface SavedProbe {
+  fingerprint: string;
+  claim: Claim;
+  probe: Probe;
+}
+
+/** Leaves out probes whose issue was edited: an expected value may have changed while the requirement's text did not. */
+export function usableProbes(saved: SavedProbes | null, issues: Issue[]): SavedProbe[] {
+  const current = issues.map(issueDigest);
+  return (saved?.specs ?? []).flatMap(({ fingerprint, issue, probe: claim }) => {
+    const probe = saved?.proof.probes.find(({ path }) => path === claim?.path);
+    return claim && probe && (issue === undefined || current.includes(issue)) ? { fingerprint, claim, probe } : [];
+  });
+}
+
+export function issueDigest(issue: Issue): string {
+  return issueKey(withoutCourtesies(issue));
+}

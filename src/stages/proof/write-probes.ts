@@ -1,54 +1,63 @@
 import type { Question } from '../../adapters/model/asker.js';
+import type { Fault } from '../../core/result/causes.js';
 import type { Probe } from '../../core/result/proof.js';
-import { prefixOf } from '../../core/stacks/folder.js';
-import { commandFor, stepInto } from '../../core/stacks/prober.js';
-import type { SavedProbes } from './saved.js';
 import { count } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import { section } from '../../core/text/prompt.js';
-import { objectionTo } from './placement.js';
-import { parseReply, type ProbeDraft, type ProbeReply } from './probe-format.js';
-import { type Proving, runningKey, writingKey } from './proving.js';
+import type { ProofContext } from './context.js';
+import type { ProbeDriver, RunnableProbe } from './driver.js';
+import { parseReply, type ProbeDraft } from './probe-format.js';
 import type { ProbeRun } from './run.js';
+import type { Claim } from './saved.js';
+import { describeFault, writeRunRewrite } from './write-run-rewrite.js';
 
-/** A probe, if one was valid, and what it settled. */
-export interface Probed {
-  record: SavedProbes['specs'][number];
-  probe: Probe | null;
-}
-
-export type Candidate = ProbeDraft & { command: string };
-
-export interface Ruling {
-  kind: 'ruled';
-  ending: Probed['record']['ending'];
+/** What running a valid probe showed. */
+export interface Conclusion {
+  /** `fixed`: it fails on base and passes on head. `refuted`: a failing input works on both, so no fix is shown. */
+  kind: 'fixed' | 'fails' | 'refuted' | 'undecided';
+  /** The actual result if it fails, or the reason if it is undecided. */
   detail: string;
-  /** On head. */
+  /** The result and output on head. */
   outcome: Probe['outcome'];
   output: string;
+  /** Set if the probe failed on head, but this fault kept the failure from being confirmed. */
+  fault?: Fault;
 }
 
-/** The probe is no good, and its writer may hear why. `problem` continues "because". */
+/** The probe is not valid, and its writer is told why. `problem` completes a sentence that ends in "because". */
 export interface Rejection {
   kind: 'rejected';
   problem: string;
   output: string;
 }
 
-export type Examination = Ruling | Rejection | { kind: 'interrupted'; cause: string };
+/** `claim` and `probe` are null if no valid probe was written. */
+export interface ProbeResult extends Pick<Conclusion, 'kind' | 'detail' | 'fault'> {
+  fingerprint: string;
+  claim: Claim | null;
+  probe: Probe | null;
+}
 
-/** A requirement or an accusation that a probe may settle. */
+/** A requirement or a failing input that a probe can test. */
 export interface ProbeTarget {
-  /** `R1` or `A1`: its name in the writer's reply. */
+  /** Its name in the writer's reply: `R1` or `A1`. */
   label: string;
   fingerprint: string;
   kind: Probe['kind'];
-  requirement: string | null;
-  examine(candidate: Candidate): Promise<Examination>;
+  /** The requirement's full id. */
+  requirement: string;
+  test(probe: RunnableProbe): Promise<Conclusion | Rejection>;
 }
 
-export function ruled(ending: Ruling['ending'], outcome: Ruling['outcome'], head: ProbeRun, detail = ''): Ruling {
-  return { kind: 'ruled', ending, outcome, detail, output: head.output };
+export type DriverContext = ProofContext & { driver: ProbeDriver };
+
+export function concluded(
+  kind: Conclusion['kind'],
+  outcome: Probe['outcome'],
+  head: ProbeRun,
+  detail = '',
+): Conclusion {
+  return { kind, outcome, detail, output: head.output };
 }
 
 export function rejected(problem: string, run?: ProbeRun): Rejection {
@@ -56,164 +65,139 @@ export function rejected(problem: string, run?: ProbeRun): Rejection {
   return { kind: 'rejected', problem, output: recorded + (run?.output ?? '') };
 }
 
-/** For a run that says nothing about the claim. */
-export function unusable(run: ProbeRun, side: 'before' | 'after'): Examination {
-  if (run.result === 'not-run') return { kind: 'interrupted', cause: run.output };
+/** For a run that says nothing about the claim. If it could not run at all, the probe is not to blame. */
+export function unusable(run: ProbeRun, side: 'before' | 'after'): Conclusion | Rejection {
+  if (run.result === 'not-run') return { kind: 'undecided', outcome: 'not-run', detail: run.output, output: '' };
   const problem = run.result === 'timed-out' ? 'it timed out' : 'its control failed or its claim did not run';
   return rejected(`${problem} ${side} the change`, run);
 }
 
-/** A failure on head counts only if it happens again. Null when it does. */
-export function unrepeated(first: ProbeRun, second: ProbeRun): Ruling | null {
+/** A failure on head counts only if it happens again. Returns null if it did. */
+export function unlessRepeated(first: ProbeRun, second: ProbeRun): Conclusion | null {
   if (second.result === 'failed') return null;
-  if (second.result === 'not-run') return ruled('unsettled', 'not-run', first, second.output);
-  return ruled('unsettled', 'flaky', first, 'The probe is flaky: it failed once and not the second time.');
+  if (second.result !== 'not-run')
+    return concluded('undecided', 'flaky', first, 'The probe is flaky: it failed once and not the second time.');
+  const reason = `Its probe failed, and could not be run a second time. ${second.output.split('\n', 1).join('')}`;
+  const fault: Fault = { cause: 'not-measured', reason, remedy: 'Fix that, then run again.' };
+  return { ...concluded('undecided', 'not-run', first, second.output), fault };
 }
 
-export function unprobed(fingerprint: string, reason: string, key: string | null = null): Probed {
-  return { record: { fingerprint, key, probe: null, ending: 'unsettled', detail: reason }, probe: null };
+export function withoutProbe(fingerprint: string, reason: string): ProbeResult {
+  return { fingerprint, kind: 'undecided', detail: reason, claim: null, probe: null };
+}
+
+/** Gives one result per target. Saved probes run again, and one model call writes all the others. */
+export async function probeTargets<T extends ProbeTarget>(
+  targets: T[],
+  questionFor: (targets: T[]) => Promise<Question>,
+  context: DriverContext,
+): Promise<ProbeResult[]> {
+  const rerun: ProbeResult[] = [];
+  const unwritten: T[] = [];
+  for (const target of targets) {
+    const result = await runSavedProbe(target, context);
+    if (result) rerun.push(result);
+    else unwritten.push(target);
+  }
+  if (unwritten.length === 0) return rerun;
+
+  context.progress(`Writing ${count(unwritten.length, 'probe')}`);
+  const blank: Batch = { done: [], pending: unwritten.map((target) => ({ target, draft: BLANK, rejection: null })) };
+  const { result, fault } = await writeRunRewrite<Batch>(context.asker, await questionFor(unwritten), {
+    run: (reply, previous) => runReply(reply, previous ?? blank, context),
+    correction: ({ pending }) => (pending.length > 0 ? rewritePrompt(pending) : null),
+  });
+  const { done, pending } = result ?? blank;
+  const failed = pending.map(({ target, rejection }) =>
+    withoutProbe(
+      target.fingerprint,
+      fault ? describeFault(fault) : `The probe was not valid because ${rejection?.problem}.`,
+    ),
+  );
+  return [...rerun, ...done, ...failed];
 }
 
 const BLANK: ProbeDraft = { path: '', input: '', expected: '', symptom: '', source: '' };
 
-interface Invalid {
-  target: ProbeTarget;
-  draft: ProbeDraft;
-  rejection: Rejection;
+interface Batch {
+  done: ProbeResult[];
+  /** The targets without a valid probe so far. `rejection` is null before the first reply. */
+  pending: { target: ProbeTarget; draft: ProbeDraft; rejection: Rejection | null }[];
 }
 
-/** One result for each target: by a remembered probe, else by one call that writes all the rest and one that rewrites. */
-export async function probeTargets<T extends ProbeTarget>(
-  targets: T[],
-  questionFor: (targets: T[]) => Promise<Question>,
-  proving: Proving,
-): Promise<Probed[]> {
-  const probed: Probed[] = [];
-  const unwritten: T[] = [];
-  for (const target of targets) {
-    const tried = await recall(target, proving);
-    if (tried) probed.push(tried);
-    else unwritten.push(target);
-  }
-  if (unwritten.length === 0) return probed;
-
-  proving.progress(`Writing ${count(unwritten.length, 'probe')}`);
-  const first = await proving.asker.text(await questionFor(unwritten));
-  if (!first.ok)
-    return [
-      ...probed,
-      ...unwritten.map((target) => unprobed(target.fingerprint, `${first.fault.reason} ${first.fault.remedy}`)),
-    ];
-  const drafts = unwritten.map((target) => ({ target, draft: BLANK }));
-  const failures = await examineAll(drafts, parseReply(first.value), probed, proving);
-  if (failures.length === 0) return probed;
-
-  const second = await first.followUp(rewritePrompt(failures));
-  const hopeless = second.ok ? await examineAll(failures, parseReply(second.value), probed, proving) : failures;
-  const noProbe = ({ target, rejection }: Invalid) =>
-    unprobed(
-      target.fingerprint,
-      `The probe was not valid because ${rejection.problem}.`,
-      second.ok ? writingKey(target.kind, proving) : null,
-    );
-  return [...probed, ...hopeless.map(noProbe)];
-}
-
-/** Adds to `probed` what is finished, and returns the rest. */
-async function examineAll(
-  earlier: { target: ProbeTarget; draft: ProbeDraft; rejection?: Rejection }[],
-  blocks: Map<string, ProbeReply>,
-  probed: Probed[],
-  proving: Proving,
-): Promise<Invalid[]> {
-  const failures: Invalid[] = [];
-  for (const { target, draft: previous, rejection } of earlier) {
+async function runReply(reply: string, previous: Batch, context: DriverContext): Promise<Batch> {
+  const blocks = parseReply(reply);
+  const batch: Batch = { done: [...previous.done], pending: [] };
+  for (const { target, draft: earlier, rejection } of previous.pending) {
     const { skip, ...changes } = blocks.get(target.label) ?? {};
     if (skip !== undefined && !changes.source) {
-      probed.push(unprobed(target.fingerprint, `No probe was written: ${skip}`, writingKey(target.kind, proving)));
+      batch.done.push(withoutProbe(target.fingerprint, `No probe was written: ${skip}`));
       continue;
     }
-    if (!rejection && !blocks.has(target.label)) {
-      const others = blocks.size > 0 ? `, only ${[...blocks.keys()].join(', ')}` : '';
-      failures.push({
-        target,
-        draft: previous,
-        rejection: rejected(`the reply has no block for ${target.label}${others}`),
-      });
-      continue;
-    }
-    const draft = { ...previous, ...changes };
-    const unchanged = rejection && digest(draft) === digest(previous);
-    const result = unchanged ? rejection : await examineNew(target, draft, proving);
-    if (result.kind === 'rejected') failures.push({ target, draft, rejection: result });
-    else probed.push(probedBy(target, candidateOf(draft, proving), result, proving));
+    const draft = { ...earlier, ...changes };
+    const others = blocks.size > 0 ? `, only ${[...blocks.keys()].join(', ')}` : '';
+    let result: Conclusion | Rejection;
+    if (rejection && digest(draft) === digest(earlier)) result = rejection;
+    else if (blocks.has(target.label)) result = await runNewProbe(target, draft, context);
+    else result = rejected(`the reply has no block for ${target.label}${others}`);
+
+    if (result.kind === 'rejected') batch.pending.push({ target, draft, rejection: result });
+    else batch.done.push(keepProbe(target, draft, result, context));
   }
-  return failures;
+  return batch;
 }
 
-async function examineNew(target: ProbeTarget, draft: ProbeDraft, proving: Proving): Promise<Examination> {
+async function runNewProbe(
+  target: ProbeTarget,
+  draft: ProbeDraft,
+  context: DriverContext,
+): Promise<Conclusion | Rejection> {
   if (!draft.source || !draft.input || !draft.expected)
     return rejected('its block lacks the file, the input or the expected result');
-  const objection = await objectionTo(draft, proving.change, {
-    prefix: prefixOf(proving.settings),
-    taken: proving.taken,
-  });
-  if (objection) return rejected(objection);
-  proving.progress(`Running ${draft.path}`);
-  return target.examine(candidateOf(draft, proving));
+  const problem = await context.driver.problemWith(draft);
+  if (problem) return rejected(problem);
+  context.progress(`Running ${draft.path}`);
+  return target.test({ ...draft, command: context.driver.commandFor(draft) });
 }
 
-function rewritePrompt(failures: Invalid[]): string {
-  const reports = failures.map(({ target, rejection: { problem, output } }) =>
-    `${target.label} does not count, because ${problem}.\n${output && section('output', output)}`.trim(),
+function rewritePrompt(pending: Batch['pending']): string {
+  const reports = pending.map(({ target, rejection }) =>
+    `${target.label} does not count, because ${rejection?.problem}.\n${rejection?.output && section('output', rejection.output)}`.trim(),
   );
   return `${reports.join('\n\n')}
 
 You have one rewrite. Reply with a block for each of these alone; lines and a file that you leave out stay as they were. Correct only the symptom if the output shows the very fault that was described. If it shows a mistake in the probe, correct the file. If no probe can show the fault, skip.`;
 }
 
-/** Null when a probe has to be written. */
-async function recall(target: ProbeTarget, proving: Proving): Promise<Probed | null> {
-  const record = proving.known?.specs.find(({ fingerprint }) => fingerprint === target.fingerprint);
-  if (!record) return null;
-  if (!record.probe) return record.key === writingKey(target.kind, proving) ? { record, probe: null } : null;
-
-  const { names, ...frozen } = record.probe;
-  const probe = proving.known?.proof.probes.find(({ path }) => path === frozen.path);
-  const renamed = names.some((used) => !proving.names.some(({ name }) => name === used));
-  if (!probe || renamed || proving.taken.has(probe.path) || !probe.path.startsWith(prefixOf(proving.settings)))
-    return null;
-  if (record.key === runningKey(proving)) {
-    proving.taken.add(probe.path);
-    return { record, probe: { ...probe, requirement: target.requirement } };
-  }
-  proving.progress(`Running ${probe.path}`);
-  const candidate = candidateOf({ ...frozen, source: probe.source }, proving);
-  const result = await target.examine(candidate);
-  return result.kind === 'rejected' ? null : probedBy(target, candidate, result, proving);
+/** Null if a new probe has to be written. */
+async function runSavedProbe(target: ProbeTarget, context: DriverContext): Promise<ProbeResult | null> {
+  const { driver, savedProbes } = context;
+  const saved = savedProbes.find(({ fingerprint }) => fingerprint === target.fingerprint);
+  if (!saved) return null;
+  const { names, ...claim } = saved.claim;
+  const draft = { ...claim, source: saved.probe.source };
+  const usesLostName = names.some((used) => !driver.newNames.some(({ name }) => name === used));
+  if (usesLostName || !driver.canReuse(draft)) return null;
+  context.progress(`Running ${draft.path}`);
+  const result = await target.test({ ...draft, command: driver.commandFor(draft) });
+  return result.kind === 'rejected' ? null : keepProbe(target, draft, result, context);
 }
 
-function candidateOf(draft: ProbeDraft, { stack, settings }: Proving): Candidate {
-  return { ...draft, command: stepInto(settings) + commandFor(draft, stack, settings) };
-}
-
-function probedBy(
-  target: ProbeTarget,
-  candidate: Candidate,
-  result: Exclude<Examination, Rejection>,
-  proving: Proving,
-): Probed {
-  const { path, source, command, input, expected, symptom } = candidate;
-  const { ending, detail, outcome, output } =
-    result.kind === 'ruled'
-      ? result
-      : ({ ending: 'unsettled', detail: result.cause, outcome: 'not-run', output: '' } as const);
+/** Reserves the probe's path, and builds its result. */
+function keepProbe(
+  { fingerprint, kind, requirement }: ProbeTarget,
+  draft: ProbeDraft,
+  { outcome, output, ...conclusion }: Conclusion,
+  { driver, takenPaths }: DriverContext,
+): ProbeResult {
+  const { source, ...claim } = draft;
   const words = new Set(source.match(/--[\w-]+|[\w$]+/g));
-  const names = [...new Set(proving.names.map(({ name }) => name))].filter((name) => words.has(name));
-  const key = outcome === 'not-run' ? null : runningKey(proving);
-  proving.taken.add(path);
+  const names = [...new Set(driver.newNames.map(({ name }) => name))].filter((name) => words.has(name));
+  takenPaths.add(draft.path);
   return {
-    record: { fingerprint: target.fingerprint, key, probe: { path, input, expected, symptom, names }, ending, detail },
-    probe: { kind: target.kind, requirement: target.requirement, path, source, command, outcome, output },
+    ...conclusion,
+    fingerprint,
+    claim: { ...claim, names },
+    probe: { kind, requirement, path: draft.path, source, command: driver.commandFor(draft), outcome, output },
   };
 }

@@ -3,7 +3,7 @@ import { roomFor } from '../context/for-tests.js';
 import { LISTING_LEGEND } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
 import type { Question } from '../../adapters/model/asker.js';
-import { outcomeText } from '../../core/result/behaviour.js';
+import { type Difference, outcomeText } from '../../core/result/behaviour.js';
 import type { CoverageCheck } from '../../core/result/checks.js';
 import { counterexamplesIn, type Finding } from '../../core/result/requirement.js';
 import { prefixOf } from '../../core/stacks/folder.js';
@@ -12,11 +12,14 @@ import type { Script } from './saved.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { worked } from './contrast.js';
+import { worked } from './compare-runs.js';
 import { type Outcomes, observe, type ScriptRun } from './observe.js';
-import { type Place, objectionToPath } from './placement.js';
+import { type Place, problemWithPath } from './placement.js';
+import { classifyLoadFailure } from './load-failure.js';
+import { fingerprintOfRegression, withOpenInputs } from './open-regressions.js';
+import { describeFault, writeRunRewrite } from './write-run-rewrite.js';
 import { replyOf } from './probe-format.js';
-import type { Proving } from './proving.js';
+import type { TestFileContext } from './test-file-driver.js';
 
 const MAX_OBSERVATIONS = 80;
 const FRAME_LIMIT = 12_000;
@@ -25,7 +28,7 @@ const INPUT_LIMIT = 600;
 const TOLERATED_MISTAKES = 0.2;
 const OBSERVATION = /^[-*\s]{0,4}(O\d{1,3})(?: ?\[([^\]]{0,200})\])?: (.*)$/;
 
-function scriptInstructions({ stack, settings }: Proving, observing: string): string {
+function scriptInstructions({ stack, settings }: TestFileContext, observing: string): string {
   const prefix = prefixOf(settings);
   return `You write a script that finds the side effects of a code change. It is run on the code before the change and after it, and the results are compared, so it asserts nothing.
 
@@ -54,66 +57,89 @@ O3 [throws RangeError]: price("-1 kg")
 Write it even if you expect no difference, since that is what the run is for. Only if no test could reach anything that changed, reply with one line, \`skip: \` and the reason.`;
 }
 
-/** A regression that the reading suspects. */
-export interface Suspicion {
-  fingerprint: string;
-  finding: Finding;
-}
-
-export type Written =
-  | { kind: 'written'; script: Script; base: Outcomes; head: Outcomes }
+export type ScriptResult =
+  /** The script, with its first run on each side. */
+  | { kind: 'ran'; script: Script; base: Outcomes; head: Outcomes }
+  /** It loads on the base and not on head, and that is a confirmed regression. */
+  | { kind: 'load-failure'; script: Script; differences: Difference[] }
   | { kind: 'skipped' | 'interrupted'; reason: string };
 
-export interface Brief {
-  suspicions: Suspicion[];
-  /** A script to add to. Its observations stay as they are. */
+interface ScriptRequest {
+  /** Regressions that the script should test. */
+  suspected: Finding[];
+  /** Confirmed regressions, whose inputs are added to whatever is written. */
+  open: Finding[];
+  /** A script to extend. Its observations stay as they are. */
   earlier: Script | null;
-  /** Changed lines that nothing is known to reach. */
+  /** Changed lines that no test is known to run. */
   unreached: CoverageCheck['uncovered'];
 }
 
-/** `problem` continues "because". A `usable` script runs, although too many of its observations do not work. */
-type Trial = Written | { kind: 'faulty'; problem: string; output: string; usable?: boolean };
+/** `problem` completes a sentence that ends in "because". A `usable` script loads, but too much of it fails. */
+type Invalid = { kind: 'invalid'; problem: string; output: string; usable?: boolean };
 
-/** A script with its first run on each side. Its writer may correct it once. */
-export async function writeScript(brief: Brief, proving: Proving): Promise<Written> {
-  proving.progress('Writing observations');
-  const first = await proving.asker.text(await scriptQuestion(brief, proving));
-  if (!first.ok) return { kind: 'interrupted', reason: `${first.fault.reason} ${first.fault.remedy}` };
-  const draft = merged(brief.earlier ?? { path: '', frame: '', observations: [] }, first.value, brief);
-  const skip = /^\W{0,4}skip\W{0,2}:(.*)$/im.exec(first.value)?.[1];
-  if (skip !== undefined && draft.observations.length === 0)
-    return { kind: 'skipped', reason: clipEnd(skip.trim(), 300) };
-
-  const trial = await tryScript(draft, brief, proving, true);
-  if (trial.kind !== 'faulty') return trial;
-  const second = await first.followUp(
-    `${paragraphs(`The script needs a correction, because ${trial.problem}.`, trial.output && section('output', trial.output))}
-
-You have one rewrite. Give only what changes: the path, the whole file, or observations under their labels. "O1: drop" removes one. Where an error is the project's real behaviour, name it in the brackets.`,
-  );
-  let corrected = second.ok ? await tryScript(merged(draft, second.value, brief), brief, proving, false) : trial;
-  if (corrected.kind === 'faulty' && trial.usable) corrected = await tryScript(draft, brief, proving, false);
-  if (corrected.kind !== 'faulty') return corrected;
-  if (!second.ok) return { kind: 'interrupted', reason: `${second.fault.reason} ${second.fault.remedy}` };
-  return { kind: 'skipped', reason: `The script was not valid because ${corrected.problem}.` };
+interface Attempt {
+  draft: Script;
+  result: ScriptResult | Invalid;
 }
 
-async function scriptQuestion({ suspicions, earlier, unreached }: Brief, proving: Proving): Promise<Question> {
-  const { change, settings, stack } = proving;
+export async function writeScript(request: ScriptRequest, context: TestFileContext): Promise<ScriptResult> {
+  context.progress('Writing observations');
+  const start = request.earlier ?? { path: '', frame: '', observations: [] };
+  // A draft that loads is better than nothing, even if many of its observations fail.
+  const orUsable = async ({ result }: Attempt, first: Attempt) =>
+    result.kind === 'invalid' && first.result.kind === 'invalid' && first.result.usable
+      ? tryScript(first.draft, request, context, { strict: false })
+      : result;
+
+  const { result: attempt, fault } = await writeRunRewrite<Attempt>(
+    context.asker,
+    await scriptQuestion(request, context),
+    {
+      async run(reply, first) {
+        const draft = applyReply(first?.draft ?? start, reply, request);
+        const skip = /^\W{0,4}skip\W{0,2}:(.*)$/im.exec(reply)?.[1];
+        if (skip !== undefined && draft.observations.length === 0)
+          return { draft, result: { kind: 'skipped', reason: clipEnd(skip.trim(), 300) } };
+        const result = await tryScript(draft, request, context, { strict: !first });
+        return { draft, result: first ? await orUsable({ draft, result }, first) : result };
+      },
+      correction: ({ result }) => (result.kind === 'invalid' ? rewritePrompt(result) : null),
+    },
+  );
+  const result = attempt && (fault ? await orUsable(attempt, attempt) : attempt.result);
+  if (result && result.kind !== 'invalid') return result;
+  return fault
+    ? { kind: 'interrupted', reason: describeFault(fault) }
+    : { kind: 'skipped', reason: `The script was not valid because ${result?.problem}.` };
+}
+
+function rewritePrompt({ problem, output }: Invalid): string {
+  return paragraphs(
+    `The script needs a correction, because ${problem}.`,
+    output && section('output', output),
+    `You have one rewrite. Give only what changes: the path, the whole file, or observations under their labels. "O1: drop" removes one. Where an error is the project's real behaviour, name it in the brackets.`,
+  );
+}
+
+async function scriptQuestion(
+  { suspected, earlier, unreached }: ScriptRequest,
+  context: TestFileContext,
+): Promise<Question> {
+  const { change, settings, stack } = context;
   const prefix = prefixOf(settings);
   const own = stack.language ? STACKS.get(stack.language) : undefined;
   const changed = productFiles(change, prefix).map(({ path }) => stackOf(path));
-  const suspected = suspicions.map(({ finding }, index) => `S${index + 1}: ${describeSuspicion(finding)}`);
+  const suspicions = suspected.map((finding, index) => `S${index + 1}: ${describeSuspicion(finding)}`);
   const lines = unreached.map(({ path, lines }) => `${path}: ${lines.join(', ')}`);
   return {
     purpose: 'observe',
-    subject: [change.base.id, change.head.id, suspicions.map(({ fingerprint }) => fingerprint), earlier],
-    system: scriptInstructions(proving, (own ?? changed.find(Boolean))?.observing.guidance ?? ''),
+    subject: [change.base.id, change.head.id, suspected.map(fingerprintOfRegression), earlier],
+    system: scriptInstructions(context, (own ?? changed.find(Boolean))?.observing.guidance ?? ''),
     prompt: paragraphs(
       `In listings, ${LISTING_LEGEND}`,
-      await showForComparing(change, { prefix, language: stack.language }, roomFor(proving.asker)),
-      suspected.length > 0 && section('suspicions', suspected.join('\n')),
+      await showForComparing(change, { prefix, language: stack.language }, roomFor(context.asker)),
+      suspicions.length > 0 && section('suspicions', suspicions.join('\n')),
       lines.length > 0 &&
         `No test reaches these changed lines, so aim at them:\n${section('lines', clipEnd(lines.join('\n'), 2000))}`,
       earlier
@@ -135,8 +161,9 @@ function scriptText({ path, frame, observations }: Script): string {
   return [`path: ${path}`, frame, ...observations.map(({ label, input }) => `${label}: ${input}`)].join('\n');
 }
 
-/** The script with what a reply gives. */
-function merged(script: Script, reply: string, { suspicions, earlier }: Brief): Script {
+/** Merges a reply into the script. A reply may give only the parts that change. */
+function applyReply(script: Script, reply: string, { suspected, earlier }: ScriptRequest): Script {
+  const fingerprints = suspected.map(fingerprintOfRegression);
   const lines = reply.split(/\r\n?|\n/);
   // The observations may stand in a fence of their own, which is empty without them.
   const rest = lines.filter((line) => !OBSERVATION.test(line)).join('\n');
@@ -146,7 +173,7 @@ function merged(script: Script, reply: string, { suspicions, earlier }: Brief): 
     const input = written.trim().replace(/^`([^`$]*)`$|;$/, '$1');
     const label = [...observations.values()].find((other) => other.input === input)?.label ?? given;
     const kept = earlier?.observations.find((observation) => observation.label === label);
-    const tried = [...notes.matchAll(/\bS(\d+)\b/g)].flatMap(([, n]) => suspicions[Number(n) - 1]?.fingerprint ?? []);
+    const tried = [...notes.matchAll(/\bS(\d+)\b/g)].flatMap(([, n]) => fingerprints[Number(n) - 1] ?? []);
     const tries = [...new Set([...(observations.get(label)?.tries ?? []), ...tried])];
     const throws = /throws (.+?)(?:[,;] ?S\d+)*$/.exec(notes)?.[1]?.replace(/^["'`]|["'`]$/g, '') ?? null;
     if (kept) observations.set(label, { ...kept, tries });
@@ -160,46 +187,84 @@ function merged(script: Script, reply: string, { suspicions, earlier }: Brief): 
   };
 }
 
-async function tryScript(script: Script, { earlier }: Brief, proving: Proving, isStrict: boolean): Promise<Trial> {
-  const { change, settings, taken } = proving;
-  const objection = await objectionToScript(script, change, { prefix: prefixOf(settings), taken });
-  if (objection) return { kind: 'faulty', problem: objection, output: '' };
+/** Runs a script once on each side. If `strict`, it is invalid when too many new observations fail on the base. */
+async function tryScript(
+  draft: Script,
+  { earlier, open }: Pick<ScriptRequest, 'earlier' | 'open'>,
+  context: TestFileContext,
+  { strict }: { strict: boolean },
+): Promise<ScriptResult | Invalid> {
+  const { change, settings, takenPaths } = context;
+  const problem = await problemWithScript(draft, change, { prefix: prefixOf(settings), taken: takenPaths });
+  if (problem) return { kind: 'invalid', problem, output: '' };
 
-  proving.progress(`Running ${count(script.observations.length, 'observation')} before and after the change`);
-  const base = await observe(script, change.base, proving);
-  if (base.kind !== 'observed') return unobserved(base, 'before');
-  const fresh = script.observations.filter(({ label }) => !earlier?.observations.some((old) => old.label === label));
-  const mistaken = fresh.filter((observation) => !worked(observation, base.outcomes.get(observation.label)));
+  context.progress(`Running ${count(draft.observations.length, 'observation')} before and after the change`);
+  const { script, base } = await runOnBase(draft, open, context);
+  if (base.kind !== 'observed') return didNotRun(base, 'before');
+  const fresh = draft.observations.filter(({ label }) => !earlier?.observations.some((old) => old.label === label));
+  // An observation without an outcome ran out of time, which is not its writer's mistake.
+  const mistakes = fresh.flatMap((observation) => {
+    const outcome = base.outcomes.get(observation.label);
+    return outcome && !worked(observation, outcome) ? { ...observation, outcome } : [];
+  });
   if (
-    isStrict &&
-    (mistaken.length > fresh.length * TOLERATED_MISTAKES || mistaken.some(({ tries }) => tries.length > 0))
+    strict &&
+    (mistakes.length > fresh.length * TOLERATED_MISTAKES || mistakes.some(({ tries }) => tries.length > 0))
   ) {
-    const results = mistaken.map(({ label }) => {
-      const outcome = base.outcomes.get(label);
-      return `${label}: ${outcome ? clipEnd(outcomeText(outcome), 400) : 'was not reached in time'}`;
-    });
-    const problem = 'these observations did not work before the change';
-    return { kind: 'faulty', problem, output: results.join('\n'), usable: true };
+    const output = mistakes.map(({ label, outcome }) => `${label}: ${clipEnd(outcomeText(outcome), 400)}`).join('\n');
+    return { kind: 'invalid', problem: 'these observations did not work before the change', output, usable: true };
   }
-  const head = await observe(script, change.head, proving);
-  if (head.kind !== 'observed') return unobserved(head, 'after');
-  return { kind: 'written', script, base: base.outcomes, head: head.outcomes };
+
+  let head = await observe(script, change.head, context);
+  if (head.kind === 'unloaded') head = await observe(script, change.head, context);
+  if (head.kind === 'observed') return { kind: 'ran', script, base: base.outcomes, head: head.outcomes };
+  if (head.kind === 'unloaded') {
+    const { differences, fault } = await classifyLoadFailure(script, head.output, open, context);
+    if (differences.some(({ ruling }) => ruling === 'regression')) return { kind: 'load-failure', script, differences };
+    if (fault && !fault.notRecorded)
+      return {
+        kind: 'interrupted',
+        reason: `The script loads before the change and not after it. ${describeFault(fault)}`,
+      };
+  }
+  return didNotRun(head, 'after');
 }
 
-function unobserved(run: Exclude<ScriptRun, { kind: 'observed' }>, side: 'before' | 'after'): Trial {
+/** Adds the open regressions' inputs. One that needs a helper which this script lacks is left out again. */
+async function runOnBase(
+  draft: Script,
+  open: Finding[],
+  context: TestFileContext,
+): Promise<{ script: Script; base: ScriptRun }> {
+  const script = withOpenInputs(draft, open);
+  const base = await observe(script, context.change.base, context);
+  const added = script.observations.slice(draft.observations.length);
+  if (base.kind === 'unloaded' && added.length > 0)
+    return { script: draft, base: await observe(draft, context.change.base, context) };
+  const observations = script.observations.filter(
+    (each) => !added.includes(each) || (base.kind === 'observed' && worked(each, base.outcomes.get(each.label))),
+  );
+  return { script: { ...script, observations }, base };
+}
+
+function didNotRun(run: Exclude<ScriptRun, { kind: 'observed' }>, side: 'before' | 'after'): ScriptResult | Invalid {
   if (run.kind === 'not-run') return { kind: 'interrupted', reason: run.cause };
-  return { kind: 'faulty', problem: `it did not load ${side} the change`, output: run.output };
+  return { kind: 'invalid', problem: `it did not load ${side} the change`, output: run.output };
 }
 
-async function objectionToScript(script: Script, change: Change, place: Place): Promise<string | null> {
+async function problemWithScript(script: Script, change: Change, place: Place): Promise<string | null> {
   if (!script.frame || script.observations.length === 0) return 'the reply lacks the file or the observations';
   if (script.frame.length > FRAME_LIMIT) return `its file is longer than ${FRAME_LIMIT} characters`;
-  const objection = await objectionToPath(script.path, change, place);
-  return objection ?? (stackOf(script.path) ? null : 'it is not in JavaScript, TypeScript, Python, Go, Rust or Java');
+  const problem = await problemWithPath(script.path, change, place);
+  return problem ?? (stackOf(script.path) ? null : 'it is not in JavaScript, TypeScript, Python, Go, Rust or Java');
 }
 
-/** The first run on each side of a script from an earlier push. Null if it no longer loads. */
-export async function runAgain(script: Script, proving: Proving): Promise<Written | null> {
-  const trial = await tryScript(script, { suspicions: [], earlier: script, unreached: [] }, proving, false);
-  return trial.kind === 'faulty' ? null : trial;
+/** Runs a script from an earlier push once on each side. Null if it can no longer be used. */
+export async function runSavedScript(
+  script: Script,
+  open: Finding[],
+  context: TestFileContext,
+): Promise<ScriptResult | null> {
+  const result = await tryScript(script, { earlier: script, open }, context, { strict: false });
+  return result.kind === 'invalid' ? null : result;
 }

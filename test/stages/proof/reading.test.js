@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { showForTests } from '../../../src/stages/context/for-tests.js';
-import { objectionTo } from '../../../src/stages/proof/placement.js';
+import { problemWithProbe } from '../../../src/stages/proof/placement.js';
 import { parseReply } from '../../../src/stages/proof/probe-format.js';
 import { newPublicNames } from '../../../src/stages/proof/public-names.js';
 import { findSymptom, lacksOnlyNewNames } from '../../../src/stages/proof/run.js';
@@ -44,7 +44,7 @@ test('a probe is a new, plainly named test file that asserts something', async (
   const change = await openLocalChange(repository.root, { base: 'main', head: 'change' });
   const good = node.probe('R1', { fields: ['a'], expected: 'a' });
   const objection = (path, source = good) =>
-    objectionTo({ path, source }, change, { prefix: '', taken: new Set(['test/taken.test.js']) });
+    problemWithProbe({ path, source }, change, { prefix: '', taken: new Set(['test/taken.test.js']) });
 
   const refused = {
     'not a plain': [

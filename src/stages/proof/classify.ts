@@ -15,18 +15,19 @@ import { count, clipMiddle, clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { issueKey, issueText } from '../../core/result/issue.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import type { Tally } from './contrast.js';
-import type { Proving } from './proving.js';
+import type { Tally } from './compare-runs.js';
+import type { TestFileContext } from './test-file-driver.js';
 
 const MAX_PROSE = 400;
 
-const SORTING = `The same inputs were run before and after a code change, and the listed ones gave different results. The results are facts. Group them by cause, and say of each group how it stands to the issue. Every label goes in exactly one group; inputs that deserve different answers go in different groups.
+const INSTRUCTIONS = `The same inputs were run before and after a code change, and the listed ones gave different results. The results are facts. Group them by cause, and say of each group how it stands to the issue. Every label goes in exactly one group; inputs that deserve different answers go in different groups.
 
 "ruling":
 - asked: the issue asks for this, or it follows from what the issue asks, as when a new feature or check applies to more inputs than the issue's example.
 - harmless: nobody asked for it, and nobody is worse off.
 - still-wrong: it was wrong before, and is wrong in another way now. That the old code crashed does not make a new value right: check it.
 - regression: nobody asked for it, a correct solution would not have needed it, and the new result is worse.
+An input "load PATH" means that the helpers' file loaded before the change and fails to load after it, twice. That is a regression on ordinary input, with the effect crash, unless the issue asks for the removal or renaming behind it (asked), or the cause is a private name or a dependency that is not installed here (harmless).
 The issue says what is wanted. A comment, test or document that the change itself adds does not.
 
 For a regression, also say plainly:
@@ -54,17 +55,21 @@ const groupSchema = z.object({
 });
 type Group = z.infer<typeof groupSchema>;
 
-export interface Sorted {
+export interface Classified {
   differences: Difference[];
   /** Why some are unsorted, if a fault is to blame. */
   fault: Fault | null;
 }
 
-export async function sortContrasts(changed: Tally['changed'], script: Script, proving: Proving): Promise<Sorted> {
+export async function classifyDifferences(
+  changed: Tally['changed'],
+  script: Script,
+  context: TestFileContext,
+): Promise<Classified> {
   if (changed.length === 0) return { differences: [], fault: null };
-  proving.progress(`Sorting ${count(changed.length, 'difference')}`);
-  const answer = await proving.asker.json(
-    await sortQuestion(changed, script, proving),
+  context.progress(`Classifying ${count(changed.length, 'difference')}`);
+  const answer = await context.asker.json(
+    await questionFor(changed, script, context),
     z.object({ groups: z.array(groupSchema) }),
   );
   const left = new Map(changed.map(({ observation, contrast }) => [observation.label, contrast]));
@@ -72,18 +77,18 @@ export async function sortContrasts(changed: Tally['changed'], script: Script, p
   for (const group of answer.ok ? answer.value.groups : []) {
     const contrasts = [...new Set(group.labels)].flatMap((label) => left.get(label) ?? []);
     for (const label of group.labels) left.delete(label);
-    if (contrasts.length > 0) differences.push(await differenceOf(group, contrasts, proving.change));
+    if (contrasts.length > 0) differences.push(await differenceOf(group, contrasts, context.change));
   }
   if (left.size > 0) {
-    const summary = `${clipEnd([...left.values()][0]?.input ?? '', 200)} gives another result than before.`;
+    const summary = `${clipEnd([...left.values()][0]?.input ?? '', 200)} gives a different result than before.`;
     differences.push({ ruling: 'unsorted', summary, follow_up: null, observations: [...left.values()], lines: [] });
   }
   return { differences, fault: answer.ok ? null : answer.fault };
 }
 
-async function sortQuestion(changed: Tally['changed'], script: Script, proving: Proving): Promise<Question> {
-  const { issues, change, settings, stack } = proving;
-  const room = roomFor(proving.asker);
+async function questionFor(changed: Tally['changed'], script: Script, context: TestFileContext): Promise<Question> {
+  const { issues, change, settings, stack } = context;
+  const room = roomFor(context.asker);
   const share = Math.floor(room / 3 / changed.length);
   const results = changed.map(({ observation: { label }, contrast: { input, before, after } }) => {
     const [old, now] = [before, after].map((outcome) => clipMiddle(outcomeText(outcome), Math.max(share, 160)));
@@ -98,7 +103,7 @@ async function sortQuestion(changed: Tally['changed'], script: Script, proving: 
       issues.map(issueKey),
       changed.map(({ observation }) => observation.input),
     ],
-    system: SORTING,
+    system: INSTRUCTIONS,
     prompt: paragraphs(
       section('issue', clipMiddle(issues.map((issue) => issueText(issue)).join('\n\n'), room / 2)),
       await showForComparing(change, { prefix: prefixOf(settings), language: stack.language }, room * 0.8),
@@ -117,7 +122,7 @@ async function differenceOf(group: Group, observations: Contrast[], change: Chan
     }),
   );
   const isWrong = group.ruling === 'regression' || group.ruling === 'still-wrong';
-  const relies = group.ruling === 'regression' && reliance && predates(reliance);
+  const relies = group.ruling === 'regression' && reliance && predatesChange(reliance);
   return {
     ruling:
       group.ruling === 'regression' && !mayBlock(group, observations, Boolean(relies)) ? 'doubtful' : group.ruling,
@@ -129,7 +134,7 @@ async function differenceOf(group: Group, observations: Contrast[], change: Chan
 }
 
 /** Every change removes lines that did the old thing, so of those only a test's or a document's show a reliance. */
-function predates({ path, side, changed }: CitedLines): boolean {
+function predatesChange({ path, side, changed }: CitedLines): boolean {
   return side === 'head' ? !changed : isTestFile(path) || isKind(path, 'prose');
 }
 

@@ -1,4 +1,4 @@
-import type { Seen, Contrast } from '../../core/result/behaviour.js';
+import type { RunOutcome, Contrast } from '../../core/result/behaviour.js';
 import type { Observation, Script } from './saved.js';
 import { clipMiddle } from '../../core/text/clip.js';
 import type { Outcomes } from './observe.js';
@@ -12,7 +12,7 @@ const VARYING =
  * Ever blunter ways to read a text. A blunter one is used only where two runs of the same code disagree, since
  * a duration or an order may be the very result that is being observed.
  */
-const READINGS: ((text: string) => string)[] = [
+const NORMALISERS: ((text: string) => string)[] = [
   (text) => text,
   withoutVarying,
   (text) => (withoutVarying(text).match(/\w+|\S/g) ?? []).toSorted().join(' '),
@@ -22,28 +22,28 @@ function withoutVarying(text: string): string {
   return text.replace(VARYING, '<varies>');
 }
 
-type Twice = [Seen, Seen];
+type TwoRuns = [RunOutcome, RunOutcome];
 
 /** Null when the runs show nothing either way. */
-export function contrast(before: Twice, after: Twice): 'same' | Pick<Contrast, 'before' | 'after'> | null {
+export function compareRuns(before: TwoRuns, after: TwoRuns): 'same' | Pick<Contrast, 'before' | 'after'> | null {
   if ([before, after].some(([first, second]) => first.kind !== second.kind)) return null;
   const sameKind = before[0].kind === after[0].kind;
-  const read = READINGS.find((reading) => isSteady(before, reading) && isSteady(after, reading));
-  if (sameKind && read && read(before[0].text) === read(after[0].text)) return 'same';
+  const normalise = NORMALISERS.find((each) => isSteady(before, each) && isSteady(after, each));
+  if (sameKind && normalise && normalise(before[0].text) === normalise(after[0].text)) return 'same';
   // A result that was steady and now varies has changed, unless it sometimes still comes.
   const nowVaries = isSteady(before, String) && after.every(({ text }) => text !== before[0].text);
-  if (sameKind && !read && !nowVaries) return null;
+  if (sameKind && !normalise && !nowVaries) return null;
 
   const [old, now] = whereTheyDiffer(steadyPart(before), steadyPart(after));
   return { before: { kind: before[0].kind, text: old }, after: { kind: after[0].kind, text: now } };
 }
 
-function isSteady([first, second]: Twice, reading: (text: string) => string): boolean {
-  return reading(first.text) === reading(second.text);
+function isSteady([first, second]: TwoRuns, normalise: (text: string) => string): boolean {
+  return normalise(first.text) === normalise(second.text);
 }
 
 /** So that a later run, which has other noise, gives the same words. */
-function steadyPart([first, second]: Twice): string {
+function steadyPart([first, second]: TwoRuns): string {
   if (first.text === second.text) return first.text;
   const [one, other] = [withoutVarying(first.text), withoutVarying(second.text)];
   if (one === other) return one;
@@ -71,7 +71,7 @@ function sharedLength(one: string, other: string, at: (text: string, index: numb
 }
 
 /** An error that its writer did not foresee is more likely the script's mistake than the project's behaviour. */
-export function worked({ throws }: Observation, outcome: Seen | undefined): boolean {
+export function worked({ throws }: Observation, outcome: RunOutcome | undefined): boolean {
   if (outcome?.kind !== 'error') return outcome?.kind === 'value';
   return throws !== null && outcome.text.toLowerCase().includes(throws.toLowerCase());
 }
@@ -79,17 +79,17 @@ export function worked({ throws }: Observation, outcome: Seen | undefined): bool
 export interface Tally {
   same: Observation[];
   /** The same on both sides, but by an error that may be the script's own. */
-  mistaken: Observation[];
+  failedOnBoth: Observation[];
   changed: { observation: Observation; contrast: Contrast }[];
 }
 
 /** `runs` are those of the base, the head, the base and the head. */
 export function tallyOf(script: Script, runs: Outcomes[], commandFor: (label: string) => string): Tally {
-  const tally: Tally = { same: [], mistaken: [], changed: [] };
+  const tally: Tally = { same: [], failedOnBoth: [], changed: [] };
   for (const observation of script.observations) {
     const [base, head, baseAgain, headAgain] = runs.map((outcomes) => outcomes.get(observation.label));
-    const found = base && head && baseAgain && headAgain ? contrast([base, baseAgain], [head, headAgain]) : null;
-    if (found === 'same') (worked(observation, base) ? tally.same : tally.mistaken).push(observation);
+    const found = base && head && baseAgain && headAgain ? compareRuns([base, baseAgain], [head, headAgain]) : null;
+    if (found === 'same') (worked(observation, base) ? tally.same : tally.failedOnBoth).push(observation);
     else if (found)
       tally.changed.push({
         observation,
