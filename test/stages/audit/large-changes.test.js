@@ -169,11 +169,12 @@ test('the judge hears of every changed folder, and of unshown files first, howev
 });
 
 const ABSENT = answers(observes('R1', 'unmet', { searches: [{ text: 'quote(', glob: '' }] }));
+const WIDE_ROWS = `${'a,'.repeat(50_000)}\n`.repeat(50);
 const rows = (count) => '{"csv": "toCsv quotes fields"}\n'.repeat(count);
 
 test.each([
-  ['a 1.3 MB fixture', { 'test/fixtures/rows.json': rows(42_000) }],
-  ['a 5 MB table', { 'data/rows.csv': rows(170_000) }],
+  ['a 1.3 MB fixture', { 'test/fixtures/rows.json': rows(42_000).replaceAll('\n', '') }],
+  ['a 5 MB table', { 'data/rows.csv': WIDE_ROWS }],
   ['a submodule', { 'vendor/theme': { submodule: 'a'.repeat(40) } }],
   ['a binary source file', { 'src/Logo.cs': Buffer.from('class Logo {}', 'utf16le') }],
 ])('%s changes no status', async (_, extra) => {
@@ -187,12 +188,12 @@ test.each([
 });
 
 test('large data is named and sampled, and can be searched and cited', async () => {
-  const change = memoryChange(BASE, { 'data/rows.csv': `${rows(170_000)}Zanzibar,TZ\n` });
+  const change = memoryChange(BASE, { 'data/rows.csv': `${WIDE_ROWS}Zanzibar,TZ\n` });
   const judge = answers(met('R1', cite('data/rows.csv', 1, 'Zanzibar,TZ')));
   const { first, notRead, requests } = await auditWith(change, { judge }, { specs: [{ kind: 'artifact' }] });
   expect(notRead).toEqual([{ path: 'data/rows.csv', why: 'too large' }]);
-  expect(requests[0].prompt).toContain(`=== data/rows.csv\n${rows(2)}`);
-  expect(first).toMatchObject({ status: 'met', evidence: [{ start: 170_001 }] });
+  expect(requests[0].prompt).toContain(`=== data/rows.csv\n${'a,'.repeat(100)}`);
+  expect(first).toMatchObject({ status: 'met', evidence: [{ start: 51 }] });
 });
 
 test('a confirmed gap survives unrelated code that is over budget, and an outage in a later part', async () => {

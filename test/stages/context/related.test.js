@@ -3,7 +3,7 @@ import { outlineOf } from '../../../src/stages/context/outline.js';
 import { repositoryTools } from '../../../src/stages/context/tools.js';
 import { answers, observes } from '../../support/audit-script.js';
 import { auditWith } from '../../support/auditing.js';
-import { makeChange } from '../../support/repository.js';
+import { memoryChange } from '../../support/memory-tree.js';
 
 test.each([
   [
@@ -37,7 +37,7 @@ const SHOP = {
 };
 
 test('the judge is sent the whole changed function, its import, callee, caller and test, and nothing else', async () => {
-  const change = await makeChange(SHOP, { 'price.py': price('add_tax(sum(items))') });
+  const change = memoryChange(SHOP, { 'price.py': price('add_tax(sum(items))') });
   const { requests } = await auditWith(change, { judge: answers(observes('R1', 'cannot-tell')) });
   const [{ prompt }] = requests;
   for (const line of ['step0 = 0', 'from tax import', 'amount * RATE', 'log(cart)', 'total([]) == 0', 'total: none'])
@@ -46,7 +46,7 @@ test('the judge is sent the whole changed function, its import, callee, caller a
 });
 
 test('a search shows the lines around each hit', async () => {
-  const { head } = await makeChange(SHOP, {});
+  const { head } = memoryChange(SHOP, {});
   const search = repositoryTools(head).find(({ name }) => name === 'search');
   expect(await search.run({ text: 'log(cart)' })).toMatch(
     /^=== cart.py\n…\n[^]*\|def checkout\(cart\):\n.*log.*\n.*total\(/,

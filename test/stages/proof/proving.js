@@ -1,9 +1,14 @@
 import { plainIssue } from '../../../src/core/result/issue.js';
 import { prove } from '../../../src/stages/proof/prove.js';
 import { openProject } from '../../support/projects.js';
+import { openInProcess } from '../in-process-project.js';
 import { scriptedAsker } from '../../support/scripted-model.js';
 
-const ISSUE = plainIssue('#1', 'Commas break the export', '`toCsv(["a,b"])` gives a,b. It should quote the field.');
+export const ISSUE = plainIssue(
+  '#1',
+  'Commas break the export',
+  '`toCsv(["a,b"])` gives a,b. It should quote the field.',
+);
 const CITED = { kind: 'lines', path: 'src/csv.js', side: 'head', start: 1, end: 1, quote: 'quote', changed: true };
 
 export const COUNTEREXAMPLE = { explanation: 'The field is not quoted.', ruling: 'counterexample' };
@@ -56,15 +61,23 @@ export function regression(input, expected, actual) {
 }
 
 /** A kit's project with `head` as its change. `prove(script, given)` runs the stage; `given` overrides its input. */
-export async function openProof(kit, head, options = {}) {
-  const project = await openProject({ files: kit.base, install: kit.install }, { head, ...options });
-  const { change, settings, meter } = project;
+export function openProof(kit, head, options = {}) {
+  return withProve(openInProcess({ files: kit.base }, { head, ...options }));
+}
+
+/** The same, with git and the project's real test runner. */
+export async function openRealProof(kit, head, options = {}) {
+  return withProve(await openProject({ files: kit.base, install: kit.install }, { head, ...options }));
+}
+
+function withProve(project) {
+  const { change, settings } = project;
   return {
     ...project,
-    prove: async (script, { limits, alter = (job) => job, ...given } = {}) => {
+    prove: async (script, { limits, alter = (job) => job, answer, meter = project.meter, ...given } = {}) => {
       const asker = scriptedAsker({ observe: NOTHING_TO_OBSERVE, ...script }, limits);
       const jobs = [];
-      const runner = { run: (job) => (jobs.push(job), project.runner.run(alter(job))) };
+      const runner = { run: (job) => (jobs.push(job), answer?.(job) ?? project.runner.run(alter(job))) };
       const checks = (await meter?.compare(change.base, change.head)) ?? null;
       const reading = {
         issues: [ISSUE],

@@ -1,5 +1,3 @@
-import { symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { showForTests } from '../../../src/stages/context/for-tests.js';
 import { problemWithProbe } from '../../../src/stages/proof/placement.js';
@@ -8,8 +6,7 @@ import { newPublicNames } from '../../../src/stages/proof/public-names.js';
 import { findSymptom, lacksOnlyNewNames } from '../../../src/stages/proof/run.js';
 import { resolveSettings } from '../../../src/core/settings/resolve.js';
 import { commandFor, findProber } from '../../../src/core/stacks/prober.js';
-import { openLocalChange } from '../../../src/adapters/workspace/change.js';
-import { makeChange, makeRepository } from '../../support/repository.js';
+import { memoryChange } from '../../support/memory-tree.js';
 import { block, go, node, pytest, vitest } from './kits.js';
 
 describe("the writer's reply", () => {
@@ -38,10 +35,7 @@ describe("the writer's reply", () => {
 });
 
 test('a probe is a new, plainly named test file that asserts something', async () => {
-  const repository = makeRepository(node.base, { 'test/added.test.js': '' });
-  symlinkSync('src', join(repository.root, 'linked'));
-  repository.commit({});
-  const change = await openLocalChange(repository.root, { base: 'main', head: 'change' });
+  const change = memoryChange(node.base, { 'test/added.test.js': '', linked: { symlink: 'src' } });
   const good = node.probe('R1', { fields: ['a'], expected: 'a' });
   const objection = (path, source = good) =>
     problemWithProbe({ path, source }, change, { prefix: '', taken: new Set(['test/taken.test.js']) });
@@ -65,7 +59,6 @@ test('a probe is a new, plainly named test file that asserts something', async (
   expect(await objection('test/a.test.js', good.replace(/assert\.equal.*/g, ''))).toBe('it asserts nothing');
   expect(await objection('test/a.test.js', good.replace('control passed', 'ok'))).toContain('does not record');
   expect(await objection('test/new/a.test.js')).toBeNull();
-  change.close();
 });
 
 test.each([
@@ -91,7 +84,7 @@ test.each([
     'python3 -m pytest -q {file}',
   ],
 ])('the command is inferred from %s', async (_, base, given, template) => {
-  expect((await findProber(await makeChange(base, go.newInterface), resolveSettings(given))).template).toBe(template);
+  expect((await findProber(memoryChange(base, go.newInterface), resolveSettings(given))).template).toBe(template);
 });
 
 test.each([
@@ -107,7 +100,7 @@ test.each([
 });
 
 test('new public names come with their parameters, and without bodies, defaults or tests', async () => {
-  const { files } = await makeChange(
+  const { files } = memoryChange(
     { 'a.js': 'export function old(a) { return 1; }\n' },
     {
       'a.js':
@@ -135,7 +128,7 @@ test('new public names come with their parameters, and without bodies, defaults 
 
 test('a long file is shown by its opening and the definitions that the issue names', async () => {
   const filler = 'x = 1\n'.repeat(5000);
-  const { base } = await makeChange({ 'big.py': `import os\n${filler}def to_csv(rows):\n    pass\n${filler}` }, {});
+  const { base } = memoryChange({ 'big.py': `import os\n${filler}def to_csv(rows):\n    pass\n${filler}` }, {});
   const text = await showForTests(base, { text: '`to_csv` fails', paths: [], prefix: '', language: 'python' }, 4000);
 
   expect(text).toMatch(/import os[^]*\[left out\][^]*def to_csv/);

@@ -3,6 +3,7 @@ import { repair } from '../../../src/stages/repair/repair.js';
 import { redactor } from '../../../src/core/text/redact.js';
 import { openProject } from '../../support/projects.js';
 import { scriptedAsker } from '../../support/scripted-model.js';
+import { openInProcess } from '../in-process-project.js';
 import { critique, edit } from './edits.js';
 
 export const suite = (body, names = 'total') =>
@@ -45,9 +46,9 @@ export const requirement = (id, status, rest) => ({
   ...rest,
 });
 
-/** The project as a pull request, measured by a real runner. `run(script)` repairs it, any number of times. */
-export async function openRepair({ files = BASE, base, head = HEAD, settings: given, prepare } = {}) {
-  const { change, settings, runner, meter } = await openProject(
+/** The project as a pull request, in process unless `real` is set. `run(script)` repairs it, any number of times. */
+export async function openRepair({ files = BASE, base, head = HEAD, settings: given, prepare, real = false } = {}) {
+  const { change, settings, runner, meter } = await (real ? openProject : openInProcess)(
     { files },
     { base, head, settings: { sandbox: 'none', ...given } },
   );

@@ -83,7 +83,11 @@ describe('what is offered', () => {
   test('a report that CI wrote says nothing of the patch', async () => {
     const report = (inner) => (root) =>
       writeFiles(root, { 'junit.xml': `<testsuites><testcase name="adds">${inner}</testcase></testsuites>` });
-    const { run, checks } = await openRepair({ settings: { 'test-report': 'junit.xml' }, prepare: report('') });
+    const { run, checks } = await openRepair({
+      settings: { 'test-report': 'junit.xml' },
+      real: true,
+      prepare: report(''),
+    });
     expect(checks.test.status).toBe('passed');
     const requirements = [requirement('R1', 'unmet'), requirement('R2', 'met', { kind: 'tests-pass' })];
     const { result, reaudits } = await run({ repair: FIX }, { requirements });

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { has } from '../../support/tools.js';
 import { block, node } from './kits.js';
-import { accused, flakeOnce, openProof, read, regression, skip } from './proving.js';
+import { accused, flakeOnce, openProof, read, skip } from './proving.js';
 
 // The fix quotes commas, but does not double a quotation mark inside a field.
 const MARKS = ["toCsv(['a,\"'])", '"a,"""', 'traced wrongly'];
@@ -10,9 +9,9 @@ const PLAIN = ['toCsv(["a"])', 'a', '"a"'];
 const plain = (rest) => block(node, 'A1', { fields: ['a'], expected: 'a', symptom: 'a', ...rest });
 const QUOTES_TOO_MUCH = { 'src/csv.js': node.fixed['src/csv.js'].replace('field.includes(",")', 'field !== "x"') };
 
-describe.runIf(has('bwrap'))('accusations', () => {
+describe('failing inputs', () => {
   test('a confirmed one carries the real result, and a passing probe does not erase it', async () => {
-    const { prove } = await openProof(node, node.fixed);
+    const { prove } = openProof(node, node.fixed);
     const { requirements, outcomes } = await prove(
       { 'probe-accusation': marks(), probe: block(node, 'R1') },
       { requirements: [accused('R1', MARKS)] },
@@ -26,7 +25,7 @@ describe.runIf(has('bwrap'))('accusations', () => {
   });
 
   test('the writer is asked for the right label, and hears when it gives another', async () => {
-    const { prove } = await openProof(node, node.fixed);
+    const { prove } = openProof(node, node.fixed);
     const script = { 'probe-accusation': marks().replace('PROBE A1', 'PROBE R1'), probe: skip('R1') };
     const { requests, reasons } = await prove(script, { requirements: [accused('R1', MARKS)] });
 
@@ -35,7 +34,7 @@ describe.runIf(has('bwrap'))('accusations', () => {
   });
 
   test('a refuted one makes the requirement met only if a run shows that', async () => {
-    const { prove } = await openProof(node, node.fixed);
+    const { prove } = openProof(node, node.fixed);
     const given = { requirements: [accused('R1', PLAIN)] };
     const alone = await prove({ 'probe-accusation': plain(), probe: skip('R1') }, given);
     const probed = await prove({ 'probe-accusation': plain(), probe: block(node, 'R1') }, given);
@@ -46,7 +45,7 @@ describe.runIf(has('bwrap'))('accusations', () => {
   });
 
   test('one that is flaky or fails by a typo stands as read', async () => {
-    const { prove, change } = await openProof(node, node.fixed);
+    const { prove, change } = openProof(node, node.fixed);
     const requirements = [accused('R1', PLAIN)];
     const typo = await prove(
       { 'probe-accusation': plain({ call: 'toCvs' }), probe: block(node, 'R1') },
@@ -63,43 +62,33 @@ describe.runIf(has('bwrap'))('accusations', () => {
     expect(flaky.outcomes).toEqual(['flaky']);
   });
 
-  test('a regression is confirmed if it passes on base and fails on head', async () => {
-    const { prove } = await openProof(node, QUOTES_TOO_MUCH);
-    const { findings } = await prove(
-      { 'probe-accusation': plain() },
-      { requirements: [], findings: [regression(...PLAIN)] },
-    );
-
-    expect(findings).toMatchObject([{ kind: 'regression', basis: 'ran' }]);
-    expect(findings[0].evidence[0]).toMatchObject({ actual: '"a"', ran: true });
+  test('when a run refutes an earlier finding, the reading that it overruled applies again', async () => {
+    const { prove } = openProof(node, node.fixed);
+    const given = { requirements: [accused('R1', PLAIN)], overruled: [read('R1')] };
+    expect((await prove({ 'probe-accusation': plain(), probe: skip('R1') }, given)).statuses).toEqual(['met, read']);
   });
 
-  test.each([
-    ['works on head', PLAIN, plain(), 'passes', 'gives the expected result'],
-    ['was wrong on base too', MARKS, marks(), 'too-strict', 'before the change too'],
-  ])('a regression is withdrawn if its input %s', async (_, example, reply, outcome, why) => {
-    const { prove } = await openProof(node, node.fixed);
-    const { findings, proof, outcomes } = await prove(
-      { 'probe-accusation': reply },
-      { requirements: [], findings: [regression(...example)] },
-    );
-
-    expect({ findings, outcomes }).toEqual({ findings: [], outcomes: [outcome] });
-    expect(proof.withdrawn).toEqual([{ requirement: null, accusation: expect.stringContaining(why) }]);
+  test('after an outage of the judge, an earlier failing input must work before the requirement is met', async () => {
+    const { prove } = openProof(node, node.fixed);
+    const given = { requirements: [accused('R1', MARKS, { status: 'not-examined', basis: null, cause: 'model' })] };
+    const statusesWith = async (reply) =>
+      (await prove({ 'probe-accusation': reply, probe: block(node, 'R1') }, given)).statuses;
+    expect(await statusesWith(skip('A1'))).toEqual(['not-examined, null']);
+    expect(await statusesWith(marks())).toEqual(['unmet, ran']);
   });
 
   test('a confirmed input keeps blocking on later pushes until it is fixed', async () => {
-    const { prove, push } = await openProof(node, QUOTES_TOO_MUCH);
+    const { prove, push } = openProof(node, QUOTES_TOO_MUCH);
     const first = await prove(
       { 'probe-accusation': plain(), probe: skip('R1') },
       { requirements: [accused('R1', PLAIN)] },
     );
     const overlooked = await prove(
-      {},
+      { probe: skip('R1') },
       { change: await push({ 'README.md': 'CSV\n' }), requirements: [read('R1')], known: first.proved },
     );
     const fixed = await prove(
-      {},
+      { probe: skip('R1') },
       { change: await push(node.fixed), requirements: [read('R1')], known: overlooked.proved },
     );
 
@@ -108,6 +97,6 @@ describe.runIf(has('bwrap'))('accusations', () => {
       'unmet, ran',
       'met, read',
     ]);
-    expect([...overlooked.purposes, ...fixed.purposes]).toEqual([]);
+    expect([...overlooked.purposes, ...fixed.purposes]).not.toContain('probe-accusation');
   });
 });

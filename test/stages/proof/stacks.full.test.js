@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { scratchDirectory, writeFiles } from '../../support/repository.js';
 import { has } from '../../support/tools.js';
 import { block, go, pytest, vitest } from './kits.js';
-import { accused, COUNTEREXAMPLE, flakeOnce, openProof, read, skip, TOO_STRICT } from './proving.js';
+import { accused, COUNTEREXAMPLE, flakeOnce, openRealProof, read, skip, TOO_STRICT } from './proving.js';
 
 // In the sandbox each runner compiles Go's standard library anew, so only the test that is about the sandbox pays that.
 const STACKS = [
@@ -18,7 +18,7 @@ const STACKS = [
 for (const [name, kit, tool, command, settings] of STACKS) {
   describe.runIf(has('bwrap', tool))(name, { timeout: 300_000 }, () => {
     test('a plausible fix that is never reached is read as met and proven unmet', async () => {
-      const { prove } = await openProof(kit, kit.unreached, { settings });
+      const { prove } = await openRealProof(kit, kit.unreached, { settings });
       const { requirements, proof } = await prove({ probe: block(kit, 'R1'), 'probe-look': COUNTEREXAMPLE });
 
       expect(requirements[0]).toMatchObject({ status: 'unmet', basis: 'ran' });
@@ -30,7 +30,7 @@ for (const [name, kit, tool, command, settings] of STACKS) {
     });
 
     test('a correct fix that is wrongly accused is cleared, and a new interface is proven', async () => {
-      const { prove } = await openProof(kit, { ...kit.fixed, ...kit.newInterface }, { settings });
+      const { prove } = await openRealProof(kit, { ...kit.fixed, ...kit.newInterface }, { settings });
       const tabs = { call: kit.newCall, fields: ['a', 'b'], expected: 'a\tb', symptom: kit.absence };
       const { statuses, proof, purposes } = await prove(
         { 'probe-accusation': block(kit, 'A1'), probe: skip('R1') + block(kit, 'R2', tabs) },
@@ -45,7 +45,7 @@ for (const [name, kit, tool, command, settings] of STACKS) {
     });
 
     test('an over-strict probe, a flaky one and a broken one do not block', async () => {
-      const { prove, change } = await openProof(kit, kit.fixed, { settings });
+      const { prove, change } = await openRealProof(kit, kit.fixed, { settings });
       const strict = block(kit, 'R1', { expected: "'a,b'" });
       const flaky = block(kit, 'R2', { before: kit.flake });
       const broken = block(kit, 'R3', { call: kit.typo, symptom: 'gives a,b unquoted' });
@@ -68,7 +68,7 @@ for (const [name, kit, tool, command, settings] of STACKS) {
       await once(server, 'listening');
       const [secret, target] = [join(outside, 'secret'), join(outside, 'written')];
 
-      const { prove } = await openProof(kit, kit.fixed, { env: { ...process.env, PROOF_CANARY: 'env-canary' } });
+      const { prove } = await openRealProof(kit, kit.fixed, { env: { ...process.env, PROOF_CANARY: 'env-canary' } });
       const before = kit.escape({ secret, target, port: server.address().port });
       const { statuses } = await prove({ probe: block(kit, 'R1', { before }) });
 

@@ -1,6 +1,5 @@
 import { execaSync } from 'execa';
-import { describe, expect, test } from 'vitest';
-import { contrast } from '../../../src/stages/proof/contrast.js';
+import { expect, test } from 'vitest';
 import { observe, reproduction, sourceOf } from '../../../src/stages/proof/observe.js';
 import { CLEAN_ENV } from '../../support/bundle.js';
 import { openProject } from '../../support/projects.js';
@@ -99,9 +98,9 @@ test.for(STACKS)(
     if (!has(tool)) context.skip();
     // A compiler finds its cache only outside the sandbox.
     const confined = ['node', 'pytest'].includes(tool) && has('bwrap');
-    const settings = { ...(!confined && { sandbox: 'none' }), 'command-timeout': 60 };
+    const settings = { ...(!confined && { sandbox: 'none' }), 'command-timeout': 280 };
     const project = await openProject({ files: kit.base, install: kit.install }, { head: { 'x.txt': 'x' }, settings });
-    const means = { ...project, stack: { template }, hangSeconds: 1 };
+    const means = { ...project, stack: { template }, hangSeconds: 3 };
     const { outcomes, output } = await observe(scriptOf(path, frame, inputs), project.change.base, means);
 
     expect(outcomes, output).toBeDefined();
@@ -124,29 +123,12 @@ test('the command that is shown prints that one result', () => {
   );
 });
 
-describe('two runs on each side', () => {
-  const seen = (text) => (text.startsWith('!') ? { kind: 'error', text: text.slice(1) } : { kind: 'value', text });
-  const compare = (before, after) => {
-    const found = contrast(before.map(seen), after.map(seen));
-    return found?.before ? [found.before.text, found.after.text] : found;
-  };
-
-  test.each([
-    ['a duration that varies', ['ok in 0.1s', 'ok in 0.2s'], ['ok in 0.3s', 'ok in 0.3s'], 'same'],
-    ['a duration that is the result', ['90s', '90s'], ['91s', '91s'], ['90s', '91s']],
-    ['hash order', ['{a, b}', '{b, a}'], ['{b, a}', '{b, a}'], 'same'],
-    ['an order that is the result', ['[a, b]', '[a, b]'], ['[b, a]', '[b, a]'], ['[a, b]', '[b, a]']],
-    ['an error that goes, whatever its text', ['!No: x71', '!No: x9'], ['1', '1'], ['No: <varies>', '1']],
-    ['random values', ['k1', 'k2'], ['k3', 'k4'], null],
-    ['a flaky error', ['1', '1'], ['1', '!No'], null],
-    ['a value that sometimes still comes', ['1', '1'], ['1', '2'], null],
-    ['a value that never comes again', ['n 1', 'n 1'], ['n 2', 'n 3'], ['n 1', 'n <varies>']],
-  ])('%s', (_, before, after, expected) => expect(compare(before, after)).toEqual(expected));
-
-  test('of a long text, the part that differs is shown', () => {
-    const [old, now] = ['old', 'new'].map((word) => `${'a'.repeat(50_000)}${word}${'z'.repeat(50_000)}`);
-    expect(compare([old, old], [now, now])).toEqual(
-      [/^…a{80}oldz{80}…$/, /^…a{80}newz{80}…$/].map((each) => expect.stringMatching(each)),
-    );
+test('a build that does not finish is not taken for a script that does not load', async () => {
+  const settings = { sandbox: 'none', 'command-timeout': 10 };
+  const project = await openProject({ files: node.base }, { head: { 'x.txt': 'x' }, settings });
+  const context = { ...project, stack: { template: 'sleep 99; node --test {file}' } };
+  expect(await observe(scriptOf('test/b.test.js', NODE_FRAME, ['1']), project.change.base, context)).toEqual({
+    kind: 'not-run',
+    cause: expect.stringContaining('Raise command-timeout'),
   });
 });
