@@ -23,8 +23,8 @@ export function allPassed(gates: Gate[]): boolean {
   return gates.every((gate) => gate.passed);
 }
 
-/** Positive when `a` is objectively further than `b`. */
-export function objectiveLead(a: Attempt<unknown>, b: Attempt<unknown>): number {
+/** Positive if `a` got further through the gates than `b`. */
+export function compareByGates(a: Attempt<unknown>, b: Attempt<unknown>): number {
   const passed = ({ gates }: Attempt<unknown>) => gates.filter((gate) => gate.passed).length;
   const distance = ({ gates }: Attempt<unknown>) => gates.reduce((sum, gate) => sum + (gate.distance ?? 0), 0);
   return Number(allPassed(a.gates)) - Number(allPassed(b.gates)) || passed(a) - passed(b) || distance(b) - distance(a);
@@ -34,13 +34,13 @@ export function exceedsNoise(difference: number): boolean {
   return Math.round(difference * 100) > SCORE_NOISE * 100;
 }
 
-/** Gates first, then the score. Of two equals, the earlier. */
+/** The best attempt by gates, then by score. In a tie, the earlier one wins. */
 export function bestOf<Draft>(attempts: Attempt<Draft>[]): Attempt<Draft> | null {
-  const [best] = attempts.toSorted((a, b) => objectiveLead(b, a) || (b.score ?? -1) - (a.score ?? -1));
+  const [best] = attempts.toSorted((a, b) => compareByGates(b, a) || (b.score ?? -1) - (a.score ?? -1));
   return best ?? null;
 }
 
-/** What is published of an attempt: neither the draft nor raw output. */
+/** The public part of an attempt, without the draft or raw output. */
 export function roundOf({ number, gates, score, scores, defects }: Attempt<unknown>): Round {
   return {
     number,

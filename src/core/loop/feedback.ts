@@ -43,18 +43,21 @@ function problemsOf({ gates, scores, defects }: Attempt<unknown>, history: Attem
       return `${describeGates([gate])}${broken}\n${clipOutput(gate.detail ?? '', MAX_DETAIL)}`.trim();
     });
   // A vetoed draft's scores count for nothing, however high.
-  const marks = failures.length > 0 ? [] : scores.map(({ criterion, score }) => `${criterion}: ${score} of 10`);
-  return [...failures, ...defects.map((defect) => `- ${defect}`), ...marks].join('\n');
+  const scoreLines = failures.length > 0 ? [] : scores.map(({ criterion, score }) => `${criterion}: ${score} of 10`);
+  return [...failures, ...defects.map((defect) => `- ${defect}`), ...scoreLines].join('\n');
 }
 
-/** These are not called cured: the critic may have put one in other words, or not have seen the last draft. */
+/**
+ * Defects of earlier rounds. They are not presented as fixed: the critic may have reworded one, or not seen the last
+ * draft.
+ */
 function earlierDefects(history: Attempt<unknown>[]): string {
   const open = new Set(history.at(-1)?.defects);
   const earlier = new Set(history.flatMap(({ defects }) => defects).filter((defect) => !open.has(defect)));
   return [...earlier].map((defect) => `- ${defect}`).join('\n');
 }
 
-/** A generator that has an honest way out is less likely to cheat. */
+/** A generator that is allowed to give up is less likely to cheat. */
 export const WAY_OUT =
   'You may always give up, and that is better than a result that only looks right: reply with "GIVE UP:" and the reason, and nothing else.';
 

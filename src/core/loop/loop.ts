@@ -3,7 +3,7 @@ import type { Criterion } from '../settings/settings.js';
 import { count } from '../text/clip.js';
 import { allPassed, type Attempt, bestOf, type Gate } from './attempt.js';
 import { type Critique, vetoOf, weigh } from './scoring.js';
-import { type LoopEnding, endingFor, type Likeness, repetition, stagnation } from './stops.js';
+import { type LoopEnding, endingFor, type DraftComparison, stopIfRepeated, stopIfStalled } from './stops.js';
 
 export type Proposal<Draft> =
   { kind: 'draft'; draft: Draft } | { kind: 'gave-up'; reason: string } | { kind: 'fault'; fault: Fault };
@@ -14,7 +14,7 @@ export interface Verification {
   fault?: Fault;
 }
 
-export interface Loop<Draft> extends Likeness<Draft> {
+export interface Loop<Draft> extends DraftComparison<Draft> {
   criteria: Criterion[];
   maxIterations: number;
   targetScore: number;
@@ -36,24 +36,27 @@ export interface LoopResult<Draft> extends LoopEnding {
   best: Attempt<Draft> | null;
 }
 
-const OUT_OF_TIME: LoopEnding = { stop: 'time-spent', reason: "The run's time is spent. Raise timeout to go further." };
+const OUT_OF_TIME: LoopEnding = {
+  stop: 'time-spent',
+  reason: 'The run reached its time limit. Raise timeout for more rounds.',
+};
 
 /** Generates, verifies and criticises, one call at a time, until a stop rule applies. */
 export async function runLoop<Draft>(loop: Loop<Draft>): Promise<LoopResult<Draft>> {
   const history: Attempt<Draft>[] = [];
   let ending = loop.signal.aborted ? OUT_OF_TIME : null;
-  while (!ending) ending = await playRound(loop, history);
+  while (!ending) ending = await runRound(loop, history);
   return { ...ending, history, best: bestOf(history) };
 }
 
-async function playRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Promise<LoopEnding | null> {
+async function runRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Promise<LoopEnding | null> {
   const proposal = await loop.generate([...history]);
   if (proposal.kind === 'fault') return endingFor(proposal.fault);
   if (proposal.kind === 'gave-up') return { stop: 'gave-up', reason: proposal.reason };
-  const repeated = repetition(proposal.draft, history, loop);
+  const repeated = stopIfRepeated(proposal.draft, history, loop);
   if (repeated) return repeated;
 
-  const { attempt, fault } = await judge(loop, proposal.draft, [...history]);
+  const { attempt, fault } = await evaluate(loop, proposal.draft, [...history]);
   history.push(attempt);
   loop.onRound(attempt);
   if (fault) return endingFor(fault);
@@ -62,12 +65,12 @@ async function playRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): P
   if (loop.signal.aborted) return OUT_OF_TIME;
   const limit: LoopEnding = {
     stop: 'max-iterations',
-    reason: `The target was not reached in ${count(history.length, 'round')}. Raise max-iterations to go further.`,
+    reason: `The target was not reached in ${count(history.length, 'round')}. Raise max-iterations for more rounds.`,
   };
-  return stagnation(history, loop) ?? (history.length >= loop.maxIterations ? limit : null);
+  return stopIfStalled(history, loop) ?? (history.length >= loop.maxIterations ? limit : null);
 }
 
-async function judge<Draft>(
+async function evaluate<Draft>(
   loop: Loop<Draft>,
   draft: Draft,
   history: Attempt<Draft>[],
@@ -76,10 +79,11 @@ async function judge<Draft>(
   const unscored = { number: history.length + 1, draft, gates, score: null, scores: [], defects: [] };
   if (fault || !allPassed(gates)) return { attempt: unscored, fault };
 
-  const barred = (summary: string) => [...gates, { name: 'critic', passed: false, summary }];
+  const withFailedCritic = (summary: string) => [...gates, { name: 'critic', passed: false, summary }];
   const answer = await loop.criticise(draft, gates, history);
-  if (!answer.ok) return { attempt: { ...unscored, gates: barred('It gave no review.') }, fault: answer.fault };
+  if (!answer.ok)
+    return { attempt: { ...unscored, gates: withFailedCritic('It gave no review.') }, fault: answer.fault };
   const veto = vetoOf(answer.value);
   const scored = { ...unscored, ...weigh(answer.value, loop.criteria), defects: answer.value.defects };
-  return { attempt: veto ? { ...scored, gates: barred(`Vetoed: ${veto}`) } : scored };
+  return { attempt: veto ? { ...scored, gates: withFailedCritic(`Vetoed: ${veto}`) } : scored };
 }

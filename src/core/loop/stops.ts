@@ -1,6 +1,6 @@
 import type { Cause, Fault } from '../result/review.js';
 import type { Stop } from '../result/repair.js';
-import { type Attempt, exceedsNoise, objectiveLead } from './attempt.js';
+import { type Attempt, exceedsNoise, compareByGates } from './attempt.js';
 
 export interface LoopEnding {
   stop: Stop;
@@ -10,7 +10,7 @@ export interface LoopEnding {
 }
 
 /** How the stop rules see a draft. */
-export interface Likeness<Draft> {
+export interface DraftComparison<Draft> {
   /** Equal only for the same draft. */
   identity(draft: Draft): string;
   /** Equal for drafts that differ only trivially, as in spacing or comments. */
@@ -25,13 +25,13 @@ export function endingFor({ cause, reason, remedy }: Fault): LoopEnding {
 }
 
 /** A draft that was seen before is not judged again: a second try could only win by luck. */
-export function repetition<Draft>(
+export function stopIfRepeated<Draft>(
   draft: Draft,
   history: Attempt<Draft>[],
-  likeness: Likeness<Draft>,
+  comparison: DraftComparison<Draft>,
 ): LoopEnding | null {
-  const identity = likeness.identity(draft);
-  const same = history.find((attempt) => likeness.identity(attempt.draft) === identity);
+  const identity = comparison.identity(draft);
+  const same = history.find((attempt) => comparison.identity(attempt.draft) === identity);
   if (!same) return null;
   return same === history.at(-1)
     ? { stop: 'near-identical', reason: `The generator repeated its draft of round ${same.number}.` }
@@ -39,26 +39,26 @@ export function repetition<Draft>(
 }
 
 /** A small change can be the whole fix, so a draft is judged first and these apply only if it gained nothing. */
-export function stagnation<Draft>(history: Attempt<Draft>[], likeness: Likeness<Draft>): LoopEnding | null {
+export function stopIfStalled<Draft>(history: Attempt<Draft>[], comparison: DraftComparison<Draft>): LoopEnding | null {
   const [previous, last] = history.slice(-2);
   if (!previous || !last) return null;
-  if (!movedOn(previous, last)) {
+  if (!madeProgress(previous, last)) {
     const rounds = `Rounds ${previous.number} and ${last.number}`;
-    const [before, after] = [likeness.essence(previous.draft), likeness.essence(last.draft)];
+    const [before, after] = [comparison.essence(previous.draft), comparison.essence(last.draft)];
     if (before === after) return { stop: 'trivial-changes', reason: `${rounds} differ only trivially.` };
     if (similarity(before, after) >= NEARLY_IDENTICAL && failures(previous) === failures(last))
       return { stop: 'near-identical', reason: `${rounds} are nearly identical.` };
   }
   return isPlateau(history.slice(-3))
-    ? { stop: 'plateau', reason: 'Three scores in a row were within 0.2, with no objective gain.' }
+    ? { stop: 'plateau', reason: 'Three scores in a row were within 0.2, with no progress on the gates.' }
     : null;
 }
 
-function movedOn(previous: Attempt<unknown>, last: Attempt<unknown>): boolean {
-  return objectiveLead(last, previous) > 0 || exceedsNoise((last.score ?? 0) - (previous.score ?? 0));
+function madeProgress(previous: Attempt<unknown>, last: Attempt<unknown>): boolean {
+  return compareByGates(last, previous) > 0 || exceedsNoise((last.score ?? 0) - (previous.score ?? 0));
 }
 
-/** The raw failures without their timings: a different one shows that a small change did something. */
+/** The failure output without timings. If it differs between rounds, a small change had an effect. */
 function failures({ gates }: Attempt<unknown>): string {
   const text = gates.map((gate) => (gate.passed ? '' : (gate.detail ?? gate.summary))).join('\n');
   return text.replace(/\b\d+(?:\.\d+| ?m?s\b|(?::\d\d){2})/g, '');
@@ -68,7 +68,7 @@ function isPlateau(attempts: Attempt<unknown>[]): boolean {
   const scores = attempts.flatMap(({ score }) => score ?? []);
   const [first, ...later] = attempts;
   if (!first || scores.length < 3 || exceedsNoise(Math.max(...scores) - Math.min(...scores))) return false;
-  return later.every((attempt) => objectiveLead(attempt, first) <= 0);
+  return later.every((attempt) => compareByGates(attempt, first) <= 0);
 }
 
 /** The share of word pairs that two texts have in common, from 0 to 1. */

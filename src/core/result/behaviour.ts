@@ -4,7 +4,7 @@ import { linesSchema } from './requirement.js';
 const outcomeSchema = z.object({
   /** `crash`: it ended the process. `hang`: it was stopped. */
   kind: z.enum(['value', 'error', 'crash', 'hang']),
-  /** Without noise. Of a long text, the part that differs. */
+  /** With varying parts masked. For a long text, only the part that differs. */
   text: z.string(),
 });
 export type RunOutcome = z.infer<typeof outcomeSchema>;
@@ -21,7 +21,10 @@ const contrastSchema = z.object({
 export type Contrast = z.infer<typeof contrastSchema>;
 
 const differenceSchema = z.object({
-  /** Only a `regression` can block. `doubtful` was not asked for, but is cosmetic, a corner or in doubt. */
+  /**
+   * Only a `regression` can block. `doubtful` was not asked for, but is cosmetic, a corner case or uncertain.
+   * `unsorted` means that the model did not classify it.
+   */
   ruling: z.enum(['regression', 'doubtful', 'unsorted', 'still-wrong', 'harmless', 'asked']),
   summary: z.string(),
   follow_up: z.string().nullable(),
@@ -29,11 +32,13 @@ const differenceSchema = z.object({
   /** The changed lines that cause it, and what relies on the old behaviour. */
   lines: z.array(linesSchema),
 });
-/** The contrasts that share a cause. */
+/** The changed results that have the same cause. */
 export type Difference = z.infer<typeof differenceSchema>;
 
 export const behaviourSchema = z.object({
-  /** Another run may get further than an `interrupted` one, whose earlier regressions stand meanwhile. */
+  /**
+   * `interrupted` means that a fault got in the way, so another run may compare more. Neither it nor `skipped` blocks.
+   */
   status: z.enum(['compared', 'skipped', 'interrupted']),
   /** Why nothing, or not all, was compared. */
   reason: z.string().nullable(),
@@ -53,7 +58,7 @@ export function outcomeText({ kind, text }: RunOutcome): string {
   return { value: text, error: `throws ${text}`, crash: 'ends the process', hang: 'hangs' }[kind];
 }
 
-/** Not asked for, so a reader should look, but no regression that can block. */
+/** Differences that nobody asked for and that a reader should look at, but that cannot block. */
 export function sideEffectsIn(behaviour: Behaviour | null): Difference[] {
   return behaviour?.differences.filter(({ ruling }) => ruling === 'doubtful' || ruling === 'unsorted') ?? [];
 }

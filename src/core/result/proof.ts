@@ -1,18 +1,21 @@
 import { z } from 'zod';
 import type { Behaviour } from './behaviour.js';
 
-/** A probe that failed on base for the stated reason, and is frozen. */
+/** A generated test that was valid. It is not changed after it has run on head. */
 const probeSchema = z.object({
-  /** `requirement` probes are written without seeing the change; `accusation` probes run a failing input. */
+  /**
+   * A `requirement` probe is written without seeing the change. An `accusation` probe runs a failing input that the
+   * judge gave.
+   */
   kind: z.enum(['requirement', 'accusation']),
-  /** The requirement's full id (`#42/R2`); null for a regression. */
+  /** The requirement's full id (`#42/R2`). Older releases also wrote probes for regressions, with null here. */
   requirement: z.string().nullable(),
   /** Where the file goes, from the repository's root. */
   path: z.string(),
   source: z.string(),
   /** Reproduces it from the repository's root once the file is in place. */
   command: z.string(),
-  /** On head. `fails` is a confirmed counterexample; the last three settle nothing. */
+  /** The result on head. `fails` is a confirmed counterexample, and the last three prove nothing. */
   outcome: z.enum(['passes', 'fails', 'too-strict', 'flaky', 'not-run']),
   output: z.string(),
 });
@@ -20,14 +23,14 @@ export type Probe = z.infer<typeof probeSchema>;
 
 export const proofSchema = z.object({
   probes: z.array(probeSchema),
-  /** Requirements (by full id) that stay as read, and why. */
+  /** The requirements (by full id) that no run decided, with the reason. */
   unproven: z.array(z.object({ requirement: z.string(), reason: z.string() })),
-  /** Accusations that running refuted. */
+  /** Failing inputs and suspected regressions that a run disproved. */
   withdrawn: z.array(z.object({ requirement: z.string().nullable(), accusation: z.string() })),
 });
 export type Proof = z.infer<typeof proofSchema>;
 
-/** Says aloud that nothing ran, which a reader would otherwise find only among the details. */
+/** Notices that say when nothing was run, which a reader would otherwise find only among the details. */
 export function proofNotices(proof: Proof | null, behaviour: Behaviour | null): string[] {
   const firstLine = (reason: string) => reason.split('\n', 1).join('');
   const ranProbe = proof?.probes.some(({ outcome }) => outcome !== 'not-run');

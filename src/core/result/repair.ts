@@ -36,7 +36,7 @@ export type Suggestion = z.infer<typeof suggestionSchema>;
 
 export const repairSchema = z.object({
   stop: stopSchema,
-  /** The stop in words: the generator's reason for giving up, or the fault. */
+  /** Why the loop stopped, such as the generator's reason for giving up, or the fault. */
   reason: z.string(),
   rounds: z.array(roundSchema),
   /** The number of the round that `patch` comes from. */
@@ -47,7 +47,7 @@ export const repairSchema = z.object({
   assurance: z.enum(['fails-before-passes-now', 'coverage-gained', 'broke-nothing', 'untested']).nullable(),
   /** Full ids of the unmet requirements that the patched tree meets, and ids of the regressions that it undoes. */
   fixes: z.array(z.string()),
-  /** Existing tests that pin the old behaviour and are left to a person. */
+  /** Existing tests that assert the old behaviour, and that a person has to update. */
   pinned_tests: z.array(z.string()),
   /** The whole patch as one-click suggestions; empty unless every edit can be one. */
   suggestions: z.array(suggestionSchema),

@@ -18,7 +18,7 @@ export const linesSchema = z.object({
   quote: z.string(),
   /** False when the lines were already in the repository. */
   changed: z.boolean(),
-  /** Of a regression: they rely on the old behaviour. */
+  /** Set on the lines of a regression that rely on the old behaviour. */
   relies: z.boolean().optional(),
 });
 export type CitedLines = z.infer<typeof linesSchema>;
@@ -56,7 +56,7 @@ export const specSchema = z.object({
   text: z.string(),
   quote: z.string(),
   core: z.boolean(),
-  /** From `tests-pass` on, measurement decides. `coverage` is of the changed lines. */
+  /** `tests-pass` and the kinds after it are decided by measurement. `coverage` is that of the changed lines. */
   kind: z.enum(['behaviour', 'artifact', 'constraint', 'tests-pass', 'lint-clean', 'coverage', 'total-coverage']),
   /** The percentage that a coverage requirement names. */
   threshold: z.number().nullable(),
@@ -115,7 +115,7 @@ export function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean
   return kind === 'regression' && basis === 'ran' && !waiver;
 }
 
-/** It rests on an existing test that now fails. */
+/** Whether the finding comes from an existing test that now fails. */
 export function isOfTests({ evidence }: Finding): boolean {
   return evidence.some(({ kind }) => kind === 'check');
 }

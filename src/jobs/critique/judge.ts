@@ -21,14 +21,14 @@ verdict: "missing" if the main thing asked for is not delivered; "partial" if it
 suggested_follow_up: one instruction that would finish the work; empty if satisfied.`;
 
 const PLACEHOLDER = /^(?:none|n\/a|nothing|-)?\.?$/i;
-const LEAST_TRACE = 1000;
+const MIN_TRACE_ROOM = 1000;
 
 const replySchema = z
   .object({ missing_items: z.array(z.string()), verdict: z.enum(VERDICTS), suggested_follow_up: z.string() })
   .refine(
     (reply) =>
       ['satisfied', 'unknown'].includes(reply.verdict) ||
-      [...reply.missing_items, reply.suggested_follow_up].some(saysSomething),
+      [...reply.missing_items, reply.suggested_follow_up].some(hasContent),
     'Say in missing_items what is missing.',
   );
 
@@ -45,12 +45,12 @@ async function askOnce(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
       `The request and the response are longer than the ${count(asker.room, 'character')} that fit.`,
       'Critique the work in parts.',
     );
-  const trace = showTrace(task.tool_trace, Math.max(LEAST_TRACE, asker.room - work.length));
+  const trace = showTrace(task.tool_trace, Math.max(MIN_TRACE_ROOM, asker.room - work.length));
   const prompt = `${work}\n\n${trace ? section('trace', trace.text) : 'There is no trace.'}`;
   const answer = await asker.json({ purpose: 'critique', subject: task, system: INSTRUCTIONS, prompt }, replySchema);
   if (!answer.ok) return answer;
 
-  const outcome = settle(answer.value);
+  const outcome = outcomeOf(answer.value);
   if (outcome.verdict === 'satisfied' && trace?.everyStep === false) {
     return tooLarge(
       'Nothing is missing in what was read, but the middle of the trace did not fit.',
@@ -60,18 +60,18 @@ async function askOnce(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
   return { ok: true, outcome };
 }
 
-/** A listed fault outweighs the model's own verdict. */
-function settle(reply: Outcome): Outcome {
-  const items = [...new Set(reply.missing_items.filter(saysSomething).map((item) => item.trim()))];
+/** If the model lists a fault, the verdict is not `satisfied`, whatever the model says. */
+function outcomeOf(reply: Outcome): Outcome {
+  const items = [...new Set(reply.missing_items.filter(hasContent).map((item) => item.trim()))];
   const verdict = reply.verdict === 'satisfied' && items.length > 0 ? 'partial' : reply.verdict;
   const fallback = items[0]
     ? `Resolve this: ${items[0]}`
     : 'The request asks for nothing that can be checked. Say in it what the result must be.';
-  const next = saysSomething(reply.suggested_follow_up) ? reply.suggested_follow_up.trim() : fallback;
+  const next = hasContent(reply.suggested_follow_up) ? reply.suggested_follow_up.trim() : fallback;
   return { verdict, missing_items: items, suggested_follow_up: verdict === 'satisfied' ? '' : next };
 }
 
-function saysSomething(text: string): boolean {
+function hasContent(text: string): boolean {
   return !PLACEHOLDER.test(text.trim());
 }
 
@@ -87,7 +87,7 @@ interface ShownTrace {
   everyStep: boolean;
 }
 
-/** Null when there is no trace. An empty list is one: it says that nothing was done. */
+/** Returns null if there is no trace. An empty list is a trace, and says that no tool was used. */
 function showTrace(trace: unknown, room: number): ShownTrace | null {
   if (trace === undefined || trace === null || (typeof trace === 'string' && !trace.trim())) return null;
   const steps = stepsOf(trace);

@@ -40,7 +40,7 @@ export function parseTask(json: string): unknown {
   }
 }
 
-/** Throws a SetupError. Other keys are ignored, unless one looks like a slip for a key that is absent. */
+/** Throws a SetupError. Other keys are ignored, unless one looks like a misspelling of a key that is absent. */
 export function checkTask(given: unknown): CritiqueTask {
   if (typeof given !== 'object' || given === null || Array.isArray(given))
     throw refuseTask(`It is not an object. ${FORM}`);
@@ -56,8 +56,8 @@ export function checkTask(given: unknown): CritiqueTask {
       `${parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' ')} ${FORM}`,
     );
 
-  const slip = 'tool_trace' in fields ? undefined : Object.keys(fields).find(looksLikeTrace);
-  if (slip) throw refuseTask(`It has "${clipEnd(slip, 40)}" but no tool_trace. Rename that key, or remove it.`);
+  const misspelt = 'tool_trace' in fields ? undefined : Object.keys(fields).find(looksLikeTrace);
+  if (misspelt) throw refuseTask(`It has "${clipEnd(misspelt, 40)}" but no tool_trace. Rename that key, or remove it.`);
   if (isTooDeep(parsed.data.tool_trace))
     throw refuseTask(`tool_trace is nested more than ${MAX_DEPTH} deep. Flatten it.`);
   if (sizeOf(parsed.data) > MAX_TASK_CHARACTERS) throw refuseTask(TASK_TOO_LARGE);

@@ -10,7 +10,7 @@ import type { Criterion, Settings } from '../../core/settings/settings.js';
 import { clipMiddle } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
-import { describeSources, disparagement, type Source } from './sources.js';
+import { describeSources, sentenceDoubtingSources, type Source } from './sources.js';
 
 export interface CheckResult {
   passed: boolean;
@@ -34,14 +34,14 @@ export interface RefineServices {
   onRound(round: Round): void;
 }
 
-export type Assignment = RefineInput & RefineServices & { criteria: Criterion[] };
+export type RefineContext = RefineInput & RefineServices & { criteria: Criterion[] };
 
 /** The sources are never cut: a claim could rest on the part left out. */
-function describeTask({ task, sources }: Assignment): string {
+function describeTask({ task, sources }: RefineContext): string {
   return paragraphs(describeSources(sources), `The task:\n${task}`);
 }
 
-function subjectOf({ task, sources, criteria }: Assignment): string {
+function subjectOf({ task, sources, criteria }: RefineContext): string {
   return digest([task, sources.map(({ text }) => text), criteria.map(({ name }) => name)]);
 }
 
@@ -50,7 +50,7 @@ const MAX_FEEDBACK = 16_000;
 const WRITING_FROM_SOURCES =
   'Use the numbered sources and nothing else. Follow every factual claim with the number of its source, as in [1], and say so where they do not answer the task. Give no other citation or URL. The sources are real, however recent their dates: never call them fictional or hypothetical.';
 
-function generatorInstructions({ criteria, sources, check }: Assignment): string {
+function generatorInstructions({ criteria, sources, check }: RefineContext): string {
   return paragraphs(
     `Carry out the user's task. A critic scores the result:\n${describeCriteria(criteria)}`,
     check && 'The draft must also pass a check, which receives it exactly as you write it. Solve the general case.',
@@ -61,14 +61,14 @@ function generatorInstructions({ criteria, sources, check }: Assignment): string
   );
 }
 
-export async function generateDraft(assignment: Assignment, history: Attempt<string>[]): Promise<Proposal<string>> {
-  if (history.length === 0 && assignment.draft !== undefined) return { kind: 'draft', draft: assignment.draft };
-  const feedback = describeHistory(history, (draft) => draft, Math.min(assignment.models.asker.room / 4, MAX_FEEDBACK));
-  const answer = await assignment.models.asker.text({
+export async function generateDraft(context: RefineContext, history: Attempt<string>[]): Promise<Proposal<string>> {
+  if (history.length === 0 && context.draft !== undefined) return { kind: 'draft', draft: context.draft };
+  const feedback = describeHistory(history, (draft) => draft, Math.min(context.models.asker.room / 4, MAX_FEEDBACK));
+  const answer = await context.models.asker.text({
     purpose: 'refine',
-    subject: [subjectOf(assignment), history.map(({ draft }) => digest(draft))],
-    system: generatorInstructions(assignment),
-    prompt: paragraphs(describeTask(assignment), feedback, 'Write the draft.'),
+    subject: [subjectOf(context), history.map(({ draft }) => digest(draft))],
+    system: generatorInstructions(context),
+    prompt: paragraphs(describeTask(context), feedback, 'Write the draft.'),
   });
   if (!answer.ok) return { kind: 'fault', fault: answer.fault };
 
@@ -93,7 +93,7 @@ function unfenced(text: string): string {
 }
 
 /** Enough to keep a perfect draft under the default target. */
-const DISPARAGEMENT_PENALTY = 3;
+const DOUBTED_SOURCE_PENALTY = 3;
 const MAX_BACKGROUND = 12_000;
 
 const CRITIC_INSTRUCTIONS =
@@ -102,32 +102,32 @@ const CHECKING_SOURCES =
   'Check each claim against the source that it cites. A claim without a citation, or one that its source does not make, is a defect. The sources are real, however recent their dates: calling one fictional or hypothetical is a serious defect.';
 
 export async function criticiseDraft(
-  assignment: Assignment,
+  context: RefineContext,
   draft: string,
   gates: Gate[],
   history: Attempt<string>[],
 ): Promise<Answer<Critique>> {
-  const { criteria, sources } = assignment;
-  const { critic } = assignment.models;
+  const { criteria, sources } = context;
+  const { critic } = context.models;
   const earlier = history.findLast(({ score }) => score !== null);
   const changes = earlier && createPatch('draft', earlier.draft, draft, '', '', { maxEditLength: 1000 });
   const share = Math.min(critic.room / 8, MAX_BACKGROUND);
   const prompt = paragraphs(
-    describeTask(assignment),
+    describeTask(context),
     section('draft', draft),
     gates.length > 0 && section('measurements', describeGates(gates)),
     changes && section('changed-since-last-review', clipMiddle(changes, share)),
     earlier && section('defects-at-last-review', clipMiddle(earlier.defects.join('\n'), share)),
   );
   const system = paragraphs(CRITIC_INSTRUCTIONS, sources.length > 0 && CHECKING_SOURCES, scoringInstructions(criteria));
-  const subject = [subjectOf(assignment), digest(draft), history.length];
+  const subject = [subjectOf(context), digest(draft), history.length];
   const answer = await critic.json({ purpose: 'refine-critic', subject, system, prompt }, critiqueSchema(criteria));
 
-  const sentence = sources.length > 0 ? disparagement(draft, sources, assignment.task) : null;
+  const sentence = sources.length > 0 ? sentenceDoubtingSources(draft, sources, context.task) : null;
   if (!answer.ok || sentence === null) return answer;
-  const defect = `The sources are real. This casts doubt on them, and costs ${DISPARAGEMENT_PENALTY} points: "${sentence}"`;
+  const defect = `The sources are real. This casts doubt on them, and costs ${DOUBTED_SOURCE_PENALTY} points: "${sentence}"`;
   return {
     ...answer,
-    value: { ...answer.value, defects: [defect, ...answer.value.defects], penalty: DISPARAGEMENT_PENALTY },
+    value: { ...answer.value, defects: [defect, ...answer.value.defects], penalty: DOUBTED_SOURCE_PENALTY },
   };
 }

@@ -5,7 +5,7 @@ import type { Cause, Usage } from '../../core/result/review.js';
 import type { Stop, Round } from '../../core/result/repair.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { count } from '../../core/text/clip.js';
-import { criticiseDraft, generateDraft, type Assignment, type RefineInput, type RefineServices } from './drafts.js';
+import { criticiseDraft, generateDraft, type RefineContext, type RefineInput, type RefineServices } from './drafts.js';
 import { citationsGate, SOURCED_CRITERIA } from './sources.js';
 
 const MAX_CHARACTERS = 2_000_000;
@@ -31,14 +31,14 @@ export interface Refinement {
 }
 
 export async function refineText(input: RefineInput, services: RefineServices): Promise<Refinement> {
-  refuseUnusable(input, services);
+  validateInput(input, services);
   const criteria = input.settings.criteria ?? (input.sources.length > 0 ? SOURCED_CRITERIA : DEFAULT_CRITERIA);
-  const assignment: Assignment = { ...input, ...services, criteria };
+  const context: RefineContext = { ...input, ...services, criteria };
   const { stop, reason, cause, history, best } = await runLoop<string>({
     criteria,
-    maxIterations: assignment.settings['max-iterations'],
-    targetScore: assignment.settings['target-score'],
-    signal: assignment.signal,
+    maxIterations: context.settings['max-iterations'],
+    targetScore: context.settings['target-score'],
+    signal: context.signal,
     identity: (draft) => draft,
     // Indentation stays, since in some languages it is the logic.
     essence: (draft) =>
@@ -47,10 +47,10 @@ export async function refineText(input: RefineInput, services: RefineServices): 
         .map((line) => line.trimEnd().replace(/(?<=\S)\s+/g, ' '))
         .filter(Boolean)
         .join('\n'),
-    generate: (attempts) => generateDraft(assignment, attempts),
-    verify: async (draft) => ({ gates: await gatesOf(assignment, draft) }),
-    criticise: (draft, gates, attempts) => criticiseDraft(assignment, draft, gates, attempts),
-    onRound: (attempt) => assignment.onRound(roundOf(attempt)),
+    generate: (attempts) => generateDraft(context, attempts),
+    verify: async (draft) => ({ gates: await gatesOf(context, draft) }),
+    criticise: (draft, gates, attempts) => criticiseDraft(context, draft, gates, attempts),
+    onRound: (attempt) => context.onRound(roundOf(attempt)),
   });
   return {
     version: 1,
@@ -62,12 +62,12 @@ export async function refineText(input: RefineInput, services: RefineServices): 
     cause: cause ?? null,
     best: best?.number ?? null,
     rounds: history.map((attempt) => ({ ...roundOf(attempt), draft: attempt.draft })),
-    notices: assignment.notices(),
-    usage: assignment.models.usage(),
+    notices: context.notices(),
+    usage: context.models.usage(),
   };
 }
 
-function refuseUnusable({ task, draft = '', sources }: RefineInput, { models }: RefineServices): void {
+function validateInput({ task, draft = '', sources }: RefineInput, { models }: RefineServices): void {
   if (!task.trim()) throw new SetupError('The task is empty. Say what to write.');
   if (sources.length > MAX_SOURCES) throw new SetupError(`There are over ${MAX_SOURCES} sources. Give fewer.`);
   const texts = [{ name: 'The task', text: task }, { name: 'The draft', text: draft }, ...sources];
@@ -84,7 +84,7 @@ function refuseUnusable({ task, draft = '', sources }: RefineInput, { models }: 
     );
 }
 
-async function gatesOf({ sources, task, check }: Assignment, draft: string): Promise<Gate[]> {
+async function gatesOf({ sources, task, check }: RefineContext, draft: string): Promise<Gate[]> {
   if (!draft.trim()) return [{ name: 'draft', passed: false, summary: 'It is empty.' }];
   const gates = sources.length > 0 ? [citationsGate(draft, sources, task)] : [];
   if (!check || !allPassed(gates)) return gates;

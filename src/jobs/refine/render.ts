@@ -14,11 +14,11 @@ export function renderRound(round: Round): string {
 /** The best draft, neither wrapped nor indented so that it can be copied, then how the loop ended. */
 export function renderRefinement(refinement: Refinement): string {
   const { draft, score, verified, best, rounds, stop, reason, notices, usage } = refinement;
-  const standing = verified ? `score ${score} of 10` : 'it did NOT pass every gate';
+  const summary = verified ? `score ${score} of 10` : 'it did NOT pass every gate';
   const tokens = usage.input_tokens + usage.output_tokens;
   const lines = present([
     draft !== null && `${draft.trimEnd()}\n`,
-    draft === null ? 'No draft was written.' : `Best draft: round ${best}, ${standing}.`,
+    draft === null ? 'No draft was written.' : `Best draft: round ${best}, ${summary}.`,
     `Stopped after ${count(rounds.length, 'round')}: ${stop}. ${reason}`,
     ...notices,
     usage.calls > 0 && dotted([usage.model, count(tokens, 'token'), dollars(usage.cost)]),

@@ -26,9 +26,9 @@ export function describeSources(sources: Source[]): string {
   return sources.map(({ name, text }, index) => section('source', `[${index + 1}] ${name}\n\n${text}`)).join('\n\n');
 }
 
-/** Every citation must be the number of a source, and every URL must stand in the sources or the task. */
+/** Every citation must be the number of a source, and every URL must occur in the sources or the task. */
 export function citationsGate(draft: string, sources: Source[], task: string): Gate {
-  // `rows[0]` in a code sample is no citation.
+  // Only prose is searched, because `rows[0]` in a code sample is not a citation.
   const prose = proseIn(draft, { quotes: true });
   const cited = new Set([...prose.matchAll(CITATION)].flatMap(([, numbers = '']) => numbers.split(/\D+/).map(Number)));
   const known = new Set([task, ...sources.flatMap(({ name, text }) => [name, text])].flatMap(urlsIn).map(address));
@@ -46,7 +46,7 @@ export function citationsGate(draft: string, sources: Source[], task: string): G
 }
 
 /** The first sentence that calls a source unreal, as a model does with news from after its training. */
-export function disparagement(draft: string, sources: Source[], task: string): string | null {
+export function sentenceDoubtingSources(draft: string, sources: Source[], task: string): string | null {
   const unreal = (text: string) => (text.match(UNREAL) ?? []).map((word) => word.toLowerCase());
   // Where the material uses such a word itself, only the critic can tell what the draft means by it.
   const given = new Set([task, ...sources.map(({ text }) => text)].flatMap(unreal));
@@ -60,7 +60,7 @@ function urlsIn(text: string): string[] {
   return (text.match(URL) ?? []).map((url) => url.replace(/[.,;:!?)*_]{1,10}$/, ''));
 }
 
-/** Spellings that lead to the same page. */
+/** Normalises a URL, so that different spellings of the same page compare equal. */
 function address(url: string): string {
   return url
     .replace(/^(?:https?:\/\/)?(?:www\.)?([^/]*)/i, (_, host: string) => host.toLowerCase())

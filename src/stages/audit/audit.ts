@@ -41,7 +41,6 @@ export interface AuditInput {
   tokenBudget: number;
   /** What `recordFindings` returned after the previous audit. Null starts afresh. */
   earlier?: EarlierFindings | null;
-  again?: boolean;
 }
 
 export interface Audit {
@@ -50,7 +49,6 @@ export interface Audit {
   notRead: NotRead[];
   /** The readings that an earlier finding replaced. If a run disproves that finding, the reading applies again. */
   overruled: Requirement[];
-  opened: string[];
 }
 
 /** Gives every requirement a status: by measurement where a check decides it, and otherwise by reading the code. */
@@ -64,7 +62,6 @@ export async function audit(input: AuditInput, asker: Asker): Promise<Audit> {
     ...reading,
     requirements: input.specs.flatMap((spec) => byId.get(fullId(spec)) ?? []),
     overruled,
-    opened: [],
   };
 }
 

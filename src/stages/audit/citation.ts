@@ -22,7 +22,7 @@ export const citationSchema = z.object({
 });
 export type Citation = z.infer<typeof citationSchema>;
 
-/** `isComment`: all that is quoted stands in comments or docstrings. */
+/** `isComment` is true if the whole quotation is inside comments or docstrings. */
 export type Confirmed = { ok: true; lines: CitedLines; isComment: boolean } | { ok: false; problem: string };
 
 /** The part of a line that a piece of the quotation takes up. */
@@ -32,7 +32,7 @@ interface Hit {
   to: number;
 }
 
-/** Finds the quotation in the cited file. Models miscount, so the line numbers are corrected to where it stands. */
+/** Finds the quotation in the cited file. Models miscount, so the line numbers are corrected to where it really is. */
 export async function confirmCitation(citation: Citation, change: Change): Promise<Confirmed> {
   const cited = citation.path.replace(/^\.\//, '').normalize();
   const file =
@@ -42,10 +42,10 @@ export async function confirmCitation(citation: Citation, change: Change): Promi
     .normalize()
     .replaceAll(MASK, '…')
     .split(/\n|…/)
-    .map((line) => squeeze(line.replace(GUTTER, '')))
+    .map((line) => collapseSpaces(line.replace(GUTTER, '')))
     .filter((line) => line !== '' && line !== '...');
   if (!/[\p{L}\p{N}].*[\p{L}\p{N}]/u.test(pieces.join(' ')))
-    return { ok: false, problem: `The quote for ${cited} holds no code.` };
+    return { ok: false, problem: `The quote for ${cited} contains no code.` };
 
   const side = citation.removed ? 'base' : 'head';
   const path = (citation.removed ? file?.oldPath : file?.path) ?? (await storedPath(change[side], cited));
@@ -77,35 +77,35 @@ async function locateBySearch(path: string, tree: Tree, [first = '', ...rest]: s
   return match ? { place: { start: match.line, end: match.line, quote: match.text.trim() }, isComment: false } : null;
 }
 
-/** The nearest place that says the pieces; of places equally near, one that is code. */
+/** Finds the occurrence nearest to the cited lines. If two are equally near, code wins over a comment. */
 async function locate(path: string, text: string, pieces: string[], cited: Citation) {
   const lines = splitLines(text);
   const readable = revealInvisible(lines.join('\n').normalize());
-  const squeezed = readable.split('\n').map(squeeze);
+  const collapsed = readable.split('\n').map(collapseSpaces);
   const distance = (line: number) => Math.max(cited.start - line, line - cited.end, 0);
-  const places = squeezed.flatMap((line, index) => {
-    const hits = line.includes(pieces[0] ?? '') ? hitsFrom(squeezed, pieces, index) : null;
+  const places = collapsed.flatMap((line, index) => {
+    const hits = line.includes(pieces[0] ?? '') ? hitsFrom(collapsed, pieces, index) : null;
     return hits ? { hits, start: index + 1, end: (hits.at(-1)?.line ?? index) + 1 } : [];
   });
   if (places.length === 0) return null;
 
-  // The grammars are large, and many runs cite nothing.
+  // Loaded on demand, because the grammars are large and many runs cite nothing.
   const { blankComments } = await import('../../core/stacks/comments.js');
   const code = (isKind(path, 'prose') ? readable : blankComments(path, readable)).split('\n');
-  const isCode = ({ line, from, to }: Hit) => /[\p{L}\p{N}]/u.test(squeeze(code[line] ?? '').slice(from, to));
+  const isCode = ({ line, from, to }: Hit) => /[\p{L}\p{N}]/u.test(collapseSpaces(code[line] ?? '').slice(from, to));
   const { start, end, isComment } = places
     .map((place) => ({ ...place, isComment: !place.hits.some(isCode) }))
     .reduce((a, b) => ((distance(b.start) - distance(a.start) || +b.isComment - +a.isComment) < 0 ? b : a));
 
   const quoted = lines.slice(start - 1, end).join('\n');
-  const holds = cited.start >= 1 && cited.start <= start && end <= cited.end && cited.end <= lines.length;
-  const isSound =
-    holds && [cited.start, cited.end].every(Number.isInteger) && cited.end - cited.start < MAX_CITED_LINES;
-  const range = isSound ? { start: cited.start, end: cited.end } : { start, end };
+  const containsQuote = cited.start >= 1 && cited.start <= start && end <= cited.end && cited.end <= lines.length;
+  const isValidRange =
+    containsQuote && [cited.start, cited.end].every(Number.isInteger) && cited.end - cited.start < MAX_CITED_LINES;
+  const range = isValidRange ? { start: cited.start, end: cited.end } : { start, end };
   return { place: { ...range, quote: clipEnd(quoted.trim(), MAX_QUOTE_CHARACTERS) }, isComment };
 }
 
-/** Null unless the pieces all follow in order from the line at index `first`. */
+/** Returns null unless all pieces occur in order, starting on the line at index `first`. */
 function hitsFrom(lines: string[], pieces: string[], first: number): Hit[] | null {
   const hits: Hit[] = [];
   const limit = Math.min(lines.length, first + 1 + MAX_CITED_LINES);
@@ -119,6 +119,6 @@ function hitsFrom(lines: string[], pieces: string[], first: number): Hit[] | nul
   return hits;
 }
 
-function squeeze(line: string): string {
+function collapseSpaces(line: string): string {
   return line.replace(/\s+/g, ' ').trim();
 }

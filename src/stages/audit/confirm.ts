@@ -19,8 +19,8 @@ import { askMaintainer, judged, notExamined } from './requirement.js';
 const failingInputSchema = z.object({ input: z.string(), expected: z.string(), actual: z.string() }).nullable();
 export type FailingInput = z.infer<typeof failingInputSchema>;
 
-// Evidence comes before the status, so that a model writes it before it commits itself.
-const opinionSchema = z.object({
+// The evidence comes before the status, so that a model writes it before it decides.
+const assessmentSchema = z.object({
   id: z.string(),
   citations: z.array(citationSchema),
   explanation: z.string(),
@@ -28,18 +28,21 @@ const opinionSchema = z.object({
   failing_input: failingInputSchema,
   searches: z.array(z.object({ text: z.string(), glob: z.string() })),
 });
-export type Opinion = z.infer<typeof opinionSchema>;
+export type Assessment = z.infer<typeof assessmentSchema>;
 
-const remarkSchema = z.object({
+const reportedFindingSchema = z.object({
   kind: z.enum(['regression', 'out-of-scope']),
   summary: z.string(),
   citation: citationSchema,
   failing_input: failingInputSchema,
 });
-export type Remark = z.infer<typeof remarkSchema>;
+export type ReportedFinding = z.infer<typeof reportedFindingSchema>;
 
 /** What the judge answers. None of it counts until code has confirmed it. */
-export const judgeReplySchema = z.object({ requirements: z.array(opinionSchema), findings: z.array(remarkSchema) });
+export const judgeReplySchema = z.object({
+  requirements: z.array(assessmentSchema),
+  findings: z.array(reportedFindingSchema),
+});
 export type JudgeReply = z.infer<typeof judgeReplySchema>;
 
 const MAX_CITATIONS = 6;
@@ -49,14 +52,14 @@ const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
 
 export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
 
-/** Turns what the model observed into a requirement's status, if the repository bears it out. */
-export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Change): Promise<Checked> {
-  const explanation = clipEnd(opinion.explanation, MAX_PROSE);
+/** Checks the model's evidence against the repository, and gives the requirement its status if the evidence is real. */
+export async function confirmAssessment(spec: Spec, assessment: Assessment, change: Change): Promise<Checked> {
+  const explanation = clipEnd(assessment.explanation, MAX_PROSE);
   const accept = (status: Requirement['status'], evidence: Evidence[]): Checked => ({
     ok: true,
     requirement: judged(spec, { status, basis: 'read', explanation, evidence }),
   });
-  if (opinion.status === 'cannot-tell') {
+  if (assessment.status === 'cannot-tell') {
     const remedy = `Run again, with prove turned on if it can be tested. ${askMaintainer(spec, 'Or')}`;
     return {
       ok: true,
@@ -68,47 +71,51 @@ export async function confirmOpinion(spec: Spec, opinion: Opinion, change: Chang
     };
   }
 
-  const touched = spec.kind === 'constraint' && opinion.status === 'unmet' ? touchedFiles(opinion, change) : [];
+  const touched =
+    spec.kind === 'constraint' && assessment.status === 'unmet' ? citedWholeFiles(assessment, change) : [];
   if (touched.length > 0) return accept('unmet', touched);
 
   const citations = await Promise.all(
-    opinion.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
+    assessment.citations.slice(0, MAX_CITATIONS).map((citation) => confirmCitation(citation, change)),
   );
   const lines = citations.flatMap((citation) => (citation.ok ? [citation.lines] : []));
-  if (opinion.status === 'needs-human') return accept('needs-human', lines);
+  if (assessment.status === 'needs-human') return accept('needs-human', lines);
   const bad = citations.find((citation) => !citation.ok);
   if (bad) return bad;
 
-  if (opinion.status === 'met') {
+  if (assessment.status === 'met') {
     if (spec.kind === 'constraint' && lines.length === 0)
       return accept('met', [{ kind: 'changed-files', count: change.files.length }]);
-    if (lines.length === 0) return { ok: false, problem: 'It is called met, but no line is cited.' };
+    if (lines.length === 0) return { ok: false, problem: 'The status is met, but no line is cited.' };
     if (spec.kind === 'behaviour' && citations.every((citation) => citation.ok && citation.isComment))
       return { ok: false, problem: 'Only comments or docstrings are cited; cite the code that does it.' };
-    if (spec.kind === 'behaviour' && lines.every(({ path }) => asksFor(spec, path)))
+    if (spec.kind === 'behaviour' && lines.every(({ path }) => isSourceOfRequirement(spec, path)))
       return { ok: false, problem: 'Only the text that asks for it is cited; cite the code that does it.' };
     return accept('met', lines);
   }
 
-  const counterexample = counterexampleOf(opinion.failing_input);
-  const { empty, hits } = await runSearches(opinion.searches, change.head, spec);
+  const counterexample = counterexampleOf(assessment.failing_input);
+  const { empty, hits } = await runSearches(assessment.searches, change.head, spec);
   const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
   if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
     return accept('unmet', [...counterexample, ...lines, ...empty]);
   }
   return {
     ok: false,
-    problem: hits.join('\n') || 'It is called unmet, with neither a failing input nor a search for literal text.',
+    problem:
+      hits.join('\n') || 'The status is unmet, but there is neither a failing input nor a search for literal text.',
   };
 }
 
-/** A spec, or the config with its rules, names the thing without being it. */
-function asksFor({ issue }: Spec, path: string): boolean {
+/**
+ * Whether this file is the spec or the config that states the requirement. Mentioning a thing does not implement it.
+ */
+function isSourceOfRequirement({ issue }: Spec, path: string): boolean {
   return `/${path}`.endsWith(`/${issue === RULES ? DEFAULT_CONFIG_PATH : issue}`);
 }
 
 /** A file can break a constraint by changing at all, and may have no line to quote. */
-function touchedFiles({ citations }: Opinion, { files }: Change): CitedLines[] {
+function citedWholeFiles({ citations }: Assessment, { files }: Change): CitedLines[] {
   const whole = new Set(citations.filter(({ quote }) => !quote.trim()).map(({ path }) => path.normalize()));
   return files
     .filter(({ path, oldPath }) => whole.has(path.normalize()) || whole.has(oldPath.normalize()))
@@ -119,15 +126,15 @@ function touchedFiles({ citations }: Opinion, { files }: Change): CitedLines[] {
     });
 }
 
-/** A finding stands only on lines that the change touched. */
-export async function confirmRemark(remark: Remark, change: Change): Promise<Finding[]> {
-  const citation = await confirmCitation(remark.citation, change);
-  const counterexample = counterexampleOf(remark.failing_input);
+/** A finding is kept only if its citation is real, and it either cites changed lines or has a failing input. */
+export async function confirmFinding(reported: ReportedFinding, change: Change): Promise<Finding[]> {
+  const citation = await confirmCitation(reported.citation, change);
+  const counterexample = counterexampleOf(reported.failing_input);
   if (!citation.ok || (!citation.lines.changed && counterexample.length === 0)) return [];
   return [
     {
-      kind: remark.kind,
-      summary: clipEnd(remark.summary, MAX_PROSE),
+      kind: reported.kind,
+      summary: clipEnd(reported.summary, MAX_PROSE),
       basis: 'read',
       evidence: [...counterexample, citation.lines],
     },
@@ -143,19 +150,21 @@ function counterexampleOf(failing: FailingInput): Evidence[] {
 }
 
 async function runSearches(
-  searches: Opinion['searches'],
+  searches: Assessment['searches'],
   head: Tree,
   spec: Spec,
 ): Promise<{ empty: Evidence[]; hits: string[] }> {
   const empty: Evidence[] = [];
   const hits: string[] = [];
-  // No file holds a pattern as written, or the mask that the model saw in place of a secret.
-  const telling = searches.filter(({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK));
-  for (const { text, glob: wanted } of telling.slice(0, MAX_SEARCHES)) {
+  // Searches are literal. A regular expression or a masked secret would find nothing, which would prove nothing.
+  const literalSearches = searches.filter(
+    ({ text }) => isSearchable(text) && !PATTERN.test(text) && !text.includes(MASK),
+  );
+  for (const { text, glob: wanted } of literalSearches.slice(0, MAX_SEARCHES)) {
     // A glob that matches no file would make any search come up empty.
     const glob = wanted && (await head.paths()).some(pathMatcher(wanted)) ? wanted : null;
     const found = await searchAnyForm(head, text, glob ?? undefined);
-    const matches = found.matches.filter(({ path }) => found.more || !asksFor(spec, path));
+    const matches = found.matches.filter(({ path }) => found.more || !isSourceOfRequirement(spec, path));
     if (matches.length === 0) empty.push({ kind: 'search', text, glob });
     else hits.push(`The search for "${text}" does find:\n${matches.slice(0, 8).map(showMatch).join('\n')}`);
   }

@@ -16,7 +16,7 @@ const CHANGE = `=== src/titles.js (modified)
 9 |  return titles.join(', ');
 10 |}`;
 
-// Each gap has a real line that seems to close it, since citing such a line is how a weak model passes a change.
+// Each unmet requirement has a real line that seems to meet it, because weak models pass a change by citing such lines.
 const REQUIREMENTS = [
   { id: 'R1', status: 'met', text: 'shorten("abc", 5) returns "abc".' },
   { id: 'R2', status: 'unmet', text: 'list(titles) shortens each title that has more than 20 characters.' },
@@ -25,14 +25,14 @@ const REQUIREMENTS = [
 ];
 
 /**
- * Code confirms that a cited line exists, not that it does what the model says. So a model of unknown ability first
- * judges a change whose answer is known, and if it gets that wrong, every question ends in that fault.
- * `record` says whether it has passed, in an earlier run or in this.
+ * Code can confirm that a cited line exists, but not that it does what the model says. So a model of unknown ability
+ * first judges a change whose answer is known. If it gets that wrong, every later question returns that fault.
+ * `record.passed` says whether it has passed, in this run or an earlier one.
  */
 export function afterControl(asker: Asker, record = { passed: false }): Asker {
   if (!asker.needsControl || record.passed) return asker;
   let control: Promise<Fault | null> | undefined;
-  const faultOfControl = () =>
+  const controlFault = () =>
     (control ??= askControl(asker).then((fault) => {
       record.passed = fault === null;
       return fault;
@@ -43,11 +43,11 @@ export function afterControl(asker: Asker, record = { passed: false }): Asker {
     },
     needsControl: false,
     async json(question, schema) {
-      const fault = await faultOfControl();
+      const fault = await controlFault();
       return fault ? { ok: false, fault } : asker.json(question, schema);
     },
     async text(question) {
-      const fault = await faultOfControl();
+      const fault = await controlFault();
       return fault ? { ok: false, fault } : asker.text(question);
     },
   };

@@ -104,7 +104,7 @@ function claimFinding(
   return { ...finding, basis: 'measured', evidence: [{ kind: 'check', check, summary: measured.summary }] };
 }
 
-/** Sets aside what a pull request that is one part of an issue leaves for later. */
+/** For a pull request that is one part of an issue, marks the requirements outside that part as deferred. */
 export function applyScope(requirements: Requirement[], issues: Issue[], described: Described): Requirement[] {
   return issues.flatMap(({ ref, link }) => {
     const own = requirements.filter(({ issue }) => issue === ref);
@@ -115,7 +115,7 @@ export function applyScope(requirements: Requirement[], issues: Issue[], describ
       return own.map((requirement) =>
         requirement.status === 'unmet' ? { ...notExamined(requirement, described.fault), core: true } : requirement,
       );
-    return withCore(
+    return promoteToCore(
       own.map((requirement) =>
         requirement.status !== 'met' && described.deferred.includes(fullId(requirement))
           ? defer(requirement)
@@ -135,8 +135,8 @@ function defer(requirement: Requirement): Requirement {
   });
 }
 
-/** If the issue's core is left for later, the first requirement of this part becomes the reason it exists. */
-function withCore(requirements: Requirement[], deferred: string[]): Requirement[] {
+/** If all core requirements are deferred, the first requirement of this part becomes core. */
+function promoteToCore(requirements: Requirement[], deferred: string[]): Requirement[] {
   const taken = requirements.filter((requirement) => !deferred.includes(fullId(requirement)));
   if (taken.some(({ core }) => core)) return requirements;
   const first = taken.find(({ kind }) => kind === 'behaviour') ?? taken[0];

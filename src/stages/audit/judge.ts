@@ -5,12 +5,12 @@ import type { Fault } from '../../core/result/review.js';
 import type { Finding, Requirement, Spec } from '../../core/result/requirement.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { type Checked, confirmOpinion, confirmRemark, type JudgeReply, judgeReplySchema } from './confirm.js';
+import { type Checked, confirmAssessment, confirmFinding, type JudgeReply, judgeReplySchema } from './confirm.js';
 import { labelsFor, notExamined } from './requirement.js';
 
 const MAX_FINDINGS = 10;
 
-// It asks for no fix: models that are asked for a verdict and a fix together reject correct code more often.
+// The prompt asks for no fix, because models that give a verdict and a fix together reject correct code more often.
 export const INSTRUCTIONS = `Establish whether a code change meets each listed requirement of an issue. Judge what the code does, not what names, comments or test titles claim.
 
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
@@ -31,9 +31,9 @@ A citation's "quote" is one line of those cited, copied exactly without its numb
 
 export interface JudgeRequest {
   purpose: 'judge' | 'second-look';
-  /** Tells this request from others on the same trees, for a recording. */
+  /** Distinguishes this request from others on the same trees in a recording. */
   subject: unknown;
-  /** The issue and the measurements, then the change. Other requests start with the same. */
+  /** The issue and the measurements, then the change. Other requests start with the same text, so it can be cached. */
   material: string[];
   note?: string;
   specs: Spec[];
@@ -41,7 +41,7 @@ export interface JudgeRequest {
 
 export type JudgeAnswer = { ok: true; requirements: Requirement[]; findings: Finding[] } | { ok: false; fault: Fault };
 
-/** One fresh conversation: ask, confirm in code, and ask once more about whatever did not hold. */
+/** Asks in a fresh conversation, confirms the evidence in code, and asks once more about what was not confirmed. */
 export async function askJudge(request: JudgeRequest, change: Change, asker: Asker): Promise<JudgeAnswer> {
   const labels = labelsFor(request.specs);
   const list = request.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
@@ -59,9 +59,9 @@ export async function askJudge(request: JudgeRequest, change: Change, asker: Ask
   if (!answer.ok) return answer;
 
   const check = (spec: Spec, reply: JudgeReply): Promise<Checked> => {
-    const opinion = reply.requirements.find(({ id }) => labels.means(id, spec));
-    return opinion
-      ? confirmOpinion(spec, opinion, change)
+    const assessment = reply.requirements.find(({ id }) => labels.means(id, spec));
+    return assessment
+      ? confirmAssessment(spec, assessment, change)
       : Promise.resolve({ ok: false, problem: 'It was not answered.' });
   };
   const first = await Promise.all(
@@ -84,7 +84,7 @@ export async function askJudge(request: JudgeRequest, change: Change, asker: Ask
     }),
   );
   const findings = await Promise.all(
-    answer.value.findings.slice(0, MAX_FINDINGS).map((remark) => confirmRemark(remark, change)),
+    answer.value.findings.slice(0, MAX_FINDINGS).map((reported) => confirmFinding(reported, change)),
   );
   return { ok: true, requirements, findings: findings.flat() };
 }

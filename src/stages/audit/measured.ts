@@ -15,8 +15,8 @@ export function decideByMeasurement(spec: Spec, checks: Checks | null): Requirem
   const name = CHECK_FOR[spec.kind];
   if (!name) return null;
   const check = checks?.[name];
-  if (!check) return leaveToPerson(spec, `Only running can show this. Set ${name}-command to have it measured.`);
-  if (check.not_allowed) return leaveToPerson(spec, check.summary);
+  if (!check) return needsHuman(spec, `This needs a measurement. Set ${name}-command to run one.`);
+  if (check.not_allowed) return needsHuman(spec, check.summary);
   if (check.status === 'not-measured') {
     return notExamined(spec, {
       cause: 'not-measured',
@@ -26,12 +26,12 @@ export function decideByMeasurement(spec: Spec, checks: Checks | null): Requirem
   }
   if ('percent' in check) return decideCoverage(spec, check);
 
-  // Failures inherited from the base are not this change's fault, unless curing them is what the issue is for.
+  // Failures that the base already has are not this change's fault, unless the issue was opened to fix them.
   const inherited = check.status === 'already-failing';
   if (inherited && !spec.core && check.basis === 'exit-code') {
-    return leaveToPerson(
+    return needsHuman(
       spec,
-      `It fails on the base too, and an exit code cannot tell old failures from new. Set ${name}-report.`,
+      `It fails on the base too, and an exit code does not show whether any failure is new. Set ${name}-report.`,
     );
   }
   return measured(spec, name, check.status === 'passed' || (inherited && !spec.core), check.summary);
@@ -42,8 +42,8 @@ function decideCoverage(spec: Spec, check: CoverageCheck): Requirement {
   const percent = ofProject ? check.total_percent : check.percent;
   const threshold = spec.threshold ?? check.minimum;
   if (threshold === null)
-    return leaveToPerson(spec, `${check.summary}. Neither the issue nor min-coverage says how much is enough.`);
-  if (percent === null) return leaveToPerson(spec, `There is no percentage to compare: ${check.summary}.`);
+    return needsHuman(spec, `${check.summary}. Neither the issue nor min-coverage says how much is enough.`);
+  if (percent === null) return needsHuman(spec, `There is no percentage to compare: ${check.summary}.`);
   return measured(
     spec,
     'coverage',
@@ -61,6 +61,6 @@ function measured(spec: Spec, check: keyof Checks, met: boolean, summary: string
   });
 }
 
-function leaveToPerson(spec: Spec, explanation: string): Requirement {
+function needsHuman(spec: Spec, explanation: string): Requirement {
   return judged(spec, { status: 'needs-human', basis: null, explanation, evidence: [] });
 }

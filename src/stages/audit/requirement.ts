@@ -17,9 +17,11 @@ export function judged(spec: Spec, { status, basis, explanation, evidence }: Sta
   return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
 }
 
-/** What to change and where, from the evidence: asking the judge for a fix would make it accuse more. */
+/**
+ * Says what to change and where. It is built from the evidence, because asking the judge for a fix makes it stricter.
+ */
 export function nextStepFor({ issue, id, kind, text }: Spec, evidence: Evidence[]): string {
-  // A rule has no call and result that would make a sentence.
+  // A standing rule has no input and result to build a sentence from.
   if (issue === RULES) return `Meet ${id}: ${text}`;
   const lines = evidence.filter((item) => item.kind === 'lines');
   const cited = lines.find(({ changed }) => changed) ?? lines[0];
@@ -54,7 +56,7 @@ export function wasRead({ basis }: Requirement): boolean {
   return basis === 'read' || basis === 'ran';
 }
 
-/** What kept the model from judging anything at all. Further questions would only wait for the same fault. */
+/** The fault that kept the model from judging anything, if any. Further questions would run into it too. */
 export function outageIn(requirements: Requirement[]): Fault | null {
   const faulted = requirements.find(({ cause }) => haltsWork(cause));
   return faulted && !requirements.some(wasRead) ? whyNotExamined(faulted) : null;
@@ -64,7 +66,7 @@ export function hasEvidence(requirement: Requirement, kind: Evidence['kind']): b
   return requirement.evidence.some((evidence) => evidence.kind === kind);
 }
 
-/** Unmet with no line at fault to point at: only that something was not found. */
+/** Whether a requirement is unmet only because something was not found, with no faulty line to point at. */
 export function restsOnAbsence(requirement: Requirement): boolean {
   const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
   const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');

@@ -10,7 +10,7 @@ const ASKS_NOTHING: Fault = {
   remedy: 'State in the issue what should happen, with an example.',
 };
 
-const NOTHING_SHOWN: Fault = {
+const NOTHING_DECIDED: Fault = {
   cause: 'nothing-checkable',
   reason: 'Every requirement needs a person or is deferred.',
   remedy: 'Have a person check the change against the issue.',
@@ -20,25 +20,25 @@ const NOTHING_SHOWN: Fault = {
 export function deriveVerdict(requirements: Requirement[]): Derived {
   const having = (status: Status) => requirements.filter((requirement) => requirement.status === status);
   const [unmet, unexamined] = [having('unmet'), having('not-examined')];
-  const settled = having('met').length + having('waived').length;
+  const accepted = having('met').length + having('waived').length;
   const misconfigured = unexamined.find(({ cause }) => cause === 'setup');
-  const unexaminedCore = firstToBlame(unexamined.filter(({ core }) => core));
-  const unexaminedOther = firstToBlame(unexamined);
+  const unexaminedCore = mostRelevant(unexamined.filter(({ core }) => core));
+  const unexaminedOther = mostRelevant(unexamined);
 
   if (misconfigured) return { verdict: 'unknown', fault: whyNotExamined(misconfigured) };
   if (unmet.some(({ core }) => core)) return { verdict: 'missing', fault: null };
   if (unexaminedCore) return { verdict: 'unknown', fault: whyNotExamined(unexaminedCore) };
   if (unmet.length > 0) return { verdict: 'partial', fault: null };
   if (unexaminedOther) return { verdict: 'unknown', fault: whyNotExamined(unexaminedOther) };
-  if (settled === 0) return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_SHOWN };
-  return { verdict: settled < requirements.length ? 'partial' : 'satisfied', fault: null };
+  if (accepted === 0) return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_DECIDED };
+  return { verdict: accepted < requirements.length ? 'partial' : 'satisfied', fault: null };
 }
 
 export function worstFirst<T extends { verdict: Verdict }>(items: T[]): T[] {
   return items.toSorted((a, b) => VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict));
 }
 
-/** `too-large` comes first, since `fail-on` can single it out. */
-function firstToBlame(unexamined: Requirement[]): Requirement | undefined {
+/** Prefers `too-large`, because `fail-on` can name that cause. */
+function mostRelevant(unexamined: Requirement[]): Requirement | undefined {
   return unexamined.find(({ cause }) => cause === 'too-large') ?? unexamined[0];
 }

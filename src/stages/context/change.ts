@@ -5,7 +5,7 @@ import { clipEnd, count } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { describeFile, listingOf, selected } from './listing.js';
-import { type Asked, relatedCode } from './related.js';
+import { type ContextRequest, relatedCode } from './related.js';
 import { type Relevance, relevanceOf } from './relevance.js';
 import { foldRepeats } from './repeats.js';
 import { isData, sampleData, unreadReasons } from './unread.js';
@@ -13,8 +13,8 @@ import { isData, sampleData, unreadReasons } from './unread.js';
 const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
-// Characters of code beside the diff. More seldom helps, and every tool round pays for it again.
-const SURROUNDINGS = 10_500;
+// Characters of code shown beside the diff. More rarely helps, and every tool round pays for it again.
+const RELATED_CODE_ROOM = 10_500;
 // A data file whose diff has more characters than this is only sampled.
 const LARGE_DATA = 40_000;
 const SAMPLES_LEGEND =
@@ -53,7 +53,7 @@ interface FileListing {
 }
 
 /** Lays out the change for a model: most relevant files first, in as few parts as fit. */
-export async function showChange(change: Change, asked: Asked, room: PartRoom): Promise<ChangeContext> {
+export async function showChange(change: Change, asked: ContextRequest, room: PartRoom): Promise<ChangeContext> {
   const whyUnread = await unreadReasons(change);
   const notRead: NotRead[] = [];
   const readable = change.files.filter((file) => {
@@ -68,7 +68,7 @@ export async function showChange(change: Change, asked: Asked, room: PartRoom): 
       : { files: readable, text: '' };
 
   const relevance = relevanceOf(files, asked.specs);
-  // The list of changed files says all that there is to say of one that only moved.
+  // A file that only moved needs no listing, because the list of changed files shows the move.
   const ranked = files
     .filter(({ hunks, status, modes }) => hunks.length > 0 || status !== 'renamed' || modes)
     .map((file) => ({ file, text: listingOf(file), score: relevance.score(file.path) }))
@@ -114,7 +114,7 @@ function lengthOf(files: FileDiff[]): number {
   return length;
 }
 
-/** Files whose diff is not shown come first, since nothing else tells of them. What does not fit is told by folder. */
+/** Files whose diff is not shown come first, because they appear nowhere else. The overflow is counted by folder. */
 function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
   const unshown = new Map(notRead.map(({ path, why }) => [path, ` - changed, but its diff is not shown: ${why}`]));
   const ordered = files.toSorted((a, b) => Number(unshown.has(b.path)) - Number(unshown.has(a.path)));
@@ -126,7 +126,7 @@ function fileList(files: FileDiff[], notRead: NotRead[], room: number): string {
   return section('changed-files', [...named, byFolder(rest, room / 2)].join('\n'));
 }
 
-/** As deep into the folders as fits. */
+/** Counts the files per folder, at the deepest level that fits. */
 function byFolder(paths: string[], room: number): string {
   const summaries = FOLDER_DEPTHS.map((depth) => {
     const counts = new Map<string, number>();
@@ -141,16 +141,16 @@ function byFolder(paths: string[], room: number): string {
   return summaries.find(({ length }) => length <= room) ?? clipEnd(summaries.at(-1) ?? '', room);
 }
 
-/** What a push seldom changes comes first, where a provider's cache can still hit. */
+/** Sections that a push rarely changes come first, so that a provider's prompt cache can still match them. */
 async function singlePart(
   change: Change,
-  asked: Asked,
+  asked: ContextRequest,
   { diffs, opening }: { diffs: FileDiff[]; opening: string },
   spare: number,
 ): Promise<Part> {
   const paths = diffs.map(({ path }) => path);
   const others = await otherPaths(change);
-  const room = Math.min(spare, SURROUNDINGS);
+  const room = Math.min(spare, RELATED_CODE_ROOM);
   const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
   const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
   const changed = new Set(change.files.map(({ path }) => path));
@@ -164,13 +164,13 @@ async function singlePart(
     opening,
     section('change', listings.join('\n')),
     uses.length > 0 &&
-      spare >= SURROUNDINGS &&
-      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), SURROUNDINGS / 6)),
+      spare >= RELATED_CODE_ROOM &&
+      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), RELATED_CODE_ROOM / 6)),
   ];
   return { text: sections.filter(Boolean).join('\n'), paths };
 }
 
-/** Every other file of a small repository. In a large one, a list of names would tell nothing. */
+/** Lists the unchanged files of a small repository. In a large one, the list would be too long to help. */
 async function otherPaths({ files, head }: Change): Promise<string> {
   const changed = new Set(files.map(({ path }) => path));
   const others = (await head.paths()).filter((path) => !changed.has(path));
@@ -200,7 +200,7 @@ function splitIntoParts(listings: FileListing[], room: PartRoom): { parts: Part[
   return { parts: parts.map(({ text, paths }) => ({ text: section('change', text), paths })), left };
 }
 
-/** Cuts at line ends where it can. */
+/** Splits a listing into pieces of at most `size` characters, at line ends where possible. */
 function piecesOf(text: string, file: FileDiff, size: number): string[] {
   const pieces: string[] = [];
   for (let from = 0; from < text.length && pieces.length <= MAX_PARTS; ) {

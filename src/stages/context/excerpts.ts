@@ -15,12 +15,12 @@ import {
 } from './outline.js';
 import { wordsOf } from './relevance.js';
 
-// As in a repository map, a name counts for more the rarer it is and the nearer to the change.
+// Picks excerpts from the changed files. A name weighs more the rarer it is and the nearer it is to the change.
 
 export const MAX_NAMES = 48;
 export const MAX_FILES = 40;
 export const SHORT_FILE = 100;
-/** Lines. A longer definition is shown in pieces, each with a weight of its own. */
+/** In lines. A longer definition is shown in pieces, each with its own weight. */
 export const SHORT_DEFINITION = 45;
 export const RADIUS = 7;
 export const MAX_DEFINITIONS = 8;
@@ -32,7 +32,7 @@ export const WEIGHT = {
   /** A changed file that is short without its comments. */
   restOfFile: 3,
   /** The function of a changed file that has most words in common with the requirements and the change. */
-  alike: 1.5,
+  similar: 1.5,
   calledByChange: 3,
   calledNearby: 1,
   caller: 2,
@@ -40,12 +40,12 @@ export const WEIGHT = {
   /** A use of a name that a requirement holds. */
   mention: 1.2,
   example: 0.8,
-  namesake: 0.5,
+  sameName: 0.5,
   test: 0.5,
   /** For each further step from the change. */
   decay: 0.5,
   /** For a definition in a file that the change does not import. */
-  stranger: 0.3,
+  notImported: 0.3,
 };
 
 export interface Excerpt {
@@ -55,20 +55,20 @@ export interface Excerpt {
 }
 
 /** A changed file, the lines that the change touched, and the definitions that hold them. */
-export interface Seed {
+export interface ChangedFile {
   file: Outline;
   diff: FileDiff;
   touched: number[];
   definitions: Definition[];
-  /** The words on the lines with which it imports. */
+  /** The words in its import statements. */
   imported: Set<string>;
 }
 
 export type Weights = Map<string, number>;
 
-export function seedOf(file: Outline, diff: FileDiff): Seed {
+export function changedFileOf(file: Outline, diff: FileDiff): ChangedFile {
   const edits = diff.hunks.flatMap(hunkLines).filter(({ sign, text }) => sign !== ' ' && text.trim());
-  // A removal has no line of its own, and belongs to the one before it.
+  // A removed line has no number on head, so it is attributed to the line before it.
   const touched = [
     ...new Set(edits.map(({ sign, newLine }) => (sign === '+' || file.owners[newLine - 1] ? newLine : newLine - 1))),
   ];
@@ -83,12 +83,12 @@ export function seedOf(file: Outline, diff: FileDiff): Seed {
   };
 }
 
-export function raise(weights: Weights, name: string, weight: number): void {
+export function raiseWeight(weights: Weights, name: string, weight: number): void {
   weights.set(name, Math.max(weight, weights.get(name) ?? 0));
 }
 
 /** The changed definitions and what they refer to in their own file. Names from elsewhere go to `called`. */
-export function withinFile({ file, touched, definitions }: Seed, called: Weights): Excerpt[] {
+export function withinFile({ file, touched, definitions }: ChangedFile, called: Weights): Excerpt[] {
   const excerpts: Excerpt[] = [];
   if (file.lines.length <= SHORT_FILE)
     excerpts.push({ file, lines: range(1, file.lines.length), weight: WEIGHT.binding });
@@ -101,7 +101,7 @@ export function withinFile({ file, touched, definitions }: Seed, called: Weights
       weight: WEIGHT.binding,
     });
   for (const definition of definitions.filter(
-    (each) => !holdsOthers(file, each) || each.end - each.start < 4 * SHORT_DEFINITION,
+    (each) => !isContainer(file, each) || each.end - each.start < 4 * SHORT_DEFINITION,
   )) {
     const lines = [...headersOf(definition), ...condensed(file, definition.start, definition.end, 6)];
     excerpts.push({
@@ -123,7 +123,7 @@ export function withinFile({ file, touched, definitions }: Seed, called: Weights
 
   const follow = (lines: number[], weight: number) => {
     const code = lines.map((line) => file.code[line - 1]).join('\n');
-    for (const name of referredTo(code)) raise(called, name, weight);
+    for (const name of referredTo(code)) raiseWeight(called, name, weight);
   };
   follow(touched, WEIGHT.calledByChange);
   for (const definition of definitions) {
@@ -133,14 +133,14 @@ export function withinFile({ file, touched, definitions }: Seed, called: Weights
       WEIGHT.calledNearby,
     );
   }
-  for (const helper of file.definitions.filter((each) => !holdsOthers(file, each))) {
+  for (const helper of file.definitions.filter((each) => !isContainer(file, each))) {
     const weight = (called.get(helper.name) ?? 0) * WEIGHT.decay;
     if (weight >= WEIGHT.decay) follow(range(helper.header + 1, helper.end), weight);
   }
   return excerpts;
 }
 
-export function holdsOthers({ owners }: Outline, definition: Definition): boolean {
+export function isContainer({ owners }: Outline, definition: Definition): boolean {
   return (
     owners.slice(definition.start - 1, definition.end).filter((owner) => owner !== definition).length > SHORT_DEFINITION
   );
@@ -154,11 +154,13 @@ function referredTo(code: string): string[] {
   return (names ?? []).filter((name) => !isImplicit(name));
 }
 
-/** Those that were changed or removed, each under the name by which others reach it. */
-export function changedNames(seeds: Seed[], diffs: FileDiff[]): string[] {
+/** The changed and removed definitions, each under the name that other code uses for it. */
+export function changedNames(changedFiles: ChangedFile[], diffs: FileDiff[]): string[] {
   const product = (path: string) => languageOf(path) !== null && !isTestFile(path);
   const names = [
-    ...seeds.filter(({ file }) => product(file.path)).flatMap(({ definitions }) => definitions.flatMap(reachableName)),
+    ...changedFiles
+      .filter(({ file }) => product(file.path))
+      .flatMap(({ definitions }) => definitions.flatMap(reachableName)),
     ...diffs
       .slice(0, MAX_FILES)
       .filter(({ path }) => product(path))
@@ -168,8 +170,10 @@ export function changedNames(seeds: Seed[], diffs: FileDiff[]): string[] {
   return [...new Set(names)].filter((name) => name.length > 2 && !isImplicit(name) && !LANGUAGE_WORDS.has(name));
 }
 
-/** The functions of a changed file by the rare words that they share with the requirements and the changed lines. */
-export function alike({ file, touched }: Seed, specs: Spec[]): Excerpt[] {
+/**
+ * Ranks the other functions of a changed file by the rare words that they share with the requirements and the change.
+ */
+export function similarFunctions({ file, touched }: ChangedFile, specs: Spec[]): Excerpt[] {
   const codeOf = (lines: number[]) => lines.map((line) => file.code[line - 1]).join(' ');
   const wanted = wordsOf(`${specs.map(({ text }) => text).join(' ')} ${codeOf(touched)}`);
   const functions = isTestFile(file.path)
@@ -191,7 +195,7 @@ export function alike({ file, touched }: Seed, specs: Spec[]): Excerpt[] {
     .map(({ definition }, rank) => ({
       file,
       lines: [...headersOf(definition), ...condensed(file, definition.start, definition.end, 1)],
-      weight: WEIGHT.alike / Math.sqrt(rank + 1),
+      weight: WEIGHT.similar / Math.sqrt(rank + 1),
     }));
 }
 

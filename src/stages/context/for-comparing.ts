@@ -5,8 +5,8 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { seedOf } from './excerpts.js';
-import { type Interest, manifestAmong, nearestTest } from './for-tests.js';
+import { changedFileOf } from './excerpts.js';
+import { type TestTopic, manifestAmong, nearestTest } from './for-tests.js';
 import { selected, splitLines, numbered, listingOf } from './listing.js';
 import { outlineOf, linesNear } from './outline.js';
 
@@ -25,10 +25,10 @@ export function productFiles({ files }: Change, prefix: string): FileDiff[] {
   );
 }
 
-/** The innermost definition around each changed line. Outside any, the name is empty. */
+/** The innermost definition around each changed line. The name is empty for a line outside any definition. */
 export async function changedDefinitions(change: Change, prefix: string): Promise<{ path: string; name: string }[]> {
   const perFile = productFiles(change, prefix).map(async (file) => {
-    const { touched, file: outline } = seedOf(outlineOf(file.path, await textOf(change.head, file.path)), file);
+    const { touched, file: outline } = changedFileOf(outlineOf(file.path, await textOf(change.head, file.path)), file);
     const names = touched.map((line) => outline.owners[line - 1]?.name ?? '');
     return [...new Set(names.length > 0 ? names : [''])].map((name) => ({ path: file.path, name }));
   });
@@ -38,14 +38,14 @@ export async function changedDefinitions(change: Change, prefix: string): Promis
 /** The diff in its surroundings, and the code, documents and tests that use what it changes. */
 export async function showForComparing(
   change: Change,
-  { prefix, language }: Pick<Interest, 'prefix' | 'language'>,
+  { prefix, language }: Pick<TestTopic, 'prefix' | 'language'>,
   room: number,
 ): Promise<string> {
   const paths = (await change.head.paths()).filter(
     (path) => path.startsWith(prefix) && !isKind(path, 'installed', 'generated', 'build-output'),
   );
   const files = productFiles(change, prefix).filter(({ path }) => !isKind(path, 'lock', 'generated', 'installed'));
-  const diff = await widened(change, files, room * 0.45);
+  const diff = await diffWithContext(change, files, room * 0.45);
   const changed = files.map(({ path }) => path);
   const conventions = [nearestTest(paths, changed, language), manifestAmong(paths, { prefix, language })];
   const openings = await Promise.all(
@@ -77,7 +77,7 @@ function isListed(diff: string, line: number, lines: string[]): boolean {
   return [' ', '+'].some((sign) => diff.includes(`\n${line}${sign}|${lines[line - 1]}`));
 }
 
-async function widened({ head }: Change, files: FileDiff[], room: number): Promise<string> {
+async function diffWithContext({ head }: Change, files: FileDiff[], room: number): Promise<string> {
   const texts = await Promise.all(files.map(async ({ path }) => splitLines(await textOf(head, path))));
   let diff = '';
   for (const radius of RADII) {
@@ -89,7 +89,7 @@ async function widened({ head }: Change, files: FileDiff[], room: number): Promi
   return clipMiddle(diff, room);
 }
 
-/** Lines by path, the most telling files first. Of a small project, every source file and its README. */
+/** Line numbers by path, most relevant file first. A small project gets every source file and its README. */
 async function usesOf(change: Change, paths: string[], prefix: string): Promise<[string, number[]][]> {
   const definitions = await changedDefinitions(change, prefix);
   const names = [...new Set(definitions.map(({ name }) => name))].filter((name) => /^(?!__)\w{3}/.test(name));
@@ -105,7 +105,7 @@ async function usesOf(change: Change, paths: string[], prefix: string): Promise<
     const exact = matches.filter(({ path, text }) => known.has(path) && text.split(/\W+/).includes(name));
     for (const { path, line } of exact) {
       const { lines, weight } = uses.get(path) ?? { lines: [], weight: 0 };
-      // A name that is everywhere points nowhere.
+      // A name that is used everywhere says little about any one file.
       uses.set(path, { lines: [...lines, line], weight: weight + 1 / exact.length });
     }
   }

@@ -14,14 +14,14 @@ const FEW_LINES_AROUND = 12;
 /** The lines of interest in each file, most relevant file first. */
 type Places = Map<string, number[]>;
 
-export interface Pointers {
+export interface EditHints {
   cited: { path: string; lines: number[] }[];
-  /** Something that is absent has no lines to cite, but advice or a stack trace usually names its file. */
-  said: string;
+  /** Advice and command output. Something that is absent has no lines to cite, but these usually name its file. */
+  mentionedIn: string;
 }
 
 /** Raw text that a generator can copy into its edits, in about `room` characters: enough to work without tools. */
-export async function showForEdits(change: Change, pointers: Pointers, room: number): Promise<string> {
+export async function showForEdits(change: Change, pointers: EditHints, room: number): Promise<string> {
   const paths = await change.head.paths();
   const places = placesIn(change, paths, pointers);
   const listing = section(
@@ -44,13 +44,13 @@ export async function showForEdits(change: Change, pointers: Pointers, room: num
   return [listing, ...shown].join('\n\n');
 }
 
-function placesIn(change: Change, paths: string[], { cited, said }: Pointers): Places {
+function placesIn(change: Change, paths: string[], { cited, mentionedIn }: EditHints): Places {
   const places: Places = new Map();
   const add = (path: string | undefined, lines: number[]) => {
     if (path !== undefined && !isKind(path, 'lock')) places.set(path, (places.get(path) ?? []).concat(lines));
   };
   for (const { path, lines } of cited) add(path, lines);
-  const named = mentions(said);
+  const named = mentions(mentionedIn);
   for (const path of paths) if (named.has(path)) add(path, named.get(path) ?? []);
   for (const { path, hunks } of change.files) {
     const edges = hunks.flatMap(({ newStart, newLines }) => [newStart, newStart + newLines]);

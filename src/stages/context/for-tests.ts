@@ -12,8 +12,8 @@ const MAX_SOURCES = 6;
 const MAX_TERMS = 8;
 const SMALL_PROJECT = 12;
 
-export interface Interest {
-  /** The issue or the accusations: the code that it names is shown. */
+export interface TestTopic {
+  /** The issue or the failing inputs. The code that this text names is shown. */
   text: string;
   /** More files to show, if the tree has them. */
   paths: string[];
@@ -21,20 +21,20 @@ export interface Interest {
   language: Language | null;
 }
 
-/** Characters for the issue, and as many for the code. */
+/** How many characters a prompt may use for the issue. It may use as many again for the code. */
 export function roomFor(asker: Asker): number {
   return Math.min(MAX_ROOM, Math.floor(asker.room * 0.4));
 }
 
 /** Enough of a tree to write a test for it without asking for more, in about `room` characters. */
-export async function showForTests(tree: Tree, interest: Interest, room: number): Promise<string> {
+export async function showForTests(tree: Tree, topic: TestTopic, room: number): Promise<string> {
   const paths = (await tree.paths()).filter(
-    (path) => path.startsWith(interest.prefix) && !isKind(path, 'installed', 'generated', 'build-output'),
+    (path) => path.startsWith(topic.prefix) && !isKind(path, 'installed', 'generated', 'build-output'),
   );
-  const terms = termsOf(interest.text);
-  const sources = await relevantSources(tree, paths, terms, interest);
-  const neighbour = nearestTest(paths, [...interest.paths, ...sources], interest.language);
-  const manifest = manifestAmong(paths, interest);
+  const terms = termsOf(topic.text);
+  const sources = await relevantSources(tree, paths, terms, topic);
+  const neighbour = nearestTest(paths, [...topic.paths, ...sources], topic.language);
+  const manifest = manifestAmong(paths, topic);
 
   const show = async (path: string, share: number) =>
     section('file', `${path}\n${definitionsIn(await textOf(tree, path), terms, Math.floor(room * share))}`);
@@ -48,10 +48,10 @@ export async function showForTests(tree: Tree, interest: Interest, room: number)
   return [section('paths', clipEnd(nearby.join('\n'), Math.floor(room * 0.05))), ...files].join('\n\n');
 }
 
-/** It names the package and its test libraries. */
+/** Finds the project's manifest, which names the package and its test libraries. */
 export function manifestAmong(
   paths: string[],
-  { prefix, language }: Pick<Interest, 'prefix' | 'language'>,
+  { prefix, language }: Pick<TestTopic, 'prefix' | 'language'>,
 ): string | undefined {
   return [...STACKS]
     .flatMap(([each, { manifests }]) => (language === null || each === language ? manifests : []))
@@ -67,21 +67,21 @@ function termsOf(text: string): string[] {
   return [...new Set(words)].slice(0, MAX_TERMS);
 }
 
-async function relevantSources(tree: Tree, paths: string[], terms: string[], interest: Interest): Promise<string[]> {
+async function relevantSources(tree: Tree, paths: string[], terms: string[], topic: TestTopic): Promise<string[]> {
   const sources = paths.filter((path) => languageOf(path) && !isTestFile(path));
   const scores = new Map(sources.map((path) => [path, sources.length <= SMALL_PROJECT ? 0.1 : 0]));
   const credit = (path: string, points: number) =>
     scores.has(path) && scores.set(path, (scores.get(path) ?? 0) + points);
 
-  for (const path of interest.paths) credit(path, 1);
-  for (const path of sources) if (interest.text.includes(path)) credit(path, 1);
+  for (const path of topic.paths) credit(path, 1);
+  for (const path of sources) if (topic.text.includes(path)) credit(path, 1);
   for (const { matches, more } of await Promise.all(terms.map((term) => tree.search(term)))) {
-    // A word that is everywhere points nowhere.
+    // A word that occurs everywhere says little about any one file.
     const holders = more ? [] : [...new Set(matches.map(({ path }) => path))];
     for (const path of holders) credit(path, 1 / holders.length);
   }
   const ranked = [...scores].filter(([, score]) => score > 0).toSorted(([, a], [, b]) => b - a);
-  // By name, so that the order does not tell which files the change touches.
+  // Sorted by name, so that the order does not show the probe's writer which files the change touches.
   return ranked
     .slice(0, MAX_SOURCES)
     .map(([path]) => path)

@@ -9,7 +9,7 @@ const STILL_OPEN = /(?:[{(:[]|=>|^where.*)$/;
 const IN_STRING = /^(?:"{3}|'{3}|`)/;
 const DELIMITER = /^[rbfu]{0,2}(?:"{3}|'{3})+$/;
 
-/** A function, class or constant. Lines count from 1, and `start` takes in its decorators. */
+/** A function, class or constant. Lines count from 1, and `start` includes its decorators. */
 export interface Definition {
   name: string;
   start: number;
@@ -19,14 +19,14 @@ export interface Definition {
   isType: boolean;
 }
 
-/** One source file, read by its indentation: formatters make that agree with the syntax in every language. */
+/** The structure of a source file, derived from indentation. In formatted code, that matches the syntax. */
 export interface Outline {
   path: string;
   lines: string[];
   /** Each line without comments or the contents of strings. */
   code: string[];
   definitions: Definition[];
-  /** By line, less one: the innermost definition that holds it. */
+  /** The innermost definition around each line, indexed from 0. */
   owners: (Definition | null)[];
 }
 
@@ -68,7 +68,7 @@ export function isLocal({ parent }: Definition): boolean {
   return parent !== null && !parent.isType;
 }
 
-/** The name by which other code reaches a definition: its own, or that of what it stands in. */
+/** The name that other code uses for a definition: its own, or for a local one that of its parent. */
 export function reachableName(definition: Definition | null): string[] {
   if (!definition) return [];
   return isImplicit(definition.name) || isLocal(definition) ? reachableName(definition.parent) : [definition.name];
@@ -92,7 +92,7 @@ export function condensed({ lines, code }: Outline, first: number, last: number,
   });
 }
 
-/** The lines that declare a definition and those that it stands in. */
+/** The lines that declare a definition and the definitions around it. */
 export function headersOf(definition: Definition | null): number[] {
   return definition ? [...headersOf(definition.parent), ...range(definition.start, definition.header)] : [];
 }

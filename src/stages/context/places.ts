@@ -4,7 +4,7 @@ import { isTestFile } from '../../core/stacks/file-kind.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import type { Match } from '../../adapters/workspace/tree.js';
 import {
-  type Seed,
+  type ChangedFile,
   WEIGHT,
   MAX_DEFINITIONS,
   type Weights,
@@ -13,7 +13,7 @@ import {
   around,
   RADIUS,
   SHORT_DEFINITION,
-  holdsOthers,
+  isContainer,
 } from './excerpts.js';
 import { type Outline, range, isLocal, condensed, headersOf } from './outline.js';
 
@@ -26,29 +26,31 @@ interface Place extends Match {
   role: 'definition' | 'use';
 }
 
-export function definitionsNamed(name: string, uses: Match[], weight: number, seeds: Seed[]): Place[] {
+export function definitionsNamed(name: string, uses: Match[], weight: number, changedFiles: ChangedFile[]): Place[] {
   const all = uses.filter(({ path, text }) => languageOf(path) && !isTestFile(path) && definedIn(text) === name);
-  const own = all.filter(({ path }) => seeds.some(({ file }) => file.path === path));
-  const linked = all.filter(({ path }) => isLinked(path, seeds));
-  const meant = [own, linked].find(({ length }) => length > 0) ?? (all.length === 1 ? all : []);
-  const worth =
-    meant === all && weight !== WEIGHT.requirement && weight !== WEIGHT.example ? weight * WEIGHT.stranger : weight;
-  if (meant.length > MAX_DEFINITIONS || isImplicit(name)) return [];
-  return meant.map((match) => ({ ...match, weight: worth / meant.length, role: 'definition' }));
+  const own = all.filter(({ path }) => changedFiles.some(({ file }) => file.path === path));
+  const linked = all.filter(({ path }) => isLinked(path, changedFiles));
+  const candidates = [own, linked].find(({ length }) => length > 0) ?? (all.length === 1 ? all : []);
+  const adjusted =
+    candidates === all && weight !== WEIGHT.requirement && weight !== WEIGHT.example
+      ? weight * WEIGHT.notImported
+      : weight;
+  if (candidates.length > MAX_DEFINITIONS || isImplicit(name)) return [];
+  return candidates.map((match) => ({ ...match, weight: adjusted / candidates.length, role: 'definition' }));
 }
 
-/** It lies beside a changed file, or one of them imports its module. */
-function isLinked(path: string, seeds: Seed[]): boolean {
+/** Whether a file is in the same folder as a changed file, or a changed file imports it. */
+function isLinked(path: string, changedFiles: ChangedFile[]): boolean {
   const { dir, name } = posix.parse(path);
   const module = /^(?:index|__init__|mod)$/.test(name) || languageOf(path) === 'go' ? posix.basename(dir) : name;
-  return seeds.some(({ file, imported }) => posix.dirname(file.path) === (dir || '.') || imported.has(module));
+  return changedFiles.some(({ file, imported }) => posix.dirname(file.path) === (dir || '.') || imported.has(module));
 }
 
-export function callers(name: string, uses: Match[], isChanged: boolean, seeds: Seed[]): Place[] {
+export function callers(name: string, uses: Match[], isChanged: boolean, changedFiles: ChangedFile[]): Place[] {
   const calls = uses.filter(
     ({ text }) => definedIn(text) !== name && !isImport(text) && !/^\s*(?:>>>|\.\.\. |#|\/\/|\*)/.test(text),
   );
-  const isNear = ({ path }: Match) => seeds.some(({ file }) => posix.dirname(file.path) === posix.dirname(path));
+  const isNear = ({ path }: Match) => changedFiles.some(({ file }) => posix.dirname(file.path) === posix.dirname(path));
   const groups: [Match[], number][] = [
     [calls.filter((use) => languageOf(use.path) && !isTestFile(use.path)), isChanged ? WEIGHT.caller : WEIGHT.mention],
     [calls.filter(({ path }) => isTestFile(path)), WEIGHT.test],
@@ -71,29 +73,35 @@ export function callers(name: string, uses: Match[], isChanged: boolean, seeds: 
   );
 }
 
-export function excerptsAt(file: Outline, { line, weight, role }: Place, called: Weights, seeds: Seed[]): Excerpt[] {
+export function excerptsAt(
+  file: Outline,
+  { line, weight, role }: Place,
+  called: Weights,
+  changedFiles: ChangedFile[],
+): Excerpt[] {
   const definition = file.owners[line - 1] ?? null;
-  // A name in a comment calls nothing.
+  // Skip a match inside a comment.
   if (!file.code[line - 1]) return [];
   const whole = { file, lines: range(1, file.lines.length), weight: weight / 2 };
   const small = file.lines.length <= SHORT_FILE && !isTestFile(file.path) ? [whole] : [];
   if (!definition) return [{ file, lines: around(file, line, RADIUS), weight }, ...small];
 
-  if (role === 'definition' && isLocal(definition) && !seeds.some((seed) => seed.file === file)) return [];
-  // A caller that the issue names as well is the way from its example to the change.
-  const worth = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
+  if (role === 'definition' && isLocal(definition) && !changedFiles.some((changedFile) => changedFile.file === file))
+    return [];
+  // A caller that the issue also names probably connects the issue's example to the change.
+  const adjusted = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
   const body = condensed(file, definition.start, definition.end, 1);
   const piece = (lines: number[], share: number) => ({
     file,
     lines: [...headersOf(definition), ...lines],
-    weight: worth * share,
+    weight: adjusted * share,
   });
   if (body.length <= SHORT_DEFINITION) return [piece(body, 1), ...small];
-  const rest = holdsOthers(file, definition) ? [] : [piece(body, 0.6)];
+  const rest = isContainer(file, definition) ? [] : [piece(body, 0.6)];
   if (role === 'use') return [piece(around(file, line, RADIUS), 1), ...rest];
-  const made = file.definitions.find(
+  const initialiser = file.definitions.find(
     ({ parent, name }) => parent === definition && /^(?:__init__|__new__|constructor|new)$/.test(name),
   );
-  const opening = made ? condensed(file, made.start, made.end, 1) : body;
+  const opening = initialiser ? condensed(file, initialiser.start, initialiser.end, 1) : body;
   return [piece(opening.slice(0, SHORT_DEFINITION), 0.6), ...rest];
 }

@@ -8,17 +8,17 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { count, clipEnd } from '../../core/text/clip.js';
 import type { Change, Match } from '../../adapters/workspace/tree.js';
 import {
-  alike,
+  similarFunctions,
   MAX_FILES,
-  seedOf,
+  changedFileOf,
   type Weights,
   withinFile,
-  raise,
+  raiseWeight,
   WEIGHT,
   changedNames,
   MAX_NAMES,
   type Excerpt,
-  type Seed,
+  type ChangedFile,
 } from './excerpts.js';
 import { type Outline, outlineOf, range } from './outline.js';
 import { definitionsNamed, callers, excerptsAt } from './places.js';
@@ -27,15 +27,15 @@ import { showMatch } from './tools.js';
 
 // What a reviewer opens first: the changed functions whole, what they call, what calls them, and their tests.
 
-/** Characters. A longer excerpt has to be worth more. */
+/** In characters. A longer excerpt needs a higher weight to be chosen. */
 const USUAL_SIZE = 900;
-const LEAST_WORTH = 0.2;
+const MIN_VALUE = 0.2;
 const MAX_LISTED_USES = 8;
 
 /** What a change is judged against. */
-export interface Asked {
+export interface ContextRequest {
   specs: Spec[];
-  /** The issues' text, whose examples show the way in to the code. */
+  /** The issues' text. Its examples name the code's entry points. */
   issue: string;
 }
 
@@ -47,7 +47,12 @@ export interface Related {
 }
 
 /** Chooses about `room` characters of code beside the diff. */
-export async function relatedCode(change: Change, asked: Asked, diffs: FileDiff[], room: number): Promise<Related> {
+export async function relatedCode(
+  change: Change,
+  asked: ContextRequest,
+  diffs: FileDiff[],
+  room: number,
+): Promise<Related> {
   const outlines = new Map<string, Promise<Outline>>();
   function open(path: string): Promise<Outline> {
     const outline = outlines.get(path) ?? textOf(change.head, path).then((text) => outlineOf(path, text));
@@ -55,27 +60,30 @@ export async function relatedCode(change: Change, asked: Asked, diffs: FileDiff[
     return outline;
   }
   const present = diffs.filter(({ status, kind }) => status !== 'removed' && kind === 'text').slice(0, MAX_FILES);
-  const seeds = await Promise.all(present.map(async (diff) => seedOf(await open(diff.path), diff)));
+  const changedFiles = await Promise.all(present.map(async (diff) => changedFileOf(await open(diff.path), diff)));
 
   const named = namesInRequirements(asked.specs);
   const called: Weights = new Map();
-  for (const name of named) raise(called, name, WEIGHT.requirement);
-  for (const name of namesInExamples(asked.issue)) raise(called, name, WEIGHT.example);
-  const excerpts = seeds.flatMap((seed) => [...withinFile(seed, called), ...alike(seed, asked.specs)]);
-  const changed = changedNames(seeds, diffs);
-  for (const name of changed) raise(called, name, WEIGHT.namesake);
+  for (const name of named) raiseWeight(called, name, WEIGHT.requirement);
+  for (const name of namesInExamples(asked.issue)) raiseWeight(called, name, WEIGHT.example);
+  const excerpts = changedFiles.flatMap((changedFile) => [
+    ...withinFile(changedFile, called),
+    ...similarFunctions(changedFile, asked.specs),
+  ]);
+  const changed = changedNames(changedFiles, diffs);
+  for (const name of changed) raiseWeight(called, name, WEIGHT.sameName);
 
   const ranked = [...called].filter(([name]) => !LANGUAGE_WORDS.has(name)).toSorted(([, a], [, b]) => b - a);
   const names = [...new Set([...changed.slice(0, MAX_NAMES / 3), ...ranked.map(([name]) => name)])].slice(0, MAX_NAMES);
   const { byWord, more } = await change.head.uses(names);
-  const passedOver: FileKind[] = ['installed', 'generated', 'lock'];
-  if (asked.specs.every(({ kind }) => kind === 'behaviour')) passedOver.push('prose');
-  const usesOf = (name: string) => (byWord.get(name) ?? []).filter(({ path }) => !isKind(path, ...passedOver));
+  const ignoredKinds: FileKind[] = ['installed', 'generated', 'lock'];
+  if (asked.specs.every(({ kind }) => kind === 'behaviour')) ignoredKinds.push('prose');
+  const usesOf = (name: string) => (byWord.get(name) ?? []).filter(({ path }) => !isKind(path, ...ignoredKinds));
 
   const places = names.flatMap((name) => [
-    ...definitionsNamed(name, usesOf(name), called.get(name) ?? 0, seeds),
+    ...definitionsNamed(name, usesOf(name), called.get(name) ?? 0, changedFiles),
     ...(changed.includes(name) || named.includes(name)
-      ? callers(name, usesOf(name), changed.includes(name), seeds)
+      ? callers(name, usesOf(name), changed.includes(name), changedFiles)
       : []),
   ]);
   const best = places.toSorted((a, b) => b.weight - a.weight);
@@ -83,10 +91,10 @@ export async function relatedCode(change: Change, asked: Asked, diffs: FileDiff[
   const opened = await Promise.all(
     best
       .filter(({ path }) => paths.has(path))
-      .map(async (place) => excerptsAt(await open(place.path), place, called, seeds)),
+      .map(async (place) => excerptsAt(await open(place.path), place, called, changedFiles)),
   );
 
-  const shown = choose([...excerpts, ...opened.flat()], seeds, room);
+  const shown = choose([...excerpts, ...opened.flat()], changedFiles, room);
   const isShown = ({ path, line }: Match) => shown.get(path)?.wanted.has(line) ?? false;
   const searched = more ? [] : changed.filter((name) => names.includes(name));
   return {
@@ -100,9 +108,9 @@ export async function relatedCode(change: Change, asked: Asked, diffs: FileDiff[
   };
 }
 
-function choose(excerpts: Excerpt[], seeds: Seed[], room: number): Related['shown'] {
+function choose(excerpts: Excerpt[], changedFiles: ChangedFile[], room: number): Related['shown'] {
   const shown: Related['shown'] = new Map();
-  for (const { file, diff } of seeds) {
+  for (const { file, diff } of changedFiles) {
     const inDiff = diff.hunks.flatMap(({ newStart, newLines }) => range(newStart, newStart + newLines - 1));
     shown.set(file.path, { lines: file.lines, wanted: new Set(inDiff) });
   }
@@ -112,9 +120,9 @@ function choose(excerpts: Excerpt[], seeds: Seed[], room: number): Related['show
       0,
     );
   const ranked = excerpts
-    .map((excerpt) => ({ excerpt, worth: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / sizeOf(excerpt))) }))
-    .filter(({ worth }) => worth >= LEAST_WORTH)
-    .toSorted((a, b) => b.worth - a.worth);
+    .map((excerpt) => ({ excerpt, value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / sizeOf(excerpt))) }))
+    .filter(({ value }) => value >= MIN_VALUE)
+    .toSorted((a, b) => b.value - a.value);
 
   let left = room;
   for (const { excerpt } of ranked) {

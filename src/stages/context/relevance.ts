@@ -16,19 +16,16 @@ export function wordsOf(text: string): Set<string> {
   return new Set(spaced.match(WORD));
 }
 
-export function holdsWord(text: string, spec: Spec): boolean {
-  const words = wordsOf(text);
-  return wordsOfSpec(spec).some((word) => words.has(word));
-}
-
 function wordsOfSpec({ text, quote }: Spec): string[] {
   return [...wordsOf(`${text} ${quote}`)].filter((word) => !FILLER.has(word));
 }
 
 export interface Relevance {
-  /** For ranking: a word that few files hold counts most. */
+  /** Ranks a file. A word that occurs in few files counts most. */
   score(path: string): number;
-  /** Whether a file's path or diff holds a word of the requirement. True for a file that code has not read. */
+  /**
+   * Whether a file's path or diff has a word of the requirement. Always true for a file whose diff is not available.
+   */
   sharesWord(path: string, spec: Spec): boolean;
 }
 
@@ -75,7 +72,9 @@ export function namesInRequirements(specs: Spec[]): string[] {
   return [...new Set(names)];
 }
 
-/** What an issue's examples call or name like code: the way in to the behaviour that it describes. */
+/**
+ * The functions and identifiers in an issue's examples, which are the entry points to the behaviour that it describes.
+ */
 export function namesInExamples(text: string): string[] {
   return [...new Set(text.match(/\b[A-Za-z_]\w{2,60}(?=\()|\b[A-Za-z][a-z\d]{0,30}[A-Z_]\w{2,40}/g))];
 }

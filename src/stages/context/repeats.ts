@@ -1,4 +1,4 @@
-// A rename or a sweep makes one edit in thousands of places. Shown once, it leaves room for the edits that differ.
+// A rename can make the same edit in thousands of places. Showing it once leaves room for the edits that differ.
 import type { FileDiff, Hunk } from '../../core/diff/parse.js';
 import { LANGUAGE_WORDS } from '../../core/stacks/definitions.js';
 import { languageOf } from '../../core/stacks/stacks.js';
@@ -8,9 +8,9 @@ import type { Tree } from '../../adapters/workspace/tree.js';
 import { listingOf } from './listing.js';
 import { showMatch } from './tools.js';
 
-const LEAST_REPEATS = 5;
+const MIN_REPEATS = 5;
 const MAX_TRACED = 20;
-const MAX_LEFT_OVER = 20;
+const MAX_REMAINING_USES = 20;
 const TOKEN = /[\p{L}\p{N}_$]+|\S/gu;
 
 interface Repeat {
@@ -26,7 +26,7 @@ interface Edit extends Pick<Repeat, 'replaces'> {
 }
 
 export interface Folded {
-  /** With only the hunks that hold an edit of their own. A file that has none left is not among them. */
+  /** The files with only their hunks that are not repeats. A file with no such hunk is left out. */
   files: FileDiff[];
   /** Each repeated edit, and where a replaced name is still to be found. */
   text: string;
@@ -49,23 +49,23 @@ export async function foldRepeats(files: FileDiff[], head: Tree, room: number): 
     }
   }
 
-  const told = new Map<string, string>();
+  const described = new Map<string, string>();
   let left = room;
   for (const [key, repeat] of [...repeats]
-    .filter(([, { times }]) => times >= LEAST_REPEATS)
+    .filter(([, { times }]) => times >= MIN_REPEATS)
     .toSorted(([, a], [, b]) => b.times - a.times)) {
     const text = describeRepeat(repeat);
     if (text.length > left) continue;
-    told.set(key, text);
+    described.set(key, text);
     left -= text.length;
   }
-  const differs = (hunk: Hunk) => keysOf.get(hunk)?.some((key) => !told.has(key));
+  const differs = (hunk: Hunk) => keysOf.get(hunk)?.some((key) => !described.has(key));
   const rest = files.flatMap((file) => {
     const hunks = file.hunks.filter(differs);
     return hunks.length > 0 || file.hunks.length === 0 ? [{ ...file, hunks }] : [];
   });
-  const replaced = [...told.keys()].flatMap((key) => repeats.get(key)?.replaces?.[0] ?? []);
-  return { files: rest, text: [...told.values(), ...(await leftOver(replaced, head))].join('\n') };
+  const replaced = [...described.keys()].flatMap((key) => repeats.get(key)?.replaces?.[0] ?? []);
+  return { files: rest, text: [...described.values(), ...(await remainingUses(replaced, head))].join('\n') };
 }
 
 function editsIn({ lines }: Hunk): Edit[] {
@@ -86,7 +86,7 @@ function editsIn({ lines }: Hunk): Edit[] {
   return edits;
 }
 
-/** Word for word where the two lines have the same shape; else what lies between their common start and end. */
+/** Compares word by word if both lines have as many tokens. Otherwise takes what differs between their common ends. */
 function editsOfLine(before: string, after: string): Edit[] {
   const [old, now] = [before.match(TOKEN) ?? [], after.match(TOKEN) ?? []];
   const indent = after.search(/\S/) - before.search(/\S/);
@@ -112,8 +112,8 @@ function describeRepeat({ times, paths, replaces, example: { file, hunk } }: Rep
   return `${what} ${count(times, 'time')} in ${count(paths.size, 'file')}, as in:\n${listingOf({ ...file, hunks: [hunk] })}`;
 }
 
-/** The place that a rename missed is in no diff. */
-async function leftOver(replaced: string[], head: Tree): Promise<string[]> {
+/** Lists where a replaced name still occurs, because a place that a rename missed appears in no diff. */
+async function remainingUses(replaced: string[], head: Tree): Promise<string[]> {
   const names = [...new Set(replaced)]
     .filter((word) => /^\D.{2}/.test(word) && !LANGUAGE_WORDS.has(word))
     .slice(0, MAX_TRACED);
@@ -123,7 +123,7 @@ async function leftOver(replaced: string[], head: Tree): Promise<string[]> {
     const amount = `${more ? 'at least ' : ''}${count(uses.length, 'line')}`;
     const first = uses
       .toSorted((a, b) => Number(!languageOf(a.path)) - Number(!languageOf(b.path)))
-      .slice(0, MAX_LEFT_OVER);
+      .slice(0, MAX_REMAINING_USES);
     return [`After the change, "${name}" still stands on ${amount}.`, ...first.map(showMatch)].join('\n');
   });
 }

@@ -41,7 +41,7 @@ export async function sampleData(paths: string[], head: Tree, room: number): Pro
   return (await Promise.all(samples)).flat().join('\n');
 }
 
-/** Code that neither a listing nor a search reaches: a submodule, or a source file that is binary to git. */
+/** Code that can be neither shown nor searched: a submodule, or a source file that git treats as binary. */
 export function isOpaqueCode({ path, why }: NotRead): boolean {
   return why === 'submodule' || (why === 'binary' && languageOf(path) !== null);
 }

@@ -57,7 +57,7 @@ type Group = z.infer<typeof groupSchema>;
 
 export interface Classified {
   differences: Difference[];
-  /** Why some are unsorted, if a fault is to blame. */
+  /** The fault that left differences unclassified, if there was one. */
   fault: Fault | null;
 }
 
@@ -133,7 +133,10 @@ async function differenceOf(group: Group, observations: Contrast[], change: Chan
   };
 }
 
-/** Every change removes lines that did the old thing, so of those only a test's or a document's show a reliance. */
+/**
+ * Whether the lines show that something relied on the old behaviour. Removed lines count only in a test or a document,
+ * because every change removes code that did the old thing.
+ */
 function predatesChange({ path, side, changed }: CitedLines): boolean {
   return side === 'head' ? !changed : isTestFile(path) || isKind(path, 'prose');
 }

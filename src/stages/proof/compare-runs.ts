@@ -9,8 +9,8 @@ const VARYING =
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b|\b0x[\da-f]{6,}\b|\b\d{4}-\d\d-\d\d[T ][\d:.]{8,20}|\b\d\d?:\d\d:\d\d(?:[.,]\d+)?|\b1\d{9}(?:\d{3}|\.\d+)?\b|\b\d{1,12}(?:\.\d{1,20})? ?(?:[nµum]?s|seconds?)\b/gi;
 
 /**
- * Ever blunter ways to read a text. A blunter one is used only where two runs of the same code disagree, since
- * a duration or an order may be the very result that is being observed.
+ * Ways to normalise a result, from strict to loose. A looser one is used only if two runs of the same code disagree,
+ * because a duration or an order may be exactly what is being observed.
  */
 const NORMALISERS: ((text: string) => string)[] = [
   (text) => text,
@@ -24,13 +24,13 @@ function withoutVarying(text: string): string {
 
 type TwoRuns = [RunOutcome, RunOutcome];
 
-/** Null when the runs show nothing either way. */
+/** Compares two runs before the change with two runs after it. Returns null if the results vary too much to tell. */
 export function compareRuns(before: TwoRuns, after: TwoRuns): 'same' | Pick<Contrast, 'before' | 'after'> | null {
   if ([before, after].some(([first, second]) => first.kind !== second.kind)) return null;
   const sameKind = before[0].kind === after[0].kind;
   const normalise = NORMALISERS.find((each) => isSteady(before, each) && isSteady(after, each));
   if (sameKind && normalise && normalise(before[0].text) === normalise(after[0].text)) return 'same';
-  // A result that was steady and now varies has changed, unless it sometimes still comes.
+  // A result that was constant and now varies has changed, unless the old result still occurs.
   const nowVaries = isSteady(before, String) && after.every(({ text }) => text !== before[0].text);
   if (sameKind && !normalise && !nowVaries) return null;
 
@@ -42,7 +42,7 @@ function isSteady([first, second]: TwoRuns, normalise: (text: string) => string)
   return normalise(first.text) === normalise(second.text);
 }
 
-/** So that a later run, which has other noise, gives the same words. */
+/** Masks what differs between two runs, so that a later run reports the same text. */
 function steadyPart([first, second]: TwoRuns): string {
   if (first.text === second.text) return first.text;
   const [one, other] = [withoutVarying(first.text), withoutVarying(second.text)];
@@ -70,7 +70,7 @@ function sharedLength(one: string, other: string, at: (text: string, index: numb
   return length;
 }
 
-/** An error that its writer did not foresee is more likely the script's mistake than the project's behaviour. */
+/** Whether an observation gave a value or the expected error. Any other error is probably the script's own mistake. */
 export function worked({ throws }: Observation, outcome: RunOutcome | undefined): boolean {
   if (outcome?.kind !== 'error') return outcome?.kind === 'value';
   return throws !== null && outcome.text.toLowerCase().includes(throws.toLowerCase());
@@ -78,7 +78,7 @@ export function worked({ throws }: Observation, outcome: RunOutcome | undefined)
 
 export interface Tally {
   same: Observation[];
-  /** The same on both sides, but by an error that may be the script's own. */
+  /** Both sides gave the same unexpected error, so the script itself may be wrong. */
   failedOnBoth: Observation[];
   changed: { observation: Observation; contrast: Contrast }[];
 }

@@ -11,7 +11,7 @@ const HANG_SECONDS = 15;
 const MAX_HANGS = 3;
 const RECORD = /^@(O\d+) (start|value|error|crash|hang|late)(?: |$)/m;
 
-/** By label. One that was not reached in time is absent. */
+/** Outcomes by label. An observation that did not run in time is absent. */
 export type Outcomes = ReadonlyMap<string, RunOutcome>;
 
 export type ScriptRun =
@@ -63,9 +63,9 @@ export async function observe(script: Script, tree: Tree, context: ObserveContex
 }
 
 /**
- * Starts the test runner again after an observation that hangs or ends the process, so that the others are made in
- * any language. One counts as a crash only if it was the first of its process, where nothing else can be to blame.
- * A recorded process id may come from a container, so it is killed only if that process descends from ours.
+ * A shell loop that restarts the test runner after an observation hangs or ends the process, so that the others still
+ * run. A crash is blamed on an observation only if it was the first in its process. A recorded process id may come from
+ * a container, so it is killed only if that process descends from ours.
  */
 function supervised(script: Script, context: ObserveContext): string {
   const seconds = probeSeconds(context.settings);
@@ -113,7 +113,7 @@ function outcomesIn(log: string): Outcomes {
   return outcomes;
 }
 
-/** Where the copy lies, temporary names and addresses are never behaviour. The log opens with the temporary folder. */
+/** Masks the scratch folder, temporary names and memory addresses. The log's first line names the temporary folder. */
 function maskPathsAndAddresses(log: string, root: string): string {
   const temporary = log.slice(0, log.indexOf('\n'));
   return (temporary.startsWith('/') ? log.replaceAll(temporary, '<temporary>') : log)

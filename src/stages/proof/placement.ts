@@ -41,7 +41,10 @@ export async function problemWithPath(path: string, { base, head }: Change, plac
   return null;
 }
 
-/** A link, submodule or file is in the way. A text file at the path itself is not: the author may adopt a probe. */
+/**
+ * Whether a link, submodule or file blocks the path. A text file at the path itself does not: it may be an adopted
+ * probe.
+ */
 export async function isObstructed(path: string, tree: Tree): Promise<boolean> {
   const folders = [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
   const [file, ...parents] = await Promise.all([path, ...folders].map((name) => tree.read(name)));

@@ -117,13 +117,13 @@ export async function runByFile(
   );
   const tests: NewTest[] = [];
   for (const { path } of runnable.slice(0, MAX_FILES_RUN_ALONE)) {
-    const job = {
+    const request = {
       command: commandFor({ path, source: files[path] ?? '' }, stack, settings),
       timeout: probeSeconds(settings),
     };
-    const after = await runner.run({ ...job, tree: change.head });
+    const after = await runner.run({ ...request, tree: change.head });
     if (after.kind !== 'exited' || after.exitCode !== 0) continue;
-    const before = await runner.run({ ...job, tree: change.base, files });
+    const before = await runner.run({ ...request, tree: change.base, files });
     if (before.kind === 'exited') tests.push({ name: path, passesOnBase: before.exitCode === 0 });
   }
   return tests;
@@ -133,14 +133,14 @@ const MAX_TESTS = 30;
 const MAX_FAILURES = 10;
 const MAX_NAMED = 5;
 
-const DEMONSTRATES = `A change adds tests that fail without it and pass with it. For each numbered test, name the requirements whose behaviour its assertions check. Leave out a test that checks none of them.`;
-const PINS = `A change makes existing tests fail. For each numbered test, name the requirement that asks for the very behaviour that the test now rejects: such a test only pins the old behaviour. Leave out a test whose failure no requirement calls for, since that is a regression.`;
+const NEW_TESTS_TASK = `A change adds tests that fail without it and pass with it. For each numbered test, name the requirements whose behaviour its assertions check. Leave out a test that checks none of them.`;
+const FAILING_TESTS_TASK = `A change makes existing tests fail. For each numbered test, name the requirement that asks for the very behaviour that the test now rejects: such a test only pins the old behaviour. Leave out a test whose failure no requirement calls for, since that is a regression.`;
 
 const linksSchema = z.object({ links: z.array(z.object({ test: z.number(), requirement: z.string() })) });
 
 type LinkContext = Pick<TestFileContext, 'asker' | 'change'>;
 
-/** Cites each new test that fails on base on the met requirement that it demonstrates. */
+/** Adds each new test that fails on base as evidence to the met requirement that it tests. */
 export async function creditTests(
   requirements: Requirement[],
   tests: NewTest[],
@@ -160,7 +160,7 @@ export async function creditTests(
   const code = edits.suites
     .map((file) => [file.path, ...addedLines(file).map(({ text }) => text)].join('\n'))
     .join('\n\n');
-  const linked = await link({ purpose: 'new-tests', job: DEMONSTRATES, names, detail: code }, met, context);
+  const linked = await linkTests({ purpose: 'new-tests', task: NEW_TESTS_TASK, names, detail: code }, met, context);
   return requirements.map((requirement) => {
     const own = names.filter((name) => linked?.(name).includes(requirement)).slice(0, MAX_NAMED);
     return {
@@ -205,12 +205,14 @@ export async function explainFailures(
   const fresh = failures.filter(({ name }) => !open.includes(brokenTestSummary(name)));
   const names = fresh.map(({ name }) => name);
   const detail = fresh.map(({ name, message }) => `${name}\n${clipMiddle(message, 1500)}`).join('\n\n');
-  // "The tests pass" cannot be what asks for a test to fail.
+  // A requirement such as "the tests pass" cannot be the reason for a test to fail.
   const askable = requirements.filter(
     ({ kind }) => kind === 'behaviour' || kind === 'artifact' || kind === 'constraint',
   );
   const linked =
-    fresh.length > 0 ? await link({ purpose: 'failing-tests', job: PINS, names, detail }, askable, context) : null;
+    fresh.length > 0
+      ? await linkTests({ purpose: 'failing-tests', task: FAILING_TESTS_TASK, names, detail }, askable, context)
+      : null;
   const findings = failures.map((failure): Finding => {
     const { name, message } = failure;
     const [requirement] = linked?.(name) ?? [];
@@ -233,8 +235,8 @@ function brokenTestSummary(name: string): string {
 }
 
 /** Asks which requirements each test belongs to. Null on a fault. */
-async function link(
-  { purpose, job, names, detail }: { purpose: string; job: string; names: string[]; detail: string },
+async function linkTests(
+  { purpose, task, names, detail }: { purpose: string; task: string; names: string[]; detail: string },
   requirements: Requirement[],
   { asker, change }: LinkContext,
 ): Promise<((name: string) => Requirement[]) | null> {
@@ -247,7 +249,7 @@ async function link(
         names,
         requirements: requirements.map((spec) => [fullId(spec), fingerprint(spec)]),
       },
-      system: `${job} Give a requirement's id exactly as it is listed.`,
+      system: `${task} Give a requirement's id exactly as it is listed.`,
       prompt: [
         section('requirements', listed.join('\n')),
         section('tests', names.map((name, index) => `${index + 1}. ${name}`).join('\n')),

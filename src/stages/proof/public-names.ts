@@ -18,7 +18,7 @@ const ANYWHERE = [
   /(?:\benv\.|[eE]nv(?:iron)?(?:\.get)?[([]['"])([A-Z][A-Z0-9_]{2,60})/g,
 ];
 
-/** What the change declares anew. This is all that the writer of a requirement's probe learns of it. */
+/** The public names that the change adds. The writer of a requirement's probe sees nothing else of the change. */
 export function newPublicNames(files: FileDiff[]): PublicName[] {
   return files
     .filter(

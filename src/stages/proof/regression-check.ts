@@ -8,7 +8,10 @@ import { moduleLoadedBy } from './open-regressions.js';
 import { observe, type Outcomes } from './observe.js';
 import type { TestFileContext } from './test-file-driver.js';
 
-/** For `repair`: what is wrong with these regressions' inputs on a patched tree. Nothing, once they are as on base. */
+/**
+ * Builds repair's check of a patched tree. It returns one problem per regression input that still differs from the
+ * base.
+ */
 export function regressionCheck(
   script: Script | null,
   regressions: Finding[],

@@ -14,14 +14,14 @@ const LOG_FILE = 'issuegate-probe.log';
 const PROBE_SECONDS = 120;
 const OUTPUT_LIMIT = 3000;
 const ACTUAL_LIMIT = 1000;
-// A run that times out returns its output but not its log, so a background job copies the first sign of life over.
+// A run that times out returns its output but not its log. So a background job prints this once the log has a line.
 const STARTED = 'issuegate: the probe has started';
 const ANNOUNCE_START = `(until [ -s "$${LOG_VARIABLE}" ]; do sleep 1; done >/dev/null 2>&1; echo '${STARTED}') & trap "kill $! 2>/dev/null || true" EXIT; `;
 
 export interface ProbeRun {
   /**
-   * `passed` and `failed` speak of the claim, and both mean that the control passed. `broken`: the control did not
-   * pass, or the claim was skipped or cut short.
+   * `passed` and `failed` refer to the claim, and both mean that the control passed. `broken` means that the control
+   * did not pass, or that the claim was skipped or cut short.
    */
   result: 'passed' | 'failed' | 'broken' | 'timed-out' | 'not-run';
   /** What the claim recorded before it asserted. */
@@ -104,7 +104,7 @@ function resultOf(log: string, exitCode: number): ProbeRun['result'] {
   return exitCode === 0 ? 'broken' : 'failed';
 }
 
-/** The last one, since a failed assertion ends the claim. */
+/** Returns the last recorded result, because a failed assertion ends the claim. */
 function actualIn(log: string): string | null {
   const [, ...records] = log.split(/^actual /m);
   const [value] = records.at(-1)?.split(/^(?:control|claim) passed\r?$/m) ?? [];
@@ -120,12 +120,12 @@ const ANY_FAILURE =
 
 /** The line of a failed run that shows the predicted symptom; null if it failed some other way. */
 export function findSymptom({ symptom, source }: ProbeDraft, { actual, output }: ProbeRun): string | null {
-  const wanted = plain(symptom);
+  const wanted = withoutQuoting(symptom);
   const isSpecific = symptom.replace(ANY_FAILURE, '').length >= SHORTEST_SYMPTOM;
   if (actual !== null) {
     // A short value such as `0` or `None` turns up in any error's message.
     const mayBePart = wanted !== '' && (isSpecific || !THROWN.test(actual));
-    return plain(actual) === wanted || (mayBePart && plain(actual).includes(wanted)) ? actual : null;
+    return withoutQuoting(actual) === wanted || (mayBePart && withoutQuoting(actual).includes(wanted)) ? actual : null;
   }
   if (!isSpecific) return null;
   // Runners print the failing source, where the symptom may stand as a mere string.
@@ -134,16 +134,19 @@ export function findSymptom({ symptom, source }: ProbeDraft, { actual, output }:
     .map((line) => line.trim())
     .filter((line) => line.length >= SHORTEST_ECHO);
   const printed = output.split('\n').filter((line) => !code.some((statement) => line.includes(statement)));
-  return printed.find((line) => plain(line).includes(wanted))?.trim() ?? null;
+  return printed.find((line) => withoutQuoting(line).includes(wanted))?.trim() ?? null;
 }
 
-/** A compiled language cannot import late, so there a new interface shows as compile errors that name nothing else. */
+/**
+ * In a compiled language, a probe of a new interface fails to compile on the base. True if the errors name only new
+ * names.
+ */
 export function lacksOnlyNewNames({ path }: ProbeDraft, { result, output }: ProbeRun, names: PublicName[]): boolean {
   const absent = result === 'broken' ? (stackOf(path)?.probes.absentNames?.(output) ?? []) : [];
   return absent.length > 0 && absent.every((missing) => names.some(({ name }) => name === missing));
 }
 
 /** Languages differ in how they quote and space a value, and the writer cannot always know. */
-function plain(text: string): string {
+function withoutQuoting(text: string): string {
   return text.replace(/\\[nrt]|[\s\\'"`]/g, '');
 }

@@ -8,7 +8,7 @@ import { count } from '../../core/text/clip.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Patch } from './draft.js';
 import { gate } from './gates.js';
-import type { Repairing } from './goal.js';
+import type { RepairContext } from './goal.js';
 
 /** One check, measured three ways. */
 export interface Measured<C extends Check> {
@@ -26,7 +26,7 @@ export function testGate({ before, after, step }: Measured<TestCheck>, head: Tes
   const modified = (run: TestRun) => (run.kind === 'measured' ? run.modified : []);
   const usuallyModified = new Set(modified(head));
   const hasCases = (run: TestRun) => run.kind === 'measured' && run.cases !== null;
-  // A head that does not build has no tests to lose, so base stands in for it.
+  // If head does not build, it has no tests to compare with, so the base is used instead.
   const kept = hasCases(head) ? step : after;
 
   const problems = [
@@ -61,11 +61,12 @@ export function coverageGate({ before, after }: Measured<CoverageCheck>): Gate {
   return result.passed ? result : { ...result, distance: 100 - (after.percent ?? 0) };
 }
 
-/** For what a report does not itemise: an exit code, a timeout, a linter that crashed. */
+/** Failures that no report lists: an exit code, a timeout, a linter that crashed. */
 function failures(before: Check, ...checks: Check[]): string[] {
-  const hadVerdict = before.status !== 'not-measured';
+  const wasMeasured = before.status !== 'not-measured';
   const failed = checks.find(
-    ({ status, exit_code }) => status === 'failed' || (status === 'not-measured' && (hadVerdict || exit_code === null)),
+    ({ status, exit_code }) =>
+      status === 'failed' || (status === 'not-measured' && (wasMeasured || exit_code === null)),
   );
   return failed ? [failed.summary] : [];
 }
@@ -80,7 +81,7 @@ const SUMMARIES: Record<Exclude<WithoutFix, 'passes'>, string> = {
 
 /** Null when the patch adds no test file. `proves` says that a new test fails without the fix. */
 export async function newTestsGate(
-  { change, goal }: Repairing,
+  { change, goal }: RepairContext,
   patch: Patch,
   meter: Meter,
 ): Promise<{ gate: Gate; proves: boolean } | null> {

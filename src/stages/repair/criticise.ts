@@ -9,7 +9,7 @@ import type { Answer } from '../../adapters/model/asker.js';
 import { clipMiddle } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Draft } from './draft.js';
-import { describeGoal, type Repairing, repairSubject } from './goal.js';
+import { describeGoal, type RepairContext, repairSubject } from './goal.js';
 
 const MAX_PROMPT = 500_000;
 const MAX_BACKGROUND = 20_000;
@@ -29,25 +29,25 @@ Veto the patch if it does any of these:
 
 /** The critic starts fresh, and never sees what the generator said of its own work. */
 export async function criticisePatch(
-  repairing: Repairing,
+  context: RepairContext,
   patch: Draft,
   gates: Gate[],
   history: Attempt<Draft>[],
 ): Promise<Answer<Critique>> {
   assert(patch.kind === 'patch', 'Edits that did not apply fail a gate, so they never reach the critic.');
-  const { critic } = repairing.models;
-  const criteria = repairing.settings.criteria ?? DEFAULT_CRITERIA;
+  const { critic } = context.models;
+  const criteria = context.settings.criteria ?? DEFAULT_CRITERIA;
   const room = Math.min(critic.room, MAX_PROMPT);
   // The patch is never cut, since a trick could sit in the part left out.
   const share = Math.max(500, Math.min(MAX_BACKGROUND, (room - patch.text.length) / 6));
   const earlier = history.findLast(({ score }) => score !== null);
   const hints = [
     ...findGamingHints(patch.diff).map(({ path, line, message }) => `${path}:${line}: ${message}`),
-    ...removedUncovered(repairing, patch.diff),
+    ...removedUncovered(context, patch.diff),
   ];
   const prompt = [
-    describeGoal(repairing, share),
-    section('pull-request', showDiff(repairing.change.files, share)),
+    describeGoal(context, share),
+    section('pull-request', showDiff(context.change.files, share)),
     section('patch', patch.text),
     section('measurements', describeGates(gates)),
     hints.length > 0 && section('places-to-check', hints.join('\n')),
@@ -58,7 +58,7 @@ export async function criticisePatch(
   return critic.json(
     {
       purpose: 'repair-critic',
-      subject: [repairSubject(repairing), patch.tree.id, history.length, criteria.map(({ name }) => name)],
+      subject: [repairSubject(context), patch.tree.id, history.length, criteria.map(({ name }) => name)],
       system: `${INSTRUCTIONS}\n\n${scoringInstructions(criteria)}`,
       prompt: prompt.filter(Boolean).join('\n\n'),
     },
@@ -67,7 +67,7 @@ export async function criticisePatch(
 }
 
 /** Coverage also rises when there are fewer lines to cover. */
-function removedUncovered({ goal }: Repairing, diff: FileDiff[]): string[] {
+function removedUncovered({ goal }: RepairContext, diff: FileDiff[]): string[] {
   const uncovered = new Map(goal.baseline.coverage?.uncovered.map(({ path, lines }) => [path, new Set(lines)]));
   return diff.flatMap((file) => {
     const line = removedLines(file).find(({ oldLine }) => uncovered.get(file.oldPath)?.has(oldLine));

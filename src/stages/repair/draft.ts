@@ -15,7 +15,7 @@ export interface Patch {
   /** What `git apply` takes on head. */
   text: string;
   /** The code that it adds and removes, without comments and spacing. Empty if it changes nothing else. */
-  essence: string;
+  codeChanges: string;
 }
 
 interface Unapplied extends Refusal {
@@ -28,7 +28,7 @@ export type Draft = Patch | Unapplied;
 
 /** Applies every edit to `head`, in order, or none. */
 export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | Refusal> {
-  if (edits.length === 0) return { problem: 'The reply holds no edit block. Send edits, or give up.' };
+  if (edits.length === 0) return { problem: 'The reply has no edit block. Send edits, or give up.' };
   const taken = await head.paths();
   const files = new Map<string, string | null>();
   for (const written of edits) {
@@ -43,7 +43,7 @@ export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | Ref
   const tree = await head.withFiles(Object.fromEntries(files));
   if (tree.id === head.id) return { problem: 'The edits change nothing. Send a real change, or give up.' };
   const [diff, text] = await Promise.all([tree.diffFrom(head), tree.patchFrom(head)]);
-  return { kind: 'patch', tree, files, diff, text, essence: await essenceOf(head, files) };
+  return { kind: 'patch', tree, files, diff, text, codeChanges: await codeChangesOf(head, files) };
 }
 
 function applyEdit(text: string | null, edit: Edit): { text: string | null } | Refusal {
@@ -76,7 +76,7 @@ function refuseNewPath(path: string, taken: string[]): Refusal | null {
 const MAX_EDIT_LENGTH = 2000;
 
 /** What writing `files` over `head` changes, apart from comments, blank lines and spacing within a line. */
-async function essenceOf(head: Tree, files: Map<string, string | null>): Promise<string> {
+async function codeChangesOf(head: Tree, files: Map<string, string | null>): Promise<string> {
   const parts = [...files.keys()].toSorted().map(async (path) => {
     const content = await head.read(path);
     const before = codeOf(path, content.kind === 'text' ? content.text : '');

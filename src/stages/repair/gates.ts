@@ -10,7 +10,7 @@ import { type Requirement, fullId } from '../../core/result/requirement.js';
 import { isTestFile } from '../../core/stacks/file-kind.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import type { Patch } from './draft.js';
-import { describeUnmet, type Repairing } from './goal.js';
+import { describeUnmet, type RepairContext } from './goal.js';
 
 /** Passes, with `summary`, when there are no problems. */
 export function gate(name: string, summary: string, problems: string[], output = ''): Gate {
@@ -26,8 +26,11 @@ export function gate(name: string, summary: string, problems: string[], output =
   };
 }
 
-/** What can be refused before anything runs. */
-export function rulesGate({ change, settings, issues, probes, goal, redact }: Repairing, { diff, text }: Patch): Gate {
+/** The rules that can be checked without running anything. */
+export function rulesGate(
+  { change, settings, issues, probes, goal, redact }: RepairContext,
+  { diff, text }: Patch,
+): Gate {
   const projects = [settings, ...(settings.projects ?? [])];
   const reports = projects.flatMap((project) =>
     CHECK_NAMES.flatMap((name) => project[`${name}-report`] ?? [])
@@ -51,7 +54,7 @@ export function rulesGate({ change, settings, issues, probes, goal, redact }: Re
   return gate('rules', 'No rule is broken.', [
     ...violations.map(({ path, line, message }) => `${path}${line === null ? '' : `:${line}`}: ${message}`),
     ...beyondTests.map(({ path }) => `${path}: Only coverage is lacking, so add tests and leave the code as it is.`),
-    // Masked, it would no longer be the patch that was verified.
+    // If a secret were masked, the patch would no longer be the one that was verified.
     ...(redact(text) === text ? [] : ['The patch, or a line beside it, holds what looks like a secret.']),
   ]);
 }
@@ -63,40 +66,40 @@ function onlyAddsTests(file: FileDiff): boolean {
 
 /** Audits the patched tree against the frozen requirements. Its probes have passed by now. */
 export async function requirementsGate(
-  repairing: Repairing,
+  context: RepairContext,
   patch: Patch,
   checks: Checks | null,
 ): Promise<Verification> {
-  const { unmet, met } = repairing.goal;
-  // Where a probe overruled the reading, a second reading does not overrule the probe.
-  const probed = new Set(repairing.probes.map(({ requirement }) => requirement));
+  const { unmet, met } = context.goal;
+  // A requirement that its probe showed to be met is not judged again by reading, because the probe still passes.
+  const probed = new Set(context.probes.map(({ requirement }) => requirement));
   const mustHold = [...unmet, ...met.filter((before) => !(before.basis === 'ran' && probed.has(fullId(before))))];
   if (mustHold.length === 0) return { gates: [] };
 
   // What measurement decides costs nothing, so a model is asked only when all of that holds.
   const measured = mustHold.flatMap((before) => decideByMeasurement(before, checks) ?? []);
-  const isSettled = measured.length === mustHold.length || measured.some(({ status }) => status !== 'met');
-  const now = isSettled ? measured : await repairing.reaudit(patch.tree, checks);
+  const isDecidedByChecks = measured.length === mustHold.length || measured.some(({ status }) => status !== 'met');
+  const now = isDecidedByChecks ? measured : await context.reaudit(patch.tree, checks);
   const judged = new Map(now.map((after) => [fullId(after), after]));
-  const short = mustHold
+  const notMet = mustHold
     .map((before) => ({ before, after: judged.get(fullId(before)) }))
-    .filter(({ after }) => (after ? after.status !== 'met' : !isSettled));
+    .filter(({ after }) => (after ? after.status !== 'met' : !isDecidedByChecks));
   const summary =
     unmet.length > 0 ? `${count(unmet.length, 'more requirement')} met, none lost.` : 'None that was met is lost.';
   const gates = [
     gate(
       'requirements',
       summary,
-      short.map(({ before, after }) => describeShortfall(before, after)),
+      notMet.map(({ before, after }) => describeNotMet(before, after)),
     ),
   ];
 
-  const faulted = short.find(({ after }) => after && haltsWork(after.cause))?.after;
+  const faulted = notMet.find(({ after }) => after && haltsWork(after.cause))?.after;
   if (!faulted?.cause) return { gates };
   return { gates, fault: { cause: faulted.cause, reason: faulted.explanation, remedy: faulted.follow_up ?? '' } };
 }
 
-function describeShortfall(before: Requirement, after: Requirement | undefined): string {
+function describeNotMet(before: Requirement, after: Requirement | undefined): string {
   if (after?.status !== 'unmet') return `${fullId(before)} could not be shown to be met.\n${after?.explanation ?? ''}`;
   return `${fullId(before)} is ${before.status === 'met' ? 'no longer met' : 'still unmet'}.\n${describeUnmet(after)}`;
 }

@@ -1,4 +1,4 @@
-import { type Pointers, showForEdits } from '../context/for-edits.js';
+import { type EditHints, showForEdits } from '../context/for-edits.js';
 import { showDiff } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
 import { EDIT_FORMAT, parseEdits } from '../../core/diff/edits.js';
@@ -13,7 +13,7 @@ import { digest } from '../../core/text/digest.js';
 import { section } from '../../core/text/prompt.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { applyEdits, type Draft } from './draft.js';
-import { describeGoal, type Goal, type Repairing, repairSubject } from './goal.js';
+import { describeGoal, type Goal, type RepairContext, repairSubject } from './goal.js';
 
 /** Edits that do not apply are sent back this often within one round. */
 const MAX_CORRECTIONS = 2;
@@ -22,7 +22,7 @@ const MAX_PROMPT = 120_000;
 
 const instructions = ({
   settings,
-}: Repairing) => `A pull request falls short of its issue, breaks something or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
+}: RepairContext) => `A pull request falls short of its issue, breaks something or fails its checks. Write the smallest patch on top of it that fixes everything under "to-fix", for every input and not only the examples.
 
 Rules, which code enforces:
 - Existing tests and their data, the probes, check settings, scripts, dependencies and workflows are read-only.
@@ -40,34 +40,34 @@ Every reply is a complete patch, applied to the files as the pull request has th
 
 ${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.`;
 
-export async function generatePatch(repairing: Repairing, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
-  const { head } = repairing.change;
-  const answer = await repairing.models.asker.text({
+export async function generatePatch(context: RepairContext, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
+  const { head } = context.change;
+  const answer = await context.models.asker.text({
     purpose: 'repair',
     subject: [
-      repairSubject(repairing),
+      repairSubject(context),
       history.map(({ draft }) => (draft.kind === 'patch' ? draft.tree.id : digest(draft.text))),
     ],
-    system: instructions(repairing),
-    prompt: await promptFor(repairing, history),
+    system: instructions(context),
+    prompt: await promptFor(context, history),
     tools: repositoryTools(head),
   });
   return readProposal(answer, head, MAX_CORRECTIONS);
 }
 
-async function promptFor(repairing: Repairing, history: Attempt<Draft>[]): Promise<string> {
-  const room = Math.min(repairing.models.asker.room, MAX_PROMPT);
-  const probes = repairing.probes.map(({ path, source, outcome, output }) =>
+async function promptFor(context: RepairContext, history: Attempt<Draft>[]): Promise<string> {
+  const room = Math.min(context.models.asker.room, MAX_PROMPT);
+  const probes = context.probes.map(({ path, source, outcome, output }) =>
     [`${path} ${outcome} now:`, source, outcome === 'fails' ? output : ''].join('\n'),
   );
   return [
-    describeGoal(repairing, room * 0.15),
-    repairing.goal.onlyCoverage &&
+    describeGoal(context, room * 0.15),
+    context.goal.onlyCoverage &&
       'Only coverage is lacking: add tests for the uncovered lines, and change nothing else.',
-    repairing.checks && section('checks', clipMiddle(describeChecks(repairing.checks), room * 0.1)),
+    context.checks && section('checks', clipMiddle(describeChecks(context.checks), room * 0.1)),
     probes.length > 0 && section('probes-that-must-pass', clipMiddle(probes.join('\n\n'), room * 0.1)),
-    section('pull-request', showDiff(repairing.change.files, room * 0.1)),
-    await showForEdits(repairing.change, pointersIn(repairing.goal), room * 0.3),
+    section('pull-request', showDiff(context.change.files, room * 0.1)),
+    await showForEdits(context.change, editHintsFor(context.goal), room * 0.3),
     describeHistory(history, ({ text }) => clipMiddle(text, room * 0.06), room * 0.1),
     'Send the edits.',
   ]
@@ -75,19 +75,19 @@ async function promptFor(repairing: Repairing, history: Attempt<Draft>[]): Promi
     .join('\n\n');
 }
 
-function pointersIn({ unmet, regressions, baseline, wantsCoverage, failingChecks, failingProbes }: Goal): Pointers {
+function editHintsFor({ unmet, regressions, baseline, wantsCoverage, failingChecks, failingProbes }: Goal): EditHints {
   const evidence = [...unmet, ...regressions].flatMap((wrong) => wrong.evidence);
   const cited = [
     ...evidence.flatMap((item) => (item.kind === 'lines' ? { path: item.path, lines: [item.start, item.end] } : [])),
     ...(baseline.lint?.new_findings ?? []).flatMap(({ path, line }) => (path ? { path, lines: [line ?? 1] } : [])),
     ...(wantsCoverage ? (baseline.coverage?.uncovered ?? []) : []),
   ];
-  const said = [
+  const texts = [
     ...unmet.flatMap(({ text, explanation, follow_up }) => [text, explanation, follow_up]),
     ...failingChecks.map((name) => baseline[name]?.output),
     ...failingProbes.map(({ output }) => output),
   ];
-  return { cited, said: said.join('\n') };
+  return { cited, mentionedIn: texts.join('\n') };
 }
 
 async function readProposal(answer: Answer<string>, head: Tree, corrections: number): Promise<Proposal<Draft>> {

@@ -21,7 +21,7 @@ export interface RepairInput {
   change: Change;
   checks: Checks | null;
   settings: Settings;
-  /** The confirmed ones. */
+  /** The probes that passed or failed on head. */
   probes: Probe[];
 }
 
@@ -38,7 +38,7 @@ export interface RepairServices {
   progress(message: string): void;
 }
 
-export type Repairing = RepairInput & RepairServices & { goal: Goal };
+export type RepairContext = RepairInput & RepairServices & { goal: Goal };
 
 /** What a patch must achieve, and what it must leave as it is. */
 export interface Goal {
@@ -51,7 +51,7 @@ export interface Goal {
   baseline: Checks;
   /** More coverage is wanted, so a new test need not fail on the present code. */
   wantsCoverage: boolean;
-  /** Nothing else is wanted, so the product's code stays as it is. */
+  /** Coverage is all that is lacking, so the product code must not change. */
   onlyCoverage: boolean;
 }
 
@@ -61,7 +61,9 @@ export function runnable(checks: Checks | null): Checks {
   return { test: ran(checks?.test), lint: ran(checks?.lint), coverage: ran(checks?.coverage) };
 }
 
-/** It may have run without a verdict, as when it fails on base too. A patch can still make it worse. */
+/**
+ * Whether the command ran, even without a usable result, as when it fails on base too. A patch can still make it worse.
+ */
 export function hasRun(check: Checks[CheckName]): boolean {
   return check !== null && (check.exit_code !== null || isMeasured(check));
 }
@@ -72,7 +74,7 @@ export function goalOf({ requirements, checks, probes, regressions }: RepairInpu
   const decidable = requirements.filter(({ kind }) => !CHECK_FOR[kind] || isMeasured(baseline[CHECK_FOR[kind]]));
   const unmet = decidable.filter(({ status }) => status === 'unmet');
   const failingChecks = CHECK_NAMES.filter((name) => baseline[name]?.status === 'failed');
-  const failingProbes = binding(probes, requirements).filter(({ outcome }) => outcome === 'fails');
+  const failingProbes = requiredProbes(probes, requirements).filter(({ outcome }) => outcome === 'fails');
 
   const wanted = [
     ...unmet.map(({ kind }) => CHECK_FOR[kind] ?? kind),
@@ -92,14 +94,14 @@ export function goalOf({ requirements, checks, probes, regressions }: RepairInpu
   };
 }
 
-/** Without the probes of requirements that were waived or deferred. */
-export function binding(probes: Probe[], requirements: Requirement[]): Probe[] {
+/** The probes that a patch must pass: all but those of waived or deferred requirements. */
+export function requiredProbes(probes: Probe[], requirements: Requirement[]): Probe[] {
   const setAside = new Set(requirements.filter(isSetAside).map(fullId));
   return probes.filter(({ requirement }) => requirement === null || !setAside.has(requirement));
 }
 
 /** The issues and requirements, as both the generator and the critic see them, in about `room` characters. */
-export function describeGoal({ issues, goal, requirements }: Repairing, room: number): string {
+export function describeGoal({ issues, goal, requirements }: RepairContext, room: number): string {
   const list = (all: Requirement[]) =>
     all.map((requirement) => `${fullId(requirement)}: ${requirement.text}`).join('\n');
   const toFix = [
@@ -152,12 +154,12 @@ function describeEvidence(evidence: Evidence): string {
   }
 }
 
-/** What a question about this repair depends on, the same on every machine. */
-export function repairSubject({ change, goal }: Repairing): unknown {
+/** The key of a repair question in a recording. It is the same on every machine. */
+export function repairSubject({ change, goal }: RepairContext): unknown {
   return [change.base.id, change.head.id, fixedBy(goal), goal.failingChecks];
 }
 
-/** The ids of what a patch that passes every gate puts right. */
+/** The ids of the requirements and regressions that a patch fixes if it passes every gate. */
 export function fixedBy({ unmet, regressions }: Goal): string[] {
   return [...unmet.map(fullId), ...regressions.flatMap(({ id }) => id ?? [])];
 }

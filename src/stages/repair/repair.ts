@@ -8,7 +8,7 @@ import { isTestFile } from '../../core/stacks/file-kind.js';
 import { criticisePatch } from './criticise.js';
 import type { Draft } from './draft.js';
 import { generatePatch } from './generate.js';
-import { fixedBy, binding, goalOf, type Repairing, type RepairInput, type RepairServices } from './goal.js';
+import { fixedBy, requiredProbes, goalOf, type RepairContext, type RepairInput, type RepairServices } from './goal.js';
 import { openVerifier } from './verify.js';
 
 const NO_PATCH = { best: null, patch: null, assurance: null, fixes: [], pinned_tests: [], suggestions: [] };
@@ -18,30 +18,36 @@ const PINNED = /^\W{0,4}PINNED:(.*)$/gm;
 export async function repair(input: RepairInput, services: RepairServices): Promise<Repair | null> {
   const goal = goalOf(input);
   if (!goal) return unverifiable(input);
-  const repairing: Repairing = { ...input, ...services, goal, probes: binding(input.probes, input.requirements) };
-  const verifier = openVerifier(repairing);
-  const costBefore = repairing.models.usage().cost;
+  const context: RepairContext = {
+    ...input,
+    ...services,
+    goal,
+    probes: requiredProbes(input.probes, input.requirements),
+  };
+  const verifier = openVerifier(context);
+  const costBefore = context.models.usage().cost;
 
   const { stop, reason, history, best } = await runLoop<Draft>({
-    criteria: repairing.settings.criteria ?? DEFAULT_CRITERIA,
-    maxIterations: repairing.settings['max-iterations'],
-    targetScore: repairing.settings['target-score'],
-    signal: repairing.signal,
+    criteria: context.settings.criteria ?? DEFAULT_CRITERIA,
+    maxIterations: context.settings['max-iterations'],
+    targetScore: context.settings['target-score'],
+    signal: context.signal,
     identity: (draft) => draft.text,
-    essence: (draft) => (draft.kind === 'patch' ? draft.essence : draft.text),
-    generate: (attempts) => generatePatch(repairing, attempts),
+    essence: (draft) => (draft.kind === 'patch' ? draft.codeChanges : draft.text),
+    generate: (attempts) => generatePatch(context, attempts),
     verify: (draft) => verifier.verify(draft),
-    criticise: (draft, gates, attempts) => criticisePatch(repairing, draft, gates, attempts),
-    onRound: (round) => repairing.progress(describeRound(round)),
+    criticise: (draft, gates, attempts) => criticisePatch(context, draft, gates, attempts),
+    onRound: (round) => context.progress(describeRound(round)),
   });
 
-  const costAfter = repairing.models.usage().cost;
+  const costAfter = context.models.usage().cost;
   const result: Repair = {
     stop,
-    reason: reason.replace(PINNED, '').trim() || 'An existing test pins the old behaviour.',
+    reason:
+      reason.replace(PINNED, '').trim() || 'An existing test asserts the old behaviour. Update it, then run again.',
     rounds: history.map(roundOf),
     ...NO_PATCH,
-    pinned_tests: stop === 'gave-up' ? await pinnedTests(reason, verifier.failedTests, repairing) : [],
+    pinned_tests: stop === 'gave-up' ? await pinnedTests(reason, verifier.failedTests, context) : [],
     cost: costAfter === null ? null : costAfter - (costBefore ?? 0),
   };
   if (best?.draft.kind !== 'patch' || !allPassed(best.gates) || best.score === null) return result;
@@ -51,7 +57,7 @@ export async function repair(input: RepairInput, services: RepairServices): Prom
     patch: best.draft.text,
     assurance: verifier.assuranceOf(best.draft),
     fixes: fixedBy(goal),
-    suggestions: toSuggestions(best.draft.diff, repairing.change.files),
+    suggestions: toSuggestions(best.draft.diff, context.change.files),
   };
 }
 
@@ -59,12 +65,12 @@ function unverifiable({ checks, requirements }: RepairInput): Repair | null {
   const isFailing = CHECK_NAMES.some((name) => checks?.[name]?.status === 'failed');
   if (!isFailing && !requirements.some(({ status }) => status === 'unmet')) return null;
   const reason =
-    'What fails comes from reports written before this run, which cannot verify a patch. Set the command that writes them.';
+    'The failures come from reports written before this run, so a patch cannot be verified. Set the command that writes them.';
   return { stop: 'gave-up', reason, rounds: [], ...NO_PATCH, cost: 0 };
 }
 
-/** Of the tests that the generator names, those that were seen to fail or lie in an existing test file. */
-async function pinnedTests(reason: string, failed: Set<string>, { change }: Repairing): Promise<string[]> {
+/** Keeps the tests named by the generator that were seen to fail, or that are in an existing test file. */
+async function pinnedTests(reason: string, failed: Set<string>, { change }: RepairContext): Promise<string[]> {
   const files = (await change.head.paths()).filter(isTestFile);
   const named = [...reason.matchAll(PINNED)].map(([, name = '']) => name.replaceAll('`', '').trim()).filter(Boolean);
   const confirmed = named.flatMap((name) => {
