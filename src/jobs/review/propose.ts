@@ -1,6 +1,7 @@
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Checks } from '../../core/result/checks.js';
 import type { Repair } from '../../core/result/repair.js';
+import { counterexamplesIn } from '../../core/result/requirement.js';
 import { audit } from '../../stages/audit/audit.js';
 import { focusOn } from '../../stages/measure/projects.js';
 import { regressionCheck } from '../../stages/proof/regression-check.js';
@@ -17,17 +18,20 @@ export function proposeRepair(
   { ran }: Judgement,
   { requirements, findings }: Decided,
 ): Promise<Repair | null> {
-  const regressions = findings.filter(isFromGeneratedTest);
+  // A patch can be verified only against the regressions that this run was able to reproduce.
+  const reproduced = (ran?.compared.behaviour.differences ?? []).flatMap(({ observations }) => observations);
+  const regressions = findings
+    .filter(isFromGeneratedTest)
+    .filter((finding) =>
+      counterexamplesIn(finding).every(({ input }) => reproduced.some((each) => each.input === input)),
+    );
   const reaudit = async (head: Tree, measured: Checks | null) => {
     const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
     const specs = requirements.filter(({ status }) => status !== 'waived' && status !== 'deferred');
     const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
     return (await audit(input, services.models.asker)).requirements;
   };
-  const waived = findings.flatMap(({ waiver, evidence }) => (waiver ? evidence : []));
-  const probes = (ran?.proved?.proof.probes ?? [])
-    .filter(({ outcome }) => outcome === 'passes' || outcome === 'fails')
-    .filter(({ path }) => !waived.some((item) => item.kind === 'probe' && item.path === path));
+  const probes = (ran?.proved?.proof.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
   const means = { change, ...focusOn(change.files, settings, services.runner) };
   return repair(
     { issues, requirements, regressions, change, checks, settings, probes },

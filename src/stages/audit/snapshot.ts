@@ -86,7 +86,7 @@ function changedPaths({ files }: Change): string[] {
 }
 
 function issuesDigest(issues: Issue[]): string {
-  return shortDigest(issues.map(issueKey).toSorted());
+  return shortDigest(issues.map((issue) => issueKey(issue) + (issue.background ?? '')).toSorted());
 }
 
 async function digestsOf(path: string, tree: Tree, change: Change): Promise<FileDigests> {

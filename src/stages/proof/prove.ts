@@ -12,7 +12,7 @@ import { compareBehaviour, notCompared, regressionsIn } from './compare.js';
 import { type ProofContext, stopAfterTimeouts } from './context.js';
 import { runProbes } from './probes.js';
 import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
-import { issueDigest, type SavedComparison, type SavedProbes, usableProbes } from './saved.js';
+import { probeIssueKey, type SavedComparison, type SavedProbes, usableProbes } from './saved.js';
 import { findTestRunner, testFileDriver } from './test-file-driver.js';
 import type { ProbeResult } from './write-probes.js';
 
@@ -128,6 +128,6 @@ function specsToSave(results: ProbeResult[], { requirements, issues }: ProofInpu
   return results.flatMap(({ fingerprint, claim, probe }) => {
     const requirement = requirements.find((each) => fullId(each) === probe?.requirement);
     const issue = issues.find(({ ref }) => ref === requirement?.issue);
-    return claim && issue ? { fingerprint, issue: issueDigest(issue), probe: claim } : [];
+    return claim && issue ? { fingerprint, issue: probeIssueKey(issue), probe: claim } : [];
   });
 }

@@ -59,13 +59,13 @@ export interface SavedProbe {
 
 /** Leaves out probes whose issue was edited: an expected value may have changed while the requirement's text did not. */
 export function usableProbes(saved: SavedProbes | null, issues: Issue[]): SavedProbe[] {
-  const current = issues.map(issueDigest);
+  const current = issues.map(probeIssueKey);
   return (saved?.specs ?? []).flatMap(({ fingerprint, issue, probe: claim }) => {
     const probe = saved?.proof.probes.find(({ path }) => path === claim?.path);
     return claim && probe && (issue === undefined || current.includes(issue)) ? { fingerprint, claim, probe } : [];
   });
 }
 
-export function issueDigest(issue: Issue): string {
+export function probeIssueKey(issue: Issue): string {
   return issueKey(withoutCourtesies(issue));
 }

@@ -117,8 +117,7 @@ export function describeGoal({ issues, goal, requirements }: RepairContext, room
     ),
     ...goal.failingChecks.map((name) => `The ${name} check fails: ${goal.baseline[name]?.summary}`),
     ...goal.failingProbes.map(
-      ({ path, requirement }) =>
-        `The probe ${path} fails: it shows ${requirement ? `that ${requirement} is unmet` : 'a regression that the pull request causes'}.`,
+      ({ path, requirement }) => `The probe ${path} fails: it shows that ${requirement} is unmet.`,
     ),
   ];
   const setAside = requirements.filter(isSetAside);
