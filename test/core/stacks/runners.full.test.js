@@ -18,8 +18,15 @@ const PATH = process.env.PATH.split(':')
   .filter((bin) => !existsSync(join(bin, '../pyvenv.cfg')))
   .join(':');
 
-// Java then starts in half the time.
-const JAVA_TOOL_OPTIONS = '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC';
+// Java starts in half the time, and the package managers skip requests that no result depends on.
+const SPEED_UPS = {
+  JAVA_TOOL_OPTIONS: '-XX:TieredStopAtLevel=1 -XX:+UseSerialGC',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
+  npm_config_update_notifier: 'false',
+  PIP_DISABLE_PIP_VERSION_CHECK: '1',
+};
 
 /** The code in a stack's guidance, without the sentences after it. */
 const recorderIn = (guidance) => guidance.split(/\n(?=[A-Z][a-z]+ )/)[0];
@@ -39,8 +46,9 @@ test.for(Object.entries(RUNNERS))(
     const change = await openLocalChange(root, { base: 'main', head: 'change' });
     onTestFinished(() => change.close());
 
-    const { settings, runner, meter } = openChecks(root, loadSettings(project.settings ?? {}, root), {
-      env: { ...process.env, PATH, JAVA_TOOL_OPTIONS },
+    const given = { 'pass-env': Object.keys(SPEED_UPS), ...project.settings };
+    const { settings, runner, meter } = openChecks(root, loadSettings(given, root), {
+      env: { ...process.env, PATH, ...SPEED_UPS },
     });
     const checks = await meter.compare(change.base, change.head);
     expect(checks.test, checks.test.output).toMatchObject({

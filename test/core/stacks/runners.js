@@ -178,7 +178,6 @@ func TestClaimR1(t *testing.T) { recordR1(fmt.Sprint("actual ", Add(2, 2))); if 
   },
   'Maven with a module and JUnit 4': {
     needs: ['mvn'],
-    settings: { 'pass-env': 'JAVA_TOOL_OPTIONS' },
     files: {
       'pom.xml': pom('all', '<packaging>pom</packaging><modules><module>calc</module></modules>'),
       'calc/pom.xml': pom(
@@ -194,7 +193,6 @@ func TestClaimR1(t *testing.T) { recordR1(fmt.Sprint("actual ", Add(2, 2))); if 
   },
   'Gradle with a module and JUnit 5': {
     needs: ['gradle'],
-    settings: { 'pass-env': 'JAVA_TOOL_OPTIONS' },
     files: {
       'settings.gradle': "include 'calc'\n",
       'calc/build.gradle': `plugins { id 'java' }
