@@ -12,19 +12,18 @@ class LongestFirst extends BaseSequencer {
   }
 }
 
+// No test mocks a module, so files may share the modules that they have loaded.
+const shared = { isolate: false, testTimeout: 180_000, hookTimeout: 180_000 };
+
 export default defineConfig({
   test: {
     // `npm test` runs the first, which needs only Node and git. `npm run test:full` runs both.
     projects: [
-      { extends: true, test: { name: 'fast', include: ['test/**/*.test.js'], exclude: [...defaultExclude, FULL] } },
-      { extends: true, test: { name: 'full', include: [FULL] } },
+      { test: { ...shared, name: 'fast', include: ['test/**/*.test.js'], exclude: [...defaultExclude, FULL] } },
+      { test: { ...shared, name: 'full', include: [FULL] } },
     ],
-    // Many tests spawn the bundle, git and real test runners, and spend much of their time waiting.
+    // Many tests start the bundle, git or a real test runner, and spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,
-    // No test mocks a module, so files may share what they have loaded.
-    isolate: false,
     sequence: { sequencer: LongestFirst },
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
   },
 });
