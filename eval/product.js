@@ -24,7 +24,7 @@ export function productJudge({ dist, flags, clones }) {
 
 function readReview({ exitCode, signal, stdout, stderr, durationMs }) {
   const printed = parseOrNull(stdout);
-  // A crash on one case is that case's result; a set-up fault would spoil them all.
+  // A crash on one case is that case's result; a set-up error would affect every case, so it stops the run.
   const crashed = printed?.error?.startsWith('Unexpected fault');
   if (exitCode === 2 && !crashed) {
     const problem = printed?.error ?? (printed ? `${printed.reason} ${printed.suggested_follow_up}` : stderr);

@@ -33,7 +33,7 @@ const resultSchema = z.object({
   review: reviewSchema,
 });
 
-/** Whether an outage or a crash, and not the judge, shaped this review. */
+/** Whether this review came from an outage or a crash. */
 export function hasFault(review) {
   return [review, ...review.requirements].some((part) => ['model', 'timeout', 'internal'].includes(part.cause));
 }

@@ -30,7 +30,7 @@ function loadCases({ cases, split, filter = [''] }) {
     .filter((each) => !split || each.split === split);
 }
 
-/** The stage is no export of the bundle, so this takes it from plain modules. */
+/** The bundle does not export the stage, so this loads it from the source. */
 async function loadProduct(folder) {
   if (!existsSync(folder)) {
     await execa({ cwd: ROOT, preferLocal: true })`tsc --noCheck --outDir ${resolve(folder)}`;
@@ -42,7 +42,7 @@ async function loadProduct(folder) {
   return Object.assign({}, ...modules);
 }
 
-/** As a user would. Its calls are those of every stage. */
+/** Runs the whole CLI, so the calls of every stage are counted. */
 async function auditWhole(repo, modules, given) {
   const flags = Object.entries(given).flatMap(([name, value]) => [`--${name}`, value]);
   const audit = ['audit', '--issue', '../issue.md', '--base', 'main', '--head', 'change', '--prove', '--json'];

@@ -7,7 +7,7 @@ import { type RawSettings, resolveSettings } from '../core/settings/resolve.js';
 import type { Settings } from '../core/settings/settings.js';
 import { SetupError } from '../core/settings/setup-error.js';
 import { readTextFile } from './text-file.js';
-import { withTrust } from './trust.js';
+import { withSavedSandboxChoice } from './trust.js';
 
 const namedConfig = ({ config }: RawSettings) => (typeof config === 'string' && config.trim()) || undefined;
 
@@ -23,7 +23,7 @@ export function loadSettings(given: RawSettings, root?: string): Settings {
   const usual = root && join(root, DEFAULT_CONFIG_PATH);
   const path = namedConfig(given) ?? (usual && existsSync(usual) && usual);
   return resolveSettings(
-    root ? withTrust(given, root, process.env) : given,
+    root ? withSavedSandboxChoice(given, root, process.env) : given,
     path ? parseConfig(readTextFile(path, '--config'), path) : {},
   );
 }
@@ -41,5 +41,8 @@ export async function loadMergeBaseSettings(
   const file = await change.base.read(path).finally(() => change.close());
   // The parser refuses a NUL with the right message for a file that is not text.
   const text = file.kind === 'absent' ? null : file.kind === 'text' ? file.text : '\0';
-  return resolveSettings(withTrust(given, root, process.env), parseBranchConfig(given, 'The merge base', path, text));
+  return resolveSettings(
+    withSavedSandboxChoice(given, root, process.env),
+    parseBranchConfig(given, 'The merge base', path, text),
+  );
 }

@@ -8,6 +8,7 @@ import { redactor, redactAll } from '../core/text/redact.js';
 import { type LocalRefs, openLocalChange } from '../adapters/workspace/change.js';
 import { existingReports } from '../adapters/workspace/reports.js';
 import type { Runner } from '../adapters/workspace/runner.js';
+import { withheldNotice } from '../adapters/workspace/secret-files.js';
 import type { Change } from '../adapters/workspace/tree.js';
 import { knownSecrets, localRunner, deadlineOf } from './services.js';
 
@@ -20,7 +21,7 @@ export interface MeasureResult {
   notices: string[];
 }
 
-interface Measuring {
+interface MeasureOptions {
   root: string;
   refs: LocalRefs;
   settings: Settings;
@@ -29,19 +30,19 @@ interface Measuring {
 }
 
 /** Runs the checks on base and head of the work in a checkout. */
-export async function measureLocalWork(measuring: Measuring): Promise<MeasureResult> {
-  const change = await openLocalChange(measuring.root, measuring.refs, measuring.signal);
-  return measure(change, measuring).finally(() => change.close());
+export async function measureLocalWork(options: MeasureOptions): Promise<MeasureResult> {
+  const change = await openLocalChange(options.root, options.refs, options.signal);
+  return measure(change, options).finally(() => change.close());
 }
 
 async function measure(
   change: Change & { baseRef: string },
-  { root: checkout, settings, progress, signal }: Measuring,
+  { root: checkout, settings, progress, signal }: MeasureOptions,
 ): Promise<MeasureResult> {
   const redact = redactor(knownSecrets(settings, process.env));
   const runner = localRunner(settings, checkout, deadlineOf(settings, performance.now(), signal));
   const started = new Set<string>();
-  const announcing: Runner = {
+  const reportingRunner: Runner = {
     run(request) {
       const side = request.tree.id === change.head.id ? 'head' : 'base';
       const { directory, setup } = request.project ?? {};
@@ -53,7 +54,7 @@ async function measure(
     },
   };
   try {
-    const meter = openMeter(settings, announcing, existingReports(checkout));
+    const meter = openMeter(settings, reportingRunner, existingReports(checkout));
     if (!meter)
       throw new SetupError(
         'There is nothing to measure. Run issuegate init, or set a command or a report, such as --test-command "npm test".',
@@ -70,7 +71,7 @@ async function measure(
         base: { ref: change.baseRef, commit: change.baseCommit },
         checks,
         findings: findWeakenedChecks(change.files),
-        notices: [...empty, ...idle, ...runner.notices()],
+        notices: [...empty, ...idle, ...withheldNotice(change.withheld), ...runner.notices()],
       },
       redact,
     );

@@ -11,6 +11,7 @@ import { existingReports } from '../adapters/workspace/reports.js';
 import type { OpenRunner } from '../adapters/workspace/runner.js';
 import { openFolderTree } from '../adapters/workspace/snapshot.js';
 
+/** What a run needs from the process that it runs in. */
 export interface Surroundings {
   env: Env;
   /** Where installed dependencies and earlier steps' reports are. */
@@ -29,8 +30,8 @@ export interface Surroundings {
   identityToken?: ((audience: string) => Promise<string>) | undefined;
 }
 
-export function openServices(settings: Settings, surroundings: Surroundings): Services {
-  const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = surroundings;
+export function openServices(settings: Settings, runtime: Surroundings): Services {
+  const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = runtime;
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, progress, ...injected });
@@ -60,13 +61,13 @@ function runnerOnDemand(settings: Settings, options: RunnerOptions): OpenRunner 
   };
 }
 
-/** Services that open on first use, and that `close` leaves alone if there was none. */
+/** Services that open on first use, so that a skipped run opens none. */
 export function servicesOnDemand(
   settings: Settings,
-  surroundings: Surroundings,
+  runtime: Surroundings,
 ): { services: () => Services; close: () => void } {
   let opened: Services | undefined;
-  return { services: () => (opened ??= openServices(settings, surroundings)), close: () => opened?.close() };
+  return { services: () => (opened ??= openServices(settings, runtime)), close: () => opened?.close() };
 }
 
 /** Fires when the run's `timeout` is up, or when it is cancelled. */
@@ -89,7 +90,7 @@ export function localRunner(settings: Settings, checkout: string | null, signal:
   return runnerOnDemand(settings, { checkout, env: process.env, signal, redact, untrusted: false });
 }
 
-/** Why no command can run on this machine, and what to do; null when one can. */
+/** Runs a trivial command. Returns why that failed and what to do, or null if it worked. */
 export async function sandboxFault(settings: Settings, signal: AbortSignal): Promise<string | null> {
   const runner = localRunner(resolveSettings({ sandbox: settings.sandbox }), null, signal);
   const { tree, close } = await openFolderTree(null);

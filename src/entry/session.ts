@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { united } from '../adapters/trackers/tracker.js';
 import { type OpenChange, openLocalChange, repositoryRoot } from '../adapters/workspace/change.js';
 import { GitError } from '../adapters/workspace/git.js';
+import { withheldNotice } from '../adapters/workspace/secret-files.js';
 import type { Brief } from '../core/result/brief.js';
 import type { Fault } from '../core/result/causes.js';
 import { issueNames } from '../core/result/issue.js';
@@ -79,7 +80,7 @@ export async function auditWork(session: Session, issues: FoundIssues, options: 
 
   const { services, close } = servicesOnDemand(settings, { ...runtime, checkout: root, untrusted: false });
   try {
-    const notices = change.files.length === 0 ? [EMPTY_CHANGE] : [];
+    const notices = [...(change.files.length === 0 ? [EMPTY_CHANGE] : []), ...withheldNotice(change.withheld)];
     const linked = united({ notices }, await issues.read(change, description));
     const submission = { description, change: () => Promise.resolve(change), issues: () => Promise.resolve(linked) };
     const { review, memoryNotices } = await withMemory(memory, (state) =>

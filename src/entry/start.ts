@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { z } from 'zod';
 
-/** For a process of our own, which is over before optimised code could repay its cost. */
+/** Turns off optimising compilers, which cost a short process more than they save. The library must not call this. */
 export function tuneForShortRun(): void {
   // Node's HTTP parser is WebAssembly.
   setFlagsFromString('--no-wasm-dynamic-tiering');

@@ -7,21 +7,23 @@ import { SetupError } from '../core/settings/setup-error.js';
 import { digest } from '../core/text/digest.js';
 import { homeOf } from '../adapters/workspace/sandbox/visible.js';
 
-// Kept outside the repository, so that no change to it can switch its own sandbox off.
+// The choice to run without a sandbox is stored outside the repository, so that no change can turn its own sandbox off.
 
-function markOf(root: string, env: Env): string {
+function choiceFile(root: string, env: Env): string {
   const folder = env.XDG_CONFIG_HOME?.startsWith('/') ? env.XDG_CONFIG_HOME : join(homeOf(env), '.config');
   return join(folder, 'issuegate/trusted', digest(realpathSync(root)));
 }
 
-/** `given`, with `sandbox: none` if it says nothing else and the user once chose that for this checkout. */
-export function withTrust(given: RawSettings, root: string, env: Env): RawSettings {
-  return !given.sandbox && existsSync(root) && existsSync(markOf(root, env)) ? { ...given, sandbox: 'none' } : given;
+/** Adds `sandbox: none` if the user saved that choice for this checkout and `given` does not set `sandbox`. */
+export function withSavedSandboxChoice(given: RawSettings, root: string, env: Env): RawSettings {
+  return !given.sandbox && existsSync(root) && existsSync(choiceFile(root, env))
+    ? { ...given, sandbox: 'none' }
+    : given;
 }
 
-/** Gives the file in which the choice is kept. */
+/** Saves the choice, and returns the path of its file. */
 export function rememberSandbox(sandbox: Settings['sandbox'], root: string, env: Env): string {
-  const mark = markOf(root, env);
+  const mark = choiceFile(root, env);
   try {
     rmSync(mark, { force: true });
     if (sandbox === 'none') {

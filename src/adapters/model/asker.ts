@@ -6,7 +6,7 @@ export interface Tool {
   name: string;
   description: string;
   parameters: z.ZodType;
-  /** Takes the model's arguments unvalidated, and answers a mistake in words. */
+  /** Takes the model's arguments unvalidated. If they are wrong, the returned text says so. */
   run(args: unknown): Promise<string>;
 }
 
@@ -21,7 +21,7 @@ export interface Question {
   /** Comes before the prompt. Later requests may start with the same parts, so a provider can cache each. */
   shared?: string[];
   prompt: string;
-  /** Shown before the prompt. A server that refuses them is asked without, and the answer is `blind`. */
+  /** Shown before the prompt. If the server refuses pictures, it is asked without them and the answer has `blind`. */
   pictures?: Picture[];
   tools?: Tool[];
   /** If a replay lacks this question, the caller asks an older form of it. So no notice says that it was skipped. */
@@ -33,16 +33,16 @@ export type Answer<T> =
       ok: true;
       value: T;
       blind?: boolean;
-      /** Goes on in the same conversation. */
+      /** Asks another question in the same conversation. */
       followUp(prompt: string): Promise<Answer<T>>;
     }
   | { ok: false; fault: Fault };
 
-/** A stage's view of a model: retries, tool rounds, budget and deadline are behind it, and it never rejects. */
+/** How a stage asks a model. It handles retries, tool calls, the budget and the deadline, and never rejects. */
 export interface Asker {
   /** Characters of prompt that one request can carry, leaving room for the reply and for tool results. */
   readonly room: number;
-  /** Nothing is known of how well this model judges. */
+  /** This model is not in the catalogue, so it must pass the control question first. */
   readonly needsControl: boolean;
   json<T>(question: Question, schema: z.ZodType<T>): Promise<Answer<T>>;
   text(question: Question): Promise<Answer<string>>;

@@ -13,16 +13,16 @@ export interface Allowance {
   release(): void;
 }
 
-interface Hold {
+interface Reservation {
   tokens: number;
   cost: number;
   released: Promise<void>;
 }
 
-/** One run's spending. Calls under way hold their worst case, so that parallel calls cannot overshoot together. */
+/** One run's spending. Each running call reserves its highest possible cost, so parallel calls cannot overspend together. */
 export class Budget {
   readonly #limits: Pick<Settings, 'max-cost' | 'token-budget'>;
-  readonly #holds = new Set<Hold>();
+  readonly #reservations = new Set<Reservation>();
   readonly #spent = { calls: 0, input_tokens: 0, output_tokens: 0, cost: 0 };
   #unpriced = false;
 
@@ -43,44 +43,45 @@ export class Budget {
   }
 
   async allow(wanted: Tokens, price: Price | null): Promise<Allowance | Fault> {
-    while (this.#holds.size > 0 && this.#affordable(wanted.input, price).output < wanted.output) {
-      await Promise.race([...this.#holds].map((hold) => hold.released));
+    while (this.#reservations.size > 0 && this.#affordable(wanted.input, price).output < wanted.output) {
+      await Promise.race([...this.#reservations].map((reservation) => reservation.released));
     }
     const { output, limit } = this.#affordable(wanted.input, price);
     if (output < Math.min(wanted.output, SHORTEST_USEFUL_REPLY)) return limit;
     const outputTokens = Math.min(output, wanted.output);
-    const release = this.#hold({ input: wanted.input, output: outputTokens }, price);
+    const release = this.#reserve({ input: wanted.input, output: outputTokens }, price);
     return { outputTokens, limit: output < wanted.output ? limit : null, release };
   }
 
-  #hold(tokens: Tokens, price: Price | null): () => void {
+  #reserve(tokens: Tokens, price: Price | null): () => void {
     let wake: () => void;
     const released = new Promise<void>((resolve) => {
       wake = resolve;
     });
-    const hold = { tokens: tokens.input + tokens.output, cost: costOf(tokens, price), released };
-    this.#holds.add(hold);
+    const reservation = { tokens: tokens.input + tokens.output, cost: costOf(tokens, price), released };
+    this.#reservations.add(reservation);
     return () => {
-      this.#holds.delete(hold);
+      this.#reservations.delete(reservation);
       wake();
     };
   }
 
-  /** The longest reply that the tighter limit pays for. */
+  /** The longest reply that both max-cost and token-budget allow. */
   #affordable(input: number, price: Price | null): { output: number; limit: Fault } {
     const { 'max-cost': maxCost, 'token-budget': tokenBudget } = this.#limits;
-    const held = (key: 'tokens' | 'cost') => [...this.#holds].reduce((sum, hold) => sum + hold[key], 0);
+    const reserved = (key: 'tokens' | 'cost') =>
+      [...this.#reservations].reduce((sum, reservation) => sum + reservation[key], 0);
     const used = this.#spent.input_tokens + this.#spent.output_tokens;
-    const byTokens = tokenBudget - used - held('tokens') - input;
-    const dollars = maxCost - this.#spent.cost - held('cost') - costOf({ input, output: 0 }, price);
-    const byCost = replyPaidBy(dollars, price);
+    const byTokens = tokenBudget - used - reserved('tokens') - input;
+    const dollars = maxCost - this.#spent.cost - reserved('cost') - costOf({ input, output: 0 }, price);
+    const byCost = affordableReplyTokens(dollars, price);
     return byCost < byTokens
-      ? { output: byCost, limit: exhausted('max-cost', `$${maxCost}`, `$${this.#spent.cost.toFixed(4)}`) }
-      : { output: byTokens, limit: exhausted('token-budget', count(tokenBudget, 'token'), count(used, 'token')) };
+      ? { output: byCost, limit: limitFault('max-cost', `$${maxCost}`, `$${this.#spent.cost.toFixed(4)}`) }
+      : { output: byTokens, limit: limitFault('token-budget', count(tokenBudget, 'token'), count(used, 'token')) };
   }
 }
 
-function replyPaidBy(dollars: number, price: Price | null): number {
+function affordableReplyTokens(dollars: number, price: Price | null): number {
   if (price === null) return Infinity;
   if (dollars < 0) return 0;
   return price.output === 0 ? Infinity : Math.floor((dollars * 1e6) / price.output);
@@ -93,7 +94,7 @@ function costOf({ input, output, cacheRead = 0, cacheWrite = 0 }: Tokens, price:
   );
 }
 
-function exhausted(setting: 'max-cost' | 'token-budget', limit: string, spent: string): Fault {
+function limitFault(setting: 'max-cost' | 'token-budget', limit: string, spent: string): Fault {
   return {
     cause: 'too-large',
     reason: `The next reply would take the run past ${setting} (${limit}), with ${spent} spent.`,

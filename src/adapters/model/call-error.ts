@@ -9,10 +9,10 @@ export type CallFailure =
   // Worth a retry.
   | 'busy'
   | 'unreachable'
-  // About this one request.
+  // Caused by this one request.
   | 'context'
   | 'content'
-  // Until someone corrects the set-up.
+  // Lasts until someone corrects the set-up.
   | 'rejected'
   | 'key'
   | 'billing'
@@ -43,18 +43,18 @@ const CLOSED_ACCOUNT = /access_terminated|account_deactivated|organization_on_ho
 // A filter that the issue or the code set off, or one reply that the server could not parse.
 const CONTENT =
   /content[_ ](?:filter|policy|management|moderation|exists risk)|invalid_prompt|\bflagged\b|guardrail intervened|prohibited_content|inappropriate content|tool_use_failed|json_validate_failed|output_parse_failed|ModelErrorException|json_values_limit|invalid_image|surrogate|special token/i;
-const PASSING =
+const TEMPORARY =
   /overloaded|temporarily unavailable|try again later|throttl|rate[_ ]limit|ServiceQuotaExceeded|ModelNotReady|RequestExpired/i;
 const BAD_KEY = /api[ _-]?key/i;
 const BAD_MODEL =
   /model_not_found|model identifier is invalid|inference profile|(?:unknown|invalid|valid) model|model.{0,100}(?:not found|does not exist)/i;
 
 export function httpError(status: number, detail: string, retryAfter?: string | null): CallError {
-  return new CallError(failureOf(status, detail), `HTTP ${status}: ${detail}`, parseRetryAfter(retryAfter));
+  return new CallError(classifyFailure(status, detail), `HTTP ${status}: ${detail}`, parseRetryAfter(retryAfter));
 }
 
-/** A refusal that is not known to pass, or to be about this one request, is the set-up's fault. */
-function failureOf(status: number, detail: string): CallFailure {
+/** An error counts as a set-up error unless it is known to be temporary or caused by this one request. */
+function classifyFailure(status: number, detail: string): CallFailure {
   if (status === 402 || NO_CREDIT.test(detail)) return 'billing';
   if (CLOSED_ACCOUNT.test(detail)) return 'rejected';
   if (status === 401) return 'key';
@@ -69,7 +69,7 @@ function failureOf(status: number, detail: string): CallFailure {
   if (status < 400 || status === 405) return 'url';
   if (BAD_KEY.test(detail)) return 'key';
   if (BAD_MODEL.test(detail)) return 'model';
-  return PASSING.test(detail) ? 'busy' : 'rejected';
+  return TEMPORARY.test(detail) ? 'busy' : 'rejected';
 }
 
 const label = z.union([z.string(), z.number()]).nullish().catch(null);
@@ -118,29 +118,29 @@ const STATUS_BY_KIND = [
   [/invalid|validation|policy|filter/, 400],
 ] as const;
 
-/** An error that came after the status 200, and so has only its kind to go by. */
+/** An error inside a stream. The HTTP status was 200, so its type or code decides. */
 export function streamError(body: unknown): CallError {
   const { code, type } = errorSchema.safeParse(errorIn(body)).data ?? {};
   const byKind = STATUS_BY_KIND.find(([kind]) => kind.test(`${type} ${code}`))?.[1];
   return httpError(Number(code) >= 400 && Number(code) < 600 ? Number(code) : (byKind ?? 500), errorText(body));
 }
 
-/** Refuses what `fetch` would, in words that do not read as an outage. */
+/** Rejects a bad URL or key early. The error from `fetch` would look like an outage. */
 export function checkedUrl({ url, key = '' }: Endpoint): URL {
   const target = URL.parse(url);
   if (!target || !/^https?:$/.test(target.protocol)) throw new CallError('url', 'expected an http or https URL');
   if (target.username || target.password) throw new CallError('url', 'the URL may not hold a user name or password');
-  if (/[^ -~]/.test(key)) throw new CallError('key', 'it holds a line break or a character that no key has');
+  if (/[^ -~]/.test(key)) throw new CallError('key', 'it contains a line break or a non-ASCII character');
   return target;
 }
 
-/** For what an injected model throws. Most clients put the HTTP status in `status`. */
+/** Converts what a library user's model throws. Most clients put the HTTP status in `status`. */
 export function asCallError(error: unknown): CallError {
   if (error instanceof CallError) return error;
   if (!(error instanceof Error)) return new CallError('busy', String(error), 0);
   const failure =
-    'status' in error && typeof error.status === 'number' ? failureOf(error.status, error.message) : 'busy';
-  // Such a client has done its own waiting.
+    'status' in error && typeof error.status === 'number' ? classifyFailure(error.status, error.message) : 'busy';
+  // Such a client has already waited between its own retries.
   return new CallError(failure, error.message, 0);
 }
 
@@ -150,7 +150,7 @@ export function connectionError(error: unknown): CallError {
 }
 
 /** The size of the context, where an overflow error states it. */
-export function statedWindow(message: string): number | undefined {
+export function contextSizeIn(message: string): number | undefined {
   const match = /(?:n_ctx"?:\s?|context size \(|(?:context|model) length (?:is|of) (?:only )?|> )(\d{3,8})/.exec(
     message,
   );

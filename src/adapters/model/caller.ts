@@ -3,9 +3,9 @@ import type { Fault } from '../../core/result/review.js';
 import type { Redact } from '../../core/text/redact.js';
 import { type RetryDelays, type RetryOptions, startRetries } from '../http/retry.js';
 import type { Budget } from './budget.js';
-import { asCallError, type CallError, statedWindow } from './call-error.js';
-import type { Tariff } from './catalogue.js';
-import { abortFault, callFault, type Flaw, flawFault, overflowFault, type Party } from './faults.js';
+import { asCallError, type CallError, contextSizeIn } from './call-error.js';
+import type { PriceLookup } from './catalogue.js';
+import { abortFault, callFault, type ReplyDefect, badReplyFault, overflowFault, type ModelRole } from './faults.js';
 import type { Message, Model, ModelReply, ModelRequest, Picture } from './model.js';
 import {
   charactersOf,
@@ -24,10 +24,10 @@ const SERVER_DELAYS: RetryDelays = {
 };
 // A library user's own client has already done its waiting.
 const INJECTED_DELAYS: RetryDelays = { busy: [0, 0], unreachable: [0, 0] };
-const TRIES_AFTER_A_FLAW = 2;
+const MAX_BAD_REPLIES = 2;
 
 export type Turn = Omit<ModelRequest, 'maxOutputTokens' | 'signal'>;
-export type Sent =
+export type SendResult =
   | {
       ok: true;
       reply: ModelReply & { usage: Tokens };
@@ -37,47 +37,47 @@ export type Sent =
       laterReplies?: string;
     }
   | { ok: false; fault: Fault };
-export type Send = (turn: Turn) => Promise<Sent>;
+export type Send = (turn: Turn) => Promise<SendResult>;
 
-export interface Line {
+export interface CallContext {
   model: Model;
-  party: Party;
+  role: ModelRole;
   context: ContextWindow;
   budget: Budget;
-  tariff: Tariff;
+  priceLookup: PriceLookup;
   signal: AbortSignal;
   retry: RetryOptions;
   redact: Redact;
   notice(text: string): void;
 }
 
-type Try = Sent | { flaw: Flaw } | { error: CallError };
+type Attempt = SendResult | { defect: ReplyDefect } | { error: CallError };
 
-/** Gets one usable reply, within the retries, the budget and the deadline. A set-up fault is never tried again. */
-export function caller(line: Line): Send {
-  let setupFault: Sent | undefined;
+/** Gets one usable reply, within the retries, the budget and the deadline. After a set-up error, later calls fail at once. */
+export function createSender(call: CallContext): Send {
+  let setupFault: SendResult | undefined;
   const refused = new WeakSet<Picture>();
   return async (turn) => {
-    const sent = setupFault ?? (await sendWithRetries(line, turn, refused));
+    const sent = setupFault ?? (await sendWithRetries(call, turn, refused));
     if (!sent.ok && sent.fault.cause === 'setup') setupFault = sent;
     return sent;
   };
 }
 
-const failed = (fault: Fault): Sent => ({ ok: false, fault });
+const failed = (fault: Fault): SendResult => ({ ok: false, fault });
 
-async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture>): Promise<Sent> {
-  const { context, party, signal } = line;
-  const retry = startRetries(party.endpoint ? SERVER_DELAYS : INJECTED_DELAYS, { ...line.retry, signal });
-  let flaws = 0;
+async function sendWithRetries(call: CallContext, original: Turn, refused: WeakSet<Picture>): Promise<SendResult> {
+  const { context, role, signal } = call;
+  const retry = startRetries(role.endpoint ? SERVER_DELAYS : INJECTED_DELAYS, { ...call.retry, signal });
+  let badReplies = 0;
   let narrowed = false;
   for (;;) {
-    const turn = { ...whole, messages: whole.messages.map((message) => withoutRefused(message, refused)) };
-    const result = await attempt(line, turn);
-    const blind = whole.messages.flatMap(picturesOf).some((picture) => refused.has(picture));
+    const turn = { ...original, messages: original.messages.map((message) => withoutRefused(message, refused)) };
+    const result = await attempt(call, turn);
+    const blind = original.messages.flatMap(picturesOf).some((picture) => refused.has(picture));
     if ('ok' in result) return result.ok && blind ? { ...result, blind } : result;
-    if ('flaw' in result) {
-      if (++flaws === TRIES_AFTER_A_FLAW) return failed(flawFault(party, result.flaw));
+    if ('defect' in result) {
+      if (++badReplies === MAX_BAD_REPLIES) return failed(badReplyFault(role, result.defect));
       continue;
     }
     const { error } = result;
@@ -89,17 +89,17 @@ async function sendWithRetries(line: Line, whole: Turn, refused: WeakSet<Picture
     if (error.failure === 'context') {
       const characters = charactersOf(turn);
       // The prompt may fit, once the reply is given less of the context.
-      const fits = context.narrow(statedWindow(error.message)) && characters <= context.capacity;
-      if (narrowed || !fits) return overflow(line, characters);
+      const fits = context.narrow(contextSizeIn(error.message)) && characters <= context.capacity;
+      if (narrowed || !fits) return overflow(call, characters);
       narrowed = true;
       continue;
     }
-    const fault = callFault(party, error, line.redact(error.message));
+    const fault = callFault(role, error, call.redact(error.message));
     if (error.failure !== 'busy' && error.failure !== 'unreachable') return failed(fault);
     try {
       if (!(await retry(error.failure, error.retryAfter))) return failed(fault);
     } catch {
-      const aborted = abortFault(party, signal);
+      const aborted = abortFault(role, signal);
       return failed({ ...aborted, reason: `${aborted.reason} ${fault.reason}` });
     }
   }
@@ -113,12 +113,12 @@ function withoutRefused(message: Message, refused: WeakSet<Picture>): Message {
   };
 }
 
-async function attempt(line: Line, turn: Turn): Promise<Try> {
-  const { model, context, budget, signal } = line;
+async function attempt(call: CallContext, turn: Turn): Promise<Attempt> {
+  const { model, context, budget, signal } = call;
   const characters = charactersOf(turn);
-  if (context.cannotHold(characters)) return overflow(line, characters);
+  if (context.cannotHold(characters)) return overflow(call, characters);
   const wanted = { input: estimateTokens(characters), output: context.replyTokens(characters) };
-  const allowance = await budget.allow(wanted, line.tariff(model.name, wanted.input));
+  const allowance = await budget.allow(wanted, call.priceLookup(model.name, wanted.input));
   if ('cause' in allowance) return failed(allowance);
   try {
     const reply = await untilAborted(
@@ -126,46 +126,46 @@ async function attempt(line: Line, turn: Turn): Promise<Try> {
       signal,
     );
     const usage = tokensOf(turn, reply);
-    charge(line, usage);
-    for (const notice of reply.notices ?? []) line.notice(notice);
+    charge(call, usage);
+    for (const notice of reply.notices ?? []) call.notice(notice);
     if (reply.stop === 'length' && allowance.limit) return failed(allowance.limit);
     if (reply.stop === 'context') {
       context.narrow(reply.usage && totalInput(usage) + usage.output);
-      return overflow(line, characters);
+      return overflow(call, characters);
     }
-    const flaw = flawOf(reply);
-    return flaw ? { flaw } : { ok: true, reply: { ...reply, usage }, model: model.name };
+    const defect = defectOf(reply);
+    return defect ? { defect } : { ok: true, reply: { ...reply, usage }, model: model.name };
   } catch (error) {
-    return signal.aborted ? failed(abortFault(line.party, signal)) : { error: asCallError(error) };
+    return signal.aborted ? failed(abortFault(call.role, signal)) : { error: asCallError(error) };
   } finally {
     allowance.release();
   }
 }
 
-function charge(line: Line, usage: Tokens): void {
-  const { name } = line.model;
-  const price = line.tariff(name, totalInput(usage));
-  line.budget.charge(usage, price);
-  if (!price) line.notice(`${name} has no known price, so max-cost cannot be enforced. Set price; 0/0 is free.`);
+function charge(call: CallContext, usage: Tokens): void {
+  const { name } = call.model;
+  const price = call.priceLookup(name, totalInput(usage));
+  call.budget.charge(usage, price);
+  if (!price) call.notice(`${name} has no known price, so max-cost cannot be enforced. Set price; 0/0 is free.`);
 }
 
-function overflow({ context, party }: Line, characters: number): Sent {
+function overflow({ context, role }: CallContext, characters: number): SendResult {
   context.overflowed(characters);
-  return failed(overflowFault(party, characters));
+  return failed(overflowFault(role, characters));
 }
 
-function flawOf({ text, toolCalls, stop }: ModelReply): Flaw | null {
+function defectOf({ text, toolCalls, stop }: ModelReply): ReplyDefect | null {
   if (stop === 'refusal') return 'refusal';
   const empty = !text.trim() && !toolCalls?.length;
   if (stop === 'length') return empty ? 'thinking' : 'cut-off';
   return empty ? 'empty' : null;
 }
 
-/** An injected model may ignore the signal. */
+/** Rejects when the signal fires, since a library user's model may ignore it. */
 async function untilAborted<T>(work: () => Promise<T>, signal: AbortSignal): Promise<T> {
   signal.throwIfAborted();
   const done = new AbortController();
-  // A deadline's own timer would let the process end with no result.
+  // The timer of AbortSignal.timeout does not keep the process alive, so it could exit with no result.
   const awake = setInterval(() => {}, 60_000);
   const aborted = once(signal, 'abort', { signal: done.signal }).then(() => Promise.reject(signal.reason as Error));
   try {

@@ -53,10 +53,10 @@ export function isListed(model: string | undefined): boolean {
 }
 
 /** The price of one call, or null when none is known. */
-export type Tariff = (model: string, inputTokens: number) => Price | null;
+export type PriceLookup = (model: string, inputTokens: number) => Price | null;
 
-/** A `price` that names no model is the main model's, and the critic's only if that has no list price. */
-export function tariff(given: Settings['price'], role: 'main' | 'critic', vertexRegion = 'global'): Tariff {
+/** A `price` without a model name applies to the main model. It applies to the critic only if that has no list price. */
+export function priceLookup(given: Settings['price'], role: 'main' | 'critic', vertexRegion = 'global'): PriceLookup {
   const givenFor = (model: string | null): Price | undefined => {
     const price = given.findLast((entry) => entry.model === model);
     return price && { input: price.input, output: price.output, cacheRead: price.input, cacheWrite: price.input };
@@ -72,8 +72,8 @@ export function tariff(given: Settings['price'], role: 'main' | 'critic', vertex
   };
 }
 
-/** Tokens of context. An unknown model's is a guess, which its first overflow corrects. */
-export function usualWindow(model: string): number {
+/** Tokens of context. For an unknown model this is a guess, which the first overflow corrects. */
+export function defaultContextSize(model: string): number {
   const id = listedName(model);
   if (id === 'claude-haiku-4-5') return 200_000;
   return PRICES.has(id) ? 1_000_000 : 131_072;

@@ -2,8 +2,8 @@ import { resolveSettings } from '../../core/settings/resolve.js';
 import type { SettingsInput } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { isListed } from './catalogue.js';
-import { type Access, type Endpoint, mainEndpoint, VENDORS } from './endpoint.js';
-import { lackFault } from './faults.js';
+import { type ClientOptions, type Endpoint, mainEndpoint, VENDORS } from './endpoint.js';
+import { missingSettingFault } from './faults.js';
 import type { Model } from './model.js';
 import { chatModel } from './providers/chat.js';
 import { responsesModel } from './providers/responses.js';
@@ -12,21 +12,21 @@ import { responsesModel } from './providers/responses.js';
 export function createModel(settings: SettingsInput = {}): Model {
   const resolved = resolveSettings(settings);
   const endpoint = mainEndpoint(resolved, process.env);
-  const lacking = lackFault({ prefix: '', endpoint });
-  if (lacking) throw new SetupError(`${lacking.reason} ${lacking.remedy}`);
+  const fault = missingSettingFault({ prefix: '', endpoint });
+  if (fault) throw new SetupError(`${fault.reason} ${fault.remedy}`);
   return modelAt(endpoint, { env: process.env, timeout: resolved.timeout });
 }
 
 /** Opens no connection until the first call. */
-export function modelAt(endpoint: Endpoint, options: Omit<Access, 'silence'> & { timeout: number }): Model {
-  // A local server may be silent for minutes while it reads the prompt. Half the run leaves time for a retry.
-  const access = { ...options, silence: Math.ceil((options.timeout * 1000) / 2) };
+export function modelAt(endpoint: Endpoint, options: Omit<ClientOptions, 'idleTimeout'> & { timeout: number }): Model {
+  // A local server may be silent for minutes while it reads the prompt. Giving up at half the timeout leaves time for a retry.
+  const access = { ...options, idleTimeout: Math.ceil((options.timeout * 1000) / 2) };
   const open = { messages: claudeModel, responses: responsesModel, chat: chatModel }[VENDORS[endpoint.provider].api];
   return open(endpoint, access);
 }
 
 /** The SDKs are large, so the one that is needed is loaded by the first call. */
-function claudeModel(endpoint: Endpoint, access: Access): Model {
+function claudeModel(endpoint: Endpoint, access: ClientOptions): Model {
   let loaded: Promise<Model['complete']> | undefined;
   return {
     name: endpoint.model ?? '',

@@ -4,12 +4,12 @@ import { CHEAP_MODEL, DEFAULT_MODEL } from './catalogue.js';
 
 type Provider = NonNullable<Settings['provider']>;
 
-/** Where one model is, and what opens it. */
+/** One model's address and credentials. */
 export interface Endpoint {
   provider: Provider;
-  /** Empty when nothing says where a cloud's server is. */
+  /** Empty if a cloud provider's address is not configured. */
   url: string;
-  /** Undefined leaves the choice to a server that has only one. */
+  /** If undefined, the server must list exactly one model. */
   model: string | undefined;
   effort: Settings['effort'];
   key: string | undefined;
@@ -20,45 +20,45 @@ export interface Endpoint {
 }
 
 /** What a client needs besides its endpoint. */
-export interface Access {
+export interface ClientOptions {
   env: Env;
   /** Milliseconds without a byte after which a call counts as hung. */
-  silence: number;
+  idleTimeout: number;
   identityToken?: ((audience: string) => Promise<string>) | undefined;
 }
 
 interface Vendor {
   api: 'messages' | 'responses' | 'chat';
-  /** The variables that stand in for `api-key` and `base-url`. */
+  /** The environment variables that are the defaults of `api-key` and `base-url`. */
   key?: string;
   url: string;
-  home(env: Env): string | undefined;
+  vendorUrl(env: Env): string | undefined;
   model?: string;
 }
 
-const OPENAI = { key: 'OPENAI_API_KEY', url: 'OPENAI_BASE_URL', home: () => 'https://api.openai.com/v1' };
+const OPENAI = { key: 'OPENAI_API_KEY', url: 'OPENAI_BASE_URL', vendorUrl: () => 'https://api.openai.com/v1' };
 
 export const VENDORS: Record<Provider, Vendor> = {
   anthropic: {
     api: 'messages',
     key: 'ANTHROPIC_API_KEY',
     url: 'ANTHROPIC_BASE_URL',
-    home: () => 'https://api.anthropic.com',
+    vendorUrl: () => 'https://api.anthropic.com',
     model: DEFAULT_MODEL,
   },
   bedrock: {
     api: 'messages',
     key: 'AWS_BEARER_TOKEN_BEDROCK',
     url: 'ANTHROPIC_BEDROCK_BASE_URL',
-    home: (env) => awsRegion(env) && `https://bedrock-runtime.${awsRegion(env)}.amazonaws.com`,
+    vendorUrl: (env) => awsRegion(env) && `https://bedrock-runtime.${awsRegion(env)}.amazonaws.com`,
     model: `global.anthropic.${DEFAULT_MODEL}`,
   },
-  vertex: { api: 'messages', url: 'ANTHROPIC_VERTEX_BASE_URL', home: vertexHome, model: DEFAULT_MODEL },
+  vertex: { api: 'messages', url: 'ANTHROPIC_VERTEX_BASE_URL', vendorUrl: vertexUrl, model: DEFAULT_MODEL },
   foundry: {
     api: 'messages',
     key: 'ANTHROPIC_FOUNDRY_API_KEY',
     url: 'ANTHROPIC_FOUNDRY_BASE_URL',
-    home: foundryHome,
+    vendorUrl: foundryUrl,
     model: DEFAULT_MODEL,
   },
   openai: { api: 'responses', ...OPENAI },
@@ -67,11 +67,11 @@ export const VENDORS: Record<Provider, Vendor> = {
 
 export function mainEndpoint(settings: Settings, env: Env): Endpoint {
   const provider = settings.provider ?? providerByUrl(settings['base-url']) ?? providerByKeys(settings, env);
-  const url = tidy(settings['base-url'] ?? usualUrl(provider, env), provider);
+  const url = normaliseUrl(settings['base-url'] ?? defaultUrl(provider, env), provider);
   const key = settings['api-key'] ?? variable(env, VENDORS[provider].key);
   const model = settings.model ?? VENDORS[provider].model ?? deploymentIn(url);
   const federated = !key && canFederate(provider, env);
-  return { provider, url, model, effort: settings.effort, key, federated, ...placeOf(provider, env) };
+  return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
 }
 
 /** The critic takes the main model's credentials only on the same host. */
@@ -79,27 +79,30 @@ export function criticEndpoint(settings: Settings, env: Env): Endpoint {
   const main = mainEndpoint(settings, env);
   const provider = settings['critic-provider'] ?? criticProviderByUrl(settings['critic-base-url'], main);
   const sameProvider = provider === main.provider;
-  const url = tidy(settings['critic-base-url'] ?? (sameProvider ? main.url : usualUrl(provider, env)), provider);
+  const url = normaliseUrl(
+    settings['critic-base-url'] ?? (sameProvider ? main.url : defaultUrl(provider, env)),
+    provider,
+  );
   const sameHost = originOf(url) === originOf(main.url);
-  const atOwnVendor = !sameProvider && originOf(url) === originOf(usualUrl(provider, env));
+  const atOwnVendor = !sameProvider && originOf(url) === originOf(defaultUrl(provider, env));
   const vendorKey = atOwnVendor ? variable(env, VENDORS[provider].key) : undefined;
   const key = settings['critic-api-key'] ?? vendorKey ?? (sameHost ? main.key : undefined);
   // In a cloud account, the main model may be the only one that is enabled, or that stays in the right region.
-  const usualModel = url === main.url ? main.model : (VENDORS[provider].model ?? deploymentIn(url));
-  const model = settings['critic-model'] ?? (provider === 'anthropic' ? CHEAP_MODEL : usualModel);
+  const defaultModel = url === main.url ? main.model : (VENDORS[provider].model ?? deploymentIn(url));
+  const model = settings['critic-model'] ?? (provider === 'anthropic' ? CHEAP_MODEL : defaultModel);
   const federated = !key && (sameHost || atOwnVendor) && canFederate(provider, env);
-  return { provider, url, model, effort: settings.effort, key, federated, ...placeOf(provider, env) };
+  return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
 }
 
-export type Lack = 'key' | 'url' | 'region' | 'project';
+export type MissingSetting = 'key' | 'url' | 'region' | 'project';
 
-/** What must be set before anything is sent. A server that is not OpenAI's own may need no key, so it is asked anyway. */
-export function lackOf({ provider, url, key, federated, region, project }: Endpoint): Lack | null {
+/** A setting that is required and absent. An OpenAI-compatible server may need no key, so it is tried without one. */
+export function missingSetting({ provider, url, key, federated, region, project }: Endpoint): MissingSetting | null {
   if (provider === 'bedrock' && !region && (federated || !url)) return 'region';
   if (!url) return 'url';
   if (provider === 'vertex' && !project) return 'project';
   if (key || federated) return null;
-  return VENDORS[provider].api === 'messages' || originOf(url) === originOf(OPENAI.home()) ? 'key' : null;
+  return VENDORS[provider].api === 'messages' || originOf(url) === originOf(OPENAI.vendorUrl()) ? 'key' : null;
 }
 
 /** Microsoft Entra's tokens are JSON Web Tokens, and Azure's keys are not. */
@@ -107,7 +110,7 @@ export function isEntraToken(key: string): boolean {
   return /^eyJ[\w-]*\.[\w-]+\.[\w-]*$/.test(key);
 }
 
-/** The key, unless it is a cloud's token that the next run will not have. */
+/** The API key, unless it is a short-lived cloud token that will differ in the next run. */
 export function lastingKey({ provider, key }: Endpoint): string | undefined {
   return !key || provider === 'vertex' || isEntraToken(key) || key.startsWith('bedrock-api-key-') ? undefined : key;
 }
@@ -123,13 +126,13 @@ export function originOf(url: string): string {
 function providerByUrl(given: string | undefined): Provider | undefined {
   const url = URL.parse(given ?? '');
   if (!url) return undefined;
-  if (url.origin === VENDORS.anthropic.home({})) return 'anthropic';
+  if (url.origin === VENDORS.anthropic.vendorUrl({})) return 'anthropic';
   if (/\/responses\/?$/.test(url.pathname)) return 'openai';
   const isChat = /\/(?:v1|chat\/completions|openai\/deployments\/[^/]+)\/?$/i.test(url.pathname);
   return isChat || url.searchParams.has('api-version') ? 'openai-compatible' : undefined;
 }
 
-/** An address that ends in /v1 does not tell OpenAI's two APIs from each other, or from Vertex. */
+/** On the main model's server, keep its provider: a URL that ends in /v1 fits both OpenAI APIs and Vertex. */
 function criticProviderByUrl(url: string | undefined, main: Endpoint): Provider {
   const sameServer = main.provider !== 'anthropic' && url !== undefined && originOf(url) === originOf(main.url);
   return (sameServer ? undefined : providerByUrl(url)) ?? main.provider;
@@ -146,7 +149,7 @@ function canFederate(provider: Provider, env: Env): boolean {
   return provider === 'anthropic' && variable(env, 'ANTHROPIC_FEDERATION_RULE_ID') !== undefined;
 }
 
-function placeOf(provider: Provider, env: Env): Pick<Endpoint, 'region' | 'project'> {
+function regionAndProject(provider: Provider, env: Env): Pick<Endpoint, 'region' | 'project'> {
   if (provider !== 'vertex') return { region: provider === 'bedrock' ? awsRegion(env) : undefined, project: undefined };
   return { region: vertexRegion(env), project: variable(env, 'ANTHROPIC_VERTEX_PROJECT_ID', 'GOOGLE_CLOUD_PROJECT') };
 }
@@ -164,20 +167,20 @@ function vertexRegion(env: Env): string | undefined {
   return hostLabel(variable(env, 'CLOUD_ML_REGION') ?? 'global');
 }
 
-function vertexHome(env: Env): string | undefined {
+function vertexUrl(env: Env): string | undefined {
   const region = vertexRegion(env);
   if (region === 'global') return 'https://aiplatform.googleapis.com/v1';
   if (region === 'us' || region === 'eu') return `https://aiplatform.${region}.rep.googleapis.com/v1`;
   return region && `https://${region}-aiplatform.googleapis.com/v1`;
 }
 
-function foundryHome(env: Env): string | undefined {
+function foundryUrl(env: Env): string | undefined {
   const resource = hostLabel(variable(env, 'ANTHROPIC_FOUNDRY_RESOURCE'));
   return resource && `https://${resource}.services.ai.azure.com/anthropic`;
 }
 
-function usualUrl(provider: Provider, env: Env): string {
-  return variable(env, VENDORS[provider].url) ?? VENDORS[provider].home(env) ?? '';
+function defaultUrl(provider: Provider, env: Env): string {
+  return variable(env, VENDORS[provider].url) ?? VENDORS[provider].vendorUrl(env) ?? '';
 }
 
 function deploymentIn(url: string): string | undefined {
@@ -185,7 +188,7 @@ function deploymentIn(url: string): string | undefined {
 }
 
 /** People paste a server's address with and without its route. A query, such as Azure's api-version, stays. */
-function tidy(given: string, provider: Provider): string {
+function normaliseUrl(given: string, provider: Provider): string {
   const url = URL.parse(given);
   if (!url) return given;
   const path = url.pathname.replace(/(?:\/chat\/completions|\/responses|\/messages)?\/?$/, '');

@@ -2,34 +2,35 @@ import type { Fault } from '../../core/result/review.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { CHECK_THE_NETWORK } from '../workspace/network.js';
 import type { CallError } from './call-error.js';
-import { type Endpoint, lackOf, originOf, VENDORS } from './endpoint.js';
+import { type Endpoint, missingSetting, originOf, VENDORS } from './endpoint.js';
 
-/** Whose fault it is: the main model's or the critic's. An injected model has no endpoint. */
-export interface Party {
+/** Which model a message is about: the main model or the critic. A library user's model has no endpoint. */
+export interface ModelRole {
   prefix: '' | 'critic-';
   endpoint: Endpoint | null;
 }
 
-/** A reply that came, and is of no use. */
-export type Flaw = 'empty' | 'thinking' | 'cut-off' | 'refusal' | 'invalid';
+/** Why a reply that arrived cannot be used. */
+export type ReplyDefect = 'empty' | 'thinking' | 'cut-off' | 'refusal' | 'invalid';
 
-const subject = ({ prefix }: Party) => (prefix ? 'The critic' : 'The model');
-const server = ({ endpoint }: Party) => (endpoint ? `The server at ${originOf(endpoint.url)}` : "The model's server");
+const subject = ({ prefix }: ModelRole) => (prefix ? 'The critic' : 'The model');
+const server = ({ endpoint }: ModelRole) =>
+  endpoint ? `The server at ${originOf(endpoint.url)}` : "The model's server";
 
 /** Null when the endpoint has all that a call needs. */
-export function lackFault({ prefix, endpoint }: Party): Fault | null {
-  const lack = endpoint && lackOf(endpoint);
-  if (!lack) return null;
+export function missingSettingFault({ prefix, endpoint }: ModelRole): Fault | null {
+  const missing = endpoint && missingSetting(endpoint);
+  if (!missing) return null;
   const { provider, url } = endpoint;
   const key = prefix ? 'critic-api-key' : ['api-key', VENDORS[provider].key].filter(Boolean).join(' or ');
   const otherwise = SIGN_IN[provider] ?? `For a local server, set ${prefix}base-url to its address, ending in /v1.`;
   const place = provider === 'vertex' ? 'CLOUD_ML_REGION to a region' : 'ANTHROPIC_FOUNDRY_RESOURCE';
   const [reason, remedy] = {
     key: [`There is no API key for ${originOf(url)}.`, `Set ${key}. ${otherwise}`] as const,
-    url: [`Nothing says where the ${provider} server is.`, `Set ${prefix}base-url, or ${place}.`] as const,
+    url: [`The address of the ${provider} server is not set.`, `Set ${prefix}base-url, or ${place}.`] as const,
     region: ['Bedrock needs a region.', 'Set AWS_REGION, such as us-east-1.'] as const,
     project: ['Vertex AI needs a project.', 'Set ANTHROPIC_VERTEX_PROJECT_ID or GOOGLE_CLOUD_PROJECT.'] as const,
-  }[lack];
+  }[missing];
   return { cause: 'setup', reason, remedy };
 }
 
@@ -41,11 +42,11 @@ const SIGN_IN: Partial<Record<Endpoint['provider'], string>> = {
   foundry: "It takes the resource's key, or a fresh Microsoft Entra token for https://ai.azure.com.",
 };
 
-export function callFault(party: Party, error: CallError, detail: string): Fault {
-  const { prefix, endpoint } = party;
+export function callFault(role: ModelRole, error: CallError, detail: string): Fault {
+  const { prefix, endpoint } = role;
   const fault = (cause: Fault['cause'], what: string, remedy: string): Fault => ({
     cause,
-    reason: `${server(party)} ${what} (${clipEnd(detail.replace(/\s+/g, ' ').trim(), 300)}).`,
+    reason: `${server(role)} ${what} (${clipEnd(detail.replace(/\s+/g, ' ').trim(), 300)}).`,
     remedy,
   });
   if (['key', 'rejected'].includes(error.failure) && detail.includes('anthropic-workspace-id'))
@@ -62,7 +63,7 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
       );
     }
     case 'sign-in':
-      return fault('setup', 'could not be signed in to by OIDC', signInRemedy(prefix));
+      return fault('setup', 'did not complete the OIDC sign-in', signInRemedy(prefix));
     case 'billing':
       return fault(
         'setup',
@@ -70,7 +71,7 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
         `Add credit to the account or raise its spend limit, or set another ${prefix}api-key.`,
       );
     case 'model':
-      return fault('setup', 'has no model to answer with', `Set ${prefix}model to one that it serves.`);
+      return fault('setup', 'does not have this model', `Set ${prefix}model to one that it serves.`);
     case 'url':
       return fault('setup', 'does not serve this API', `Check ${prefix}base-url and ${prefix}provider.`);
     case 'unreachable':
@@ -88,7 +89,7 @@ export function callFault(party: Party, error: CallError, detail: string): Fault
           : "Run again later; the provider's status page may say when.",
       );
     case 'network':
-      return fault('setup', 'cannot be connected to', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
+      return fault('setup', 'is blocked by a proxy or TLS error', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
     case 'rejected':
       return fault(
         'setup',
@@ -122,43 +123,43 @@ function signInRemedy(prefix: string): string {
   return `Grant "id-token: write", and check ANTHROPIC_FEDERATION_RULE_ID and ANTHROPIC_ORGANIZATION_ID; or set ${prefix}api-key.`;
 }
 
-export function flawFault(party: Party, flaw: Flaw, detail = ''): Fault {
+export function badReplyFault(role: ModelRole, defect: ReplyDefect, detail = ''): Fault {
   const what = {
     empty: 'gave an empty reply',
     thinking: 'spent its whole reply on thinking',
     'cut-off': 'gave a reply that was cut off or kept repeating itself',
     refusal: 'refused to answer',
     invalid: `gave a reply that is not in the form asked for (${clipEnd(detail.replace(/\s+/g, ' '), 300)})`,
-  }[flaw];
-  const { prefix } = party;
+  }[defect];
+  const { prefix } = role;
   const remedy = {
     empty: `Run again, or set ${prefix}model to another model.`,
     thinking: `Lower effort, or set ${prefix}model to another model.`,
     'cut-off': `Split the work into smaller parts, or set ${prefix}model to a more capable model.`,
     refusal: refusalRemedy(prefix),
     invalid: `Run again, or set ${prefix}model to a more capable model.`,
-  }[flaw];
-  return { cause: 'model', reason: `${subject(party)} ${what}, also when asked again.`, remedy };
+  }[defect];
+  return { cause: 'model', reason: `${subject(role)} ${what}, and did so again when asked a second time.`, remedy };
 }
 
-export function overflowFault(party: Party, characters: number): Fault {
+export function overflowFault(role: ModelRole, characters: number): Fault {
   return {
     cause: 'too-large',
-    reason: `${subject(party)} has too small a context for a request of ${count(characters, 'character')} and its reply.`,
-    remedy: overflowRemedy(party.prefix),
+    reason: `${subject(role)} has too small a context for a request of ${count(characters, 'character')} and its reply.`,
+    remedy: overflowRemedy(role.prefix),
   };
 }
 
-export function abortFault(party: Party, signal: AbortSignal): Fault {
+export function abortFault(role: ModelRole, signal: AbortSignal): Fault {
   if ((signal.reason as Error | undefined)?.name !== 'TimeoutError')
     return {
       cause: 'timeout',
-      reason: `${subject(party)} had not answered when the run was cancelled.`,
+      reason: `${subject(role)} had not answered when the run was cancelled.`,
       remedy: 'Run again.',
     };
   return {
     cause: 'timeout',
-    reason: `${subject(party)} had not answered when the run's time ran out.`,
+    reason: `${subject(role)} had not answered when the run's time ran out.`,
     remedy: 'Run again, or raise timeout.',
   };
 }

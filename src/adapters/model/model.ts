@@ -42,7 +42,7 @@ export interface ModelReply {
   usage?: { input: number; output: number; cacheRead?: number; cacheWrite?: number };
   /** The provider's own form of this turn, handed back unchanged when the conversation goes on. */
   native?: unknown;
-  /** Sentences for the maintainer, such as what the request had to do without. */
+  /** Notices for the maintainer, such as a feature that the server refused. */
   notices?: string[];
 }
 

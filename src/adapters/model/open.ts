@@ -5,13 +5,13 @@ import type { Redact } from '../../core/text/redact.js';
 import { realSleep, type RetryOptions, type Sleep } from '../http/retry.js';
 import type { Asker } from './asker.js';
 import { Budget } from './budget.js';
-import { caller, type Send } from './caller.js';
-import { tariff, usualWindow } from './catalogue.js';
+import { createSender, type Send } from './caller.js';
+import { priceLookup, defaultContextSize } from './catalogue.js';
 import { createAsker } from './conversation.js';
 import { modelAt } from './create.js';
-import { type Access, criticEndpoint, type Endpoint, mainEndpoint, VENDORS } from './endpoint.js';
+import { type ClientOptions, criticEndpoint, type Endpoint, mainEndpoint, VENDORS } from './endpoint.js';
 import { type Env, variable } from '../../core/settings/env.js';
-import { lackFault } from './faults.js';
+import { missingSettingFault } from './faults.js';
 import type { Model } from './model.js';
 import { Recorder } from './recording.js';
 import { ContextWindow, totalInput } from './size.js';
@@ -36,13 +36,13 @@ export interface ModelOptions {
   today?: string | undefined;
   model?: Model | undefined;
   critic?: Model | undefined;
-  identityToken?: Access['identityToken'];
+  identityToken?: ClientOptions['identityToken'];
   /** Is told of long waits before a retry. */
   progress?: ((message: string) => void) | undefined;
   sleep?: Sleep | undefined;
 }
 
-interface Reached {
+interface ModelSource {
   model: Model;
   endpoint: Endpoint | null;
 }
@@ -56,11 +56,11 @@ interface Shared extends ModelOptions {
   notices: Set<string>;
 }
 
-/** Never throws: whatever is wrong with the set-up is the first question's fault. */
+/** Never throws. A set-up error is returned as the answer to the first question. */
 export function openModels(settings: Settings, options: ModelOptions): Models {
   const started = performance.now();
   const { signal = new AbortController().signal } = options;
-  // Each call under way listens to it.
+  // Every running call adds a listener.
   setMaxListeners(0, signal);
   const shared = {
     ...options,
@@ -80,7 +80,7 @@ export function openModels(settings: Settings, options: ModelOptions): Models {
   };
   const source = options.model
     ? { model: options.model, endpoint: null }
-    : reach(mainEndpoint(settings, options.env), shared);
+    : connectModel(mainEndpoint(settings, options.env), shared);
   const main = openRole('main', source, shared);
   const critic = openRole('critic', criticSource(source, shared), shared);
   return {
@@ -105,33 +105,33 @@ export function hasCredentials(settings: Settings, env: Env): boolean {
   return VENDORS[provider].api !== 'messages' && /^http:/i.test(url);
 }
 
-function reach(endpoint: Endpoint, shared: Shared): Reached {
+function connectModel(endpoint: Endpoint, shared: Shared): ModelSource {
   return { endpoint, model: modelAt(endpoint, { ...shared, timeout: shared.settings.timeout }) };
 }
 
-function criticSource(main: Reached, shared: Shared): Reached {
+function criticSource(main: ModelSource, shared: Shared): ModelSource {
   const { settings, critic } = shared;
   if (critic) return { model: critic, endpoint: null };
   const endpoint = criticEndpoint(settings, shared.env);
   const configured = settings['critic-provider'] ?? settings['critic-model'] ?? settings['critic-base-url'];
   const same = main.endpoint ? JSON.stringify(endpoint) === JSON.stringify(main.endpoint) : !configured;
-  return same ? main : reach(endpoint, shared);
+  return same ? main : connectModel(endpoint, shared);
 }
 
-function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared: Shared) {
+function openRole(role: 'main' | 'critic', { model, endpoint }: ModelSource, shared: Shared) {
   const { settings, budget, recorder, redact, signal } = shared;
-  const party = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
-  const context = new ContextWindow(windowOf(role, { model, endpoint }, shared), settings.effort);
-  const priceOf = tariff(settings.price, role, endpoint?.provider === 'vertex' ? endpoint.region : undefined);
-  const lacking = lackFault(party);
-  const live: Send = lacking
-    ? () => Promise.resolve({ ok: false, fault: lacking })
-    : caller({
+  const modelRole = { prefix: role === 'main' ? '' : 'critic-', endpoint } as const;
+  const context = new ContextWindow(contextSizeOf(role, { model, endpoint }, shared), settings.effort);
+  const priceOf = priceLookup(settings.price, role, endpoint?.provider === 'vertex' ? endpoint.region : undefined);
+  const setupFault = missingSettingFault(modelRole);
+  const live: Send = setupFault
+    ? () => Promise.resolve({ ok: false, fault: setupFault })
+    : createSender({
         model,
-        party,
+        role: modelRole,
         context,
         budget,
-        tariff: priceOf,
+        priceLookup: priceOf,
         signal,
         retry: shared.retry,
         redact,
@@ -139,7 +139,7 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared:
       });
   let replayed: string | undefined;
   const asker = createAsker({
-    party,
+    role: modelRole,
     context,
     redact,
     today: shared.today ?? new Date().toISOString().slice(0, 10),
@@ -150,13 +150,13 @@ function openRole(role: 'main' | 'critic', { model, endpoint }: Reached, shared:
         budget.charge(usage, priceOf(name, totalInput(usage)));
       }),
   });
-  return { asker, name: () => replayed ?? recorder.model ?? (lacking ? null : model.name) };
+  return { asker, name: () => replayed ?? recorder.model ?? (setupFault ? null : model.name) };
 }
 
-/** With a local model on one side and Claude on the other, `context-window` is about the local one. */
-function windowOf(role: 'main' | 'critic', { model, endpoint }: Reached, { settings, env }: Shared): number {
+/** If one role is a local model and the other is Claude, `context-window` applies only to the local one. */
+function contextSizeOf(role: 'main' | 'critic', { model, endpoint }: ModelSource, { settings, env }: Shared): number {
   const other = role === 'main' ? criticEndpoint(settings, env) : mainEndpoint(settings, env);
   const forTheOther =
     endpoint && VENDORS[endpoint.provider].api === 'messages' && VENDORS[other.provider].api !== 'messages';
-  return (forTheOther ? undefined : settings['context-window']) ?? usualWindow(model.name);
+  return (forTheOther ? undefined : settings['context-window']) ?? defaultContextSize(model.name);
 }

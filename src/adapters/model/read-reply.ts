@@ -1,6 +1,6 @@
 import { jsonrepair } from 'jsonrepair';
 import { z } from 'zod';
-import { fillMissingFields, keysOf, mendEnums, type Shape } from './schema.js';
+import { fillMissingFields, keysOf, normaliseEnums, type Shape } from './schema.js';
 
 export type ReadReply<T> = { ok: true; value: T } | { ok: false; problem: string };
 
@@ -27,7 +27,7 @@ export function readText(reply: string): ReadReply<string> {
 export function readJson<T>(reply: string, schema: z.ZodType<T>, shape: Shape, laterReplies?: string): ReadReply<T> {
   const found = findAnswer(withoutThinking(reply), keysOf(shape));
   if (!found.ok) return found;
-  const value = mendEnums(found.value, shape);
+  const value = normaliseEnums(found.value, shape);
   const parsed = schema.safeParse(value);
   if (!parsed.success && laterReplies !== undefined) {
     const filled = schema.safeParse(fillMissingFields(value, shape, (key) => !hasKey(laterReplies, key)));

@@ -7,7 +7,7 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { digest } from '../../core/text/digest.js';
 import { type Redact, redactAll } from '../../core/text/redact.js';
 import type { Question } from './asker.js';
-import type { Send, Sent } from './caller.js';
+import type { Send, SendResult } from './caller.js';
 import type { Model } from './model.js';
 
 const VERSION = 1;
@@ -68,7 +68,7 @@ function writeRecording(path: string, replies: RecordedReply[]): void {
 }
 
 type Key = Pick<RecordedReply, 'purpose' | 'subject' | 'occurrence' | 'turn'>;
-type Replied = Extract<Sent, { ok: true }>;
+type Replied = Extract<SendResult, { ok: true }>;
 
 const keyOf = ({ purpose, subject, occurrence, turn }: Key) => JSON.stringify([purpose, subject, occurrence, turn]);
 
@@ -87,13 +87,13 @@ export class Recorder {
     this.#redact = redact;
     const { record, replay } = settings;
     this.#guard(() => {
-      // Before anything is paid for, see that it can be saved.
+      // Check that the file is writable before any call is paid for.
       if (record) writeRecording(record, readRecording(record, 'record'));
       if (replay) this.#known = new Map(readRecording(replay, 'replay').map((entry) => [keyOf(entry), entry]));
     });
   }
 
-  /** The model whose replies stand in for a live one, if no live one will be asked. */
+  /** The recorded model's name, if no live model will be asked. */
   get model(): string | undefined {
     return this.#settings.record ? undefined : [...this.#known.values()][0]?.model;
   }
@@ -115,7 +115,7 @@ export class Recorder {
     ];
   }
 
-  /** One conversation. Once it has left the recording it stays with `live`, since later replies would not fit. */
+  /** One conversation. After its first live reply it stays live, since later recorded replies would not fit. */
   open({ purpose, subject: data, hasOlderForm }: Question, live: Send, onReplay: (sent: Replied) => void): Send {
     const { record, replay } = this.#settings;
     if (!record && !replay) return live;
@@ -130,7 +130,7 @@ export class Recorder {
       occurrence: occurrence ?? (this.#occurrences.get(topic) ?? 0) + 1,
       turn: turns + 1,
     });
-    // A question that got no reply takes no number, so asking it again finds the same key on replay.
+    // A question that got no reply is not counted as an occurrence, so asking it again finds the same key on replay.
     const claim = () => {
       const claimed = key();
       if (occurrence === undefined) this.#occurrences.set(topic, claimed.occurrence);

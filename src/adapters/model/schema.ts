@@ -66,17 +66,17 @@ export function keysOf(shape: Shape): string[] {
 }
 
 /** Models write `Needs_Human` for `needs-human`. */
-export function mendEnums(value: unknown, shape: Shape): unknown {
-  if (shape.anyOf) return shape.anyOf.reduce(mendEnums, value);
+export function normaliseEnums(value: unknown, shape: Shape): unknown {
+  if (shape.anyOf) return shape.anyOf.reduce(normaliseEnums, value);
   if (typeof value === 'string') {
     const literals = literalsOf(shape);
     if (literals.includes(value)) return value;
     return literals.find((literal) => typeof literal === 'string' && plain(literal) === plain(value)) ?? value;
   }
-  if (Array.isArray(value)) return value.map((item) => mendEnums(item, shape.items ?? {}));
+  if (Array.isArray(value)) return value.map((item) => normaliseEnums(item, shape.items ?? {}));
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(
-    Object.entries(value).map(([key, part]) => [key, mendEnums(part, shape.properties?.[key] ?? {})]),
+    Object.entries(value).map(([key, part]) => [key, normaliseEnums(part, shape.properties?.[key] ?? {})]),
   );
 }
 

@@ -8,7 +8,7 @@ export type Tokens = NonNullable<ModelReply['usage']>;
 /** Low on purpose: code takes more tokens than prose. */
 const CHARACTERS_PER_TOKEN = 3;
 
-// About a screenshot's.
+// Roughly what a screenshot costs.
 const PICTURE_TOKENS = 2000;
 
 export function picturesOf(message: Message): Picture[] {
@@ -47,13 +47,13 @@ const MAX_REPLY_TOKENS = 32_000;
 const MAX_DEEP_REPLY_TOKENS = 64_000;
 const KEPT_FOR_REPLY = 16_000;
 const TEMPLATE_TOKENS = 256;
-// No usable model holds less, so a smaller figure says nothing of the context.
+// No usable model holds less, so a smaller number in an error is not the context size.
 const SMALLEST_WINDOW = 2000;
 const SMALLEST_CAPACITY = 3000;
 // The rest is for the system prompt and tool results.
 const PROMPT_SHARE = 0.7;
-// Even plain prose has fewer characters to a token.
-const SPARSEST_TEXT = 5;
+// An upper bound: even plain prose has fewer characters for each token.
+const MAX_CHARACTERS_PER_TOKEN = 5;
 
 /** What is known of how much one model can hold. It only ever shrinks. */
 export class ContextWindow {
@@ -83,17 +83,17 @@ export class ContextWindow {
   }
 
   cannotHold(characters: number): boolean {
-    return characters / SPARSEST_TEXT > this.#window;
+    return characters / MAX_CHARACTERS_PER_TOKEN > this.#window;
   }
 
-  /** Takes the server's word for the size of its context. True if that is news. */
+  /** Adopts the context size that the server reported. Returns true if it is smaller than was assumed. */
   narrow(window: number | undefined): boolean {
     if (window === undefined || window < SMALLEST_WINDOW || window >= this.#window) return false;
     this.#window = window;
     return true;
   }
 
-  /** A conversation of this size did not fit. */
+  /** Records that a conversation of this size did not fit. */
   overflowed(characters: number): void {
     this.#capacity = Math.min(this.#capacity, Math.max(SMALLEST_CAPACITY, characters * 0.75));
   }

@@ -6,20 +6,20 @@ const MAX_LINKS = 20;
 const MAX_ISSUES = 40;
 const MAX_BACKGROUND = 6000;
 
-export interface Wanted {
+export interface IssueLink {
   ref: string;
   link: Issue['link'];
-  /** Only a title or a branch names it. */
+  /** It is named only in the title or the branch, with no linking word. */
   implied?: boolean;
 }
 
 /** One issue as its tracker gives it. `issues` is empty if it could not be read. */
-export interface Member extends Linked {
+export interface IssueWithRelatives extends Linked {
   parent?: string | undefined;
   children?: () => Promise<{ ref: string; open: boolean }[]>;
   closedAt?: string | null | undefined;
-  /** Such as an epic: a change that only bears its name is a part of it. */
-  broad?: boolean;
+  /** True for an epic. A change that only has its key in the title or branch is judged as a part of it. */
+  isEpic?: boolean;
 }
 
 export function progressOf(children: { open: boolean }[]): Issue['subIssues'] {
@@ -28,26 +28,27 @@ export function progressOf(children: { open: boolean }[]): Issue['subIssues'] {
     : null;
 }
 
-type Read = (ref: string) => Promise<Member>;
+type Read = (ref: string) => Promise<IssueWithRelatives>;
 
 /**
- * Reads linked issues with their relatives: a whole parent brings its open children, and a child its parent as
- * background. With a moment, the children are those that were open then.
+ * Reads the linked issues. An issue that is linked as a whole also adds its open sub-issues. A sub-issue gets its
+ * parent's text as background. With `moment`, the sub-issues are those that were open at that time.
  */
-export async function readFamilies(links: Wanted[], readOne: Read, moment?: string): Promise<Linked> {
-  const members = new Map<string, Promise<Member>>();
-  const read: Read = (ref) => members.get(ref) ?? (members.set(ref, readOne(ref)).get(ref) as Promise<Member>);
+export async function readWithRelatives(links: IssueLink[], readOne: Read, moment?: string): Promise<Linked> {
+  const members = new Map<string, Promise<IssueWithRelatives>>();
+  const read: Read = (ref) =>
+    members.get(ref) ?? (members.set(ref, readOne(ref)).get(ref) as Promise<IssueWithRelatives>);
   const issues = new Map<string, Issue>();
   const rest: Partial<Linked>[] = [];
 
   const wanted = await withoutImpliedParents(links.slice(0, MAX_LINKS), read);
   const seen = new Set(wanted.map(({ ref }) => ref));
-  // It grows as children are found.
+  // The loop appends sub-issues to the list as it finds them.
   for (const [index, { ref, link: written, implied }] of wanted.entries()) {
     if (index === MAX_ISSUES) break;
     const member = await read(ref);
     const [issue] = member.issues;
-    const link = implied && member.broad ? 'part' : written;
+    const link = implied && member.isEpic ? 'part' : written;
     rest.push({
       notices: member.notices,
       unread: member.unread.map((each) => ({ ...each, closes: link === 'closes' })),
@@ -58,7 +59,7 @@ export async function readFamilies(links: Wanted[], readOne: Read, moment?: stri
     const children = link === 'part' ? [] : await openChildren(member, read, moment);
     for (const child of children.filter((each) => !seen.has(each))) wanted.push({ ref: child, link: 'named' });
     for (const child of children) seen.add(child);
-    if (children.length > 0) rest.push({ notices: [broughtIn(issue.ref, children)] });
+    if (children.length > 0) rest.push({ notices: [subIssuesNotice(issue.ref, children)] });
     const background = member.parent && backgroundFor(issue, await read(member.parent));
     issues.set(issue.ref, {
       ...issue,
@@ -75,13 +76,13 @@ export async function readFamilies(links: Wanted[], readOne: Read, moment?: stri
 }
 
 /** A branch is often named after the story, while the pull request names the sub-task that it does. */
-async function withoutImpliedParents(links: Wanted[], read: Read): Promise<Wanted[]> {
+async function withoutImpliedParents(links: IssueLink[], read: Read): Promise<IssueLink[]> {
   const parents = new Set<string | undefined>();
   for (const { ref } of links) parents.add((await read(ref)).parent);
   return links.filter(({ ref, implied }) => !implied || !parents.has(ref));
 }
 
-async function openChildren(member: Member, read: Read, moment: string | undefined): Promise<string[]> {
+async function openChildren(member: IssueWithRelatives, read: Read, moment: string | undefined): Promise<string[]> {
   const refs: string[] = [];
   for (const { ref, open } of (await member.children?.()) ?? []) {
     const closedAt = !open && moment ? (await read(ref)).closedAt : null;
@@ -90,12 +91,12 @@ async function openChildren(member: Member, read: Read, moment: string | undefin
   return refs;
 }
 
-function broughtIn(parent: string, children: string[]): string {
+function subIssuesNotice(parent: string, children: string[]): string {
   const names = clipEnd(children.join(', '), 300);
   return `${parent} brings in its open sub-issues: ${names}. To leave some out, link only those that this change does.`;
 }
 
-/** A model could repeat a private parent's words about a public child. */
-function backgroundFor(child: Issue, { issues: [parent] }: Member): string | undefined {
+/** A private parent is left out for a public child, since the model could quote it in the comment. */
+function backgroundFor(child: Issue, { issues: [parent] }: IssueWithRelatives): string | undefined {
   return parent && (child.confidential || !parent.confidential) ? clipEnd(ownText(parent), MAX_BACKGROUND) : undefined;
 }

@@ -13,7 +13,7 @@ import { type Naming, type Linked, type Tracker, type TrackerAccess, united } fr
 
 const MAX_FILE_BYTES = 1_000_000;
 
-/** Spec files, and any file that `issue` names. It owns every name, so it comes last. */
+/** Spec files, and any file that `issue` names. It accepts every name, so it must be the last tracker. */
 export function issueFiles({ change, directory, settings, pull }: TrackerAccess): Tracker {
   const globs = settings['spec-paths'];
   return {
@@ -24,8 +24,8 @@ export function issueFiles({ change, directory, settings, pull }: TrackerAccess)
   };
 }
 
-type Said = Pick<Naming, 'title' | 'body'>;
-const NOTHING_SAID = { title: '', body: '' };
+type TitleAndBody = Pick<Naming, 'title' | 'body'>;
+const NO_PULL_TEXT = { title: '', body: '' };
 
 /**
  * From the base commit; else from `directory`, for a file that an earlier step wrote.
@@ -35,14 +35,14 @@ export async function loadIssueFile(
   name: string,
   change: Change,
   directory: string | null,
-  said?: Said,
+  pullText?: TitleAndBody,
 ): Promise<Linked> {
-  const tracked = await trackedIssue(posix.normalize(name), name, change, said);
+  const tracked = await trackedIssue(posix.normalize(name), name, change, pullText);
   if (tracked) return tracked;
   const bytes = directory === null ? null : await readPlainFile(name, directory).catch(() => null);
-  if (bytes) return fileAsIssue(name, decodeText(name, bytes), said);
+  if (bytes) return fileAsIssue(name, decodeText(name, bytes), pullText);
   throw new SetupError(
-    `Setting issue: "${name}" is no issue and no text file under 1 MB. Give #N, a URL or a file.${ticketHint(name)}`,
+    `Setting issue: "${name}" is neither an issue nor a text file under 1 MB. Give #N, a URL or a file.${ticketHint(name)}`,
   );
 }
 
@@ -52,40 +52,40 @@ export function ticketHint(name: string): string {
     : '';
 }
 
-/** As it is in the base, where the change cannot have weakened it. An edit is shown. Null if it is not there. */
+/** Reads the file from the base, so that the change cannot weaken it. A notice shows any edit. Null if the base lacks it. */
 export async function trackedIssue(
   path: string,
   name: string,
   { base, files }: Change,
-  said?: Said,
+  pullText?: TitleAndBody,
 ): Promise<Linked | null> {
   const file = isAbsolute(path) || path.startsWith('../') ? null : await base.read(path);
   if (file?.kind === 'binary' || (file?.kind === 'text' && file.lossy)) throw notUtf8(`${name}, in the base commit,`);
   if (file?.kind !== 'text') return null;
   const edit = files.find(({ oldPath }) => oldPath === path);
-  return united({ notices: edit ? [describeEdit(name, edit)] : [] }, await fileAsIssue(name, file.text, said));
+  return united({ notices: edit ? [describeEdit(name, edit)] : [] }, await fileAsIssue(name, file.text, pullText));
 }
 
-// Any other file may ask for more than it numbers.
+// Only these are read as specs. Another file may have requirements outside its numbered items.
 const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/;
 
-/** A spec keeps its own ids, and counts whole unless the description names some of them. */
-export async function fileAsIssue(name: string, text: string, said: Said = NOTHING_SAID): Promise<Linked> {
+/** A spec keeps its own ids, and all its items count unless the description names only some. */
+export async function fileAsIssue(name: string, text: string, pullText: TitleAndBody = NO_PULL_TEXT): Promise<Linked> {
   const spec = SPEC_NAME.test(name) ? await readSpec(name, checkedText(name, text)).catch(() => null) : null;
   return spec?.items.length
-    ? specIssue(name, spec, claimsIn(said, name), 'named')
+    ? specIssue(name, spec, claimsIn(pullText, name), 'named')
     : united({ issues: [issueFromFile(name, text)] });
 }
 
 function describeEdit(name: string, { hunks }: FileDiff): string {
   const lines = hunks.flatMap((hunk) => hunk.lines);
-  const told = (verb: string, sign: string) => {
+  const describe = (verb: string, sign: string) => {
     const texts = lines
       .filter((line) => line.startsWith(sign) && line.slice(1).trim())
       .map((line) => line.slice(1).trim());
     return texts.length > 0 ? [` It ${verb} "${clipEnd(texts.join(' / '), 300)}".`] : [];
   };
-  const edits = [...told('removes', '-'), ...told('adds', '+')].join('');
+  const edits = [...describe('removes', '-'), ...describe('adds', '+')].join('');
   return `The change edits ${name}, and is judged against the base's version.${edits}`;
 }
 

@@ -17,7 +17,7 @@ export interface Reply {
 }
 
 interface Caller {
-  /** The tracker's, for messages. */
+  /** The tracker's name, for messages. */
   name: string;
   env: Env;
   headers: Record<string, string>;
@@ -43,7 +43,7 @@ export async function request(caller: Caller, url: string, body?: object): Promi
   }
 }
 
-/** The reason, if no answer came. */
+/** Returns the reason as a string if no response came. */
 async function send({ name, env, headers }: Caller, url: string, body?: object): Promise<Reply | string> {
   try {
     const response = await openFetch(env)(url, {
@@ -61,7 +61,7 @@ async function send({ name, env, headers }: Caller, url: string, body?: object):
     if (!lasting) return reason;
     throw new FaultError({
       cause: 'setup',
-      reason: `${name} cannot be connected to (${reason}).`,
+      reason: `A proxy or TLS error blocked the connection to ${name} (${reason}).`,
       remedy: CHECK_THE_NETWORK,
     });
   }
@@ -81,7 +81,7 @@ export function outage(name: string, reply: Reply | string, limited = false): Fa
     limited
       ? {
           cause: 'tracker',
-          reason: `${name}'s rate limit is spent.`,
+          reason: `${name}'s rate limit was reached.`,
           remedy: 'Run again once it has reset.',
           limit: 'rate',
         }

@@ -1,10 +1,10 @@
 // How a pull request links tickets that have keys such as PROJ-12.
 import { proseOf, isDenied } from '../../core/text/links.js';
-import type { Wanted } from './family.js';
+import type { IssueLink } from './family.js';
 import type { Naming } from './tracker.js';
 
-/** One tracker's keys, and its words as patterns. */
-export interface Wording {
+/** The form of one tracker's keys, and regular expressions for its linking words. */
+export interface KeySyntax {
   /** What may stand before the number. No other key is ever read. */
   prefixes: string[];
   words: {
@@ -25,50 +25,50 @@ export const KEY = /^[A-Z\d]\w*-\d{1,9}$/i;
 const NEVER = '(?!)';
 const REFERENCE = String.raw`\[?(?:https?://[^\s<>()\]]{1,300}|\w{1,50}-\d{1,9}(?![a-z\d]|\.\d))\]?`;
 const NEXT = String.raw`(?:[ \t]*[,&+][ \t]*(?:and[ \t]+)?|[ \t]+(?:and[ \t]+)?)`;
-// Undoing a ticket's work is not doing it.
+// A revert names the ticket that it undoes, so that is not a link.
 const REVERT = /^revert\b/i;
 
 export function projectOf(key: string): string {
   return key.slice(0, key.lastIndexOf('-')).toUpperCase();
 }
 
-/** The key that a name gives, as itself or as the address of its page. */
-export function keyIn(name: string, wording: Wording): string | undefined {
+/** The key in a name, which is either the key itself or a ticket's URL. */
+export function keyIn(name: string, syntax: KeySyntax): string | undefined {
   const bare = name.trim().replace(/^\[|[\].,;:!?]{1,3}$/g, '');
   const url = /^https?:/i.test(bare) ? URL.parse(bare) : null;
-  const key = url ? wording.keyAt(url) : bare;
+  const key = url ? syntax.keyAt(url) : bare;
   return key && KEY.test(key) ? key.toUpperCase() : undefined;
 }
 
-/** Keys in the title or the branch, or after one of the words. A passing mention is no link. */
-export function findKeys({ title, body, branch }: Naming, wording: Wording): Wanted[] {
-  const { prefixes, words } = wording;
+/** Keys in the title or the branch, or after one of the words. Any other mention is not a link. */
+export function findKeys({ title, body, branch }: Naming, syntax: KeySyntax): IssueLink[] {
+  const { prefixes, words } = syntax;
   if (prefixes.length === 0) return [];
-  const whole = wording.closes ? 'closes' : 'named';
+  const whole = syntax.closes ? 'closes' : 'named';
   const prose = `${REVERT.test(title) ? '' : title}\n${proseOf(body)}`;
-  const after = (pattern = NEVER, denied = false) => keysAfter(pattern, prose, wording, denied);
-  const bare = (text: string) => (REVERT.test(text) ? [] : keysMentioned(text, wording));
+  const after = (pattern = NEVER, denied = false) => keysAfter(pattern, prose, syntax, denied);
+  const bare = (text: string) => (REVERT.test(text) ? [] : keysMentioned(text, syntax));
 
-  const links = new Map<string, Wanted>();
+  const links = new Map<string, IssueLink>();
   const related = after(words.relating);
   for (const ref of [...bare(title).filter((key) => !related.includes(key)), ...bare(branch)])
     links.set(ref, { ref, link: whole, implied: true });
-  // "Does not close" says of the branch's ticket that this is not all of it.
+  // "Does not close PROJ-1" turns a link from the title or branch into a partial one.
   for (const ref of after(words.closing, true)) if (links.has(ref)) links.set(ref, { ref, link: 'part' });
   for (const ref of after(words.part)) links.set(ref, { ref, link: 'part' });
-  // "Partially implements" is no closing word.
+  // "Partially implements" is not a closing word.
   for (const ref of after(`(?<!(?:partially|partly) )(?:${words.closing})`)) links.set(ref, { ref, link: whole });
   for (const ref of after(words.unlinking)) links.delete(ref);
   return [...links.values()].filter(({ ref }) => prefixes.includes(projectOf(ref)));
 }
 
-export function keysMentioned(text: string, { prefixes }: Wording): string[] {
+export function keysMentioned(text: string, { prefixes }: KeySyntax): string[] {
   const key = new RegExp(String.raw`(?<![a-z\d])(?:${prefixes.join('|') || NEVER})-\d{1,9}(?![a-z\d]|\.\d)`, 'gi');
   return [...new Set(text.match(key)?.map((found) => found.toUpperCase()))];
 }
 
-/** One word covers a list. */
-function keysAfter(words: string, prose: string, wording: Wording, denied: boolean): string[] {
+/** One linking word applies to a whole list of keys. */
+function keysAfter(words: string, prose: string, syntax: KeySyntax, denied: boolean): string[] {
   const link = new RegExp(
     String.raw`(?<![\w-])(?:${words})(?::[ \t]*|[ \t]+)(${REFERENCE}(?:${NEXT}${REFERENCE}){0,50})`,
     'gi',
@@ -76,5 +76,5 @@ function keysAfter(words: string, prose: string, wording: Wording, denied: boole
   return [...prose.matchAll(link)]
     .filter(({ index }) => isDenied(prose, index) === denied)
     .flatMap(([, list = '']) => list.match(new RegExp(REFERENCE, 'gi')) ?? [])
-    .flatMap((name) => keyIn(name, wording) ?? []);
+    .flatMap((name) => keyIn(name, syntax) ?? []);
 }

@@ -6,7 +6,7 @@ import type { Settings } from '../../core/settings/settings.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { PARTIAL } from '../../core/text/links.js';
 import { picturesIn } from '../../core/text/markdown.js';
-import { type Member, progressOf } from './family.js';
+import { type IssueWithRelatives, progressOf } from './family.js';
 import { type Reply, request, outage } from './http.js';
 import { collectPages, connectionPage } from '../http/pages.js';
 import { fetchPicture } from '../http/picture.js';
@@ -98,7 +98,7 @@ export function linear(settings: Settings, env: Env): TicketService {
   };
 }
 
-/** Null if there is no such thing that we may see. Most errors come with status 200. */
+/** Null if it does not exist or is hidden from this account. Most errors come with status 200. */
 async function ask<T>(
   { url, key, env, headers }: Connection,
   query: string,
@@ -148,7 +148,7 @@ async function loadList<T>(
   }, limit);
 }
 
-async function readIssue(connection: Connection, id: string, moment?: string): Promise<Member | null> {
+async function readIssue(connection: Connection, id: string, moment?: string): Promise<IssueWithRelatives | null> {
   const found = (await ask(connection, ISSUE, { id }, z.object({ issue: issueSchema.nullable() })))?.issue;
   if (!found) return null;
   const { identifier: ref } = found;

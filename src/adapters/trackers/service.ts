@@ -1,12 +1,12 @@
 import { FaultError } from '../../core/result/causes.js';
 import type { SettingName } from '../../core/settings/settings.js';
-import type { Member } from './family.js';
+import type { IssueWithRelatives } from './family.js';
 import type { Amendment } from '../../core/result/issue.js';
-import type { Wording } from './keys.js';
+import type { KeySyntax } from './keys.js';
 import { united, unreadable } from './tracker.js';
 
 /** A tracker that keeps tickets under keys, and is only ever read. To add one, write it and list it in `tickets.ts`. */
-export interface TicketService extends Wording {
+export interface TicketService extends KeySyntax {
   name: string;
   /** The setting that lists its `prefixes`. */
   prefixSetting: SettingName;
@@ -14,8 +14,8 @@ export interface TicketService extends Wording {
   inputs: Record<string, string>;
   /** It has been given credentials. */
   connected: boolean;
-  /** Null if there is none that we may see. It is `confidential` if it is restricted even within the tracker. */
-  read(key: string, moment?: string): Promise<Member | null>;
+  /** Null if it does not exist or is hidden from this account. It is `confidential` if it is restricted even within the tracker. */
+  read(key: string, moment?: string): Promise<IssueWithRelatives | null>;
   /** Rejects with a fault unless the credentials work. */
   check(): Promise<void>;
 }
@@ -24,11 +24,11 @@ export function setupFault(reason: string, remedy: string): FaultError {
   return new FaultError({ cause: 'setup', reason, remedy });
 }
 
-export function openedLater(key: string): Member {
+export function openedLater(key: string): IssueWithRelatives {
   return united({ notices: [`${key} was opened after the merge, and is left out.`] });
 }
 
-export function editedSince(key: string): Member {
+export function editedSince(key: string): IssueWithRelatives {
   const reason = `${key} has been edited, and its tracker does not give the earlier text.`;
   return united({
     unread: [unreadable(key, reason, "To audit against today's text instead, run issuegate audit --pr.")],
@@ -40,7 +40,7 @@ export interface DatedComment extends Amendment {
   editedAt: string | null | undefined;
 }
 
-/** With a moment, those that stood then. A later edit cannot be undone, so that comment is left out. */
+/** With `moment`, the comments that existed then. One edited later is left out, since its old text is not available. */
 export function amendmentsOf(key: string, comments: DatedComment[], moment?: string) {
   const isLater = (time: string | null | undefined) => Date.parse(time ?? '') >= Date.parse(moment ?? '');
   const earlier = comments

@@ -10,16 +10,16 @@ const DESCRIPTION = 'description';
 
 /** What one pull request is audited against, across all trackers. */
 export interface IssueSources {
-  /** The `issue` setting, else the links, else what `no-issue` says. With a moment, as they stood then. */
+  /** The `issue` setting, else the links, else what `no-issue` says. With `moment`, their text at that time. */
   load(moment?: string): Promise<Linked>;
-  /** One issue, linked or not. It is `dated` if its tracker could show it as it stood at the moment. */
+  /** One issue, linked or not. `dated` says whether this is its text at `moment` or its current text. */
   recall(ref: string, moment: string): Promise<{ issue: Issue | null; dated: boolean }>;
   editorsSince(ref: string, moment: string): Promise<(string | null)[]>;
 }
 
 export function openIssueSources(access: TrackerAccess): IssueSources {
   const { settings, pull } = access;
-  // A name belongs to the first that owns it.
+  // A name goes to the first tracker that accepts it.
   const trackers = [
     access.hostIssues,
     ...ticketServices(settings, access.env).map((service) => tickets(service, access)),
@@ -45,7 +45,7 @@ export function openIssueSources(access: TrackerAccess): IssueSources {
     async recall(ref, moment) {
       const owner = ownerOf(ref);
       if (owner?.dated) return { issue: (await owner.named(ref, moment)).issues[0] ?? null, dated: true };
-      // A ref from a commit status is no licence to read a file.
+      // The ref may come from a commit status, which others can write. So never open it as a path.
       const issue = [...(await load()).issues, description].find((each) => each.ref === ref) ?? null;
       return { issue, dated: false };
     },
@@ -54,8 +54,8 @@ export function openIssueSources(access: TrackerAccess): IssueSources {
   };
 }
 
-/** How many links besides GitHub's a pull request may have. Only its change could tell whether it links a spec. */
-export function otherLinks(naming: Naming, settings: Settings, env: Env): number {
+/** Estimates the links to tickets and specs. With `spec-paths` it assumes one, since only the change could tell. */
+export function countTrackerLinks(naming: Naming, settings: Settings, env: Env): number {
   const keys = ticketServices(settings, env).flatMap((service) => findKeys(naming, service));
   return keys.length || Number(settings['spec-paths'].length > 0);
 }

@@ -1,9 +1,9 @@
-// What holds for every tracker with keys: which tickets may be read, for whom, and what may be shown of them.
+// Access rules for Jira and Linear: which tickets may be read, for whom, and what may be shown of them.
 import type { Env } from '../../core/settings/env.js';
 import { type Fault, FaultError, faultFrom } from '../../core/result/causes.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { proseOf } from '../../core/text/links.js';
-import { type Wanted, type Member, readFamilies } from './family.js';
+import { type IssueLink, type IssueWithRelatives, readWithRelatives } from './family.js';
 import type { Issue } from '../../core/result/issue.js';
 import { jira } from './jira/jira.js';
 import { findKeys, keyIn, projectOf, keysMentioned } from './keys.js';
@@ -25,11 +25,11 @@ export function ticketServices(settings: Settings, env: Env): TicketService[] {
 
 /** One service's tickets, as a pull request sees them. */
 export function tickets(service: TicketService, { settings, pull, canWrite }: TrackerAccess): Tracker {
-  const told = settings['quote-private-issues'];
-  const load = (links: Wanted[], moment?: string) =>
-    loadTickets(service, links, ({ confidential: restricted }) => !told && (restricted || !pull.inPrivate), moment);
+  const mayQuote = settings['quote-private-issues'];
+  const load = (links: IssueLink[], moment?: string) =>
+    loadTickets(service, links, ({ confidential: restricted }) => !mayQuote && (restricted || !pull.inPrivate), moment);
   // An app that pushes a branch here was installed by a maintainer.
-  const isInsider = async () =>
+  const authorMayReadTickets = async () =>
     pull.inPrivate || (!pull.fork && pull.author?.endsWith('[bot]')) || (await canWrite(pull.author));
 
   return {
@@ -39,7 +39,9 @@ export function tickets(service: TicketService, { settings, pull, canWrite }: Tr
     async linked(moment) {
       const links = findKeys(pull, service);
       if (links.length === 0) return united({ notices: unlinked(service, pull) });
-      return (await isInsider()) ? load(links, moment) : united({ unread: links.slice(0, 5).map(forbidden) });
+      return (await authorMayReadTickets())
+        ? load(links, moment)
+        : united({ unread: links.slice(0, 5).map(forbidden) });
     },
 
     named(name, moment) {
@@ -50,7 +52,7 @@ export function tickets(service: TicketService, { settings, pull, canWrite }: Tr
   };
 }
 
-/** For a person at their own machine, who may read and quote it. Null if the name is no ticket's. */
+/** For a local command, whose user may read and quote the ticket. Null if the name is not a ticket. */
 export async function loadNamedTicket(name: string, settings: Settings, env: Env): Promise<Linked | null> {
   const service = ticketServices(settings, env).find((each) => owns(each, name));
   return service ? loadTickets(service, [{ ref: keyIn(name, service) ?? name, link: 'named' }], () => false) : null;
@@ -65,24 +67,24 @@ function owns(service: TicketService, name: string): boolean {
   return key !== undefined && mayRead(service, key);
 }
 
-/** With no list, a pull request links nothing, and only whoever runs us can name a ticket. */
+/** Without listed prefixes a pull request links nothing, but the `issue` setting can still name any ticket. */
 function mayRead({ prefixes, connected }: TicketService, key: string): boolean {
   return prefixes.length > 0 ? prefixes.includes(projectOf(key)) : connected;
 }
 
-function loadTickets(service: TicketService, links: Wanted[], isSecret: (issue: Issue) => boolean, moment?: string) {
-  let down: Fault | undefined;
-  async function read(key: string): Promise<Member> {
-    // One answer for all of these, so that it does not tell what exists.
+function loadTickets(service: TicketService, links: IssueLink[], isSecret: (issue: Issue) => boolean, moment?: string) {
+  let outageFault: Fault | undefined;
+  async function read(key: string): Promise<IssueWithRelatives> {
+    // A missing ticket and a forbidden one get the same message, so that it does not reveal which tickets exist.
     const hidden = unreadable(
       key,
       `${key} does not exist in ${service.name}, or issuegate may not read it.`,
       `Correct the key, or give the account access and list the key's prefix in ${service.prefixSetting}.`,
     );
     try {
-      if (down) throw new FaultError(down);
+      if (outageFault) throw new FaultError(outageFault);
       const member = mayRead(service, key) ? await service.read(key, moment) : null;
-      // A ticket that was moved answers to its old key.
+      // A moved ticket is still found by its old key, so check its new key too.
       if (!member?.issues.every(({ ref }) => mayRead(service, ref))) return united({ unread: [hidden] });
       return {
         ...member,
@@ -94,14 +96,14 @@ function loadTickets(service: TicketService, links: Wanted[], isSecret: (issue: 
       const fault = faultFrom(error);
       if (fault.cause !== 'tracker' && fault.cause !== 'too-large') throw error;
       // The pull request's other issues can still be audited, and can still fail.
-      if (fault.cause === 'tracker') down = fault;
+      if (fault.cause === 'tracker') outageFault = fault;
       return united({ unread: [{ ...hidden, fault }] });
     }
   }
-  return readFamilies(links, read, moment);
+  return readWithRelatives(links, read, moment);
 }
 
-function forbidden({ ref }: Wanted): UnreadIssue {
+function forbidden({ ref }: IssueLink): UnreadIssue {
   return unreadable(
     ref,
     `${ref} was not read, because the pull request's author has no write permission here.`,

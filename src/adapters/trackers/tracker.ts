@@ -4,7 +4,7 @@ import type { Settings } from '../../core/settings/settings.js';
 import type { Change } from '../workspace/tree.js';
 import type { Issue } from '../../core/result/issue.js';
 
-/** A link that leads to no issue. */
+/** A link whose issue could not be read. */
 export interface UnreadIssue {
   kind: 'pull-request' | 'unreadable';
   ref: string;
@@ -23,17 +23,18 @@ export interface Tracker {
   /** Whether this ref, URL or path names something here. */
   owns(name: string): boolean;
   /**
-   * What the pull request links here by itself. With a moment, as it stood then, if the tracker is `dated`.
-   * Later text never stands in for text that is lost.
+   * The issues here that the pull request links. With `moment`, a `dated` tracker gives their text at that time.
+   * If that text is lost, the issue is unread. Later text is never used instead.
    */
   linked(moment?: string): Promise<Linked>;
   named(name: string, moment?: string): Promise<Linked>;
+  /** The tracker can give an issue's earlier text. */
   dated: boolean;
-  /** The GitHub logins of those who have changed its title or body since, once for each edit. */
+  /** The host's logins of those who changed the title or body since `moment`, once for each edit. */
   editorsSince?(ref: string, moment: string): Promise<(string | null)[]>;
 }
 
-/** What a pull request says of itself. */
+/** The parts of a pull request that can link an issue. */
 export interface Naming {
   title: string;
   body: string;
@@ -49,7 +50,7 @@ export interface TrackerAccess {
   env: Env;
   pull: Naming & { inPrivate: boolean; author: string | null; fork: boolean };
   change: () => Promise<Change>;
-  /** Where a file that `issue` names may lie, besides the base commit. */
+  /** Where a file that `issue` names may be, besides the base commit. */
   directory: string | null;
 }
 

@@ -1,7 +1,7 @@
 import type { Fault } from './causes.js';
 import type { Spec } from './requirement.js';
 
-/** What a change will be held to. Plain JSON. */
+/** The requirements that a change must meet, listed before it is written. Plain JSON. */
 export interface Brief {
   issues: { ref: string; title: string; url: string | null }[];
   requirements: (Spec & {
@@ -10,6 +10,6 @@ export interface Brief {
     doubt: { kind: 'vague' | 'needs-human'; advice: string } | null;
   })[];
   notices: string[];
-  /** Why the list is not whole, if it is not. */
+  /** Why the list is incomplete, if it is. */
   fault: Fault | null;
 }

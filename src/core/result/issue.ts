@@ -42,11 +42,11 @@ export interface Issue {
   /** More private than the pull request: nothing of its text may be published. */
   confidential: boolean;
   subIssues: { completed: number; total: number } | null;
-  /** Its parent's text, which explains it and asks for nothing. */
+  /** The parent issue's text. It is context, and adds no requirements. */
   background?: string | undefined;
-  /** Its open sub-issues are audited with it, so it need not ask for anything itself. */
+  /** Its open sub-issues are audited with it, so it need not have requirements of its own. */
   heads?: boolean | undefined;
-  /** Where the source numbers its own requirements: those that the change is held to. */
+  /** For a spec file or the rules: the numbered requirements that the change must meet. */
   items?: Item[] | undefined;
   /** The numbered requirements that the change does not take on. */
   otherItems?: Item[] | undefined;
@@ -57,7 +57,7 @@ export interface Issue {
 export interface Item {
   id: string;
   text: string;
-  /** Set for a standing rule, whose wording and weight are the team's and not a model's. */
+  /** Set for a standing rule, whose wording and `core` come from the config and not from the model. */
   core?: boolean | undefined;
 }
 
@@ -96,7 +96,7 @@ export function issueText(issue: Issue): string {
   return [...preamble, section('issue', foldLogs(ownText(issue))), ...comments, ...background].join('\n');
 }
 
-/** Changes when what the issue asks may have changed. Ticking a box does not change it; spacing does only in code. */
+/** A digest of the issue's wording. It ignores ticked boxes, and spacing outside code. */
 export function issueKey(issue: Issue): string {
   const code = textsOf(issue).flatMap(codeIn);
   const key = code.some((text) => text !== plainWords(text)) ? digest([wordsKey(issue), code]) : wordsKey(issue);
@@ -116,13 +116,13 @@ export function issueNames({ issue = '' }: { issue?: string | undefined }): stri
 
 const COURTESY = /^(?:thanks?(?: you)?(?: a lot| so much)?|many thanks|thx|cheers|[\s,.!🙏🎉])*$/iu;
 
-/** Less the latest comments, as far as they only say thanks. */
+/** Drops trailing comments that only say thanks. */
 export function withoutCourtesies(issue: Issue): Issue {
   const last = issue.amendments.findLastIndex(({ text }) => text.length > 40 || !COURTESY.test(text));
   return { ...issue, amendments: issue.amendments.slice(0, last + 1) };
 }
 
-/** Blind to spacing, also in code. Recordings, and state from the first release, hold this key. */
+/** Like `issueKey`, but it ignores spacing in code too. Recordings, and state from the first release, hold this key. */
 export function wordsKey(issue: Issue): string {
   return digest(textsOf(issue).map(plainWords));
 }

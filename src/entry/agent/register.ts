@@ -52,9 +52,9 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
   };
 }
 
-/** The JSON parser's message quotes the file from its start, and leaves the line to a property. */
+/** The JSON parser's message quotes the file from its start, so that part is dropped. The line number is a separate property. */
 function faultIn({ name, message, line }: Error & { line?: number }): string {
-  if (name === 'ZodError') return 'a section is no object';
+  if (name === 'ZodError') return 'a section is not an object';
   const what = message.replace(/, ".*/s, '').split('\n')[0] ?? '';
   return line ? `Line ${line}: ${what}` : what;
 }

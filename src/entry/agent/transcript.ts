@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { SetupError } from '../../core/settings/setup-error.js';
 
-// No agent documents its transcript as stable, so a line of any other shape is passed over.
+// No agent documents its transcript as stable, so a line of any other shape is skipped.
 
 const MAX_BYTES = 500_000_000;
 const MAX_JSON_BYTES = 100_000_000;

@@ -21,14 +21,14 @@ import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import { loadSettings } from '../config.js';
 import { deadlineOf, knownSecrets, sandboxFault } from '../services.js';
-import { withTrust } from '../trust.js';
+import { withSavedSandboxChoice } from '../trust.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { printJson } from './output.js';
 
 interface Diagnosis {
   /** A `warning` stops only some uses. */
   status: 'ok' | 'warning' | 'fault';
-  /** For anything but `ok`, with the remedy. */
+  /** Includes the remedy, unless the status is `ok`. */
   message: string;
 }
 
@@ -62,19 +62,19 @@ export function addDoctorCommand(program: Command): void {
       ...found,
     }));
     const checks = redactAll(all, redactor(knownSecrets(settings, process.env)));
-    const isWell = checks.every(({ status }) => status !== 'fault');
-    if (options.json) printJson({ ok: isWell, checks });
+    const healthy = checks.every(({ status }) => status !== 'fault');
+    if (options.json) printJson({ ok: healthy, checks });
     else
       process.stdout.write(
         logSafe(checks.map(({ name, status, message }) => `${MARKS[status]} ${name.padEnd(8)} ${message}\n`).join('')),
       );
-    process.exitCode = isWell ? 0 : 2;
+    process.exitCode = healthy ? 0 : 2;
   });
 }
 
-/** With a faulty file, the rest is still checked, by the flags alone. */
+/** If the config file is invalid, the other checks still run, with the flags alone. */
 function examineConfig(given: RawSettings, root: string | undefined): { settings: Settings; diagnosis: Diagnosis } {
-  const byFlags = resolveSettings(root ? withTrust(given, root, process.env) : given);
+  const byFlags = resolveSettings(root ? withSavedSandboxChoice(given, root, process.env) : given);
   try {
     const settings = loadSettings(given, root);
     return { settings, diagnosis: describeConfig(settings, root) };
@@ -177,7 +177,7 @@ async function examineService(service: TicketService): Promise<Diagnosis> {
     await service.check();
   } catch (error) {
     const { reason, remedy } = faultFrom(error);
-    // The workflow may have what this machine lacks.
+    // Missing credentials are only a warning, since the workflow may have them.
     return (service.connected ? fault : warning)(`${reason} ${remedy}`);
   }
   return prefixes.length > 0

@@ -19,10 +19,11 @@ import { redactor } from '../../core/text/redact.js';
 import { ticketServices } from '../../adapters/trackers/tickets.js';
 import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { findProgram } from '../../adapters/workspace/sandbox/sandbox.js';
+import { withheldNotice } from '../../adapters/workspace/secret-files.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { deadlineOf, sandboxFault, localRunner, knownSecrets } from '../services.js';
-import { withTrust, rememberSandbox } from '../trust.js';
+import { withSavedSandboxChoice, rememberSandbox } from '../trust.js';
 import { agentOption, initAgent } from './agents.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { progress, printJson } from './output.js';
@@ -41,7 +42,7 @@ interface InitOptions {
   json?: true;
 }
 
-/** What became of one project. */
+/** One project, and the result of trying its commands. */
 interface Checked {
   project: Found;
   /** Null when nothing was run. */
@@ -75,7 +76,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
   const { action } = options;
   if (!ACTION_REF.test(action)) throw new SetupError('Give --action as owner/repo@ref, such as my-org/issuegate@v0.');
   const root = await repositoryRoot(process.cwd());
-  const settings = resolveSettings(withTrust(given, root, process.env));
+  const settings = resolveSettings(withSavedSandboxChoice(given, root, process.env));
   const notices: string[] = [];
   if (given.sandbox) {
     const mark = rememberSandbox(settings.sandbox, root, process.env);
@@ -91,7 +92,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config),
     });
 
-  const { tree, close } = await openFolderTree(root);
+  const { tree, withheld, close } = await openFolderTree(root);
   try {
     const found = await discover(
       await openFolder(tree, ''),
@@ -110,10 +111,11 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     }
 
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
-    // Someone who had no sandbox the first time comes back with --sandbox, to the same config.
+    // A first run without a sandbox could not try the commands. Try them now if --sandbox is given and the config is unedited.
     const isUntried =
       given.sandbox && (await textOf(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config);
     if (options.verify && (written.includes(DEFAULT_CONFIG_PATH) || isUntried)) {
+      notices.push(...withheldNotice(withheld));
       checked = await tryCommands(found, { tree, root, settings, notices });
       const files = filesFor(
         checked.map(({ project }) => project),
@@ -234,7 +236,7 @@ function report(
   process.stdout.write(`${logSafe(lines.join('\n'))}\n`);
 }
 
-/** False when something is there already. */
+/** Creates the file. Returns false if the path already exists. */
 function create(root: string, path: string, text: string): boolean {
   const target = join(root, path);
   try {

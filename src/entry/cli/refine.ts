@@ -8,6 +8,7 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { redactAll } from '../../core/text/redact.js';
 import { openLocalChange, repositoryRoot } from '../../adapters/workspace/change.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
+import { withheldNotice } from '../../adapters/workspace/secret-files.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { openServices } from '../services.js';
@@ -69,18 +70,21 @@ function readInput(task: string | undefined, flags: RefineFlags, command: Comman
 }
 
 async function run(input: RefineInput, flags: RefineFlags): Promise<Refinement> {
-  const file = flags.check && draftFileName(flags.file ?? usualName(flags));
-  const surround = flags.check ? await openSurround(flags.withFiles === true) : null;
-  const settings = { ...input.settings, 'working-directory': surround?.directory ?? '.' };
+  const file = flags.check && draftFileName(flags.file ?? defaultDraftName(flags));
+  const checkFiles = flags.check ? await openCheckFiles(flags.withFiles === true) : null;
+  for (const notice of withheldNotice(checkFiles?.withheld)) progress(notice);
+  const settings = { ...input.settings, 'working-directory': checkFiles?.directory ?? '.' };
   const services = openServices(settings, {
     env: process.env,
-    checkout: surround?.checkout ?? null,
+    checkout: checkFiles?.checkout ?? null,
     untrusted: false,
     progress,
   });
   try {
     const check =
-      flags.check && file && surround ? await commandCheck(flags.check, file, surround, services.runner) : undefined;
+      flags.check && file && checkFiles
+        ? await commandCheck(flags.check, file, checkFiles, services.runner)
+        : undefined;
     const result = await refineText(
       { ...input, check },
       { ...services, onRound: (round) => services.progress(renderRound(round)) },
@@ -88,12 +92,12 @@ async function run(input: RefineInput, flags: RefineFlags): Promise<Refinement> 
     return redactAll(result, services.redact);
   } finally {
     services.close();
-    surround?.close();
+    checkFiles?.close();
   }
 }
 
-/** Among the directory's files the draft takes the place of the file that it comes from or goes to. */
-function usualName({ draft, out, withFiles }: RefineFlags): string {
+/** With --with-files, the draft replaces the file that --draft or --out names. */
+function defaultDraftName({ draft, out, withFiles }: RefineFlags): string {
   const path = [draft, out].find((name) => name !== undefined && name !== '-') ?? 'draft.txt';
   const fromHere = relative('.', path);
   return withFiles && !fromHere.startsWith('..') ? fromHere : basename(path);
@@ -116,27 +120,35 @@ function refuseUnwritable(path: string): void {
 }
 
 /** What a check command sees besides the draft. */
-interface Surround {
+interface CheckFiles {
   tree: Tree;
   /** The current directory within the tree. */
   directory: string;
-  /** The repository, whose installed dependencies come along. */
+  /** The repository, whose installed dependencies the check can use. */
   checkout: string | null;
+  /** Untracked secret files that were left out. */
+  withheld?: string[] | undefined;
   close(): void;
 }
 
-async function openSurround(withFiles: boolean): Promise<Surround> {
+async function openCheckFiles(withFiles: boolean): Promise<CheckFiles> {
   const cwd = realpathSync(process.cwd());
-  const inRepository = withFiles && (await repositorySurround(cwd));
+  const inRepository = withFiles && (await repositoryFiles(cwd));
   return inRepository || { ...(await openFolderTree(withFiles ? cwd : null)), directory: '.', checkout: null };
 }
 
 /** Null outside a repository, and in one without a commit. */
-async function repositorySurround(cwd: string): Promise<Surround | null> {
+async function repositoryFiles(cwd: string): Promise<CheckFiles | null> {
   try {
     const checkout = await repositoryRoot(cwd);
     const change = await openLocalChange(checkout, { base: 'HEAD' });
-    return { tree: change.head, directory: relative(checkout, cwd) || '.', checkout, close: () => change.close() };
+    return {
+      tree: change.head,
+      directory: relative(checkout, cwd) || '.',
+      checkout,
+      withheld: change.withheld,
+      close: () => change.close(),
+    };
   } catch (error) {
     if (error instanceof SetupError) return null;
     throw error;
@@ -154,7 +166,7 @@ function draftFileName(name: string): string {
 async function commandCheck(
   command: string,
   file: string,
-  { tree, directory }: Surround,
+  { tree, directory }: CheckFiles,
   runner: Runner,
 ): Promise<(draft: string) => Promise<CheckResult>> {
   const run = (line: string, draft: string) =>

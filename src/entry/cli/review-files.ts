@@ -19,12 +19,12 @@ import { parseOrKeep } from '../../core/text/json.js';
 
 const FILES = ['review.json', 'comment.md', 'fix.patch'];
 
-/** What `--out` may hold of ours. Anything else there may be the user's work. */
+/** The paths that issuegate writes under `--out`. Anything else there may be the user's work. */
 export function outputPaths(directory: string): string[] {
   return [...FILES, 'probes'].map((name) => join(directory, name));
 }
 
-/** Fails before any money is spent, rather than after. Gives the directory back. */
+/** Fails before any money is spent, rather than after. Returns the directory. */
 export function prepareOutput(directory: string): string {
   try {
     mkdirSync(directory, { recursive: true });
@@ -44,7 +44,7 @@ const earlierSchema = z.object({
   behaviour: z.object({ script: fileSchema }).nullable().catch(null),
 });
 
-/** Its files would pass for this run's. Of those in `probes`, only what its review lists is known to be ours. */
+/** Old files would be mistaken for this run's. In `probes`, only the files that the old review lists are deleted. */
 function clearEarlierRun(directory: string): void {
   const [review, folder] = [join(directory, 'review.json'), resolve(directory, 'probes')];
   const earlier = existsSync(review) ? earlierSchema.safeParse(parseOrKeep(readFileSync(review, 'utf8'))).data : null;

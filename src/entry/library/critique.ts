@@ -41,12 +41,12 @@ export async function critique(
 export async function runCritique(
   task: CritiqueTask,
   settings: Settings,
-  surroundings: { env: Env; model?: Model; signal?: AbortSignal | undefined },
+  runtime: { env: Env; model?: Model; signal?: AbortSignal | undefined },
 ): Promise<{ judgement: Critiqued; models: Models }> {
-  const redact = redactor(knownSecrets(settings, surroundings.env));
+  const redact = redactor(knownSecrets(settings, runtime.env));
   const models = openModels(settings, {
-    ...surroundings,
-    signal: deadlineOf(settings, performance.now(), surroundings.signal),
+    ...runtime,
+    signal: deadlineOf(settings, performance.now(), runtime.signal),
     redact,
   });
   // Redacted before it is clipped, which could cut a secret in two.

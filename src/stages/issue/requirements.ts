@@ -248,7 +248,7 @@ function overlookedTasks(issue: Issue, reply: Reply): string[] {
 
 export type Unnumbered = Omit<Spec, 'id'>;
 
-/** Equal for two statements of one requirement. Symbols and letter case count: `-v` is not `-V`. */
+/** Normalises a requirement's text for comparison. Symbols and letter case count: `-v` is not `-V`. */
 function wordingOf(text: string): string {
   return text.replace(/[\s`]/g, '').replace(/\.$/, '');
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tariff } from '../../../src/adapters/model/catalogue.js';
+import { priceLookup } from '../../../src/adapters/model/catalogue.js';
 
 test.each([
   ['global.anthropic.claude-sonnet-5-6', undefined, 2],
@@ -8,5 +8,5 @@ test.each([
   ['claude-haiku-4-5@20251001', 'global', 1],
   ['claude-sonnet-5-6', 'europe-west1', 2.2],
 ])('prices %s in region %s', (model, region, input) => {
-  expect(tariff([], 'main', region)(model, 1000).input).toBeCloseTo(input);
+  expect(priceLookup([], 'main', region)(model, 1000).input).toBeCloseTo(input);
 });

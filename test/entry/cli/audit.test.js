@@ -147,3 +147,10 @@ test('a repeated list flag keeps every value, and a second --pr is refused', asy
     stderr: expect.stringContaining('only once'),
   });
 });
+
+test('an untracked .env reaches no model, and a notice names it', async () => {
+  const { audit, server } = await workingOn({ ...UNFINISHED, '.env': 'COLOUR=dummy-private-value\n' });
+  const { json } = await audit(['--json']);
+  expect(json.notices).toEqual([expect.stringMatching(/secrets.*\.env/)]);
+  expect(JSON.stringify(server.received)).not.toContain('dummy-private-value');
+});

@@ -29,7 +29,7 @@ export interface GitHub {
   octokit: Octokit;
 }
 
-/** What a request is for, in the words of a message: "could not read #42; grant issues: read". */
+/** What a request is for, as error messages need it: "could not read #42; grant issues: read". */
 export interface Purpose {
   to: string;
   needs: `${string}: ${'read' | 'write'}`;
@@ -126,7 +126,7 @@ const graphSchema = z.object({
 });
 const STATUS_OF_ERROR: Record<string, number> = { FORBIDDEN: 403, INSUFFICIENT_SCOPES: 403, NOT_FOUND: 404 };
 
-/** GraphQL fails with status 200 and a null, which must not read as "there is none". Only a list may lack an item. */
+/** GraphQL fails with status 200 and a null, which must not read as "there is none". Only an item that is missing from a list is tolerated. */
 export async function query<T>(
   { octokit, host }: GitHub,
   purpose: Purpose,
@@ -155,7 +155,7 @@ export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | 
   });
 }
 
-/** GitHub has no idempotency key, so after a failure this looks before it creates again. Null if it had landed. */
+/** GitHub has no idempotency key, so after a failure this checks for the item before it retries. Null if it was created after all. */
 export async function createOnce<T>(create: () => Promise<T>, landed: () => Promise<boolean>): Promise<T | null> {
   const retry = startRetries(API_DELAYS);
   for (;;) {

@@ -33,8 +33,8 @@ export async function issueAt(github: GitHub, issue: Issue, moment: string): Pro
   if (history && !isBefore(history.createdAt, moment)) {
     return united({ notices: [`${issue.ref} was opened after the merge, and is left out.`] });
   }
-  const body = history && (await textAt(github, history, moment, reading(issue)));
-  if (!history || body === null) return united({ unread: [lost(issue)] });
+  const body = history && (await textAt(github, history, moment, purposeFor(issue)));
+  if (!history || body === null) return united({ unread: [lostRevision(issue)] });
 
   const renamed = history.timelineItems.nodes.find(({ createdAt }) => !isBefore(createdAt, moment));
   const { amendments, notices } = await amendmentsAt(github, issue, history, moment);
@@ -42,12 +42,12 @@ export async function issueAt(github: GitHub, issue: Issue, moment: string): Pro
   return united({ issues: [{ ...issue, title, body, amendments, subIssues: null }], notices });
 }
 
-/** With every comment up to the moment, if any comment counts. */
+/** Loads further pages of comments only while they are older than `moment` and the issue has amendments. */
 async function loadHistory(github: GitHub, name: IssueName, issue: Issue, moment: string): Promise<History> {
   const { owner, repo, number } = name;
   const load = async (after: string | null) => {
     const request = { query: HISTORY, variables: { owner, repo, number, after } };
-    return (await query(github, reading(issue), historySchema, request)).repository.issue;
+    return (await query(github, purposeFor(issue), historySchema, request)).repository.issue;
   };
   const history = await load(null);
   const limit = {
@@ -72,20 +72,20 @@ async function amendmentsAt(github: GitHub, issue: Issue, { comments }: History,
   for (const amendment of issue.amendments) {
     const comment = byAnchor.get(anchor(amendment.url));
     if (!comment) continue;
-    const text = await textAt(github, comment, moment, reading(issue));
+    const text = await textAt(github, comment, moment, purposeFor(issue));
     if (text !== null) amendments.push({ ...amendment, text });
     else notices.push(`A maintainer's comment on ${issue.ref} is left out: its revision at the merge was deleted.`);
   }
   return { amendments, notices };
 }
 
-function lost({ ref }: Issue): UnreadIssue {
+function lostRevision({ ref }: Issue): UnreadIssue {
   const reason = `The revision of ${ref} that stood at the merge was deleted, or GitHub no longer keeps it.`;
   const remedy = "To audit against today's text instead, run issuegate audit --pr.";
   return unreadable(ref, reason, remedy);
 }
 
-function reading({ ref }: Issue) {
+function purposeFor({ ref }: Issue) {
   return { to: `read the history of ${ref}`, needs: 'issues: read' } as const;
 }
 
@@ -113,7 +113,7 @@ export async function editorsSince(github: GitHub, ref: string, since: string): 
   const purpose = { to: `read the edits of issue ${name.number}`, needs: 'issues: read' } as const;
   const variables = { owner: name.owner, repo: name.repo, number: name.number };
   const { issue } = (await query(github, purpose, editsSchema, { query: EDITS, variables })).repository;
-  // The history starts with the original text, which is no edit.
+  // The history starts with the original text, which is not an edit.
   return [...issue.userContentEdits.nodes, ...issue.timelineItems.nodes]
     .filter(({ editedAt }) => editedAt !== issue.createdAt && Date.parse(editedAt) >= Date.parse(since))
     .map(({ editor }) => editor);

@@ -3,7 +3,7 @@ import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, 
 import { actor, ACTOR, type IssueName, nodes } from './graph.js';
 import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
 import type { Permissions } from './permissions.js';
-import { type Member, readFamilies } from '../../trackers/family.js';
+import { type IssueWithRelatives, readWithRelatives } from '../../trackers/family.js';
 import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
 import type { Settings } from '../../../core/settings/settings.js';
@@ -65,13 +65,13 @@ export function githubIssues({ github, permissions, settings, pull }: GitHubIssu
 }
 
 export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, moment?: string): Promise<Linked> {
-  async function read(ref: string): Promise<Member> {
+  async function read(ref: string): Promise<IssueWithRelatives> {
     const name = issueNamed(github, ref);
     const member = name ? await loadIssue(github, name, access) : united();
     const [issue] = member.issues;
     return issue && moment ? { ...member, ...(await issueAt(github, issue, moment)) } : member;
   }
-  return readFamilies(
+  return readWithRelatives(
     links.map((link) => ({ ref: refOf(github, link), link: link.link })),
     read,
     moment,
@@ -79,24 +79,24 @@ export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, m
 }
 
 /** Over REST, which needs no token and follows a transferred issue. */
-async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<Member> {
+async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<IssueWithRelatives> {
   const ref = refOf(github, link);
   const refuse = (kind: UnreadIssue['kind'], reason: string, remedy: string) =>
     united({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
-  // One answer for all of these, so that it does not tell a stranger what exists.
+  // A missing issue and a forbidden one get the same message, so that it does not reveal which issues exist.
   const hidden = refuse(
     'unreadable',
     `${ref} does not exist, or is in a repository that issuegate may not read.`,
     'Correct the link. For a private repository, list it in allow-repos and give a github-token that can read it.',
   );
-  const asked = await standing(github, link, access);
-  if (asked === 'closed') return hidden;
+  const asked = await repositoryAccess(github, link, access);
+  if (asked === 'forbidden') return hidden;
 
   const request = github.octokit.issues.get({ owner: link.owner, repo: link.repo, issue_number: link.number });
-  const found = await answer(reading(ref), issueSchema, request).catch((error: unknown) => {
+  const found = await answer(purposeFor(ref), issueSchema, request).catch((error: unknown) => {
     const status = error instanceof GitHubError ? error.status : 0;
     if (status === 410) return refuse('unreadable', `${ref} was deleted.`, 'Link another issue.');
-    // A refusal at home is a fault of the set-up; elsewhere, anyone could cause it with a link.
+    // A 403 in this repository is a set-up error. In another one it is not, since anyone can write such a link.
     if (status === 404 || (status === 403 && !ref.startsWith('#'))) return hidden;
     throw error;
   });
@@ -104,8 +104,8 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
   if (found.pull_request) return refuse('pull-request', `${ref} is a pull request, not an issue.`, 'Link an issue.');
 
   const name = nameAt(`${found.repository_url}/issues/${found.number}`);
-  const actual = sameName(fullName(name), fullName(link)) ? asked : await standing(github, name, access);
-  if (actual === 'closed') return hidden;
+  const actual = sameName(fullName(name), fullName(link)) ? asked : await repositoryAccess(github, name, access);
+  if (actual === 'forbidden') return hidden;
   const issue: Issue = {
     ref: refOf(github, name),
     title: found.title,
@@ -135,7 +135,7 @@ export function nameAt(url: string): IssueName {
 const childSchema = z.object({ number: z.number(), repository_url: z.string(), state: z.string() });
 
 async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) {
-  const children = await allPages(reading(`the sub-issues of #${number}`), childSchema, (page) =>
+  const children = await allPages(purposeFor(`the sub-issues of #${number}`), childSchema, (page) =>
     github.octokit.issues.listSubIssues({ owner, repo, issue_number: number, ...page }),
   );
   return children.map((child) => ({
@@ -144,19 +144,19 @@ async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) 
   }));
 }
 
-async function standing(github: GitHub, name: IssueName, { allowed }: IssueAccess) {
-  if (sameName(fullName(name), fullName(github.home))) return 'open';
+async function repositoryAccess(github: GitHub, name: IssueName, { allowed }: IssueAccess) {
+  if (sameName(fullName(name), fullName(github.home))) return 'readable';
   const request = github.octokit.repos.get({ owner: name.owner, repo: name.repo });
   const purpose = { to: `read ${fullName(name)}`, needs: 'metadata: read' } as const;
   const repository = await unless([403, 404, 451], answer(purpose, z.object({ private: z.boolean() }), request));
-  if (!repository) return 'closed';
-  if (!repository.private) return 'open';
+  if (!repository) return 'forbidden';
+  if (!repository.private) return 'readable';
   const listed = allowed.some((entry) => sameName(entry, fullName(name)) || sameName(entry, `${name.owner}/*`));
-  return listed ? 'private' : 'closed';
+  return listed ? 'private' : 'forbidden';
 }
 
 async function loadAmendments(github: GitHub, name: IssueName, permissions: Permissions): Promise<Amendment[]> {
-  const comments = await allPages(reading(refOf(github, name)), commentSchema, (page) =>
+  const comments = await allPages(purposeFor(refOf(github, name)), commentSchema, (page) =>
     github.octokit.issues.listComments({ owner: name.owner, repo: name.repo, issue_number: name.number, ...page }),
   );
   const candidates = comments
@@ -180,12 +180,12 @@ const editorsSchema = z.object({
   nodes: nodes(z.object({ id: z.string(), lastEditedAt: z.string().nullable(), author: actor, editor: actor })),
 });
 
-/** Anyone with write permission can put words into another's comment. */
+/** Anyone with write permission can edit another person's comment, so such comments are not trusted. */
 async function editedByOthers(github: GitHub, ids: string[]): Promise<Set<string>> {
   const suspect = new Set(ids);
   for (let start = 0; start < ids.length; start += 100) {
     const variables = { ids: ids.slice(start, start + 100) };
-    const found = await query(github, reading('the edited comments'), editorsSchema, { query: EDITORS, variables });
+    const found = await query(github, purposeFor('the edited comments'), editorsSchema, { query: EDITORS, variables });
     for (const { id, lastEditedAt, author, editor } of found.nodes) {
       if (lastEditedAt === null || author === editor) suspect.delete(id);
     }
@@ -193,6 +193,6 @@ async function editedByOthers(github: GitHub, ids: string[]): Promise<Set<string
   return suspect;
 }
 
-function reading(ref: string) {
+function purposeFor(ref: string) {
   return { to: `read ${ref}`, needs: 'issues: read' } as const;
 }

@@ -30,7 +30,7 @@ export function issueNamed(github: GitHub, ref: string): IssueName | null {
   return parseIssueRef(ref, homeOf(github));
 }
 
-/** GitHub's list lags, and is empty off the default branch, so it is united with our own reading. */
+/** GitHub's list lags, and is empty for a base other than the default branch. So we also parse the description. */
 export function linksOf(github: GitHub, pull: LinkingPull, named?: string): Link[] {
   const written = findLinks(pull.body, homeOf(github), pull.intoDefault);
   const key = (name: IssueName) => refOf(github, name).toLowerCase();
@@ -41,7 +41,7 @@ export function linksOf(github: GitHub, pull: LinkingPull, named?: string): Link
   return name ? [links.get(key(name)) ?? { ...name, link: 'named' }] : [];
 }
 
-/** Names the issues that the author may have taken for linked. */
+/** Names the issues that are mentioned but not linked, in case the author meant to link them. */
 export function unlinkedNotices(github: GitHub, { body }: LinkingPull, links: Link[]): string[] {
   const linked = new Set(links.map((link) => refOf(github, link).toLowerCase()));
   const named = (links.length > 0 ? listedAfterLinks : findMentions)(body, homeOf(github));

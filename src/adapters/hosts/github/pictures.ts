@@ -10,7 +10,7 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 
 const rendered = z.object({ body_html: z.string().nullish() });
 
-/** An attachment's own address takes no token of ours. The rendered issue holds a signed one, good for minutes. */
+/** An attachment's URL does not accept our token. The issue's HTML has a signed URL, which is valid for a few minutes. */
 export function githubPictures(github: GitHub, { owner, repo, number }: IssueName): NonNullable<Issue['picture']> {
   const purpose = { to: `read the pictures of #${number}`, needs: 'issues: read' } as const;
   const request = { owner, repo, issue_number: number, mediaType: { format: 'html' } };

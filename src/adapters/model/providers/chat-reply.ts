@@ -40,7 +40,7 @@ type Fields = Record<string, unknown>;
 export interface Original {
   content: string;
   fields: Fields;
-  /** The further fields of each tool call. */
+  /** The server's extra fields on each tool call. */
   calls: Fields[];
 }
 
@@ -121,7 +121,7 @@ const writtenCallSchema = z.object({ name: z.string(), arguments: z.unknown().op
 
 /**
  * llama.cpp leaves a call in the text when the model's template shows it no way to write one. Such a template drops
- * `tool_calls` from the history too, so the text stays. An answer that merely quotes a call is no call.
+ * `tool_calls` from the history too, so the text stays. A call that is only quoted inside an answer is ignored.
  */
 export function withWrittenCalls(reply: ModelReply, turn: number): ModelReply {
   if (reply.toolCalls?.length || !reply.text.trimStart().startsWith('<tool_call>')) return reply;

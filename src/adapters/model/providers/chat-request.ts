@@ -1,6 +1,6 @@
 import { dataUrl, type Message, type ModelRequest } from '../model.js';
 import type { Original } from './chat-reply.js';
-import { type Concession, type Effort, NO_STREAMING, otherEffort, withoutSchema } from './negotiation.js';
+import { type Fallback, type Effort, NO_STREAMING, otherEffort, withoutSchema } from './negotiation.js';
 
 export interface ChatDialect {
   tools: boolean;
@@ -16,8 +16,8 @@ export interface ChatDialect {
   /** The assistant's messages go back with the server's own fields, such as reasoning and its signatures. */
   originals: boolean;
   effort: Effort | null;
-  /** Thinking once used up a whole reply. */
-  overthinks: boolean;
+  /** Set after thinking used up a whole reply. Later requests turn thinking off. */
+  thinkingOff: boolean;
   templateSwitch: boolean;
   effortSwitch: boolean;
 }
@@ -34,7 +34,7 @@ export const FULL_DIALECT: ChatDialect = {
   systemRole: true,
   originals: true,
   effort: null,
-  overthinks: false,
+  thinkingOff: false,
   templateSwitch: true,
   effortSwitch: true,
 };
@@ -57,7 +57,7 @@ export function toBody(model: string, request: ModelRequest, dialect: ChatDialec
   // A grammar for the answer would keep a local model from calling a tool.
   const format = request.schema && !callable ? dialect.format : null;
   const schema = format === 'json_schema' && { json_schema: { name: 'answer', strict: true, schema: request.schema } };
-  const effort = dialect.overthinks ? dialect.effortSwitch && 'none' : dialect.effort;
+  const effort = dialect.thinkingOff ? dialect.effortSwitch && 'none' : dialect.effort;
   return {
     model,
     messages: withSystem(system, request.messages, dialect.systemRole).flatMap((message) => toChat(message, dialect)),
@@ -67,7 +67,7 @@ export function toBody(model: string, request: ModelRequest, dialect: ChatDialec
     ...(tools && { tools: tools.map((tool) => ({ type: 'function', function: tool })) }),
     ...(tools && idle && dialect.toolChoice && { tool_choice: 'none' }),
     ...(format && { response_format: { type: format, ...schema } }),
-    ...(dialect.overthinks && dialect.templateSwitch && { chat_template_kwargs: { enable_thinking: false } }),
+    ...(dialect.thinkingOff && dialect.templateSwitch && { chat_template_kwargs: { enable_thinking: false } }),
     ...(effort && { reasoning_effort: effort }),
   };
 }
@@ -104,22 +104,22 @@ function toChat(message: Chat, { originals }: ChatDialect): object[] {
   return [{ ...original?.fields, role: 'assistant', content, ...(calls.length > 0 && { tool_calls: calls }) }];
 }
 
-/** What to do without, given the server's complaint about a request. */
-export function concession(
+/** Chooses the feature to drop, given the server's error message. */
+export function chooseFallback(
   model: string,
   request: ModelRequest,
-  complaint: string,
+  errorMessage: string,
   sent: ChatDialect,
-): Concession<ChatDialect> | null {
+): Fallback<ChatDialect> | null {
   const body = toBody(model, request, sent);
-  const about = (key: string, words = new RegExp(key)) => key in body && words.test(complaint);
+  const about = (key: string, words = new RegExp(key)) => key in body && words.test(errorMessage);
   const noTools = (remedy: string) => ({
     change: { tools: false },
     notice: `The server refused tools for ${model}, which judged only what it was shown. ${remedy}`,
   });
   if (about('stream_options')) return { change: { streamOptions: false } };
   if (about('chat_template_kwargs')) return { change: { templateSwitch: false } };
-  if (sent.originals && refusesOwnFields(request, complaint)) {
+  if (sent.originals && refusesOwnFields(request, errorMessage)) {
     const notice = `The server refused the earlier reasoning of ${model}, which went on without it.`;
     return { change: { originals: false }, notice };
   }
@@ -127,7 +127,7 @@ export function concession(
   if (about('tools', /tools with reasoning/))
     return noTools('Set provider to openai, which takes them with reasoning.');
   if (about('reasoning_effort', /reasoning.effort|think/))
-    return sent.effort && !sent.overthinks
+    return sent.effort && !sent.thinkingOff
       ? otherEffort(model, sent.effort, sent.effort)
       : { change: { effortSwitch: false } };
   if (about('max_tokens', /(?:unsupported|not supported).*max_completion_tokens/))
@@ -147,12 +147,12 @@ export function concession(
   return null;
 }
 
-/** Some servers do not take back a field that they sent. */
-function refusesOwnFields({ messages }: ModelRequest, complaint: string): boolean {
+/** Some servers reject a field that they sent themselves. */
+function refusesOwnFields({ messages }: ModelRequest, errorMessage: string): boolean {
   const originals = messages.flatMap((message) =>
     message.role === 'assistant' ? ((message.native as Original | undefined) ?? []) : [],
   );
   const names = originals.flatMap(({ fields, calls }) => [fields, ...calls].flatMap(Object.keys));
-  const named = complaint.split(/\W+/).some((word) => names.includes(word));
-  return named && /unsupported|unknown|unrecognized|not (?:permitted|allowed|supported)/.test(complaint);
+  const named = errorMessage.split(/\W+/).some((word) => names.includes(word));
+  return named && /unsupported|unknown|unrecognized|not (?:permitted|allowed|supported)/.test(errorMessage);
 }

@@ -2,16 +2,16 @@ import { parseOrKeep } from '../../../core/text/json.js';
 import { chunkSchema } from './chat-reply.js';
 
 // In characters. No answer repeats this much of itself word for word, three times in a row.
-const ECHO = 2000;
+const REPEAT_LENGTH = 2000;
 const KEPT = 32_000;
 const CHECK_EVERY = 500;
 
-/** Ends a stream that was broken off, as a server ends one that reached its limit. */
+/** Appended when we close the stream, so that the reply reads as cut off at its length limit. */
 const CUT_OFF = 'data: {"choices":[{"finish_reason":"length"}]}';
 
 /** Leaving the loop closes the connection, which stops the server's work. */
 export async function readUnlessRunaway({ body }: Response): Promise<string> {
-  const isRunaway = runawayWatch();
+  const isRunaway = createLoopDetector();
   const decoder = new TextDecoder();
   const lines: string[] = [];
   let open = '';
@@ -29,9 +29,9 @@ export async function readUnlessRunaway({ body }: Response): Promise<string> {
 
 /**
  * A small model can repeat itself until its limit, which on a CPU takes longer than the run may.
- * Feed this each line of the stream; it says when to stop listening.
+ * The returned function takes each line of the stream, and returns true once the reply is looping.
  */
-function runawayWatch(): (line: string) => boolean {
+function createLoopDetector(): (line: string) => boolean {
   let written = '';
   let unchecked = 0;
   return (line) => {
@@ -48,7 +48,7 @@ function runawayWatch(): (line: string) => boolean {
 }
 
 function endsInLoop(written: string): boolean {
-  const start = written.length - ECHO;
+  const start = written.length - REPEAT_LENGTH;
   const earlier = start > 0 ? written.lastIndexOf(written.slice(start), start - 1) : -1;
   return earlier >= 0 && written.endsWith(written.slice(earlier - start).repeat(3));
 }

@@ -1,15 +1,15 @@
-import type { Access, Endpoint } from '../endpoint.js';
+import type { ClientOptions, Endpoint } from '../endpoint.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';
 import { textsOf, totalInput } from '../size.js';
 import { readCompletion, withWrittenCalls } from './chat-reply.js';
-import { type ChatDialect, concession, FULL_DIALECT, mayCallTools, replyLimit, toBody } from './chat-request.js';
+import { type ChatDialect, chooseFallback, FULL_DIALECT, mayCallTools, replyLimit, toBody } from './chat-request.js';
 import { readUnlessRunaway } from './chat-runaway.js';
 import { type Exchange, servedModel } from './exchange.js';
-import { Negotiation } from './negotiation.js';
+import { FeatureNegotiation } from './negotiation.js';
 
 /** A model behind the chat completions API. */
-export function chatModel(endpoint: Endpoint, access: Access): Model {
-  const negotiation = new Negotiation<ChatDialect>({ ...FULL_DIALECT, effort: endpoint.effort ?? null });
+export function chatModel(endpoint: Endpoint, access: ClientOptions): Model {
+  const negotiation = new FeatureNegotiation<ChatDialect>({ ...FULL_DIALECT, effort: endpoint.effort ?? null });
 
   async function call(
     model: string,
@@ -27,7 +27,7 @@ export function chatModel(endpoint: Endpoint, access: Access): Model {
     const reply = readCompletion(response);
     if (reply.stop === 'length' && !reply.text.trim()) {
       const notice = `${model} spent a whole reply on thinking, so it went on with thinking off.`;
-      negotiation.concede({ change: { overthinks: true }, notice });
+      negotiation.fallBack({ change: { thinkingOff: true }, notice });
     }
     if (wasTruncated(request, reply, response) || filledTheContext(request, reply, sent))
       return { ...reply, stop: 'context' };
@@ -37,7 +37,7 @@ export function chatModel(endpoint: Endpoint, access: Access): Model {
   return servedModel(endpoint, access, (model, request, exchange) =>
     negotiation.send(
       (sent) => call(model, request, exchange, sent),
-      (complaint, sent) => concession(model, request, complaint, sent),
+      (errorMessage, sent) => chooseFallback(model, request, errorMessage, sent),
     ),
   );
 }
@@ -48,7 +48,7 @@ const MARGIN = 0.9;
 
 /**
  * Ollama drops what does not fit, and says nothing. A gateway may count low for other reasons, such as a cache,
- * so elsewhere the count must also be a context's round size.
+ * so for other servers the count must also be close to a multiple of 1,024.
  */
 export function wasTruncated({ system, messages }: ModelRequest, { usage }: ModelReply, response: string): boolean {
   if (!usage) return false;
@@ -59,8 +59,8 @@ export function wasTruncated({ system, messages }: ModelRequest, { usage }: Mode
   return read < Math.min(prompt.length / 4, prompt.match(WORD)?.length ?? 0) * MARGIN;
 }
 
-/** llama.cpp ends a reply short of its limit when the context is full. Thinking gets one try without it first. */
+/** llama.cpp ends a reply short of its limit when the context is full. An empty reply is first retried with thinking off. */
 export function filledTheContext(request: ModelRequest, { usage, stop, text }: ModelReply, sent: ChatDialect): boolean {
-  if (!usage || stop !== 'length' || (!text.trim() && !sent.overthinks)) return false;
+  if (!usage || stop !== 'length' || (!text.trim() && !sent.thinkingOff)) return false;
   return usage.output < Math.min(replyLimit(request, sent) * MARGIN, totalInput(usage) / 3);
 }

@@ -3,12 +3,12 @@ import { parseOrKeep } from '../../../core/text/json.js';
 import { openFetch } from '../../workspace/network.js';
 import { CallError, checkedUrl, connectionError, errorText, httpError } from '../call-error.js';
 import { isListed } from '../catalogue.js';
-import { type Access, type Endpoint, isAzure, isEntraToken, originOf } from '../endpoint.js';
+import { type ClientOptions, type Endpoint, isAzure, isEntraToken, originOf } from '../endpoint.js';
 import type { Model, ModelReply, ModelRequest } from '../model.js';
 
 const MAX_RESPONSE_BYTES = 50_000_000;
 
-/** Gets `route`, or posts `body` to it, and gives the answer as `read` reads it. Rejects with a CallError. */
+/** Sends a GET to `route`, or a POST if there is a `body`. `read` turns the response into text. Rejects with a CallError. */
 export type Exchange = (
   route: string,
   request: ModelRequest,
@@ -19,7 +19,7 @@ export type Exchange = (
 /** A model behind one of OpenAI's APIs. If the endpoint names none, it is the server's only one. */
 export function servedModel(
   endpoint: Endpoint,
-  access: Access,
+  access: ClientOptions,
   complete: (model: string, request: ModelRequest, exchange: Exchange) => Promise<ModelReply>,
 ): Model {
   const exchange = exchanger(endpoint, access);
@@ -36,9 +36,13 @@ export function servedModel(
   };
 }
 
-function exchanger(endpoint: Endpoint, { env, silence }: Access): Exchange {
+function exchanger(endpoint: Endpoint, { env, idleTimeout }: ClientOptions): Exchange {
   const { key } = endpoint;
-  const fetch = openFetch(env, { headersTimeout: silence, bodyTimeout: silence, maxResponseSize: MAX_RESPONSE_BYTES });
+  const fetch = openFetch(env, {
+    headersTimeout: idleTimeout,
+    bodyTimeout: idleTimeout,
+    maxResponseSize: MAX_RESPONSE_BYTES,
+  });
   return async (route, { purpose, signal }, body, read = (response) => response.text()) => {
     const target = checkedUrl(endpoint);
     target.pathname = target.pathname.replace(/\/?$/, `/${route}`);
@@ -51,7 +55,7 @@ function exchanger(endpoint: Endpoint, { env, silence }: Access): Exchange {
           ...(key && { authorization: `Bearer ${key}` }),
           ...(key && isAzure(target) && !isEntraToken(key) && { 'api-key': key }),
         },
-        // A redirect would take the prompt to a host that nobody named.
+        // A redirect would take the prompt to a host that the user did not configure.
         redirect: 'manual',
         signal: signal ?? null,
       });
@@ -64,7 +68,7 @@ function exchanger(endpoint: Endpoint, { env, silence }: Access): Exchange {
   };
 }
 
-/** Server-sent events, or the one JSON object of a server that does not stream. `whole` if it says that it ended. */
+/** Server-sent events, or the one JSON object of a server that does not stream. `whole` means that it ended normally. */
 export function eventsIn(body: string): { events: unknown[]; whole: boolean } {
   if (body.trimStart().startsWith('<')) throw new CallError('url', 'it answered with a web page');
   if (body.trimStart().startsWith('{')) return { events: [parseOrKeep(body)], whole: true };

@@ -5,10 +5,10 @@ import { type AccessTokenProvider, WorkloadIdentityError } from '@anthropic-ai/s
 import type { ClientOptions as VertexOptions } from '@anthropic-ai/vertex-sdk';
 import { openFetch } from '../../workspace/network.js';
 import { CallError, checkedUrl, connectionError } from '../call-error.js';
-import { type Access, type Endpoint, isEntraToken } from '../endpoint.js';
+import { type ClientOptions, type Endpoint, isEntraToken } from '../endpoint.js';
 import { variable } from '../../../core/settings/env.js';
 
-const LONGEST_SILENCE = 300_000;
+const MAX_IDLE_MS = 300_000;
 const AUDIENCE = 'https://api.anthropic.com';
 
 export interface MessagesClient {
@@ -16,18 +16,18 @@ export interface MessagesClient {
 }
 
 /** Anthropic's SDK for the provider. Each is handed its credentials, since it would otherwise search for some. */
-export async function openClient(endpoint: Endpoint, access: Access): Promise<MessagesClient> {
+export async function openClient(endpoint: Endpoint, access: ClientOptions): Promise<MessagesClient> {
   const { provider, key, region = '', project = '' } = endpoint;
   const { env } = access;
   const url = checkedUrl(endpoint);
-  const silence = Math.min(LONGEST_SILENCE, access.silence);
+  const idleTimeout = Math.min(MAX_IDLE_MS, access.idleTimeout);
   const options = {
     baseURL: url.origin + url.pathname.replace(/\/$/, ''),
     defaultQuery: Object.fromEntries(url.searchParams),
     fetch: openFetch(env),
     maxRetries: 0,
-    timeout: silence,
-    streamIdleTimeout: silence,
+    timeout: idleTimeout,
+    streamIdleTimeout: idleTimeout,
     // Its log would go to standard output.
     logLevel: 'off',
   } as const;
@@ -47,7 +47,7 @@ export async function openClient(endpoint: Endpoint, access: Access): Promise<Me
   }
   if (provider === 'vertex') {
     const { AnthropicVertex } = await import('@anthropic-ai/vertex-sdk');
-    // All that the SDK asks of Google's client. It ignores its own accessToken option.
+    // The SDK ignores its accessToken option, and calls only this method of Google's auth client.
     const bearer = { getRequestHeaders: () => Promise.resolve(new Headers({ authorization: `Bearer ${key}` })) };
     const authClient = bearer as NonNullable<VertexOptions['authClient']>;
     return new AnthropicVertex({ ...options, region, projectId: project, authClient });
@@ -63,8 +63,8 @@ export async function openClient(endpoint: Endpoint, access: Access): Promise<Me
 }
 
 /** Exchanges an OIDC token for a short-lived key. An OIDC token lasts minutes, so each exchange fetches its own. */
-function signIn(baseURL: string, access: Access): AccessTokenProvider {
-  const { env, silence } = access;
+function signIn(baseURL: string, access: ClientOptions): AccessTokenProvider {
+  const { env, idleTimeout } = access;
   const organizationId = variable(env, 'ANTHROPIC_ORGANIZATION_ID');
   if (!organizationId) throw new CallError('sign-in', 'ANTHROPIC_ORGANIZATION_ID is not set');
   return oidcFederationProvider({
@@ -77,11 +77,11 @@ function signIn(baseURL: string, access: Access): AccessTokenProvider {
     serviceAccountId: variable(env, 'ANTHROPIC_SERVICE_ACCOUNT_ID'),
     workspaceId: variable(env, 'ANTHROPIC_WORKSPACE_ID'),
     baseURL,
-    fetch: (url, init) => openFetch(env)(url, { ...init, signal: AbortSignal.timeout(silence) }),
+    fetch: (url, init) => openFetch(env)(url, { ...init, signal: AbortSignal.timeout(idleTimeout) }),
   });
 }
 
-async function identityToken({ env, identityToken: request }: Access): Promise<string> {
+async function identityToken({ env, identityToken: request }: ClientOptions): Promise<string> {
   const file = variable(env, 'ANTHROPIC_IDENTITY_TOKEN_FILE');
   const token = file
     ? (await readFile(file, 'utf8')).trim()
@@ -90,7 +90,7 @@ async function identityToken({ env, identityToken: request }: Access): Promise<s
   return token;
 }
 
-/** Null if the error is not about signing in. An outage of the exchange is no set-up fault. */
+/** Null if the error is not about signing in. An outage of the token service is retried like any other. */
 export function signInError(thrown: unknown): CallError | null {
   const error = [thrown, (thrown as Error).cause].find((candidate) => candidate instanceof WorkloadIdentityError);
   if (!error) return null;

@@ -2,26 +2,26 @@ import { type Anthropic, APIConnectionError, APIError } from '@anthropic-ai/sdk'
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { type CallError, connectionError, errorText, httpError, streamError } from '../call-error.js';
 import { listedName } from '../catalogue.js';
-import type { Access, Endpoint } from '../endpoint.js';
+import type { ClientOptions, Endpoint } from '../endpoint.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../model.js';
 import { openClient, signInError } from './messages-clients.js';
-import { type Effort, lessEffort, Negotiation, otherEffort, withoutSchema } from './negotiation.js';
+import { type Effort, lessEffort, FeatureNegotiation, otherEffort, withoutSchema } from './negotiation.js';
 
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
 
 interface Dialect {
   effort: Effort | null;
   format: boolean;
-  /** Schemas that were too much for it, as JSON. */
+  /** Schemas that the server refused, as JSON. */
   refused: string[];
 }
 
 /** Claude behind the Messages API: Anthropic's own, or a cloud's. */
-export async function openMessages(endpoint: Endpoint, access: Access): Promise<Model['complete']> {
+export async function openMessages(endpoint: Endpoint, access: ClientOptions): Promise<Model['complete']> {
   const client = await openClient(endpoint, access);
   const { provider, model = '', effort } = endpoint;
   const name = listedName(model);
-  const negotiation = new Negotiation<Dialect>({
+  const negotiation = new FeatureNegotiation<Dialect>({
     effort: effort ?? (name === 'claude-haiku-4-5' ? null : 'medium'),
     // Bedrock documents structured output for these models alone.
     format: provider !== 'bedrock' || /-4-[56]$/.test(name),
@@ -32,7 +32,7 @@ export async function openMessages(endpoint: Endpoint, access: Access): Promise<
     const options = { headers: { 'x-issuegate-purpose': request.purpose }, signal: request.signal };
     try {
       const message = await client.messages.stream(toBody(model, request, dialect), options).finalMessage();
-      if (message.stop_reason === 'max_tokens') negotiation.concede(lessEffort(model, dialect.effort));
+      if (message.stop_reason === 'max_tokens') negotiation.fallBack(lessEffort(model, dialect.effort));
       return toReply(message);
     } catch (error) {
       throw toCallError(error);
@@ -42,10 +42,10 @@ export async function openMessages(endpoint: Endpoint, access: Access): Promise<
   return (request) =>
     negotiation.send(
       (dialect) => call(request, dialect),
-      (complaint, sent) => {
-        if (sent.effort && complaint.includes('effort')) return otherEffort(model, sent.effort, effort);
-        if (!formatOf(request, sent) || !/schema|grammar|format|structured.output/.test(complaint)) return null;
-        const anySchema = /format: extra inputs|structured.outputs?\b.{0,40}not supported/.test(complaint);
+      (errorMessage, sent) => {
+        if (sent.effort && errorMessage.includes('effort')) return otherEffort(model, sent.effort, effort);
+        if (!formatOf(request, sent) || !/schema|grammar|format|structured.output/.test(errorMessage)) return null;
+        const anySchema = /format: extra inputs|structured.outputs?\b.{0,40}not supported/.test(errorMessage);
         const change = anySchema ? { format: false } : { refused: [...sent.refused, JSON.stringify(request.schema)] };
         return { change, notice: withoutSchema(model) };
       },
@@ -78,9 +78,9 @@ function toBody(model: string, request: ModelRequest, dialect: Dialect): Anthrop
 }
 
 /**
- * The messages to cache up to: the newest, and the one cached last time, which a round of many tool calls puts out of
- * the 20 blocks that the cache looks back. Writing costs extra, so there are none unless the conversation is likely to
- * go on. A turn that must answer has another tool_choice, and so shares no cached message with the others.
+ * The messages that get a cache mark: the newest, and the one marked last time. The cache looks back only 20 blocks,
+ * and a round of many tool calls can exceed that. Writing to the cache costs extra, so nothing is marked unless the
+ * conversation is likely to continue. A turn that must answer has another tool_choice, so it cannot use the cache.
  */
 function breakpoints({ messages, tools, mustAnswer }: ModelRequest): Message[] {
   const goesOn = tools ? !mustAnswer : messages.length > 1;
@@ -125,7 +125,7 @@ function toReply({ content, stop_reason: reason, usage }: Anthropic.Message): Mo
     cacheRead: usage.cache_read_input_tokens ?? 0,
     cacheWrite: usage.cache_creation_input_tokens ?? 0,
   };
-  // Such a reply is to be discarded and asked for again, as an empty one is.
+  // Treat it as an empty reply, which the caller retries.
   if (reason === 'schema_enforcement_failed') return { text: '', usage: tokens };
   return {
     text: content.map((block) => (block.type === 'text' ? block.text : '')).join(''),

@@ -2,14 +2,14 @@ import { z } from 'zod';
 import { digest } from '../../../core/text/digest.js';
 import { parseOrKeep } from '../../../core/text/json.js';
 import { CallError, streamError } from '../call-error.js';
-import type { Access, Endpoint } from '../endpoint.js';
+import type { ClientOptions, Endpoint } from '../endpoint.js';
 import { dataUrl, type Message, type Model, type ModelReply, type ModelRequest } from '../model.js';
 import { eventsIn, servedModel } from './exchange.js';
 import {
-  type Concession,
+  type Fallback,
   type Effort,
   lessEffort,
-  Negotiation,
+  FeatureNegotiation,
   NO_STREAMING,
   otherEffort,
   withoutSchema,
@@ -27,8 +27,8 @@ interface Dialect {
 }
 
 /** A model behind OpenAI's Responses API, which takes reasoning and tools together. */
-export function responsesModel(endpoint: Endpoint, access: Access): Model {
-  const negotiation = new Negotiation<Dialect>({
+export function responsesModel(endpoint: Endpoint, access: ClientOptions): Model {
+  const negotiation = new FeatureNegotiation<Dialect>({
     effort: endpoint.effort ?? 'medium',
     encryptedReasoning: true,
     format: true,
@@ -36,30 +36,30 @@ export function responsesModel(endpoint: Endpoint, access: Access): Model {
     stream: true,
   });
 
-  function concession(
+  function chooseFallback(
     model: string,
     request: ModelRequest,
-    complaint: string,
+    errorMessage: string,
     sent: Dialect,
-  ): Concession<Dialect> | null {
-    if (sent.effort && /reasoning.effort|'reasoning'|supported values.*'medium'/.test(complaint))
+  ): Fallback<Dialect> | null {
+    if (sent.effort && /reasoning.effort|'reasoning'|supported values.*'medium'/.test(errorMessage))
       return otherEffort(model, sent.effort, endpoint.effort);
-    if (sent.encryptedReasoning && /encrypted.content is not supported/.test(complaint))
+    if (sent.encryptedReasoning && /encrypted.content is not supported/.test(errorMessage))
       return { change: { encryptedReasoning: false } };
-    if (sent.format && request.schema && /text\.format|response.format|json.schema/.test(complaint))
+    if (sent.format && request.schema && /text\.format|response.format|json.schema/.test(errorMessage))
       return { change: { format: false }, notice: withoutSchema(model) };
-    if (sent.cacheKey && complaint.includes('prompt_cache_key')) return { change: { cacheKey: false } };
-    return sent.stream && NO_STREAMING.test(complaint) ? { change: { stream: false } } : null;
+    if (sent.cacheKey && errorMessage.includes('prompt_cache_key')) return { change: { cacheKey: false } };
+    return sent.stream && NO_STREAMING.test(errorMessage) ? { change: { stream: false } } : null;
   }
 
   return servedModel(endpoint, access, (model, request, exchange) =>
     negotiation.send(
       async (dialect) => {
         const reply = readResponse(await exchange('responses', request, toBody(model, request, dialect)));
-        if (reply.stop === 'length') negotiation.concede(lessEffort(model, dialect.effort));
+        if (reply.stop === 'length') negotiation.fallBack(lessEffort(model, dialect.effort));
         return reply;
       },
-      (complaint, sent) => concession(model, request, complaint, sent),
+      (errorMessage, sent) => chooseFallback(model, request, errorMessage, sent),
     ),
   );
 }
@@ -71,7 +71,7 @@ function toBody(model: string, request: ModelRequest, dialect: Dialect): object 
     instructions: system,
     input: request.messages.flatMap(toItems),
     max_output_tokens: Math.max(SHORTEST_LIMIT, request.maxOutputTokens),
-    // OpenAI would otherwise keep the issue and the code. The reasoning then travels with us, encrypted.
+    // OpenAI would otherwise keep the issue and the code. So we send the encrypted reasoning back ourselves.
     store: false,
     ...(dialect.encryptedReasoning && { include: ['reasoning.encrypted_content'] }),
     ...(dialect.effort && { reasoning: { effort: dialect.effort } }),
@@ -148,7 +148,7 @@ function finalResponse(body: string): z.infer<typeof responseSchema> {
 
 function readResponse(body: string): ModelReply {
   const { status, output, usage, incomplete_details: details } = finalResponse(body);
-  // Commentary is what the model says on its way to the answer.
+  // Commentary messages come before the answer and are not part of it.
   const answers = output.filter(({ type, phase }) => type === 'message' && phase !== 'commentary');
   const parts = answers.flatMap(({ content }) => content ?? []);
   const refused = details?.reason === 'content_filter' || parts.some(({ type }) => type === 'refusal');

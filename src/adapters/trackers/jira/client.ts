@@ -15,7 +15,7 @@ export interface JiraClient {
   cloud: boolean;
   /** `base` is Atlassian's gateway for scoped tokens, which serves no pages. */
   gateway: boolean;
-  /** Null if there is no such thing that we may see. Rejects with a fault. */
+  /** Null if it does not exist or is hidden from this account. Rejects with a fault. */
   get<T>(route: string, schema: z.ZodType<T>): Promise<T | null>;
   check(): Promise<void>;
   picture(attachment: { id: string; content: string }): Promise<Picture | string>;
@@ -30,7 +30,7 @@ export const isGateway = (base: string) => GATEWAY.test(base);
 
 /** Throws a set-up fault if something is missing. */
 export function connectJira(base: string, email: string | undefined, token: string | undefined, env: Env): JiraClient {
-  if (!base) throw setupFault('Nothing says where Jira is.', 'Set jira-url, such as https://SITE.atlassian.net.');
+  if (!base) throw setupFault('The address of Jira is not set.', 'Set jira-url, such as https://SITE.atlassian.net.');
   if (!token) throw setupFault('There is no token for Jira.', 'Set jira-token, and for Jira Cloud jira-email.');
   if (!email && new URL(base).hostname.endsWith('.atlassian.net'))
     throw setupFault('Jira Cloud needs the e-mail address that goes with the token.', 'Set jira-email.');
@@ -57,8 +57,8 @@ export function connectJira(base: string, email: string | undefined, token: stri
   let checked: Promise<void> | undefined;
   const check = () =>
     (checked ??= ask('myself').then((reply) => {
-      // Only a token that is valid can lack a scope, and tickets do not need this one.
-      if (!lacksScope(reply.json) && (reply.status !== 200 || isShutOut(reply))) throw refusal(reply);
+      // A scope error proves that the token is valid, and reading tickets does not need this scope.
+      if (!lacksScope(reply.json) && (reply.status !== 200 || signInFailed(reply))) throw refusal(reply);
     }));
 
   return {
@@ -69,8 +69,8 @@ export function connectJira(base: string, email: string | undefined, token: stri
 
     async get(route, schema) {
       const reply = await ask(route);
-      if (isShutOut(reply) || ![200, 403, 404].includes(reply.status)) throw refusal(reply);
-      // Jira serves a wrong token as nobody, to whom no ticket exists.
+      if (signInFailed(reply) || ![200, 403, 404].includes(reply.status)) throw refusal(reply);
+      // Jira treats a wrong token as an anonymous user and answers 404, so check the sign-in.
       if (reply.status !== 200) return check().then(() => null);
       const parsed = schema.safeParse(reply.json);
       if (parsed.success) return parsed.data;
@@ -89,7 +89,7 @@ function lacksScope(json: unknown): boolean {
   return /scope does not match/i.test(JSON.stringify(json ?? ''));
 }
 
-/** A sign-in page, or the header that gives away a failed sign-in whatever the status. */
-function isShutOut({ status, headers, json }: Reply): boolean {
+/** A failed sign-in can come with status 200, as a login page or with this header. */
+function signInFailed({ status, headers, json }: Reply): boolean {
   return /FAILED|DENIED/.test(headers.get('x-seraph-loginreason') ?? '') || (status === 200 && json === undefined);
 }

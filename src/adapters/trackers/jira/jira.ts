@@ -5,8 +5,9 @@ import { count } from '../../../core/text/clip.js';
 import { CLOSING, PARTIAL } from '../../../core/text/links.js';
 import { paragraphs } from '../../../core/text/prompt.js';
 import { isBefore } from '../../../core/text/time.js';
-import { type Member, progressOf } from '../family.js';
+import { type IssueWithRelatives, progressOf } from '../family.js';
 import { collectPages } from '../../http/pages.js';
+import { FaultError } from '../../../core/result/causes.js';
 import { outage } from '../http.js';
 import { type Issue, plainIssue } from '../../../core/result/issue.js';
 import { type TicketService, openedLater, amendmentsOf } from '../service.js';
@@ -100,20 +101,24 @@ export function jira(settings: Settings, env: Env): TicketService {
   };
 }
 
-/** Where its pages are. This is only ever shown, and nothing is sent there. */
+/** The address of Jira's web pages. It is used only for links, never for requests. */
 async function siteOf(client: JiraClient): Promise<string> {
   const schema = z.object({ baseUrl: z.url({ protocol: /^https?$/ }) });
   const info = client.gateway ? await client.get('serverInfo', schema).catch(() => null) : null;
   return info?.baseUrl ?? client.base;
 }
 
-interface Reading {
+interface TicketOptions {
   url: string;
   criteria: string | undefined;
   moment: string | undefined;
 }
 
-async function readTicket(client: JiraClient, ticket: Ticket, { url, criteria, moment }: Reading): Promise<Member> {
+async function readTicket(
+  client: JiraClient,
+  ticket: Ticket,
+  { url, criteria, moment }: TicketOptions,
+): Promise<IssueWithRelatives> {
   const { key, names } = ticket;
   const fields = moment ? await fieldsAt(client, ticket, moment) : ticket.fields;
   const attachments = (fields.attachment ?? []).filter(({ created }) => !moment || isBefore(created ?? moment, moment));
@@ -137,7 +142,7 @@ async function readTicket(client: JiraClient, ticket: Ticket, { url, criteria, m
   const { amendments, notices } = amendmentsOf(key, dated, moment);
 
   const label = (criteria ?? USUAL_CRITERIA).toLowerCase();
-  // Labels repeat across projects, whose fields are then empty.
+  // Several projects can have a field with this label. Those of other projects are empty.
   const ids = Object.keys(fields).filter(
     (id) => id.toLowerCase() === label || names[id]?.trim().toLowerCase() === label,
   );
@@ -146,16 +151,18 @@ async function readTicket(client: JiraClient, ticket: Ticket, { url, criteria, m
   const text = paragraphs(markdown(fields.description), accepted && `## Acceptance criteria\n\n${accepted}`);
 
   const shown = [text, ...dated.map((comment) => comment.text)].join('\n');
-  const loose = attachments.filter(
+  const unreferenced = attachments.filter(
     ({ mimeType, content }) => mimeType?.startsWith('image/') && !shown.includes(content),
   );
-  // A picture that no text shows may have come with a comment that was left out.
+  // An attachment that no text refers to may belong to a restricted comment, so it is shown only if there is none.
   const mayShow = comments.every(isFromTheTeam);
-  if (loose.length > 0 && !mayShow)
-    notices.push(`${count(loose.length, 'picture')} attached to ${key}, and not shown in its text, went unread.`);
+  if (unreferenced.length > 0 && !mayShow)
+    notices.push(
+      `${count(unreferenced.length, 'picture')} attached to ${key}, and not shown in its text, went unread.`,
+    );
   const body = paragraphs(
     text,
-    ...(mayShow ? loose : []).map(({ filename, content }) => pictureMarkdown(filename, content)),
+    ...(mayShow ? unreferenced : []).map(({ filename, content }) => pictureMarkdown(filename, content)),
   );
 
   const children = (fields.subtasks ?? []).map((child) => ({
@@ -178,11 +185,11 @@ async function readTicket(client: JiraClient, ticket: Ticket, { url, criteria, m
     parent: fields.parent?.key,
     children: () => Promise.resolve(children),
     closedAt: fields.resolutiondate,
-    broad: (fields.issuetype?.hierarchyLevel ?? 0) > 0 || fields.issuetype?.name === 'Epic',
+    isEpic: (fields.issuetype?.hierarchyLevel ?? 0) > 0 || fields.issuetype?.name === 'Epic',
   };
 }
 
-/** Not restricted, no internal note, and by neither a customer nor an app. */
+/** True unless the comment is restricted, is an internal note, or was written by a customer or an app. */
 function isFromTheTeam({ visibility, jsdPublic, properties, author }: Comment): boolean {
   const internal = properties?.some(
     ({ key, value }) => key === 'sd.public.comment' && /"internal":"?true/.test(JSON.stringify(value)),
@@ -196,7 +203,7 @@ function isFromTheTeam({ visibility, jsdPublic, properties, author }: Comment): 
   );
 }
 
-/** Undoes the later edits, the latest first. The log holds wiki markup, on Cloud too. */
+/** Undoes the later edits, the latest first. The change log holds wiki markup, even on Cloud. */
 async function fieldsAt(
   client: JiraClient,
   { key, names, fields, changelog }: Ticket,
@@ -228,15 +235,17 @@ async function loadList<T>(
     .transform((page) => ({ total: page.total, items: page[name] }))
     .pipe(z.object({ total: z.number(), items: z.array(item) }));
   const tooMany = {
-    // Jira may send half as many as were asked for.
-    maxPages: limit / 50,
     reason: `A Jira ticket has over ${count(limit, 'comment')} or edits.`,
     remedy: 'Link a smaller ticket.',
   };
-  return collectPages<T, number>(async (start = 0) => {
-    const page = await client.get(`${route}&startAt=${start}&maxResults=100`.replace('?&', '?'), pageSchema);
-    if (!page) throw outage('Jira', 'the ticket disappeared while it was being read');
-    const end = start + page.items.length;
-    return { items: page.items, next: page.items.length > 0 && end < page.total ? end : null };
-  }, tooMany);
+  return collectPages<T, number>(
+    async (start = 0) => {
+      const page = await client.get(`${route}&startAt=${start}&maxResults=100`.replace('?&', '?'), pageSchema);
+      if (!page) throw outage('Jira', 'the ticket disappeared while it was being read');
+      if (page.total > limit) throw new FaultError({ cause: 'too-large', ...tooMany });
+      const end = start + page.items.length;
+      return { items: page.items, next: page.items.length > 0 && end < page.total ? end : null };
+    },
+    { ...tooMany, maxPages: limit },
+  );
 }

@@ -1,4 +1,4 @@
-// The pieces of Markdown that both of Jira's formats are written in.
+// Markdown helpers for converting both of Jira's text formats.
 
 /** Jira shows these as they are, where Markdown would hide or strike what follows. */
 export function escaped(text: string): string {

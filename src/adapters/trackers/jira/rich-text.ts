@@ -20,7 +20,7 @@ const nodeSchema = z.object({
 });
 type Node = z.infer<typeof nodeSchema>;
 
-// What checklist apps and lists of options keep.
+// One entry of a checklist app's field or of a list of options.
 const entrySchema = z.object({
   name: z.string().optional(),
   value: z.string().optional(),
@@ -43,7 +43,7 @@ export function pictureMarkdown(name: string, address = name): string {
   return `![${name.replace(/[[\]\\\n]/g, ' ')}](<${address.replace(/[<>\n]/g, encodeURIComponent)}>)`;
 }
 
-/** A node of a kind that we do not know is entered, so that no words are lost. */
+/** An unknown kind of node still has its children rendered, so that no text is lost. */
 function render(given: unknown, addressOf: AddressOf, depth: number): string {
   const node = nodeSchema.safeParse(given).data;
   if (!node) return '';

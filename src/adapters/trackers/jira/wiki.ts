@@ -14,7 +14,7 @@ const STRUCK =
   /\{-\}.{1,1000}?\{-\}|(?<=^|[\s(*_])-(?![\s-])(?:[^-\n]|(?<=\w)-(?=\w)|(?<= )-(?= )){1,1000}?(?<![\s\\])-(?=$|[\s.,;:!?)*_])/g;
 const BOLD = /(?<=^|[\s(])\*([^\s*][^*\n]{0,1000})\*(?!\w)/g;
 const ESCAPE = /\\([{}[\]!+^?-])/g;
-// Stands for a piece that is finished, while the rest of its line is worked on.
+// A placeholder for text that is already converted, which protects it from later replacements.
 const KEPT = /\ue000(\d+)\ue000/g;
 
 /** `picture` gives the Markdown for an attachment's name or an address. */

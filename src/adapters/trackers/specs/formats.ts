@@ -36,7 +36,7 @@ const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
 
 /** Throws if a `.feature` file is not Gherkin. */
 export async function readSpec(path: string, saved: string): Promise<SpecFile> {
-  // Text from a web page brings these, and after one a keyword is only prose.
+  // Text pasted from a web page has no-break spaces, which would keep keywords from matching.
   const source = saved.replaceAll('\u00a0', ' ');
   if (/\.feature$/i.test(path)) return readGherkin(dropInvisible(source).replace(/\r\n?/g, '\n'));
   const text = visibleMarkdown(source);
@@ -88,7 +88,7 @@ function specKit(lines: string[]): Found[] {
   });
 }
 
-/** Criterion 2 of requirement 1 is 1.2. A bug's spec numbers its own, and starts with what is wrong today. */
+/** Criterion 2 of requirement 1 is 1.2. A bugfix spec has explicit numbers. Its "current behaviour" section is skipped. */
 function kiro(lines: string[]): Found[] {
   let requirement: string | undefined;
   let [level, count, isDefect] = [0, 0, false];
@@ -151,7 +151,7 @@ function aliasesOf(name: string): string[] {
   return name.includes(' ') ? [name] : [`"${name}"`, `Requirement: ${name}`, `Scenario: ${name}`];
 }
 
-/** It always holds a hyphen, which tells an id from a word in a command. */
+/** A slug always has a hyphen, so that a waive command can tell it from an ordinary word. */
 function slugOf(name: string): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['item'];
   return (words.length > 1 ? words.slice(0, 6) : [...words, '1']).join('-').slice(0, 80);

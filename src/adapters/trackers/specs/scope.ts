@@ -10,22 +10,22 @@ const TAKES_ON = new RegExp(
 );
 const LEAVES_OUT =
   /\b(?:not|never|without|except|later|follow-?up|defer(?:s|red)?|out of scope|left|leaves?|future|todo|remain(?:s|ing)?|already|will|depends)\b|n['’]t\b|^\s*[-*+] \[ \]/i;
-// Before a word that turns against what came before, a clause ends too.
+// A clause also ends before a word such as "but" or "except".
 const CLAUSE_END = /[.;!?](?:\s|$)|(?=\b(?:but|except|leaving)\b|, not\b)/i;
 const RANGE =
   /([\w.-]{0,40}\d)\s?(?:\.{2,3}|[–—]|\s(?:-|to|through)\s)\s?((?:[a-z]{1,20}[-_]?)?(?:[a-z]{1,20}[-_]){0,3}\d[\d.]{0,9})/gi;
 
-/** The description's own words, with code spans and addresses: no quotes, comments or blocks of code. */
-export function ownWords(body: string): string {
+/** The description without block quotes, HTML comments and code blocks. */
+export function descriptionText(body: string): string {
   return withoutCodeBlocks(visibleMarkdown(body))
     .replace(/^[ \t]*>.*/gm, '')
     .replace(/[`*]{1,2}(?! )|(?<=\S)[`*]{1,2}/g, '');
 }
 
-/** The title, and the clauses that take something on: by a word, by the heading above, or by naming `path`. */
+/** The title, and each clause that claims work: it has a verb such as "implements", is under such a heading, or names `path`. */
 export function claimsIn({ title, body }: Pick<Naming, 'title' | 'body'>, path?: string): string[] {
   let listing = false;
-  const lines = ownWords(body)
+  const lines = descriptionText(body)
     .split('\n')
     .flatMap((line) => {
       const isHeading = /^#{1,6} |:\s*$/.test(line);
@@ -40,7 +40,7 @@ function clausesOf(line: string): string[] {
   return line.split(CLAUSE_END).filter((clause) => !LEAVES_OUT.test(clause));
 }
 
-/** By id, in a range of ids, or by name. */
+/** The items that the claims name by id, by a range of ids, or by title. */
 export function namedIn(claims: string[], items: SpecItem[]): SpecItem[] {
   const text = claims.join('\n').toLowerCase();
   const at = (id = '') => items.findIndex((item) => item.id.toLowerCase() === id.replace(/\.$/, ''));
@@ -49,13 +49,13 @@ export function namedIn(claims: string[], items: SpecItem[]): SpecItem[] {
     .filter(([from]) => from >= 0);
   return items.filter(
     ({ id, aliases }, index) =>
-      [id, ...aliases].some((name) => saysWhole(text, name.toLowerCase())) ||
+      [id, ...aliases].some((name) => containsName(text, name.toLowerCase())) ||
       ranges.some(([from, to]) => from <= index && index <= to),
   );
 }
 
 /** `FR-1` is not in `FR-10`, nor `1.2` in `1.2.3`, nor `export` in `specs/export/spec.md`. */
-export function saysWhole(text: string, name: string): boolean {
+export function containsName(text: string, name: string): boolean {
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
     const [before, after] = [text.slice(Math.max(0, at - 2), at), text.slice(at + name.length, at + name.length + 2)];
     if (!/(?:[\w/-]|\w\.)$/.test(before) && !/^(?:[\w/]|[.-]\w)/.test(after)) return true;

@@ -8,20 +8,20 @@ import type { Change, Tree } from '../../workspace/tree.js';
 import { MAX_TEXT_CHARACTERS, type Issue, issueFromFile } from '../../../core/result/issue.js';
 import { type Naming, type Linked, unreadable, united } from '../tracker.js';
 import { type SpecFile, readSpec, REQUIREMENT_ID } from './formats.js';
-import { ownWords, saysWhole, claimsIn, namedIn } from './scope.js';
+import { descriptionText, containsName, claimsIn, namedIn } from './scope.js';
 
 const MAX_SPECS = 10;
 const MAX_SEARCHED = 200;
-// What the tools write beside a spec.
+// Files that spec tools write beside a spec, and that hold no requirements.
 const COMPANION =
   /(?:^|\/)(?:plan|tasks|design|proposal|research|data-model|quickstart|readme|project|agents)\.md$|\/(?:checklists|contracts|templates)\//i;
 // OpenSpec merges each finished change into these.
-const LIVING = /(?:^|\/)openspec\/specs\//;
+const MERGED_SPEC = /(?:^|\/)openspec\/specs\//;
 const SPEC_TEXT = /\.(?:md|feature)$|\/contracts\/|\/\.[^/]+$/i;
 const NUMBERED_ID = new RegExp(String.raw`\b(?=N?FR|SC)${REQUIREMENT_ID}\b`, 'gi');
 
 /** The folder that holds all of one spec, or the file itself. */
-function homeOf(path: string): string {
+function specFolder(path: string): string {
   const [, change] = /^((?:.*\/)?changes\/.+)\/specs\/.+\/spec\.md$/.exec(path) ?? [];
   return change ?? path.replace(/\/(?:spec|requirements|bugfix)\.md$/i, '');
 }
@@ -31,7 +31,7 @@ export function specMatcher(globs: string[]): (path: string) => boolean {
   return (path) => /\.(?:md|feature)$/i.test(path) && !COMPANION.test(path) && isUnder(path);
 }
 
-/** The specs under `globs` that the description names; else that the branch does; else that the change works on. */
+/** Of the specs under `globs`: those that the description names, else the branch, else those whose folder the change edits. */
 export async function linkedSpecs(globs: string[], naming: Naming, change: Change): Promise<Linked> {
   const isUnder = pathsMatcher(globs);
   const isSpec = specMatcher(globs);
@@ -41,12 +41,13 @@ export async function linkedSpecs(globs: string[], naming: Naming, change: Chang
   const all = [...inBase, ...added.map(({ path }) => path)];
 
   const stated = await statedSpecs(all, naming, change);
-  const touched = all.filter((path) => change.files.some((file) => touches(homeOf(path), file)));
+  const touched = all.filter((path) => change.files.some((file) => touches(specFolder(path), file)));
   const edited = touched.filter((path) => change.files.some((file) => touches(path, file)));
-  const proposed = touched.filter((path) => !LIVING.test(path));
-  // A change to specs alone only writes them, and is not held to them.
+  const proposed = touched.filter((path) => !MERGED_SPEC.test(path));
+  // A change that edits nothing but specs is writing them, so it is not audited against them.
   const onlyWrites = change.files.every(
-    (file) => SPEC_TEXT.test(file.path) && (isUnder(file.path) || touched.some((path) => touches(homeOf(path), file))),
+    (file) =>
+      SPEC_TEXT.test(file.path) && (isUnder(file.path) || touched.some((path) => touches(specFolder(path), file))),
   );
   const workedOn = onlyWrites ? [] : proposed.length > 0 ? proposed : touched;
   const paths =
@@ -70,15 +71,17 @@ async function statedSpecs(
   { base }: Change,
 ): Promise<{ paths: string[]; notices: string[] }> {
   // A path counts inside an address or after ./ as well.
-  const words = `${naming.title}\n${ownWords(naming.body)}`.replace(
+  const words = `${naming.title}\n${descriptionText(naming.body)}`.replace(
     /\/(?:blob|tree)\/[^/\s]+\/|(?<![\w.])\.?\/|\/(?![\w.])/g,
     ' ',
   );
-  const byPath = all.filter((path) => saysWhole(words, path) || saysWhole(words, homeOf(path)));
+  const byPath = all.filter((path) => containsName(words, path) || containsName(words, specFolder(path)));
   if (byPath.length > 0) return { paths: byPath, notices: [] };
 
   const branch = posix.basename(naming.branch).toLowerCase();
-  const byBranch = all.filter((path) => !LIVING.test(path) && posix.parse(homeOf(path)).name.toLowerCase() === branch);
+  const byBranch = all.filter(
+    (path) => !MERGED_SPEC.test(path) && posix.parse(specFolder(path)).name.toLowerCase() === branch,
+  );
   const claims = claimsIn(naming);
   if (byBranch.length > 0 || !claims.join('\n').match(NUMBERED_ID) || all.length > MAX_SEARCHED)
     return { paths: byBranch, notices: [] };
@@ -103,19 +106,19 @@ function touches(home: string, { path, oldPath }: FileDiff): boolean {
 
 /** Without the clauses that name only another of the linked specs. */
 function claimsOn(path: string, linked: string[], naming: Naming): string[] {
-  const names = (claim: string) => (spec: string) => claim.includes(homeOf(spec));
-  return claimsIn(naming, homeOf(path)).filter((claim) => names(claim)(path) || !linked.some(names(claim)));
+  const names = (claim: string) => (spec: string) => claim.includes(specFolder(spec));
+  return claimsIn(naming, specFolder(path)).filter((claim) => names(claim)(path) || !linked.some(names(claim)));
 }
 
 async function specIn(tree: Tree, path: string): Promise<SpecFile | null> {
   const file = await tree.read(path);
   if (file.kind === 'absent') return null;
-  if (file.kind !== 'text' || file.lossy) throw new Error('it is no UTF-8 text file; save it as UTF-8');
+  if (file.kind !== 'text' || file.lossy) throw new Error('it is not UTF-8 text; save it as UTF-8');
   if (file.text.length > MAX_TEXT_CHARACTERS) throw new Error('it is over 100,000 characters');
   return readSpec(path, file.text);
 }
 
-/** As it is in the merge base, with what the change adds to it. A change can ask more of itself, but never less. */
+/** The spec from the merge base, plus items that the change adds. Removed and reworded items count as they were. */
 async function loadSpec(path: string, claims: string[], change: Change): Promise<Linked & { edits: string[] }> {
   const edit = change.files.find(({ oldPath }) => oldPath === path);
   try {
@@ -148,18 +151,19 @@ function editsTo(path: string, before: SpecFile, after: SpecFile | null): string
   const plain = (text: string) => text.replace(/\[[xX]\]/g, '[ ]').replace(/\s+/g, ' ');
   if (plain(before.text) === plain(after?.text ?? '')) return [];
   const [was, now] = [before, after].map((spec) => new Map(spec?.items.map(({ id, text }) => [id, plain(text)])));
-  const told = (verb: string, ids: string[]) => (ids.length > 0 ? ` It ${verb} ${clipEnd(ids.join(', '), 200)}.` : '');
+  const describe = (verb: string, ids: string[]) =>
+    ids.length > 0 ? ` It ${verb} ${clipEnd(ids.join(', '), 200)}.` : '';
   const ids = [...(was?.keys() ?? [])];
   const details = [
-    told(
+    describe(
       'removes',
       ids.filter((id) => !now?.has(id)),
     ),
-    told(
+    describe(
       'rewords',
       ids.filter((id) => now?.has(id) && now.get(id) !== was?.get(id)),
     ),
-    told(
+    describe(
       'adds',
       [...(now?.keys() ?? [])].filter((id) => !was?.has(id)),
     ),
@@ -167,14 +171,14 @@ function editsTo(path: string, before: SpecFile, after: SpecFile | null): string
   return [`This pull request edits ${path}, and the base's wording is what counts.${details.join('')}`];
 }
 
-/** Held to the requirements that the pull request's `claims` name. If they name none, to all, linked as `otherwise`. */
+/** An issue with the items that `claims` name. If they name none, it has all items and the link kind `otherwise`. */
 export function specIssue(ref: string, { text, items }: SpecFile, claims: string[], otherwise: Issue['link']): Linked {
   const named = namedIn(claims, items);
-  const held = (named.length > 0 ? named : items).map(({ id, text }) => ({ id, text }));
+  const inScope = (named.length > 0 ? named : items).map(({ id, text }) => ({ id, text }));
   const otherItems = named.length > 0 ? items.filter((item) => !named.includes(item)) : [];
   const issue = {
     ...issueFromFile(ref, text),
-    ...(held.length > 0 && { items: held }),
+    ...(inScope.length > 0 && { items: inScope }),
     ...(otherItems.length > 0 && { otherItems: otherItems.map(({ id, text }) => ({ id, text })) }),
   };
   const some = `The pull request takes on ${named.length} of the ${items.length} requirements of ${ref}; the others were not audited.`;

@@ -3,7 +3,7 @@ import { estimate, estimateSentence, renderEstimate } from '../../../jobs/backte
 import type { Progress } from '../../../jobs/backtest/records.js';
 import { renderBacktestTerminal } from '../../../jobs/backtest/render.js';
 import { type BacktestReport, buildReport } from '../../../jobs/backtest/report.js';
-import { tariff } from '../../../adapters/model/catalogue.js';
+import { priceLookup } from '../../../adapters/model/catalogue.js';
 import { faultFrom } from '../../../core/result/causes.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
 import { addSettingGroups, addSettings, givenSettings } from '../options.js';
@@ -48,7 +48,7 @@ async function backtest(repository: string | undefined, command: Command, option
   const planned = await tryPlan(repository, command, options);
   if (!planned) return 1;
   const { plan, settings, queue, folder } = planned;
-  const price = tariff(settings.price, 'main')(plan.model ?? '', 0);
+  const price = priceLookup(settings.price, 'main')(plan.model ?? '', 0);
   const expected = estimate(queue, plan, settings, price);
   if (options.estimate) {
     if (options.json) printJson(expected);
@@ -68,7 +68,7 @@ async function backtest(repository: string | undefined, command: Command, option
   return code;
 }
 
-/** Null when GitHub is down or rate-limited, which a later run may cure. */
+/** Null when GitHub is down or rate-limited, so that a later run may succeed. */
 async function tryPlan(name: string | undefined, command: Command, options: BacktestOptions): Promise<Backtest | null> {
   const { planBacktest } = await import('./plan.js');
 
@@ -96,7 +96,7 @@ function readShard(folder: string): Progress {
   return { plan, results: readResults(folder) };
 }
 
-/** Gives the exit code. Finding a pull request that would have been blocked is no failure. */
+/** Returns the exit code. A pull request that would have been blocked is not a failure. */
 function publish(report: BacktestReport, { out, json }: BacktestOptions): number {
   if (out) writeReport(out, report);
   if (json) printJson(report);

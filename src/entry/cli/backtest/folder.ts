@@ -37,7 +37,7 @@ export function readResults(folder: string): Progress['results'] {
 }
 
 export function writePlan(folder: string, plan: Plan): void {
-  claim(folder);
+  ignoreInGit(folder);
   writeJson(join(folder, PLAN_FILE), plan);
 }
 
@@ -51,13 +51,13 @@ export function removeResult(folder: string, number: number): void {
 }
 
 export function writeReport(folder: string, report: BacktestReport): void {
-  claim(folder);
+  ignoreInGit(folder);
   writeJson(join(folder, 'report.json'), report);
   write(join(folder, 'report.md'), renderBacktestMarkdown(report));
 }
 
-/** A new folder is usually in the repository, where the next local audit would take the results for the change. */
-function claim(folder: string): void {
+/** A new folder is usually inside the repository. Git must ignore it, or a local audit would see it as part of the change. */
+function ignoreInGit(folder: string): void {
   if (!existsSync(folder)) write(join(folder, '.gitignore'), '*\n');
 }
 
@@ -89,7 +89,7 @@ function writeJson(path: string, value: unknown): void {
   write(path, `${inertJson(value, 2)}\n`);
 }
 
-/** By renaming, so that a run that is killed leaves no half file. */
+/** Writes and then renames, so that a killed run leaves no partial file. */
 function write(path: string, text: string): void {
   try {
     mkdirSync(dirname(path), { recursive: true });

@@ -8,7 +8,7 @@ import { type RawSettings, resolveSettings } from '../../../core/settings/resolv
 import type { Settings } from '../../../core/settings/settings.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
 import { type Redact, redactor } from '../../../core/text/redact.js';
-import { otherLinks } from '../../../adapters/trackers/sources.js';
+import { countTrackerLinks } from '../../../adapters/trackers/sources.js';
 import { repositoryRoot } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
 import { loadRemoteSettings } from '../../remote-config.js';
@@ -84,7 +84,7 @@ export async function planBacktest(
     progress(`Resuming ${folder}, which ends at ${earlier.until}. For later merges, add --until now.`);
   }
   const listed = await listMergedPulls(github, { last, until }, (pull) =>
-    otherLinks({ ...pull, body: pull.description ?? '' }, settings, process.env),
+    countTrackerLinks({ ...pull, body: pull.description ?? '' }, settings, process.env),
   );
   const redact = redactor(knownSecrets(settings, process.env));
   const pulls = listed.pulls

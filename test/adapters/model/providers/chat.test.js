@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statedWindow } from '../../../../src/adapters/model/call-error.js';
+import { contextSizeIn } from '../../../../src/adapters/model/call-error.js';
 import { FULL_DIALECT } from '../../../../src/adapters/model/providers/chat-request.js';
 import { filledTheContext, wasTruncated } from '../../../../src/adapters/model/providers/chat.js';
 import { readCompletion } from '../../../../src/adapters/model/providers/chat-reply.js';
@@ -238,5 +238,5 @@ test.each([
   ['prompt is too long: 250000 tokens > 200000 maximum', 200_000],
   ['Context size has been exceeded.', undefined],
 ])('reads the context size from "%s"', (message, window) => {
-  expect(statedWindow(message)).toBe(window);
+  expect(contextSizeIn(message)).toBe(window);
 });
