@@ -91,7 +91,7 @@ export function isTestSource(path: string, text: string): boolean {
 
 /** The same for a changed file. Its hunks may not show a declaration, so here the content can only add to the path. */
 export function isChangedTest({ path, language, hunks }: ScannedFile): boolean {
-  const isTestLine = (line: LineViews) => declaredTest(line, language) !== null || /^expect\(/.test(line.code);
+  const isTestLine = (line: LineViews) => declaredTest(line, language) !== null || line.code.startsWith('expect(');
   return isTestFile(path) || (hasAmbiguousTestName(path) && hunks.flat().some(isTestLine));
 }
 

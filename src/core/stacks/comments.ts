@@ -22,11 +22,11 @@ export function blankComments(path: string, text: string): string {
 }
 
 function blankWith(syntax: Syntax, text: string): string {
-  const lines = text.split('\n').map(tokenizer(syntax, true));
+  const lines = text.split(/(?<=\n|\r(?!\n))/).map(tokenizer(syntax, true));
   if (syntax === syntaxOf('py')) markDocstrings(lines);
   return lines
     .map((tokens) => tokens.map(({ kind, text }) => (kind.startsWith('comment') ? blank(text) : text)).join(''))
-    .join('\n');
+    .join('');
 }
 
 /** Turns each Python string that is a statement of its own into a comment, since it does nothing. */

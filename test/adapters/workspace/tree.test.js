@@ -61,6 +61,8 @@ describe.each([
 
     const directory = scratchDirectory();
     await patched.exportTo(directory);
-    expect(readdirSync(directory, { recursive: true }).toSorted()).toEqual(['.gitattributes', 'a', 'new', 'new/c']);
+    expect(new Set(readdirSync(directory, { recursive: true }))).toEqual(
+      new Set(['.gitattributes', 'a', 'new', 'new/c']),
+    );
   });
 });

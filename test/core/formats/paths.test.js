@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { indexTrackedFiles, resolveReportPath } from '../../../src/core/formats/paths.js';
+import { indexTrackedFiles, reportMatcher, resolveReportPath } from '../../../src/core/formats/paths.js';
 
 const tracked = indexTrackedFiles([
   'env.ts',
@@ -50,4 +50,9 @@ it.each([
   ['empty', '', {}, null],
 ])('resolves a path that is %s', (_, reported, hints, expected) => {
   expect(resolveReportPath(reported, tracked, hints)).toBe(expected);
+});
+
+it('lets a later report glob include what an earlier one excluded', () => {
+  const matches = reportMatcher(['**/*.xml', '!out', 'out/junit.xml'], '.');
+  expect(['a.xml', 'out/old.xml', 'out/junit.xml'].filter(matches)).toEqual(['a.xml', 'out/junit.xml']);
 });

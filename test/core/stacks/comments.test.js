@@ -35,7 +35,8 @@ test.each([
   ['a.unknown', '// NOTE\nCODE'],
 ])('%s: %j', (path, text) => {
   const blanked = blankComments(path, text);
-  expect(blankComments(path, text.replaceAll('\n', '\r\n'))).toBe(blanked.replaceAll('\n', '\r\n'));
+  for (const ending of ['\r\n', '\r'])
+    expect(blankComments(path, text.replaceAll('\n', ending))).toBe(blanked.replaceAll('\n', ending));
   expect(blanked).toHaveLength(text.length);
   expect(blanked).not.toContain('NOTE');
   expect(blanked.match(/CODE/g)).toEqual(text.match(/CODE/g));

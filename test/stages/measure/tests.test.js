@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeChecks } from '../../../src/stages/measure/describe.js';
 import { checksSchema } from '../../../src/core/result/checks.js';
-import { exited, notAllowed, notRun, timedOut } from '../../support/scripted-runner.js';
+import { notAllowed, notRun, timedOut } from '../../support/scripted-runner.js';
 import { compare, giving, junit, openScripted, side } from './scripted.js';
 
 const suite = (outcomes, files) => side(junit(outcomes), Object.values(outcomes).includes('failed') ? 1 : 0, files);
