@@ -36,7 +36,7 @@ export async function gitBytes(args: string[], options: GitOptions = {}): Promis
   const { cwd = process.cwd(), env, input = '', allow, upTo, strict, signal } = options;
   const foreign = env?.GIT_DIR ? null : checkoutOfOtherUser(cwd);
   const isForeignConfig = foreign?.ownsConfig === false;
-  const result = await execa('git', [...(isForeignConfig ? ['-c', 'core.fsmonitor='] : []), ...args], {
+  const child = execa('git', [...(isForeignConfig ? ['-c', 'core.fsmonitor='] : []), ...args], {
     cwd,
     env: {
       GIT_TERMINAL_PROMPT: '0',
@@ -55,6 +55,14 @@ export async function gitBytes(args: string[], options: GitOptions = {}): Promis
     reject: false,
     ...(signal && { cancelSignal: signal }),
   });
+  // A filter or credential helper can outlive git and keep the pipes open, and execa waits until they close.
+  const closePipes = () => {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  signal?.addEventListener('abort', closePipes);
+  const result = await child;
+  signal?.removeEventListener('abort', closePipes);
   if (result.code === 'ENOENT')
     throw new SetupError('git could not be started. Install git 2.31 or later, and check that the directory exists.');
   if (result.isMaxBuffer && !upTo) throw new GitError(`git ${args[0]} printed over 256 MB`, true);
