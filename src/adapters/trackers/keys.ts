@@ -1,6 +1,6 @@
 // How a pull request links tickets that have keys such as PROJ-12.
 import { proseOf, isDenied } from '../../core/text/links.js';
-import type { IssueLink } from './family.js';
+import type { IssueLink } from './relatives.js';
 import type { Naming } from './tracker.js';
 
 /** The form of one tracker's keys, and regular expressions for its linking words. */
@@ -60,6 +60,11 @@ export function findKeys({ title, body, branch }: Naming, syntax: KeySyntax): Is
   for (const ref of after(`(?<!(?:partially|partly) )(?:${words.closing})`)) links.set(ref, { ref, link: whole });
   for (const ref of after(words.unlinking)) links.delete(ref);
   return [...links.values()].filter(({ ref }) => prefixes.includes(projectOf(ref)));
+}
+
+/** Whether the title starts with the key or has it in brackets, as people write a deliberate link. */
+export function isTitleTag(key: string, title: string): boolean {
+  return new RegExp(String.raw`(?:^\W*(?:\w+!?:\s*)?|[[(])${key}(?!\w)`).test(title);
 }
 
 export function keysMentioned(text: string, { prefixes }: KeySyntax): string[] {

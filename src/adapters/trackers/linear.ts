@@ -6,7 +6,7 @@ import type { Settings } from '../../core/settings/settings.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { PARTIAL } from '../../core/text/links.js';
 import { picturesIn } from '../../core/text/markdown.js';
-import { type IssueWithRelatives, progressOf } from './family.js';
+import { type IssueWithRelatives, progressOf } from './relatives.js';
 import { type Reply, request, outage } from './http.js';
 import { collectPages, connectionPage } from '../http/pages.js';
 import { fetchPicture } from '../http/picture.js';

@@ -1,6 +1,6 @@
 import { FaultError } from '../../core/result/causes.js';
 import type { SettingName } from '../../core/settings/settings.js';
-import type { IssueWithRelatives } from './family.js';
+import type { IssueWithRelatives } from './relatives.js';
 import type { Amendment } from '../../core/result/issue.js';
 import type { KeySyntax } from './keys.js';
 import { united, unreadable } from './tracker.js';

@@ -3,10 +3,10 @@ import type { Env } from '../../core/settings/env.js';
 import { type Fault, FaultError, faultFrom } from '../../core/result/causes.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { proseOf } from '../../core/text/links.js';
-import { type IssueLink, type IssueWithRelatives, readWithRelatives } from './family.js';
+import { type IssueLink, type IssueWithRelatives, readWithRelatives } from './relatives.js';
 import type { Issue } from '../../core/result/issue.js';
 import { jira } from './jira/jira.js';
-import { findKeys, keyIn, projectOf, keysMentioned } from './keys.js';
+import { findKeys, isTitleTag, keyIn, projectOf, keysMentioned } from './keys.js';
 import { linear } from './linear.js';
 import type { TicketService } from './service.js';
 import {
@@ -18,6 +18,8 @@ import {
   type UnreadIssue,
   type Naming,
 } from './tracker.js';
+
+const MAX_FORBIDDEN = 20;
 
 export function ticketServices(settings: Settings, env: Env): TicketService[] {
   return [jira, linear].map((open) => open(settings, env));
@@ -39,9 +41,10 @@ export function tickets(service: TicketService, { settings, pull, canWrite }: Tr
     async linked(moment) {
       const links = findKeys(pull, service);
       if (links.length === 0) return united({ notices: unlinked(service, pull) });
-      return (await authorMayReadTickets())
-        ? load(links, moment)
-        : united({ unread: links.slice(0, 5).map(forbidden) });
+      const linked = (await authorMayReadTickets())
+        ? await load(links, moment)
+        : united({ unread: links.slice(0, MAX_FORBIDDEN).map(forbidden) });
+      return withoutLookAlikes(linked, links, pull);
     },
 
     named(name, moment) {
@@ -103,11 +106,24 @@ function loadTickets(service: TicketService, links: IssueLink[], isSecret: (issu
   return readWithRelatives(links, read, moment);
 }
 
+/**
+ * An unreadable link blocks the gate, and a branch such as `web-2-columns` only looks like a ticket.
+ * So a key that is merely implied gives a notice if it cannot be read. An outage still counts.
+ */
+function withoutLookAlikes(linked: Linked, links: IssueLink[], { title }: Naming): Linked {
+  const guessed = new Set(links.filter(({ ref, implied }) => implied && !isTitleTag(ref, title)).map(({ ref }) => ref));
+  const dropped = linked.unread.filter(({ ref, fault }) => guessed.has(ref) && fault.cause === 'issue-unreadable');
+  const notices = dropped.map(
+    ({ ref, fault }) => `The title or branch seems to name ${ref}, which is not audited. ${fault.reason}`,
+  );
+  return united({ ...linked, unread: linked.unread.filter((each) => !dropped.includes(each)) }, { notices });
+}
+
 function forbidden({ ref }: IssueLink): UnreadIssue {
   return unreadable(
     ref,
     `${ref} was not read, because the pull request's author has no write permission here.`,
-    'Link a public issue, or have a maintainer check the change or open the pull request.',
+    `Remove ${ref} from the title and the description, or ask a maintainer to review the change and add the override label.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { isatty } from 'node:tty';
 import { z } from 'zod';
 import { openLocalChange } from '../../adapters/workspace/change.js';
+import { withheldNotice } from '../../adapters/workspace/secret-files.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { FaultError, faultFrom } from '../../core/result/causes.js';
 import { issueDigest, MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
@@ -119,7 +120,9 @@ async function decide(stop: StopEvent, session: Session, before: HookRecord): Pr
     const work = { tree: change.head.id, inputs, task: task.id, messages };
     if (wasAudited(work, before)) return decideWithoutAudit(before);
     const review = await auditWork(session, task.issues, { memory: taskMemory(session, task.issues.key) });
-    return decideAfterAudit(review, work, before, settings);
+    const { reply, record } = decideAfterAudit(review, work, before, settings);
+    const withNotice = (text: string | undefined) => text && [text, ...withheldNotice(change.withheld)].join('\n');
+    return { record, reply: { toAgent: withNotice(reply.toAgent), toUser: withNotice(reply.toUser) } };
   } finally {
     change.close();
   }

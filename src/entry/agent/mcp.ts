@@ -170,6 +170,7 @@ function auditResult(review: Review): Result {
     missing_items,
     suggested_follow_up,
     passed,
+    gate: review.gate,
     ...(cause && { cause, reason }),
     open: openItems(review).slice(0, MAX_ENTRIES),
     statuses: Object.fromEntries(

@@ -24,13 +24,13 @@ import { servicesOnDemand, type Surroundings } from '../services.js';
 export async function assessRemotePull(
   url: string,
   given: RawSettings,
-  surroundings: Surroundings,
+  runtime: Surroundings,
 ): Promise<{ review: Review; repositoryUrl: string }> {
   const page = parsePage(url);
   if (page?.kind !== 'pull') throw new SetupError('--pr takes a URL such as https://github.com/owner/repo/pull/7.');
   let settings = resolveSettings(given);
-  const github = connectTo(page, settings['github-token'], surroundings.env);
-  const host = githubHost(github, surroundings.env);
+  const github = connectTo(page, settings['github-token'], runtime.env);
+  const host = githubHost(github, runtime.env);
   const { repositoryUrl } = host;
   const config = { path: configPathOf(given), named: Boolean(given.config) };
   try {
@@ -41,14 +41,14 @@ export async function assessRemotePull(
     settings = remote.settings;
 
     const changes = changesOnDemand(host, settings);
-    const { services, close } = servicesOnDemand(settings, surroundings);
+    const { services, close } = servicesOnDemand(settings, runtime);
     const change = () => changes.change(pull);
     const access = { settings, change, directory: given.issue ? process.cwd() : null };
     const issues = () => host.openIssues(pull, access).load();
     const review = full?.open
       ? await previewPull(
           { ...access, host, config, services },
-          { pull: full, readAt, stateSecret: stateSecret(settings, surroundings.env) },
+          { pull: full, readAt, stateSecret: stateSecret(settings, runtime.env) },
         )
       : (await assess({ description: pull.body, pull, change, issues }, { settings, services })).review;
     close();
@@ -59,7 +59,7 @@ export async function assessRemotePull(
   }
 }
 
-/** For `audit --issue` with a URL, `#N` or `owner/repo#N`. Whoever names an issue may read and quote it. */
+/** For `audit --issue` with a URL, `#N` or `owner/repo#N`. The user named it, so it is never treated as confidential. */
 export async function loadIssueForAudit(
   ref: string,
   root: string,

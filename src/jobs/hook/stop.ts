@@ -26,7 +26,7 @@ export type HookRecord = z.infer<typeof hookRecordSchema>;
 export const EMPTY_RECORD: HookRecord = { version: 1, tree: '', task: '', returns: 0, open: [], messages: [] };
 
 /** `toAgent` sends the agent back. `toUser` lets it stop. */
-export type HookReply = { toAgent?: string; toUser?: string };
+export type HookReply = { toAgent?: string | undefined; toUser?: string | undefined };
 export type StopDecision = { reply: HookReply; record: HookRecord };
 type AuditedWork = Pick<HookRecord, 'tree' | 'inputs' | 'task' | 'messages'>;
 

@@ -142,6 +142,7 @@ test('the issue that the branch names comes before the transcript', async () => 
 
 test.each([
   ['a refused key', { script: { requirements: fault(401) } }, {}],
+  ['a lasting outage', { script: { requirements: fault(529, { retryAfter: 3600 }) } }, {}],
   ['a wrong flag', { flags: ['--agnet', 'claude'] }, {}],
   ['a missing issue', { given: { issue: 'gone.md' } }, {}],
   ['no transcript', {}, { transcript_path: null }],
@@ -200,4 +201,9 @@ test('an edit to the issue is audited although the tree is the same', async () =
   writeFiles(folder, { 'issue.md': `${REQUEST}\n\nFields are separated by commas.` });
   expect((await stop()).reply.systemMessage).toContain('Satisfied');
   expect(model.requests.findLast(({ purpose }) => purpose === 'requirements').prompt).toContain('by commas');
+});
+
+test('the user is told of an untracked secret file that was left out', async () => {
+  const { stop } = await atWork();
+  expect((await stop({ ...FINISHED, '.env': 'A=1\n' })).reply.systemMessage).toMatch(/Satisfied[^]*secrets.*\.env/);
 });

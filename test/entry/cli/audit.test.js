@@ -81,7 +81,9 @@ test('a recording answers again with no server and no key', async () => {
 });
 
 test.each([
-  ['a hang', fault('hang'), ['--timeout', '1'], 'timeout', 0],
+  ['a hang', fault('hang'), ['--timeout', '1'], 'timeout', 2],
+  ['a lasting outage', fault(529, { retryAfter: 3600 }), [], 'model', 2],
+  ['an outage with on-error: pass', fault(529, { retryAfter: 3600 }), ['--on-error', 'pass'], 'model', 0],
   ['a refusal', fault('refusal'), ['--fail-on', 'unknown'], 'model', 1],
   ['a spent budget', SCRIPT.requirements, ['--token-budget', '10', '--fail-on', 'too-large'], 'too-large', 1],
   ['a rejected key', fault(401), [], 'setup', 2],

@@ -6,7 +6,7 @@ import { VERSION } from '../../../core/version.js';
 import { collectPages } from '../../http/pages.js';
 import { API_DELAYS, startRetries } from '../../http/retry.js';
 import { CHECK_THE_NETWORK } from '../../workspace/network.js';
-import { retryingFetch } from './patient-fetch.js';
+import { retryingFetch } from './retrying-fetch.js';
 
 export const MAX_PAGES = 50;
 

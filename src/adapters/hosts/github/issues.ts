@@ -3,7 +3,7 @@ import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, 
 import { actor, ACTOR, type IssueName, nodes } from './graph.js';
 import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
 import type { Permissions } from './permissions.js';
-import { type IssueWithRelatives, readWithRelatives } from '../../trackers/family.js';
+import { type IssueWithRelatives, readWithRelatives } from '../../trackers/relatives.js';
 import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
 import type { Settings } from '../../../core/settings/settings.js';

@@ -5,7 +5,7 @@ import { count } from '../../../core/text/clip.js';
 import { CLOSING, PARTIAL } from '../../../core/text/links.js';
 import { paragraphs } from '../../../core/text/prompt.js';
 import { isBefore } from '../../../core/text/time.js';
-import { type IssueWithRelatives, progressOf } from '../family.js';
+import { type IssueWithRelatives, progressOf } from '../relatives.js';
 import { collectPages } from '../../http/pages.js';
 import { FaultError } from '../../../core/result/causes.js';
 import { outage } from '../http.js';

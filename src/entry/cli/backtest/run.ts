@@ -6,7 +6,6 @@ import { pullResultOf } from '../../../jobs/backtest/report.js';
 import { outcomeOfPull, type PullOutcome, stopForModelOutage } from '../../../jobs/backtest/resume.js';
 import type { GitHub } from '../../../adapters/hosts/github/client.js';
 import { loadMergedChange, LOST_COMMITS, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
-import { openPermissions, type Permissions } from '../../../adapters/hosts/github/permissions.js';
 import type { Answer, Asker } from '../../../adapters/model/asker.js';
 import { MAX_COMMENT_BYTES, renderComment } from '../../../core/render/comment.js';
 import { dollars } from '../../../core/render/document.js';
@@ -14,8 +13,8 @@ import type { Fault } from '../../../core/result/review.js';
 import { FaultError } from '../../../core/result/causes.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { redactAll } from '../../../core/text/redact.js';
-import { githubIssues } from '../../../adapters/hosts/github/issues.js';
-import { openIssueSources } from '../../../adapters/trackers/sources.js';
+import { githubHost } from '../../../adapters/hosts/github/host.js';
+import type { Host } from '../../../adapters/hosts/host.js';
 import type { OpenChange } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
 import { openServices } from '../../services.js';
@@ -27,23 +26,23 @@ export async function runBacktest(backtest: Backtest): Promise<void> {
   const { folder, plan, queue, redact } = backtest;
   for (const number of backtest.outdated) removeResult(folder, number);
   writePlan(folder, plan);
-  const permissions = openPermissions(backtest.github);
+  const host = githubHost(backtest.github, process.env);
   for (const [index, pull] of queue.entries()) {
     progress(`Auditing #${pull.number} (${index + 1} of ${queue.length})`);
-    plan.stop = redactAll(await auditAndSave(backtest, pull, permissions), redact);
+    plan.stop = redactAll(await auditAndSave(backtest, pull, host), redact);
     if (plan.stop) break;
   }
-  plan.notices.push(...permissions.notices());
+  plan.notices.push(...host.notices());
   writePlan(folder, plan);
 }
 
-async function auditAndSave(backtest: Backtest, pull: MergedPull, permissions: Permissions): Promise<Halt | null> {
+async function auditAndSave(backtest: Backtest, pull: MergedPull, host: Host): Promise<Halt | null> {
   const { github, settings, folder, plan, results, redact } = backtest;
   const charge = (cost: number) => {
     plan.spent = totalOf([plan.spent, cost]);
     writePlan(folder, plan);
   };
-  const replayed = await replayPull(pull, { github, settings, permissions, left: budgetLeft(plan), charge });
+  const replayed = await replayPull(pull, { github, settings, host, left: budgetLeft(plan), charge });
   if (replayed.kind === 'stopped') return replayed.stop;
   if (replayed.kind === 'out-of-budget') {
     const reason = `The budget of ${dollars(budgetOf(plan))} ran out during pull request ${pull.number}.`;
@@ -72,7 +71,7 @@ const LOST_DESCRIPTION: Fault = {
 interface Replay {
   github: GitHub;
   settings: Settings;
-  permissions: Permissions;
+  host: Host;
   /** USD left of the total budget. */
   left: number;
   charge: (cost: number) => void;
@@ -107,22 +106,11 @@ async function replayPull(pull: MergedPull, replay: Replay): Promise<PullOutcome
   });
 }
 
-function submissionAtMerge(
-  merged: MergedPull,
-  { github, settings, permissions }: Replay,
-): Submission & { close: () => void } {
+function submissionAtMerge(merged: MergedPull, { github, settings, host }: Replay): Submission & { close: () => void } {
   const pull = { ...merged, body: merged.description ?? '', draft: false };
   let opened: OpenChange | undefined;
   const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
-  const sources = openIssueSources({
-    hostIssues: githubIssues({ github, permissions, settings, pull }),
-    canWrite: (login) => permissions.canWrite(login),
-    settings,
-    env: process.env,
-    pull,
-    change,
-    directory: null,
-  });
+  const sources = host.openIssues(pull, { settings, change, directory: null });
   return {
     description: pull.body,
     pull,

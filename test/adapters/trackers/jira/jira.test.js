@@ -187,3 +187,16 @@ test.each([
   const { unread } = await load(jira, 'Fixes PROJ-1', { pull });
   expect([jira.requests.length > 0, unread.length]).toEqual([reads, reads ? 0 : 1]);
 });
+
+test.each([
+  [{ branch: 'proj-2-columns' }, []],
+  [{ title: 'Use the PROJ-2 layout' }, []],
+  [{ branch: 'proj-2-columns', inPrivate: false, author: 'stranger' }, []],
+  [{ title: 'PROJ-2 Export' }, ['PROJ-2']],
+  [{ title: 'feat: PROJ-2 export' }, ['PROJ-2']],
+  [{ title: 'Export (PROJ-2)' }, ['PROJ-2']],
+  [{ body: 'Fixes PROJ-2', branch: 'proj-2' }, ['PROJ-2']],
+])('a key that cannot be read in %j leaves %j unread, or else gives a notice', async (pull, refs) => {
+  const { unread, notices } = await load(await startJira(), '', { pull });
+  expect([unread.map(({ ref }) => ref), notices.length]).toEqual([refs, 1 - refs.length]);
+});

@@ -5,7 +5,6 @@ import { openFetch, connectionTrouble } from '../../workspace/network.js';
 const REQUEST_TIMEOUT_MS = 15_000;
 // GitHub's advice for a rate limit that names no time.
 const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
-export const BACKOFF_MS = API_DELAYS.unreachable;
 
 /**
  * A `fetch` that waits out rate limits and retries server errors. All its requests share one waiting budget.
