@@ -25,8 +25,10 @@ export function productJudge({ dist, flags, clones }) {
 function readReview({ exitCode, signal, stdout, stderr, durationMs }) {
   const printed = parseOrNull(stdout);
   // A crash on one case is that case's result; a set-up error would affect every case, so it stops the run.
-  const crashed = printed?.error?.startsWith('Unexpected fault');
-  if (exitCode === 2 && !crashed) {
+  const crashed = printed?.error?.startsWith('Unexpected error');
+  // Exit code 2 also means that a case was not judged, which is a result too.
+  const unjudged = printed?.gate?.status === 'error';
+  if (exitCode === 2 && !crashed && !unjudged) {
     const problem = printed?.error ?? (printed ? `${printed.reason} ${printed.suggested_follow_up}` : stderr);
     throw new UsageError(`issuegate stopped. Check the flags after "--".\n${problem}`);
   }

@@ -94,7 +94,8 @@ test.each(Object.keys(AGENTS))('%s is sent back with the unmet requirement and i
 test('finished work is let through, and an unchanged tree costs no call', async () => {
   const { stop, git } = await atWork();
   await stop();
-  expect(await stop(FINISHED)).toEqual({ reply: { systemMessage: expect.stringContaining('Satisfied') }, calls: 1 });
+  // One call judges, and a second look confirms that the earlier failure is fixed.
+  expect(await stop(FINISHED)).toEqual({ reply: { systemMessage: expect.stringContaining('Satisfied') }, calls: 2 });
   expect(await stop()).toEqual({ reply: {}, calls: 0 });
   expect(git('status', '--porcelain', '--ignored').split('\n')).toHaveLength(2);
 });

@@ -107,7 +107,7 @@ async function replayPull(pull: MergedPull, replay: Replay): Promise<PullOutcome
 }
 
 function submissionAtMerge(merged: MergedPull, { github, settings, host }: Replay): Submission & { close: () => void } {
-  const pull = { ...merged, body: merged.description ?? '', draft: false };
+  const pull = { ...merged, body: merged.description ?? '', draft: false, base: merged.bases[0] ?? '' };
   let opened: OpenChange | undefined;
   const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
   const sources = host.openIssues(pull, { settings, change, directory: null });
