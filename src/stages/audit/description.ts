@@ -109,11 +109,10 @@ export function applyScope(requirements: Requirement[], issues: Issue[], describ
   return issues.flatMap(({ ref, link }) => {
     const own = requirements.filter(({ issue }) => issue === ref);
     if (link !== 'part') return own;
-    // Without the scope, an unmet requirement may have been left out on purpose. It may also be the core of this part,
-    // so it is treated as core.
+    // Without the scope, an unmet requirement may have been left out on purpose.
     if (!described.ok)
       return own.map((requirement) =>
-        requirement.status === 'unmet' ? { ...notExamined(requirement, described.fault), core: true } : requirement,
+        requirement.status === 'unmet' ? notExamined(requirement, described.fault) : requirement,
       );
     return promoteToCore(
       own.map((requirement) =>

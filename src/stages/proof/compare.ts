@@ -60,8 +60,8 @@ export async function compareBehaviour(given: CompareInput, context: TestFileCon
   if (result.kind !== 'ran') {
     const { differences } = result;
     const behaviour: Behaviour = {
-      status: 'compared',
-      reason: null,
+      status: result.interruption ? 'interrupted' : 'compared',
+      reason: result.interruption,
       compared: 1,
       same: 0,
       reach: 'some',

@@ -60,8 +60,8 @@ Write it even if you expect no difference, since that is what the run is for. On
 export type ScriptResult =
   /** The script, with its first run on each side. */
   | { kind: 'ran'; script: Script; base: Outcomes; head: Outcomes }
-  /** It loads on the base and not on head, and that is a confirmed regression. */
-  | { kind: 'load-failure'; script: Script; differences: Difference[] }
+  /** It loads on the base and not on head, and that is a regression, or a fault kept it from being classified. */
+  | { kind: 'load-failure'; script: Script; differences: Difference[]; interruption: string | null }
   | { kind: 'skipped' | 'interrupted'; reason: string };
 
 interface ScriptRequest {
@@ -220,12 +220,9 @@ async function tryScript(
   if (head.kind === 'observed') return { kind: 'ran', script, base: base.outcomes, head: head.outcomes };
   if (head.kind === 'unloaded') {
     const { differences, fault } = await classifyLoadFailure(script, head.output, open, context);
-    if (differences.some(({ ruling }) => ruling === 'regression')) return { kind: 'load-failure', script, differences };
-    if (fault && !fault.notRecorded)
-      return {
-        kind: 'interrupted',
-        reason: `The script loads before the change and not after it. ${describeFault(fault)}`,
-      };
+    const interruption = fault && !fault.notRecorded ? describeFault(fault) : null;
+    if (interruption || differences.some(({ ruling }) => ruling === 'regression'))
+      return { kind: 'load-failure', script, differences, interruption };
   }
   return didNotRun(head, 'after');
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { refine } from '../../../src/entry/library/refine.js';
-import { citationsGate, disparagement } from '../../../src/jobs/refine/sources.js';
+import { citationsGate, sentenceDoubtingSources } from '../../../src/jobs/refine/sources.js';
 import { critique } from '../../stages/repair/edits.js';
 import { fault, scriptedModel } from '../../support/scripted-model.js';
 
@@ -126,8 +126,10 @@ describe('sources', () => {
     expect(citationsGate(draft, SOURCES, '').passed).toBe(passed);
   });
 
-  test('a word that the sources use themselves, or that is not about them, is no disparagement', () => {
-    expect(disparagement('A hypothetical failure would cost more. It launched [1].', SOURCES, '')).toBeNull();
-    expect(disparagement('The town is fictional [1].', [{ name: 'a', text: 'A fictional town.' }], '')).toBeNull();
+  test('a word that the sources use themselves, or that is not about them, casts no doubt on them', () => {
+    expect(sentenceDoubtingSources('A hypothetical failure would cost more. It launched [1].', SOURCES, '')).toBeNull();
+    expect(
+      sentenceDoubtingSources('The town is fictional [1].', [{ name: 'a', text: 'A fictional town.' }], ''),
+    ).toBeNull();
   });
 });

@@ -10,10 +10,10 @@ function reviewOf(issues, requirements, failOn) {
   const { answer } = decide(
     { issues, change: { head: { id: 'head' } }, state: NO_STATE, waivers: [], mayDefer: () => true },
     {
-      listed: { faults: new Map() },
-      measured: { checks: null },
-      judged: { requirements, findings: [], behaviour: null },
-      described: { ok: false },
+      listed: { faults: new Map(), specLists: [] },
+      checks: null,
+      judgement: { requirements, findings: [], ran: null },
+      described: { ok: true, deferred: [], claims: [] },
     },
   );
   return gated({ ...answer, checks: null, findings: [] }, resolveSettings({ 'fail-on': failOn }));
@@ -52,8 +52,12 @@ test.each([
 
 test('the worst issue is the headline, and any one issue fails the gate', () => {
   const issues = [['met', 'unmet'], ['not-examined'], ['met']];
-  expect(decided(issues)).toMatchObject({ verdict: 'unknown', passed: true, missing_items: ['#0: Thing 2'] });
-  expect(decided(issues, 'partial').passed).toBe(false);
+  expect(decided(issues)).toMatchObject({
+    verdict: 'unknown',
+    gate: { status: 'error' },
+    missing_items: ['#0: Thing 2'],
+  });
+  expect(decided(issues, 'partial').gate.status).toBe('failure');
 });
 
 test.each([
@@ -65,7 +69,7 @@ test.each([
   [[], 'unknown', false],
   [['not-examined'], 'too-large', true],
   [['not-examined:too-large'], 'too-large', false],
-  [['not-examined:too-large'], undefined, true],
+  [['not-examined:too-large'], undefined, false],
 ])('%j with fail-on %s passes: %s', (statuses, failOn, passed) => {
   expect(decided([statuses], failOn).passed).toBe(passed);
 });
@@ -75,7 +79,8 @@ test.each([
   ['skipped', { 'fail-on': 'unknown' }, 0],
   ['no-issue', { 'fail-on': 'unknown' }, 0],
   ['no-issue', { 'no-issue': 'fail' }, 1],
-  ['github', {}, 0],
+  ['github', {}, 2],
+  ['github', { 'on-error': 'pass' }, 0],
   ['github', { 'fail-on': 'unknown' }, 1],
 ])('a run that ends in %s with %j exits %i', (cause, given, code) => {
   expect(exitCodeOf(unaudited({ cause, reason: '', remedy: '' }, resolveSettings(given)))).toBe(code);
@@ -85,5 +90,5 @@ test('too-large blocks whichever core requirement it left unexamined', () => {
   const requirements = ['unconfirmed', 'too-large'].map((cause, index) =>
     notExamined({ issue: '#1', id: `R${index + 1}`, core: true }, { cause, reason: 'Why.', remedy: 'Remedy.' }),
   );
-  expect(reviewOf([plainIssue('#1', '', '')], requirements, 'too-large').passed).toBe(false);
+  expect(reviewOf([plainIssue('#1', '', '')], requirements, 'too-large').gate.status).toBe('failure');
 });

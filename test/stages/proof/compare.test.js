@@ -116,7 +116,7 @@ describe('an open regression', () => {
     ['the module no longer loads', `${source}throw new Error();`],
   ])('is not cleared if %s', async (_, text) => {
     const { behaviour, clearedInputs } = await after({ 'src/csv.js': text }, { sort: fault('refusal') });
-    expect(behaviour.status).toBe('interrupted');
+    expect(behaviour).toMatchObject({ status: 'interrupted', differences: [{ ruling: 'unsorted' }] });
     expect(clearedInputs).not.toContain(INPUTS[2]);
   });
 
