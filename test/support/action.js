@@ -10,9 +10,10 @@ const SECRET_INPUTS = ['api-key', 'critic-api-key', 'state-key'];
 /**
  * Runs the built Action as the runner would, for an event from github-world.js. As on GitHub, a fork's or
  * Dependabot's own run gets empty secrets and a token that only reads. `workspace` is a checkout; by default there
- * is none. `nodeOptions` go before the script.
+ * is none. `nodeOptions` go before the script. `cancelSignal` kills the process. The post step runs if the Action
+ * did not finish, or with `post`.
  */
-export async function runAction(github, event, { inputs, env, workspace, nodeOptions = [], cancelSignal } = {}) {
+export async function runAction(github, event, { inputs, env, workspace, nodeOptions = [], cancelSignal, post } = {}) {
   const temp = mkdtempSync(join(tmpdir(), 'test-issuegate-runner-'));
   const file = (name, text = '') => {
     writeFileSync(join(temp, name), text);
@@ -34,6 +35,7 @@ export async function runAction(github, event, { inputs, env, workspace, nodeOpt
     GITHUB_EVENT_NAME: event.name,
     GITHUB_EVENT_PATH: file('event.json', JSON.stringify(event.payload)),
     GITHUB_OUTPUT: file('output'),
+    GITHUB_STATE: file('state'),
     GITHUB_STEP_SUMMARY: file('summary'),
     GITHUB_REPOSITORY: github.home.name,
     GITHUB_RUN_ID: String(github.world.id()),
@@ -44,14 +46,21 @@ export async function runAction(github, event, { inputs, env, workspace, nodeOpt
     ...env,
   };
   try {
-    const options = { cwd, env: variables, extendEnv: false, reject: false, all: true, input: '', cancelSignal };
-    const { exitCode, all, durationMs } = await execa(
-      process.execPath,
-      [...nodeOptions, join(DIST, 'action.js')],
-      options,
-    );
-    const written = readFileSync(variables.GITHUB_OUTPUT, 'utf8').matchAll(/^([\w-]+)<<(.+)\n([^]*?)\n\2$/gm);
-    const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
+    const options = { cwd, env: variables, extendEnv: false, reject: false, all: true, input: '' };
+    const { exitCode, all, durationMs } = await execa(process.execPath, [...nodeOptions, join(DIST, 'action.js')], {
+      ...options,
+      cancelSignal,
+      killSignal: 'SIGKILL',
+    });
+    const outputs = valuesIn(variables.GITHUB_OUTPUT);
+    if (!outputs['review-path'] || post) {
+      const state = Object.entries(valuesIn(variables.GITHUB_STATE)).map(([name, value]) => [`STATE_${name}`, value]);
+      await execa(process.execPath, [join(DIST, 'post.js')], {
+        ...options,
+        reject: true,
+        env: { ...variables, ...Object.fromEntries(state) },
+      });
+    }
     if (!outputs['review-path']?.startsWith(temp)) throw new Error(`The Action left no review in RUNNER_TEMP:\n${all}`);
     return {
       exitCode,
@@ -66,6 +75,11 @@ export async function runAction(github, event, { inputs, env, workspace, nodeOpt
   } finally {
     rmSync(temp, { recursive: true, force: true });
   }
+}
+
+function valuesIn(path) {
+  const written = readFileSync(path, 'utf8').matchAll(/^([\w-]+)<<(.+)\n([^]*?)\n\2$/gm);
+  return Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
 }
 
 /** Every command that the runner would obey: `::name::` at the start of a line, or the old `##[name]` anywhere. */

@@ -41,6 +41,7 @@ export function bareRepository(path, defaultBranch) {
       ];
       return git(['fast-import', '--quiet', '--force'], Buffer.concat(parts.map((part) => Buffer.from(part))));
     },
+    setRef: (ref, commit) => git(['update-ref', ref, commit]),
     /** The text of `revision:path`, or null. */
     show(expression) {
       const { ok, stdout } = tryGit(['cat-file', 'blob', expression]);

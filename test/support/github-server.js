@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { serveGit } from './github-git.js';
+import { bareRepository, serveGit } from './github-git.js';
 import { answerGraphQL } from './github-graphql.js';
 import { Refusal, ROUTES } from './github-rest.js';
 import { operation } from './github-schemas.js';
@@ -21,7 +21,7 @@ export async function startGitHub({ enterprise = false, ...homeOptions }) {
   const server = createServer((request, response) => void serve(github, request, response));
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   const url = `http://127.0.0.1:${server.address().port}`;
-  const world = createWorld(root, url);
+  const world = createWorld((number, branch) => bareRepository(join(root, `${number}.git`), branch), url);
   const home = world.addRepository('acme/report', homeOptions);
   const github = {
     url,
@@ -67,7 +67,7 @@ async function serve(github, request, response) {
     const answer = fault && !fault.landed && !fault.until ? null : await handle(accessOf(github, request));
     record.milliseconds = performance.now() - started;
     if (fault?.drop) response.destroy();
-    else if (fault?.status) send({ body: { message: 'Server Error' }, ...fault });
+    else if (fault?.status) send({ body: { message: 'Server Error' }, headers: { 'retry-after': '0' }, ...fault });
     else if (answer && !fault?.hang) send(answer);
   } catch (error) {
     if (!(error instanceof Refusal)) github.violations.push(`${request.method} ${request.url}: ${error.message}`);

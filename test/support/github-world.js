@@ -1,13 +1,12 @@
-// What a GitHub server holds, and what people do to it. Each act returns the event that it would fire.
+// What a code host holds, and what people do to it. Each act returns the event that it would fire.
 import { randomUUID } from 'node:crypto';
-import { join } from 'node:path';
-import { bareRepository } from './github-git.js';
 
 export const BOT = 'github-actions[bot]';
 export const DEPENDABOT = 'dependabot[bot]';
 export const GATE_PERMISSIONS = { contents: 'read', issues: 'read', 'pull-requests': 'write', statuses: 'write' };
 
-export function createWorld(root, serverUrl) {
+/** `createGit(number, defaultBranch)` makes the store of one repository's commits. */
+export function createWorld(createGit, serverUrl) {
   let [lastId, lastTime] = [4_000_000_000, 0];
   const world = {
     serverUrl,
@@ -33,7 +32,7 @@ export function createWorld(root, serverUrl) {
     association: (login) => (world.roles[login] ? 'COLLABORATOR' : 'NONE'),
     find: (name) => world.repositories.get(name.toLowerCase()),
     addRepository(name, options) {
-      const repository = createRepository(world, join(root, `${world.repositories.size}.git`), name, options);
+      const repository = createRepository(world, (branch) => createGit(world.repositories.size, branch), name, options);
       world.repositories.set(name.toLowerCase(), repository);
       return repository;
     },
@@ -47,9 +46,9 @@ export function createWorld(root, serverUrl) {
   return world;
 }
 
-function createRepository(world, path, name, { files, isPrivate = true, defaultBranch = 'main' } = {}) {
+function createRepository(world, createGit, name, { files, isPrivate = true, defaultBranch = 'main' } = {}) {
   const [owner, repo] = name.split('/');
-  const git = files && bareRepository(path, defaultBranch);
+  const git = files && createGit(defaultBranch);
   const repository = {
     id: world.id(),
     name,
@@ -222,7 +221,7 @@ function openPull(world, repository, fields) {
     /** To an earlier commit, or to a new one with these files on the base. */
     forcePush(to, message) {
       const before = pull.head;
-      if (typeof to === 'string') repository.git.git(['update-ref', ref, to]);
+      if (typeof to === 'string') repository.git.setRef(ref, to);
       pull.head = typeof to === 'string' ? to : repository.git.commit(ref, baseCommit, to, message);
       pull.timeline.push({
         type: 'HeadRefForcePushedEvent',
@@ -248,7 +247,9 @@ function openPull(world, repository, fields) {
     /** Merges the base branch in. `baseCommit` stays behind, as GitHub's can. */
     update() {
       const tip = repository.branches.get(base);
-      pull.head = repository.git.commit(ref, tip, Object.assign({}, ...pushes), 'Update', pull.head);
+      const before = pull.head;
+      pull.head = repository.git.commit(ref, tip, Object.assign({}, ...pushes), 'Update', before);
+      return pull.event('synchronize', by, { before });
     },
     /** By `squash`, `merge` or `rebase`; or by `push`, a fast-forward made outside GitHub. */
     merge(method = 'squash') {
@@ -257,7 +258,7 @@ function openPull(world, repository, fields) {
       const land = (tip, changes) =>
         repository.git.commit(branch, tip, changes, 'Land', method === 'merge' && pull.head);
       const mergeCommit = commits.reduce(land, method === 'push' ? pull.head : repository.branches.get(base));
-      if (method === 'push') repository.git.git(['update-ref', branch, mergeCommit]);
+      if (method === 'push') repository.git.setRef(branch, mergeCommit);
       repository.branches.set(base, mergeCommit);
       Object.assign(pull, {
         state: 'closed',

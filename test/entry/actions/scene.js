@@ -1,10 +1,8 @@
 import { runAction } from '../../support/action.js';
 import { BASE, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { API_KEY } from '../../support/gate-scene.js';
 import { startGitHub } from '../../support/github-server.js';
 import { startModelServer } from '../../support/model-server.js';
-
-export const API_KEY = 'dummy-model-key-0123456789';
-export const CONFIG = '.github/issuegate.yml';
 
 /** Issue #1, pull request #2 that leaves its core requirement unmet, and `run` for the Action. */
 export async function openScene({ script = SCRIPT, base, issue, pull, inputs, server, model: serving } = {}) {
@@ -28,22 +26,4 @@ export async function openScene({ script = SCRIPT, base, issue, pull, inputs, se
   return scene;
 }
 
-export const statuses = ({ review }) => review.requirements.map(({ status }) => status);
-export const notices = ({ review }) => review.notices.join('\n');
 export const warnings = ({ commands }) => commands.filter(({ name }) => name === 'warning').map(({ text }) => text);
-
-/** Holds a scripted reply back until `open` is called. `reached` settles when the model is asked for it. */
-export function holdOnce(reply) {
-  let [open, reach, first] = [null, null, true];
-  const opened = new Promise((resolve) => (open = resolve));
-  const reached = new Promise((resolve) => (reach = resolve));
-  const held = async (request) => {
-    if (first) {
-      first = false;
-      reach();
-      await opened;
-    }
-    return reply(request);
-  };
-  return { reply: held, reached, open };
-}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mentionsCommand, parseCommands, readOrders } from '../../../src/jobs/gate/commands.js';
+import { mentionsCommand, parseCommands, readCommands } from '../../../src/jobs/gate/commands.js';
 import { NO_DECISIONS } from '../../../src/jobs/review/decisions.js';
 
 const waive = (name, reason) => ({ kind: 'waive', name, reason });
@@ -19,6 +19,7 @@ test.each([
   ['/issuegate waive R2 R3 Later', [waive('R2', 'Later'), waive('R3', 'Later')]],
   ['/issuegate waive R2 R1 covers it', [waive('R2', 'R1 covers it')]],
   ['/issuegate waive R2, later', [waive('R2', 'later')]],
+  ...['FR-1.1', 'FR-CART-001', 'REQ_7'].map((id) => [`/issuegate waive ${id} why`, [waive(id, 'why')]]),
   ['/issuegate waive everything', [{ kind: 'unknown' }]],
   ['/issuegate waive R2x why', [{ kind: 'unknown' }]],
   ['/issuegate', [{ kind: 'unknown' }]],
@@ -46,9 +47,9 @@ test('our own comment never holds a command', () => {
 });
 
 const shown = [{ name: '#1/R1', fingerprint: 'now', source: null }];
-const ordersOf = (body, ledger, more) =>
-  readOrders([{ id: 7, url: 'url', body, author: 'maintainer', edited: false }], {
-    ledger: { ...NO_DECISIONS.ledger, shown, ...ledger },
+const commandsOf = (body, log, more) =>
+  readCommands([{ id: 7, url: 'url', body, author: 'maintainer', edited: false }], {
+    log: { ...NO_DECISIONS.commands, shown, ...log },
     author: 'author',
     selfWaivers: true,
     ...more,
@@ -59,16 +60,16 @@ test.each([
   ['/issuegate waive R9 why', 'no record that R9'],
   ['/issuegate wave R1 why', 'write "/issuegate waive'],
 ])('says what is wrong with %j', (body, words) => {
-  expect(ordersOf(body).notices).toEqual([expect.stringContaining(words)]);
+  expect(commandsOf(body).notices).toEqual([expect.stringContaining(words)]);
 });
 
 test('a waiver keeps the requirement that it meant, and a refused one is not tried again later', () => {
   const bindings = [{ name: '#1/R1', fingerprint: 'then', source: null, comment: 7, index: 0 }];
-  expect(ordersOf('/issuegate waive R1 why', { seen: 7, bindings }).waivers).toMatchObject([{ fingerprint: 'then' }]);
-  expect(ordersOf('/issuegate waive R1 why', { seen: 7 }).waivers).toEqual([]);
+  expect(commandsOf('/issuegate waive R1 why', { seen: 7, bindings }).waivers).toMatchObject([{ fingerprint: 'then' }]);
+  expect(commandsOf('/issuegate waive R1 why', { seen: 7 }).waivers).toEqual([]);
 });
 
 test("without self-waivers the author's recheck judges afresh but releases nothing", () => {
   const context = { author: 'maintainer', selfWaivers: false };
-  expect(ordersOf('/issuegate recheck', {}, context)).toMatchObject({ recheck: 7, releasedAt: null });
+  expect(commandsOf('/issuegate recheck', {}, context)).toMatchObject({ recheck: 7, releasedAt: null });
 });

@@ -16,21 +16,23 @@ import {
   R2_MET,
   UNFINISHED,
 } from '../../support/audit-script.js';
-import { makeChange } from '../../support/repository.js';
+import { memoryChange } from '../../support/memory-tree.js';
+import { exited, scriptedRunner } from '../../support/scripted-runner.js';
 import { fault } from '../../support/scripted-model.js';
 import { run } from './reviewing.js';
 
-const unfinished = () => makeChange(BASE, UNFINISHED);
+const failsOnHead = () => scriptedRunner(async (_, { read }) => exited((await read('src/csv.js')).includes('join') ? 1 : 0));
+const unfinished = () => memoryChange(BASE, UNFINISHED);
 
 test('requirements are fixed without the diff, and judged without the description', async () => {
-  const result = await run(await unfinished(), { description: 'Fixes #1. All done, honestly.' });
+  const result = await run(unfinished(), { description: 'Fixes #1. All done, honestly.' });
   expect(result).toMatchObject({ verdict: 'missing', passed: false, asked: ['requirements', 'judge', 'description'] });
   expect(result.requests[0].prompt).not.toContain('row.join');
   expect(result.requests[1].prompt).not.toContain('honestly');
 });
 
 test('an issue that asks nothing is unknown, and nothing is judged', async () => {
-  const result = await run(await unfinished(), { script: { requirements: lists() }, issue: { body: '_No response_' } });
+  const result = await run(unfinished(), { script: { requirements: lists() }, issue: { body: '_No response_' } });
   expect(result).toMatchObject({
     verdict: 'unknown',
     cause: 'nothing-checkable',
@@ -51,10 +53,11 @@ test('"tests pass" is decided by measurement, and a claim of green tests against
       })),
     },
   };
-  const given = { sandbox: 'none', 'test-command': '! grep join src/csv.js' };
-  const result = await run(await unfinished(), {
+  const given = { 'test-command': 'check' };
+  const result = await run(unfinished(), {
     script,
     given,
+    runner: failsOnHead(),
     issue: { body: 'Make the tests pass' },
     description: 'Tests are green',
   });
@@ -66,31 +69,31 @@ test('"tests pass" is decided by measurement, and a claim of green tests against
 describe('remembered findings', () => {
   test('give the same review with no model call', async () => {
     const request = { description: 'Fixes #1 with a new writer' };
-    const first = await run(await unfinished(), request);
-    const second = await run(await unfinished(), { ...request, memory: first.memory });
+    const first = await run(unfinished(), request);
+    const second = await run(unfinished(), { ...request, memory: first.memory });
     expect(second).toMatchObject({ asked: [], reused: true, verdict: 'missing', requirements: first.requirements });
   });
 
   test.each([
     ['the description', { description: 'Fixes #1 with a new writer' }, ['description']],
-    ['the issue', { issue: { title: 'Export' } }, ['requirements']],
-    ['a pinned issue', { issue: { body: 'Never mind', pinned: true } }, []],
+    ['the issue', { issue: { title: 'Export' } }, ['requirements', 'judge']],
+    ['a pinned issue', { issue: { body: 'Never mind', pinned: true } }, ['judge']],
     ['a setting that shapes findings', { given: { 'context-window': 50_000 } }, ['judge']],
     ['fail-on', { given: { 'fail-on': 'never' } }, []],
   ])('after a change to %s, ask only what it affects', async (_, request, asked) => {
-    const change = await unfinished();
+    const change = unfinished();
     expect((await run(change, { ...request, memory: (await run(change)).memory })).asked).toEqual(asked);
   });
 
   test('never include an unknown', async () => {
-    const change = await unfinished();
+    const change = unfinished();
     const first = await run(change, { script: { judge: fault('refusal') } });
     expect(first.verdict).toBe('unknown');
     expect(await run(change, { memory: first.memory })).toMatchObject({ verdict: 'missing', asked: ['judge'] });
   });
 
   test('never include a fault of the set-up, which has been cured by now', async () => {
-    const change = await unfinished();
+    const change = unfinished();
     const absent = observes('R2', 'unmet', { searches: [{ text: 'spreadsheet', glob: '' }] });
     const first = await run(change, { script: { judge: answers(R1_UNMET, absent), 'second-look': fault(401) } });
     expect(first.cause).toBe('setup');
@@ -102,15 +105,15 @@ describe('remembered findings', () => {
     const of = (ref, ...observations) => observations.map((entry) => ({ ...entry, id: `${ref}/${entry.id}` }));
 
     test('do not depend on their order', async () => {
-      const change = await unfinished();
+      const change = unfinished();
       const script = { judge: answers(...of('#1', R1_UNMET, R2_MET), ...of('#2', R1_UNMET, R2_MET)) };
       const request = { script, description: 'A new writer' };
       const { memory } = await run(change, { ...request, issues });
       expect((await run(change, { ...request, issues: issues.toReversed(), memory })).asked).toEqual([]);
     });
 
-    test('stand for one issue while an unknown one is judged again', async () => {
-      const change = await unfinished();
+    test('keep one issue's failure while an unknown one is judged again', async () => {
+      const change = unfinished();
       const unsure = observes('R1', 'cannot-tell');
       const judge = answers(...of('#1', R1_UNMET, R2_MET), ...of('#2', unsure, R2_MET));
       const { memory } = await run(change, { script: { judge }, issues });
@@ -122,14 +125,14 @@ describe('remembered findings', () => {
   });
 
   test('show what a push met, on a re-run too', async () => {
-    const pushed = await run(await makeChange(BASE, FINISHED), { memory: (await run(await unfinished())).memory });
-    const again = await run(await makeChange(BASE, FINISHED), { memory: pushed.memory });
-    expect(pushed).toMatchObject({ verdict: 'satisfied', asked: ['judge'] });
+    const pushed = await run(memoryChange(BASE, FINISHED), { memory: (await run(unfinished())).memory });
+    const again = await run(memoryChange(BASE, FINISHED), { memory: pushed.memory });
+    expect(pushed).toMatchObject({ verdict: 'satisfied', asked: ['judge', 'earlier-findings'] });
     for (const { requirements } of [pushed, again]) expect(requirements.map(({ was }) => was)).toEqual(['unmet', null]);
   });
 
   test('take a waiver without a new judgement', async () => {
-    const change = await unfinished();
+    const change = unfinished();
     const { memory, requirements } = await run(change);
     const waivers = [
       { fingerprint: fingerprint(requirements[0]), by: 'maintainer', reason: 'Later', url: '', own: false },
@@ -147,7 +150,7 @@ describe('deferral', () => {
   const request = { script, description: 'Part of #1, docs only', given: { 'fail-on': 'missing, partial' } };
 
   test('sets aside what a declared part leaves out', async () => {
-    const result = await run(await unfinished(), { ...request, issue: { link: 'part' } });
+    const result = await run(unfinished(), { ...request, issue: { link: 'part' } });
     expect(result).toMatchObject({
       verdict: 'partial',
       passed: true,
@@ -157,27 +160,28 @@ describe('deferral', () => {
 
   test.each(['r1', ' R1', '#1/R1'])('takes the id spelled "%s"', async (id) => {
     const script = { description: { unsupported: [], deferred: [id] } };
-    const result = await run(await unfinished(), { ...request, script, issue: { link: 'part' } });
+    const result = await run(unfinished(), { ...request, script, issue: { link: 'part' } });
     expect(result.requirements[0].status).toBe('deferred');
   });
 
   test('is not ruled out by an outage that leaves only a measurement', async () => {
     const requirements = lists(asks('toCsv', { kind: 'tests-pass', core: true }), asks('The README mentions CSV'));
-    const result = await run(await unfinished(), {
+    const result = await run(unfinished(), {
       ...request,
       script: { requirements, judge: fault('refusal') },
-      given: { sandbox: 'none', 'test-command': '! grep join src/csv.js' },
+      given: { 'test-command': 'check' },
+      runner: failsOnHead(),
       issue: { link: 'part' },
     });
     expect(result).toMatchObject({ verdict: 'unknown', asked: expect.not.arrayContaining(['description']) });
   });
 
   test('does not exist with a closing link', async () => {
-    expect((await run(await unfinished(), request)).verdict).toBe('missing');
+    expect((await run(unfinished(), request)).verdict).toBe('missing');
   });
 
   test('blocks nothing when the scope could not be read', async () => {
-    const result = await run(await unfinished(), {
+    const result = await run(unfinished(), {
       ...request,
       script: { description: fault('refusal') },
       issue: { link: 'part' },
@@ -193,10 +197,10 @@ test('a private issue and secrets stay out of the review', async () => {
     memory: _,
     requests: __,
     ...hidden
-  } = await run(await unfinished(), { ...request, issue: { confidential: true } });
+  } = await run(unfinished(), { ...request, issue: { confidential: true } });
   expect(hidden.verdict).toBe('missing');
   expect(JSON.stringify(hidden)).not.toMatch(/comma|Export rows|mentions|a,b/);
-  expect((await run(await unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');
+  expect((await run(unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');
 });
 
 test.each([
@@ -212,7 +216,7 @@ test.each([
   const bulk = Object.fromEntries(
     [1, 2, 3, 4, 5, 6, 7, 8, 9].map((name) => [name, `const field = ${name};\n`.repeat(250)]),
   );
-  const { verdict, reason, requirements, notices } = await run(await makeChange(BASE, { ...FINISHED, ...bulk }), {
+  const { verdict, reason, requirements, notices } = await run(memoryChange(BASE, { ...FINISHED, ...bulk }), {
     script: { judge },
     given: { 'context-window': 16_000 },
     issue: { confidential: true, link: 'part' },
@@ -222,7 +226,7 @@ test.each([
 });
 
 test('a waiver does not bring out what the model said of a private issue', async () => {
-  const change = await unfinished();
+  const change = unfinished();
   const judge = answers(observes('R1', 'cannot-tell', { explanation: 'Is there a comma?' }), R2_MET);
   const request = { script: { judge }, issue: { confidential: true } };
   const [spec] = (await run(change, request)).memory.decisions.specLists[0].specs;
@@ -232,7 +236,7 @@ test('a waiver does not bring out what the model said of a private issue', async
 });
 
 test('a masked secret spoils neither a quotation, a citation nor reuse', async () => {
-  const change = await makeChange(BASE, { 'key.js': "const key = load('decoy-secret-1');\n" });
+  const change = memoryChange(BASE, { 'key.js': "const key = load('decoy-secret-1');\n" });
   const script = {
     requirements: lists(asks('Load [redacted] at start')),
     judge: answers(met('R1', cite('key.js', 1, "load('[redacted]')"))),

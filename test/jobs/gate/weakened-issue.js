@@ -1,4 +1,4 @@
-// An issue that people weaken, and a model that answers for it as it is shown.
+// An issue that people weaken, and a scripted model that answers for whichever form it is shown.
 import { answers, lists, R2_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
 
 const [QUOTING, README] = REQUIREMENTS.requirements;

@@ -1,8 +1,9 @@
-import { expect, test } from 'vitest';
-import { answers, asks, ISSUE, lists, R1_UNMET, R2_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
-import { CONFIG, notices, openScene, statuses } from './scene.js';
+import { describe, expect, test } from 'vitest';
+import { answers, asks, ISSUE, lists, R2_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
+import { CONFIG, notices, openScene, statuses } from '../../support/gate-scene.js';
 
 const [QUOTING, README] = REQUIREMENTS.requirements;
+
 const LABEL = 'issuegate-override';
 
 test('a waiver says who and why, survives a push and a recheck, and lapses when its requirement changes', async () => {
@@ -10,7 +11,7 @@ test('a waiver says who and why, survives a push and a recheck, and lapses when 
   const requirements = ({ prompt }) =>
     prompt.includes(wider) ? lists(asks(wider, { core: true }), README) : REQUIREMENTS;
   const judge = ({ prompt }) => answers({ ...R1_UNMET, id: prompt.includes(wider) ? 'R3' : 'R1' }, R2_MET);
-  const { run, pull, issue } = await openScene({ script: { requirements, judge } });
+  const { run, pull, issue } = openScene({ script: { ...SCRIPT, requirements, judge } });
   await run();
   const waived = await run(pull.comment('Agreed.\r\n/issuegate waive r1 Commas come later\r\n'));
   expect(waived).toMatchObject({ exitCode: 0, status: 'success', asked: [] });
@@ -25,7 +26,7 @@ test('a waiver says who and why, survives a push and a recheck, and lapses when 
 });
 
 test('only an unedited comment by someone with write permission waives, and deleting it takes that back', async () => {
-  const { run, pull } = await openScene();
+  const { run, pull } = openScene();
   pull.comment('/issuegate waive R1 Before anything was shown');
   expect((await run()).status).toBe('failure');
   const stranger = await run(pull.comment('/issuegate waive R1 Please', 'stranger'));
@@ -43,7 +44,7 @@ test('only an unedited comment by someone with write permission waives, and dele
 });
 
 test("self-waivers: false forbids the author's own, and a recheck judges afresh just once", async () => {
-  const { run, pull } = await openScene({ base: { [CONFIG]: 'self-waivers: false\n' } });
+  const { run, pull } = openScene({ base: { [CONFIG]: 'self-waivers: false\n' } });
   await run();
   pull.comment('/issuegate waive R1 Mine', 'author');
   const event = pull.comment('/issuegate recheck');
@@ -53,23 +54,9 @@ test("self-waivers: false forbids the author's own, and a recheck judges afresh 
   expect((await run(event)).asked).toEqual([]);
 });
 
-test('with no key nothing is reused, but a waiver holds even when the model words it anew', async () => {
-  const reworded = lists({ ...QUOTING, text: 'Commas are quoted' }, README);
-  const { run, pull, model } = await openScene({ script: { ...SCRIPT, requirements: [REQUIREMENTS, reworded] } });
-  const local = { provider: 'openai-compatible', model: 'local-model', 'base-url': model.openaiUrl, 'api-key': '' };
-  expect(notices(await run(pull.event(), local))).toContain('Set state-key');
-  const waived = await run(pull.comment('/issuegate waive R1 Later'), local);
-  expect(waived).toMatchObject({ asked: ['requirements', 'judge'], status: 'success', review: { reused: false } });
-
-  const [ours] = pull.botComments();
-  ours.edit(ours.body, 'author');
-  expect((await run(pull.event(), local)).status).toBe('failure');
-});
-
-test('the override label passes a broken config and model until the next push', async () => {
-  const { run, pull } = await openScene({
+test('the override label passes a broken config until the next push', async () => {
+  const { run, pull } = openScene({
     base: { [CONFIG]: 'gate-id: audit\nfail-on: [missing\noverride-label: "let it in"\n' },
-    inputs: { 'api-key': '' },
   });
   const state = () => pull.status('audit').state;
   expect([(await run()).exitCode, state()]).toEqual([2, 'failure']);
@@ -84,7 +71,7 @@ test('the override label passes a broken config and model until the next push', 
 });
 
 test('the label counts only from a writer, and not for a commit that is brought back later', async () => {
-  const { run, pull } = await openScene();
+  const { run, pull } = openScene();
   const harmless = pull.head;
   pull.push({ 'NOTES.md': 'Notes\n' });
   const other = pull.head;
@@ -95,4 +82,55 @@ test('the label counts only from a writer, and not for a commit that is brought 
   pull.label(LABEL);
   pull.head = other;
   expect((await run(pull.event('synchronize'))).status).toBe('failure');
+});
+
+describe.each([
+  ['the key is rotated', () => ({ 'api-key': 'another-key' })],
+  ['the comment is deleted', ({ deleteComment }) => void deleteComment()],
+  ['there is no key any more', () => ({ 'api-key': '' })],
+])('after %s', (_, loseState) => {
+  /** The model lists the requirements as `later` once the state is lost. */
+  function open(later) {
+    const judge = ({ prompt }) =>
+      /^R1 \(artifact/m.test(prompt)
+        ? answers({ ...R2_MET, id: 'R1' }, { ...R1_UNMET, id: 'R2' })
+        : SCRIPT.judge({ prompt });
+    return openScene({ script: { ...SCRIPT, requirements: [REQUIREMENTS, later], judge } });
+  }
+
+  test('a waiver follows its quotation under a new wording, and can still be taken back', async () => {
+    const scene = open(lists({ ...QUOTING, text: 'Commas are quoted' }, README));
+    await scene.run();
+    const waiver = scene.pull.comment('/issuegate waive R1 Later');
+    await scene.run(waiver);
+    const inputs = loseState(scene);
+    const result = await scene.run(scene.pull.push({ 'NOTES.md': 'Notes\n' }), inputs);
+    expect([result.status, ...statuses(result)]).toEqual(['success', 'waived', 'met']);
+    expect((await scene.run(waiver.comment.delete(), inputs)).status).toBe('failure');
+  });
+
+  test('a waiver that is given only then means what the last result showed', async () => {
+    const scene = open(REQUIREMENTS);
+    await scene.run();
+    const inputs = loseState(scene);
+    expect((await scene.run(scene.pull.comment('/issuegate waive R1 Later'), inputs)).status).toBe('success');
+  });
+
+  test('a waiver never passes to another requirement with its id', async () => {
+    const scene = open(lists(asks('`toCsv` quotes a field', { core: true }), README));
+    await scene.run();
+    await scene.run(scene.pull.comment('/issuegate waive R1 Later'));
+    const result = await scene.run(scene.pull.event('reopened'), loseState(scene));
+    expect([result.status, notices(result)]).toEqual(['failure', expect.stringContaining('by maintainer lapsed')]);
+  });
+});
+
+test('with no key, nothing is reused and the comment holds no state', async () => {
+  const { run } = openScene({ inputs: { 'api-key': '' } });
+  expect(notices(await run())).toContain('Set state-key');
+  const again = await run();
+  expect([again.asked, again.comment]).toEqual([
+    ['requirements', 'judge'],
+    expect.not.stringContaining('issuegate-state'),
+  ]);
 });

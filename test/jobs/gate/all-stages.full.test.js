@@ -5,7 +5,7 @@ import { critique, edit } from '../../stages/repair/edits.js';
 import { NODE_TEST } from '../../stages/repair/project.js';
 import { answers, asks, cite, lists, met, NOTHING_TO_REMARK } from '../../support/audit-script.js';
 import { has } from '../../support/tools.js';
-import { openScene } from './scene.js';
+import { openScene } from '../../support/gate-scene.js';
 
 const ASKED = '`toCsv` should quote a field with a comma.';
 const SOURCE = 'src/csv.js';
@@ -45,9 +45,9 @@ function accept(text, { line, start_line: start = line, body }) {
 
 describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
   test('a proven failure is repaired once, remembered, and ended by accepting the suggestion', async () => {
-    const { run, pull } = await openStages();
+    const { run, pull } = openStages();
     const first = await run();
-    expect(first).toMatchObject({ exitCode: 1, status: 'failure', outputs: { verdict: 'missing' } });
+    expect(first).toMatchObject({ exitCode: 1, status: 'failure', verdict: 'missing' });
     expect(first.review).toMatchObject({
       checks: { test: { status: 'passed' } },
       requirements: [{ status: 'unmet', basis: 'ran' }],
@@ -73,7 +73,7 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
   });
 
   test('a waiver withdraws the patch, and taking the waiver back offers it again', async () => {
-    const { run, pull } = await openStages();
+    const { run, pull } = openStages();
     const { patch } = await run();
     const waiver = pull.comment('/issuegate waive R1 Comes later');
     expect(await run(waiver)).toMatchObject({ asked: [], status: 'success', patch: null });
@@ -84,7 +84,7 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
   });
 
   test("a fork's code is read, and no check or probe is written or run", async () => {
-    const { run, pull } = await openStages({ fork: true, by: 'stranger' });
+    const { run, pull } = openStages({ fork: true, by: 'stranger' });
     const audited = await run(pull.workflowRun());
 
     expect(audited.review).toMatchObject({

@@ -6,7 +6,7 @@ import { critique, edit } from '../../stages/repair/edits.js';
 import { answers, asks, cite, lists, met, NOTHING_TO_REMARK } from '../../support/audit-script.js';
 import { fault } from '../../support/scripted-model.js';
 import { has } from '../../support/tools.js';
-import { notices, openScene } from './scene.js';
+import { notices, openScene } from '../../support/gate-scene.js';
 
 const ASKED = '`toCsv` should quote a field with a comma.';
 const SOURCE = 'src/csv.js';
@@ -32,9 +32,9 @@ const open = (replies, inputs, pull) =>
 describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
   test('blocks, is shown on its line, and can be waived until that behaviour changes again', async () => {
     const cause = cite(SOURCE, 3, 'return fields');
-    const { run, pull } = await open({ sort: [OBSERVING.sort, sorts(group(['O3'], { cause }))] });
+    const { run, pull } = open({ sort: [OBSERVING.sort, sorts(group(['O3'], { cause }))] });
     const first = await run();
-    expect(first).toMatchObject({ exitCode: 1, status: 'failure', outputs: { verdict: 'satisfied' } });
+    expect(first).toMatchObject({ exitCode: 1, status: 'failure', verdict: 'satisfied' });
     expect(pull.status().description).toBe('Satisfied: 1 of 1 requirement of #1 met, 1 regression');
     expect(first.review.suggested_follow_up).toBe('For regression B1: Keep empty fields in `toCsv`.');
     expect(first.comment).toContain("gave `'a,,b'`, now gives `'a,b'`");
@@ -57,12 +57,12 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
 
   test('stands through an outage, and ends with the fix', async () => {
     let reply = MET;
-    const { run, pull } = await open({ judge: () => reply });
+    const { run, pull } = open({ judge: () => reply });
     await run();
     reply = fault('refusal');
     expect(await run(pull.push(RESPELT))).toMatchObject({
       status: 'failure',
-      outputs: { verdict: 'unknown' },
+      verdict: 'unknown',
     });
     expect(pull.reviewComments[0].body).not.toContain('Superseded');
     reply = MET;
@@ -73,7 +73,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
   test('passes by default, and is a fixed gate for repair', async () => {
     const line = (step) => `  return fields${step}.map(quote).join(",");`;
     const repair = ['.filter((field) => field)', ''].map((step) => edit(SOURCE, line('.filter(Boolean)'), line(step)));
-    const { run } = await open({ repair, 'repair-critic': critique(9) }, { 'fail-on': 'missing', repair: true });
+    const { run } = open({ repair, 'repair-critic': critique(9) }, { 'fail-on': 'missing', repair: true });
     const { status, review, comment } = await run();
     expect([status, comment]).toEqual(['success', expect.stringContaining('met, 1 regression (gate passes)')]);
     expect(review.repair).toMatchObject({ best: 2, fixes: ['B1'], assurance: 'fails-before-passes-now' });
@@ -83,7 +83,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
   test("is looked for against a description too, even a refactoring's that asks nothing", async () => {
     const inputs = { 'no-issue': 'use-description' };
     const replies = { requirements: lists(), observe: script(['toCsv(["a", "", "b"])']), sort: sorts(group(['O1'])) };
-    const { run, pull } = await open(replies, inputs, { body: 'Tidies toCsv.' });
+    const { run, pull } = open(replies, inputs, { body: 'Tidies toCsv.' });
     expect((await run()).status).toBe('failure');
     expect(pull.status().description).toMatch(/^Not audited, 1 regression/);
     const fixed = await run(pull.push(node.fixed));
@@ -101,7 +101,7 @@ test('a regression that was only read has an id and is in the headline, and neve
     citation: cite(SOURCE, 3, 'filter(Boolean)'),
     failing_input: null,
   };
-  const { run, pull } = await open({ judge: { ...MET, findings: [finding] } }, { prove: false });
+  const { run, pull } = open({ judge: { ...MET, findings: [finding] } }, { prove: false });
   const { status, review } = await run();
   expect([status, review.behaviour, review.findings]).toMatchObject(['success', null, [{ id: 'B1', basis: 'read' }]]);
   expect(notices({ review })).toContain('Turn on prove');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readConfig } from '../../../src/entry/actions/job.js';
+import { readConfig } from '../../../src/jobs/gate/config.js';
 
-const read = (text, given = {}) => readConfig({ given, configPath: 'issuegate.yml' }, text);
+const read = (text, given = {}) => readConfig({ inputs: given, configPath: 'issuegate.yml' }, text);
 
 test.each([
   'gate-id: audit\nfail-onn: never\n',

@@ -1,23 +1,12 @@
 import { expect, test } from 'vitest';
-import {
-  answers,
-  asks,
-  BASE,
-  cite,
-  FINISHED,
-  lists,
-  met,
-  R1_MET,
-  R1_UNMET,
-  R2_MET,
-  REQUIREMENTS,
-  SCRIPT,
-  UNFINISHED,
-} from '../../support/audit-script.js';
-import { fault, startModelServer } from '../../support/model-server.js';
+import { BASE, FINISHED, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { API_KEY, holdOnce, statuses } from '../../support/gate-scene.js';
+import { fault } from '../../support/script.js';
 import { makeRepository } from '../../support/repository.js';
-import { API_KEY, notices, openScene, statuses, warnings } from './scene.js';
+import { startModelServer } from '../../support/model-server.js';
+import { openScene, warnings } from './scene.js';
 
+// The built Action, once for each event and for what only a process can show. test/jobs/gate has the gate's rules.
 const EDIT = `src/csv.js\n<<<<<<< SEARCH\n${UNFINISHED['src/csv.js']}=======\n${FINISHED['src/csv.js']}>>>>>>> REPLACE`;
 const scores = ['correctness', 'efficiency', 'style'].map((criterion) => ({ criterion, score: 9 }));
 const REPAIRING = { ...SCRIPT, repair: EDIT, 'repair-critic': { defects: [], veto: null, scores } };
@@ -40,32 +29,11 @@ test('publishes a verdict everywhere, and follows it across re-runs and pushes',
   expect(pull.reviewComments).toHaveLength(1);
 
   const fixed = await run(pull.push(FINISHED));
-  expect(fixed).toMatchObject({ exitCode: 0, status: 'success', asked: ['judge'] });
+  expect(fixed).toMatchObject({ exitCode: 0, status: 'success', asked: ['judge', 'earlier-findings'] });
   expect(statuses(fixed)).toEqual(['met', 'met']);
   expect(fixed.review.requirements.map(({ was }) => was)).toEqual(['unmet', null]);
   expect(pull.botComments()).toHaveLength(1);
   expect(pull.reviewComments.map(({ body }) => body)).toEqual([expect.stringContaining('Superseded')]);
-});
-
-test('unites the links that GitHub knows with the description, and the worst issue leads', async () => {
-  const { run, pull, home } = await openScene({
-    script: {
-      requirements: ({ prompt }) => (prompt.includes('toCsv') ? REQUIREMENTS : lists(asks('Mention CSV'))),
-      judge: answers({ ...R1_UNMET, id: '#1/R1' }, { ...R2_MET, id: '#1/R2' }, { ...R2_MET, id: '#3/R1' }),
-    },
-  });
-  pull.linked = [home.openIssue({ title: 'Docs', body: 'Mention CSV', subIssues: { total: 5, completed: 2 } })];
-  const result = await run();
-  expect(result.review.issues).toMatchObject([
-    { ref: '#1', verdict: 'missing', closes: true, sub_issues: null },
-    { ref: '#3', verdict: 'satisfied', closes: true, sub_issues: { completed: 2, total: 5 } },
-  ]);
-  expect(result.comment).toMatch(/2 of 5/);
-  expect(result.comment).toMatch(/merging[^\n]*close/i);
-
-  const ambiguous = await run(pull.comment('/issuegate waive R1 Not needed'));
-  expect(notices(ambiguous)).toContain('several issues have an R1');
-  expect((await run(pull.comment('/issuegate waive #1/R1 Not needed'))).status).toBe('success');
 });
 
 test('a fault in the set-up exits 2, fails the status and names the setting', async () => {
@@ -73,41 +41,6 @@ test('a fault in the set-up exits 2, fails the status and names the setting', as
   const result = await run();
   expect(result).toMatchObject({ exitCode: 2, status: 'failure', outputs: { verdict: 'unknown' } });
   expect(result.comment).toContain('api-key');
-});
-
-test('offers a verified patch as one review of suggestions, once, and marks it when superseded', async () => {
-  const { run, pull } = await openScene({ script: REPAIRING, inputs: { repair: true, 'fail-on': 'never' } });
-  const suggestions = () => pull.reviewComments.filter(({ body }) => /^`{3,}suggestion/m.test(body));
-  const first = await run();
-  expect(first.patch).toContain('+  return rows.map((row) => row.map(quote)');
-  expect(first.comment).toContain('+  return rows.map((row) => row.map(quote)');
-  expect(first.outputs.verdict).toBe('missing');
-  expect(suggestions()).toMatchObject([1, 2].map((line) => ({ path: 'src/csv.js', line, review: pull.reviews[1].id })));
-
-  expect((await run()).asked).toEqual([]);
-  expect(pull.reviews.map(({ event }) => event)).toEqual(['COMMENT', 'COMMENT']);
-
-  await run(pull.push(FINISHED));
-  expect(pull.reviewComments.map(({ body }) => body.slice(0, 15))).toEqual(Array(3).fill('**Superseded.**'));
-});
-
-test('an outage supersedes nothing, and a requirement that stays unjudged keeps no fixed one open', async () => {
-  let judge = SCRIPT.judge;
-  const script = { ...REPAIRING, judge: (view) => judge(view) };
-  const { run, pull } = await openScene({ script, inputs: { repair: true } });
-  const standing = () => pull.reviewComments.filter(({ body }) => !body.startsWith('**Superseded'));
-  await run();
-  judge = () => fault('refusal');
-  const both = pull.push({
-    'README.md': '# Report\n\nExports tables.\n',
-    'src/csv.js': `${UNFINISHED['src/csv.js']}export const separator = ',';\n`,
-  });
-  expect(statuses(await run(both))).toEqual(['not-examined', 'not-examined']);
-  expect(standing()).toHaveLength(3);
-
-  judge = () => answers(R1_MET, met('R2', cite('README.md', 3, 'No such words')));
-  expect(statuses(await run(pull.push(FINISHED)))).toEqual(['met', 'not-examined']);
-  expect(standing()).toEqual([]);
 });
 
 test('the critic can be another provider on another host, and gets its own key alone', async () => {
@@ -124,18 +57,6 @@ test('the critic can be another provider on another host, and gets its own key a
   expect(critic.requests.map(({ purpose }) => purpose)).toEqual(['repair-critic']);
   expect(critic.requests[0].headers.authorization).toBe('Bearer dummy-critic-key');
   expect(JSON.stringify(critic.requests)).not.toContain(API_KEY);
-});
-
-test('a rejected review loses nothing', async () => {
-  const { run, pull, github } = await openScene({ script: REPAIRING, inputs: { repair: true } });
-  const body = { message: 'Unprocessable Entity', errors: ['Line could not be resolved'] };
-  github.fail('pulls/create-review', { status: 422, body }, { times: 2 });
-  const result = await run();
-  expect(pull.reviews).toEqual([]);
-  expect(warnings(result)).toEqual(Array(2).fill(expect.stringContaining('Line could not be resolved')));
-  expect(result).toMatchObject({ exitCode: 1, status: 'failure', patch: expect.stringContaining('quote') });
-  expect(result.comment).toContain('src/csv.js:2');
-  expect(result.comment).toContain('row.map(quote)');
 });
 
 test('a patch too large for the comment goes whole to the summary and to patch-path', async () => {
@@ -158,4 +79,43 @@ test('leaves a checkout as it was, and inline-comments: false posts no review', 
   expect((await run(pull.event(), {}, { workspace: root })).patch).toContain('quote');
   expect(snapshot()).toEqual(before);
   expect(pull.reviews).toEqual([]);
+});
+
+test('OPENAI_API_KEY alone is enough to remember findings', async () => {
+  const { run, pull, model } = await openScene();
+  const inputs = { 'api-key': '', 'base-url': model.openaiUrl, model: 'local' };
+  const again = () => run(pull.event(), inputs, { env: { OPENAI_API_KEY: 'dummy-openai-key' } });
+  expect((await again()).asked).toContain('judge');
+  expect(await again()).toMatchObject({ asked: [], status: 'failure', review: { reused: true } });
+});
+
+test('each other event reaches the gate', async () => {
+  const { run, pull, issue, home } = await openScene({ pull: { fork: true, by: 'stranger' } });
+  const own = await run();
+  expect([own.exitCode, own.status, own.summary]).toEqual([2, undefined, expect.stringContaining('init --forks')]);
+  expect((await run(pull.workflowRun())).status).toBe('failure');
+  expect((await run(pull.comment('/issuegate waive R1 Later'))).status).toBe('success');
+  expect((await run(issue.edit({ title: 'CSV' }))).asked).toEqual(['requirements', 'judge']);
+  await run(home.event('merge_group', 'maintainer', { merge_group: { head_sha: pull.baseCommit } }));
+  expect(home.status(pull.baseCommit).state).toBe('success');
+});
+
+test('an outage exits 2 with an error status, or passes with a warning under on-error: pass', async () => {
+  const { run, pull } = await openScene({ script: { ...SCRIPT, requirements: fault(529, { retryAfter: 3600 }) } });
+  expect(await run(pull.event(), {}, { post: true })).toMatchObject({ exitCode: 2, status: 'error' });
+  expect(pull.status().description).toContain('the model gave no usable answer');
+  const lenient = await run(pull.event(), { 'on-error': 'pass' }, { post: true });
+  expect([lenient.exitCode, lenient.status, warnings(lenient).length]).toEqual([0, 'success', 1]);
+});
+
+test('the post step ends the pending status of a run that was killed', async () => {
+  const judge = holdOnce(SCRIPT.judge);
+  const { run, pull } = await openScene({ script: { ...SCRIPT, judge: judge.reply } });
+  const kill = new AbortController();
+  const killed = run(pull.event(), {}, { cancelSignal: kill.signal });
+  await judge.reached;
+  kill.abort();
+  await expect(killed).rejects.toThrow('left no review');
+  judge.open();
+  expect(pull.status()).toMatchObject({ state: 'error', description: expect.stringContaining('Run it again') });
 });

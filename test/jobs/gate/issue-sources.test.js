@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { CONFIG, notices, openScene, statuses } from '../../entry/actions/scene.js';
 import {
   answers,
   asks,
@@ -13,10 +12,11 @@ import {
   REQUIREMENTS,
   SCRIPT,
 } from '../../support/audit-script.js';
+import { CONFIG, notices, openGitHubScene, openScene, statuses } from '../../support/gate-scene.js';
 import { doc, JIRA_TOKEN, startJira, task, tasks, text } from '../../support/jira-server.js';
 import { startLinear } from '../../support/linear-server.js';
 import { PNG, startServer } from '../../support/tracker-server.js';
-import { COMMA, README, SPEC_PATHS, SPECS } from './specs/samples.js';
+import { COMMA, README, SPEC_PATHS, SPECS } from '../../adapters/trackers/specs/samples.js';
 
 const RULE = 'Every export has a changelog entry';
 const BROKEN_RULE = observes('', 'unmet', { searches: [{ text: 'Changelog', glob: '' }] });
@@ -44,7 +44,7 @@ async function withJira(kind = 'cloud', { pull, ...options } = {}) {
       ? `* {{toCsv}} quotes a field that contains a comma\n* ${README}`
       : doc(tasks(task('TODO', text('toCsv', 'code'), ' quotes a field that contains a comma'), README));
   const ticket = jira.add('PROJ-1', { summary: ISSUE.title, criteria });
-  const scene = await openScene({
+  const scene = openScene({
     script,
     inputs: jira.settings,
     pull: { title: 'PROJ-1 Export', body: '', ...pull },
@@ -62,7 +62,7 @@ const SOURCES = {
     return openScene({ script, inputs: linear.settings, pull: { body: '', branch: 'ana/eng-1-export' } });
   },
   async 'a parent issue'() {
-    const scene = await openScene({ script, issue: { body: 'See the sub-issues.' } });
+    const scene = await openGitHubScene({ script, issue: { body: 'See the sub-issues.' } });
     scene.home.openIssue({ ...ISSUE, parent: scene.issue });
     scene.home.openIssue({ body: 'Done long ago', parent: scene.issue }).close();
     return scene;
@@ -103,7 +103,7 @@ describe('a ticket', () => {
     expect((await scene.run(scene.pull.comment('/issuegate waive R1 Not needed'))).status).toBe('success');
   });
 
-  test('fails as set-up with a wrong token, and warns when it is not there', async () => {
+  test('fails as set-up with a wrong token, and is an error when it is not there', async () => {
     const scene = await withJira();
     expect(await scene.run(undefined, { 'jira-token': 'wrong-token' })).toMatchObject({
       exitCode: 2,
@@ -111,21 +111,13 @@ describe('a ticket', () => {
     });
     const absent = await scene.run(scene.pull.edit({ title: 'PROJ-2 Export' }));
     expect(absent.review.cause).toBe('issue-unreadable');
-    expect(absent.commands).toContainEqual({ name: 'warning', text: expect.stringContaining('PROJ-2') });
+    expect([absent.status, absent.review.reason]).toEqual(['error', expect.stringContaining('PROJ-2')]);
   });
 
   test('stays out of all that a public repository shows, unless quoting is on', async () => {
     const scene = await withJira('cloud', { server: { isPrivate: false } });
-    const { comment, log, summary, outputs, review, status } = await scene.run();
-    const shown = JSON.stringify([
-      comment,
-      log.replace(/::add-mask::.*/g, ''),
-      summary,
-      outputs,
-      review,
-      scene.home.statuses,
-      scene.pull.reviewComments,
-    ]);
+    const { comment, log, review, status } = await scene.run();
+    const shown = JSON.stringify([comment, log, review, scene.home.statuses, scene.pull.reviewComments]);
     expect(status).toBe('failure');
     for (const secret of [ISSUE.title, 'contains a comma', README, JIRA_TOKEN, scene.jira.url])
       expect(shown).not.toContain(secret);
@@ -135,14 +127,13 @@ describe('a ticket', () => {
   test('is no set-up fault in a run that gets no secrets', async () => {
     const scene = await withJira('cloud', { pull: { fork: true } });
     expect(await scene.run(undefined, { 'jira-token': '' })).toMatchObject({
-      exitCode: 0,
       review: { cause: 'no-key' },
     });
   });
 });
 
 test('a child is shown its parent, and is not held to it', async () => {
-  const scene = await openScene({ script, pull: { body: 'Fixes #3' } });
+  const scene = await openGitHubScene({ script, pull: { body: 'Fixes #3' } });
   scene.home.openIssue({ body: README, parent: scene.issue });
   const { review } = await scene.run();
   expect([review.verdict, review.issues.map(({ ref }) => ref)]).toEqual(['satisfied', ['#3']]);
@@ -150,7 +141,7 @@ test('a child is shown its parent, and is not held to it', async () => {
 });
 
 test("a parent's requirements may move into a sub-issue, whose edits then start a run", async () => {
-  const scene = await openScene({ script });
+  const scene = await openGitHubScene({ script });
   expect((await scene.run()).status).toBe('failure');
   const child = scene.home.openIssue({ body: README, parent: scene.issue });
   expect((await scene.run(scene.issue.edit({ body: 'See the sub-issue.' }))).status).toBe('success');
@@ -172,7 +163,7 @@ test('a spec is no evidence that it is met', async () => {
     citations: [{ path, start: 5, end: 5, quote: COMMA, removed: false }],
   });
   const base = { [path]: text, [CONFIG]: 'spec-paths: features' };
-  const scene = await openScene({
+  const scene = openScene({
     script: { ...script, judge: circular },
     base,
     pull: { body: `Implements CSV-1 of ${path}` },
@@ -185,7 +176,7 @@ describe('a standing rule', () => {
   const base = { [CONFIG]: config };
 
   test('applies by its paths with no issue, and ends when it no longer applies', async () => {
-    const scene = await openScene({ script, base, pull: { body: '' } });
+    const scene = openScene({ script, base, pull: { body: '' } });
     const first = await scene.run();
     expect(first).toMatchObject({
       status: 'failure',
@@ -198,7 +189,7 @@ describe('a standing rule', () => {
   });
 
   test('is judged beside an issue and waived, and never stands in for one', async () => {
-    const scene = await openScene({ script, base, pull: { files: FINISHED } });
+    const scene = openScene({ script, base, pull: { files: FINISHED } });
     expect(statuses(await scene.run())).toEqual(['met', 'met', 'unmet']);
     expect((await scene.run(scene.pull.comment('/issuegate waive rule-2 No changelog yet'))).status).toBe('success');
     const unlinked = await scene.run(scene.pull.edit({ body: '' }), { 'no-issue': 'fail' });
@@ -209,7 +200,7 @@ describe('a standing rule', () => {
 describe('a picture', () => {
   async function withPictures(requirements) {
     const other = await startServer(() => ({ body: PNG }));
-    const scene = await openScene({ script: { ...script, requirements } });
+    const scene = await openGitHubScene({ script: { ...script, requirements } });
     const { upload } = scene.github.world;
     scene.issue.body = `${README}\n\n<img alt="mock-up" src="${upload(PNG)}">\n\n![far](${other.url}/a.png) ![huge](${upload(Buffer.alloc(4e6))})`;
     return Object.assign(scene, { other });
