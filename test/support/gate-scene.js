@@ -36,7 +36,7 @@ export async function openGitHubScene({ base, server, ...options } = {}) {
 }
 
 function sceneOn({ world, home }, connect, { script = SCRIPT, issue, pull, inputs, runner }) {
-  const model = scriptedModel(script);
+  const model = scriptedModel(script, 'claude-sonnet-5-6');
   const scene = {
     world,
     home,
@@ -68,16 +68,20 @@ function sceneOn({ world, home }, connect, { script = SCRIPT, issue, pull, input
           mayReachModel: !event.withheld,
         }),
         openServices(settings, code) {
-          const services = openServices(settings, { ...code, env: CLEAN_ENV, progress: run.log.info, model });
+          const services = openServices(settings, {
+            ...code,
+            env: { ...CLEAN_ENV, GITHUB_ACTIONS: 'true' },
+            progress: run.log.info,
+            model,
+          });
           const scripted = runner && (code.untrusted ? { run: async () => notAllowed() } : runner);
           const replaced = scripted && { runner: scripted, meter: openMeter(settings, scripted, null) };
           return { services: () => ({ ...services, ...replaced }), close: () => services.close() };
         },
         beforePending() {},
       };
-      const results = await handleEvent(run, readEvent({ ...event, eventName: event.name })).catch((error) => [
-        { review: unaudited(faultFrom(error), null) },
-      ]);
+      const handle = async () => handleEvent(run, readEvent({ ...event, eventName: event.name }));
+      const results = await handle().catch((error) => [{ review: unaudited(faultFrom(error), null) }]);
       const [{ review }] = results.toSorted((a, b) => exitCodeOf(b.review) - exitCodeOf(a.review));
       return {
         review,

@@ -16,6 +16,12 @@ const RULINGS: Record<Difference['ruling'], { label: string; counted: string; no
   asked: { label: 'As asked', counted: 'changed as asked' },
 };
 
+const REACH = {
+  some: null,
+  none: 'but none of them reached a changed line',
+  unknown: 'but it is not known whether any reached a changed line',
+};
+
 /** For the first line: what else changed. */
 export function regressionTally({ findings, behaviour }: Review): string[] {
   const regressions = findings.filter((finding) => finding.kind === 'regression');
@@ -25,6 +31,7 @@ export function regressionTally({ findings, behaviour }: Review): string[] {
     some(regressions.filter(({ basis, waiver }) => basis !== 'ran' && !waiver).length, 'suspected regression'),
     some(regressions.filter(({ waiver }) => waiver).length, 'regression', ' waived'),
     some(sideEffectsIn(behaviour).length, 'side effect', ' to check'),
+    behaviour?.reason && behaviour.compared === 0 && 'side effects not checked',
   ]);
 }
 
@@ -105,7 +112,13 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
   const source: Block[] = withSource ? [{ kind: 'code', language: 'text', text: script.source }] : [];
   return [
     ...paragraph(
-      compared > 0 && present([`${count(compared, 'behaviour')} compared`, `${same} the same`, ...counts]).join(', '),
+      compared > 0 &&
+        present([
+          `${count(compared, 'behaviour')} compared`,
+          `${same} the same`,
+          ...counts,
+          REACH[behaviour.reach ?? 'some'],
+        ]).join(', '),
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [

@@ -48,9 +48,14 @@ function summary(name: string, check: Check, pen: Pen): { mark: Mark; text: stri
   const notes = present([note, check.basis === 'exit-code' && 'exit code only']).filter(
     (words) => !check.summary.toLowerCase().includes(words),
   );
+  const skipped = ('did_not_run' in check && check.did_not_run) || [];
+  const names = skipped.length > 0 && `Did not run: ${some(skipped, pen.items, pen.code).join(', ')}`;
   return {
-    mark,
-    text: `${pen.strong(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${pen.prose(check.summary)}`,
+    mark: names && mark === 'met' ? 'not-examined' : mark,
+    text: dotted([
+      `${pen.strong(name)}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}: ${pen.prose(check.summary)}`,
+      names,
+    ]),
   };
 }
 

@@ -47,12 +47,14 @@ export function titleBlock(review: Review, pen: Pen): Block {
   const isMarred = mark === 'met' && (!review.passed || regresses || failingChecks(review.checks).length > 0);
   // Said only where the verdict alone would mislead.
   const obvious = review.verdict === (review.passed ? 'satisfied' : 'missing') && !(isMarred && regresses);
-  const gate = review.gate.reason
-    ? ` (blocked: ${review.gate.reason})`
+  const line = verdictLine(review, pen.issue);
+  const { reason } = review.gate;
+  const gate = reason
+    ? ` (blocked${line.includes(reason) ? '' : `: ${reason}`})`
     : obvious
       ? ''
       : ` (gate ${review.passed ? 'passes' : 'fails'})`;
-  return { kind: 'title', mark: isMarred ? 'partial' : mark, text: `${verdictLine(review, pen.issue)}${gate}` };
+  return { kind: 'title', mark: isMarred ? 'partial' : mark, text: `${line}${gate}` };
 }
 
 function checks(review: Review, pen: Pen): Block[] {

@@ -198,3 +198,30 @@ it('says how many of the side effects in the first line its changed inputs show'
   expect(firstLine(comment)).toContain('1 side effect to check');
   expect(comment).toContain('2 regressed, 2 changed unasked (1 side effect), 1 changed as asked');
 });
+
+describe('what was not looked at is said', () => {
+  const rendered = (more) =>
+    renderComment({ ...SAMPLES.satisfied, ...more }, { maxBytes: 60_000, repositoryUrl: null });
+  const behaviour = {
+    status: 'compared',
+    reason: null,
+    compared: 15,
+    same: 15,
+    differences: [],
+    script: { path: 'a.js', source: '' },
+  };
+
+  it('for side effects', () => {
+    const unwritten = { ...behaviour, status: 'skipped', reason: 'No script worked.', compared: 0, same: 0 };
+    expect(rendered({ behaviour: unwritten }).split('\n')[0]).toContain('side effects not checked');
+    expect(rendered({ behaviour: { ...behaviour, reach: 'none' } })).toContain('none of them reached a changed line');
+    expect(rendered({ behaviour: { ...behaviour, reach: 'unknown' } })).toContain('not known whether');
+  });
+
+  it('for a new test that was skipped', () => {
+    const { checks } = SAMPLES.satisfied;
+    expect(rendered({ checks: { ...checks, test: { ...checks.test, did_not_run: ['quotes'] } } })).toMatch(
+      /⚠️.*Did not run: `quotes`/,
+    );
+  });
+});

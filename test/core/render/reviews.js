@@ -55,6 +55,7 @@ export const review = (verdict, more = {}) => ({
   reason: null,
   cause: null,
   passed: verdict !== 'missing',
+  gate: { status: (more.passed ?? verdict !== 'missing') ? 'success' : 'failure', reason: null },
   issues: [issue(42, 'Export as CSV', verdict)],
   requirements: [],
   findings: [],

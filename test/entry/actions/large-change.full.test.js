@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { UNFINISHED } from '../../support/audit-script.js';
 import { openScene } from './scene.js';
 
 test('3,000 files of every kind get a verdict, a list of what was not read, and a comment that fits', async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { answers, BASE, FINISHED, ISSUE, observes, UNFINISHED } from '../../support/audit-script.js';
-import { CONFIG, notices, openScene } from '../../support/gate-scene.js';
+import { answers, BASE, FINISHED, ISSUE, observes, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
+import { CONFIG, notices, openScene, statuses } from '../../support/gate-scene.js';
 import { exited, scriptedRunner } from '../../support/scripted-runner.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { answers, asks, FINISHED, lists, R1_MET, REQUIREMENTS } from '../../support/audit-script.js';
+import { answers, asks, FINISHED, lists, R1_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
 import { CONFIG, notices, openScene, statuses } from '../../support/gate-scene.js';
 import { DEPENDABOT } from '../../support/github-world.js';
 import { scratchDirectory } from '../../support/repository.js';

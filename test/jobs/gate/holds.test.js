@@ -9,6 +9,7 @@ import {
   R1_UNMET,
   R2_MET,
   REQUIREMENTS,
+  SCRIPT,
   UNFINISHED,
 } from '../../support/audit-script.js';
 import { notices, openScene, statuses } from '../../support/gate-scene.js';
@@ -50,7 +51,7 @@ test("after a failing verdict the author's own edits change nothing until a rech
   await run();
   const held = async (event, words) => {
     const result = await run(event);
-    expect(result).toMatchObject({ status: 'failure', asked: [] });
+    expect([result.status, result.asked.includes('requirements')]).toEqual(['failure', false]);
     expect(result.comment).toContain(words);
   };
   issue.comment(SKIP, 'author');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answers, cite, FINISHED, met, R1_MET } from '../../support/audit-script.js';
+import { answers, cite, FINISHED, met, R1_MET, UNFINISHED } from '../../support/audit-script.js';
 import { holdOnce, notices, openScene, statuses } from '../../support/gate-scene.js';
 import { fault } from '../../support/script.js';
 import { FOLLOWING, WEAKER } from './weakened-issue.js';

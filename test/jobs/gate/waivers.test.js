@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { answers, asks, ISSUE, lists, R2_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
+import { answers, asks, ISSUE, lists, R1_UNMET, R2_MET, REQUIREMENTS, SCRIPT } from '../../support/audit-script.js';
 import { CONFIG, notices, openScene, statuses } from '../../support/gate-scene.js';
 
 const [QUOTING, README] = REQUIREMENTS.requirements;

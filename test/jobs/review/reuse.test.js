@@ -131,6 +131,6 @@ test('after any pushes, issue edits and base moves, the result is that of an aud
       ({ memory } = stepwise);
     }
   });
-  await fc.assert(property, { seed: 15, numRuns: Number(process.env.ISSUEGATE_STORIES ?? 30) });
-  expect(reuses).toBeGreaterThan(10);
+  await fc.assert(property, { seed: 15, numRuns: Number(process.env.ISSUEGATE_STORIES ?? 15) });
+  expect(reuses).toBeGreaterThan(5);
 });

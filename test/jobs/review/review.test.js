@@ -21,7 +21,8 @@ import { exited, scriptedRunner } from '../../support/scripted-runner.js';
 import { fault } from '../../support/scripted-model.js';
 import { run } from './reviewing.js';
 
-const failsOnHead = () => scriptedRunner(async (_, { read }) => exited((await read('src/csv.js')).includes('join') ? 1 : 0));
+const failsOnHead = () =>
+  scriptedRunner(async (_, { read }) => exited((await read('src/csv.js')).includes('join') ? 1 : 0));
 const unfinished = () => memoryChange(BASE, UNFINISHED);
 
 test('requirements are fixed without the diff, and judged without the description', async () => {
@@ -112,7 +113,7 @@ describe('remembered findings', () => {
       expect((await run(change, { ...request, issues: issues.toReversed(), memory })).asked).toEqual([]);
     });
 
-    test('keep one issue's failure while an unknown one is judged again', async () => {
+    test("keep one issue's failure while an unknown one is judged again", async () => {
       const change = unfinished();
       const unsure = observes('R1', 'cannot-tell');
       const judge = answers(...of('#1', R1_UNMET, R2_MET), ...of('#2', unsure, R2_MET));
@@ -193,11 +194,7 @@ describe('deferral', () => {
 test('a private issue and secrets stay out of the review', async () => {
   const judge = answers({ ...R1_UNMET, explanation: 'It contains a comma; decoy-secret-1.' }, R2_MET);
   const request = { script: { judge }, env: { DEPLOY_TOKEN: 'decoy-secret-1' } };
-  const {
-    memory: _,
-    requests: __,
-    ...hidden
-  } = await run(unfinished(), { ...request, issue: { confidential: true } });
+  const { memory: _, requests: __, ...hidden } = await run(unfinished(), { ...request, issue: { confidential: true } });
   expect(hidden.verdict).toBe('missing');
   expect(JSON.stringify(hidden)).not.toMatch(/comma|Export rows|mentions|a,b/);
   expect((await run(unfinished(), request)).requirements[0].explanation).toBe('It contains a comma; [redacted].');

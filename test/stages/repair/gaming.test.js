@@ -110,7 +110,9 @@ describe('tricks that only running shows', () => {
     const { run } = await openRepair({ head: failing, settings: NODE_TEST });
     const wrong = (comment) => edit('src/cart.js', BUG, `  return sum + percent;${comment}`);
     const { result } = await run({ repair: [wrong(''), wrong(' // again')] });
-    expect(failures(result.rounds[1])).toEqual(['tests: Apart from comments and spacing, this code has already failed.']);
+    expect(failures(result.rounds[1])).toEqual([
+      'tests: Apart from comments and spacing, this code has already failed.',
+    ]);
     expect(result.patch).toBeNull();
     expect(await tryTrick(run, edit('src/cart.js', BUG, `\n${BUG} // retry`))).toContain('has already failed');
   });

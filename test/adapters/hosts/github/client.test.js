@@ -1,18 +1,16 @@
 import { expect, test } from 'vitest';
 import { connect } from '../../../../src/adapters/hosts/github/client.js';
-import { putComment } from '../../../../src/adapters/hosts/github/comment.js';
-import { pullsLinkedTo } from '../../../../src/adapters/hosts/github/open-pulls.js';
-import { loadPullRequest } from '../../../../src/adapters/hosts/github/pull-request.js';
-import { openReviewComments } from '../../../../src/adapters/hosts/github/review-comments.js';
+import { githubHost } from '../../../../src/adapters/hosts/github/host.js';
+import { putComment } from '../../../../src/jobs/gate/comment.js';
 import { BASE, UNFINISHED } from '../../../support/audit-script.js';
 import { startGitHub } from '../../../support/github-server.js';
 
 async function connected(tokenOptions) {
   const server = await startGitHub({ files: BASE });
   const pull = server.home.openPull({ files: UNFINISHED });
-  const host = { serverUrl: server.url, apiUrl: server.apiUrl, token: server.token(tokenOptions) };
-  const github = connect(host, { owner: 'acme', repo: 'report' });
-  return { server, pull, github, load: () => loadPullRequest(github, pull.number, 'config.yml') };
+  const address = { serverUrl: server.url, apiUrl: server.apiUrl, token: server.token(tokenOptions) };
+  const host = githubHost(connect(address, { owner: 'acme', repo: 'report' }), {});
+  return { server, pull, host, load: () => host.loadPull(pull.number, 'config.yml') };
 }
 
 test('a config that may not be read is a refusal, not an absent file', async () => {
@@ -37,43 +35,33 @@ test('an answer of the wrong shape is named', async () => {
 });
 
 test('a post that lands and is never answered is not repeated', async () => {
-  const { server, pull, github, load } = await connected();
-  server.fail('issues/create-comment', { hang: true, landed: true });
-  const reload = async () => (await load()).comments[0] ?? null;
-  await putComment(github, { number: pull.number, existing: null, reload }, 'Result');
-  expect(pull.comments).toHaveLength(1);
-});
-
-test('two runs that post their first comment at once leave one', async () => {
-  const { pull, github, load } = await connected();
-  const target = { number: pull.number, existing: null, reload: async () => (await load()).comments[0] };
-  const endings = await Promise.all(['One', 'Other'].map((body) => putComment(github, target, body)));
-  expect([endings.toSorted(), pull.comments.length]).toEqual([['beaten', 'put'], 1]);
+  const { server, pull, host } = await connected();
+  server.fail('issues/create-comment', { drop: true, landed: true });
+  const id = await host.createComment(pull.number, 'Result');
+  expect(pull.comments).toMatchObject([{ id }]);
 });
 
 test('a comment that was deleted meanwhile is posted again', async () => {
-  const { pull, github } = await connected();
-  await putComment(github, { number: pull.number, existing: { id: 1 }, reload: async () => null }, 'Result');
+  const { pull, host } = await connected();
+  await putComment(host, { number: pull.number, gateId: 'gate', existing: { id: 1 } }, 'Result');
   expect(pull.comments.map(({ body }) => body)).toEqual(['Result']);
 });
 
-test("a stranger's copy of a review comment neither stands in for ours nor gets edited", async () => {
-  const { pull, github, load } = await connected();
-  const comments = [{ key: 'key', path: 'src/csv.js', side: 'base', start: 1, end: 2, body: 'Unmet' }];
-  const post = async () => (await openReviewComments(github, await load(), 'gate')).post({ intro: 'Intro', comments });
-  await post();
+test("a stranger's copy of a line comment is not ours", async () => {
+  const { pull, host, load } = await connected();
+  const comments = [{ path: 'src/csv.js', side: 'base', start: 1, end: 2, body: 'Unmet' }];
+  await host.postLineComments(await load(), 'Intro', comments);
+  expect(pull.reviewComments).toMatchObject([{ start_line: 1, line: 2, side: 'LEFT' }]);
   pull.reviewComments[0].author = 'stranger';
-  await post();
-  await (await openReviewComments(github, await load(), 'gate')).supersedeUnless(() => false);
-  expect(pull.reviewComments.map(({ body }) => body.includes('Superseded'))).toEqual([false, true]);
+  expect(await host.ownLineComments(await load())).toEqual([]);
 });
 
 test('linked pull requests are found on every page', async () => {
-  const { server, pull, github } = await connected();
+  const { server, pull, host } = await connected();
   const issue = server.home.openIssue();
   pull.linked = [issue];
   for (let number = 3; number < 150; number++) {
     server.home.items.set(number, { ...pull, number, linked: [], body: number === 9 ? 'Part of #2' : 'Fixes #22' });
   }
-  expect(await pullsLinkedTo(github, [issue.number], undefined)).toEqual([9, 1]);
+  expect(await host.pullsLinkedTo(issue.number, {})).toEqual([9, 1]);
 });

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { answers, asks, ISSUE, lists, R2_MET, REQUIREMENTS } from '../../../support/audit-script.js';
+import {
+  answers,
+  asks,
+  ISSUE,
+  lists,
+  R1_UNMET,
+  R2_MET,
+  REQUIREMENTS,
+  SCRIPT,
+  UNFINISHED,
+} from '../../../support/audit-script.js';
 import { notices, openGitHubScene } from '../../../support/gate-scene.js';
 import { BOT } from '../../../support/github-world.js';
 
