@@ -33,6 +33,8 @@ inputs:
     description: The critic's key, if it differs
   fail-on:
     description: "What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never (default: missing)"
+  on-error:
+    description: "When something that could fail the gate was not judged, such as in an outage: block, or pass with a warning (default: block)"
   no-issue:
     description: "With no linked issue: skip, fail or use-description (default: skip)"
   paths:
@@ -146,3 +148,5 @@ outputs:
 runs:
   using: node24
   main: dist/action.js
+  post: dist/post.js
+  post-if: always()
