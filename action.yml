@@ -50,6 +50,8 @@ inputs:
     default: ${{ github.token }}
   issue:
     description: Audit against this issue (#N, owner/repo#N, a ticket key, a URL or a file) instead of the linked ones
+  instructions:
+    description: "Notes from the maintainers for the model: how to test here, and what to keep in mind when judging"
   jira-url:
     description: "Jira's address; default: JIRA_URL"
   jira-email:

@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { fileAsIssue, ticketHint, trackedIssue } from '../adapters/trackers/files.js';
 import { loadNamedTicket } from '../adapters/trackers/tickets.js';
-import { type Linked, united, withoutRepeats } from '../adapters/trackers/tracker.js';
+import { type LinkedIssues, mergeLinkedIssues, withoutRepeats } from '../adapters/trackers/tracker.js';
 import type { Change } from '../adapters/workspace/tree.js';
 import { type Fault, faultFrom } from '../core/result/causes.js';
 import type { Issue } from '../core/result/issue.js';
@@ -27,7 +27,7 @@ export interface FoundIssues {
   /** The issue files, which are not part of the change. */
   paths: string[];
   /** Given a change, a tracked file is read from its base, so that the change cannot weaken its own requirements. */
-  read(change?: Change, description?: string): Promise<Linked>;
+  read(change?: Change, description?: string): Promise<LinkedIssues>;
 }
 
 interface Checkout {
@@ -38,12 +38,12 @@ interface Checkout {
 
 /** An issue that the caller already has, such as a user's request to an agent. */
 export function givenIssue(key: string, issue: Issue): FoundIssues {
-  return { key, paths: [], read: () => Promise.resolve(united({ issues: [issue] })) };
+  return { key, paths: [], read: () => Promise.resolve(mergeLinkedIssues({ issues: [issue] })) };
 }
 
 /** Fetches the issues that are not files. One that cannot be fetched fails them all. */
 export async function findIssues(names: NamedIssue[], checkout: Checkout): Promise<FoundIssues | Fault> {
-  const sources: (NamedIssue | { key: string; linked: Linked })[] = [];
+  const sources: (NamedIssue | { key: string; linked: LinkedIssues })[] = [];
   for (const named of names) {
     const fetched = await fetchIssue(named, checkout);
     if (fetched && 'cause' in fetched) return fetched;
@@ -56,7 +56,7 @@ export async function findIssues(names: NamedIssue[], checkout: Checkout): Promi
     async read(change, description = '') {
       const read = (path: string) => readIssueFile(path, paths, checkout.root, change, description);
       const parts = sources.map(async (source) => ('path' in source ? read(source.path) : source.linked));
-      return withoutRepeats(united(...(await Promise.all(parts))));
+      return withoutRepeats(mergeLinkedIssues(...(await Promise.all(parts))));
     },
   };
 }
@@ -65,7 +65,7 @@ export async function findIssues(names: NamedIssue[], checkout: Checkout): Promi
 async function fetchIssue(
   { name, path }: NamedIssue,
   { root, settings, env }: Checkout,
-): Promise<Linked | Fault | null> {
+): Promise<LinkedIssues | Fault | null> {
   if (existsSync(path)) return null;
   const fromHost = async () => (await import('./cli/remote.js')).loadIssueForAudit(name, root, settings, env);
   const ticket = await loadNamedTicket(name, settings, env).catch(faultFrom);
@@ -88,7 +88,7 @@ async function readIssueFile(
   root: string,
   change: Change | undefined,
   description: string,
-): Promise<Linked> {
+): Promise<LinkedIssues> {
   const folder = resolve(dirname(path));
   const inTree = relative(root, join(existsSync(folder) ? realpathSync(folder) : folder, basename(path)));
   // Specs are usually all called spec.md, so their folders have to tell them apart.

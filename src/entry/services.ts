@@ -12,7 +12,7 @@ import type { OpenRunner } from '../adapters/workspace/runner.js';
 import { openFolderTree } from '../adapters/workspace/snapshot.js';
 
 /** What a run needs from the process that it runs in. */
-export interface Surroundings {
+export interface RunEnvironment {
   env: Env;
   /** Where installed dependencies and earlier steps' reports are. */
   checkout: string | null;
@@ -30,7 +30,7 @@ export interface Surroundings {
   identityToken?: ((audience: string) => Promise<string>) | undefined;
 }
 
-export function openServices(settings: Settings, runtime: Surroundings): Services {
+export function openServices(settings: Settings, runtime: RunEnvironment): Services {
   const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = runtime;
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
@@ -64,7 +64,7 @@ function runnerOnDemand(settings: Settings, options: RunnerOptions): OpenRunner 
 /** Services that open on first use, so that a skipped run opens none. */
 export function servicesOnDemand(
   settings: Settings,
-  runtime: Surroundings,
+  runtime: RunEnvironment,
 ): { services: () => Services; close: () => void } {
   let opened: Services | undefined;
   return { services: () => (opened ??= openServices(settings, runtime)), close: () => opened?.close() };

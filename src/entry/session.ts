@@ -1,6 +1,6 @@
 // A session is one checkout with its settings. The CLI, the MCP server, the stop hook and the library all use it.
 import { resolve } from 'node:path';
-import { united } from '../adapters/trackers/tracker.js';
+import { mergeLinkedIssues } from '../adapters/trackers/tracker.js';
 import { type OpenChange, openLocalChange, repositoryRoot } from '../adapters/workspace/change.js';
 import { GitError } from '../adapters/workspace/git.js';
 import { withheldNotice } from '../adapters/workspace/secret-files.js';
@@ -16,7 +16,7 @@ import { buildBrief } from '../jobs/requirements/brief.js';
 import { loadMergeBaseSettings, loadSettings } from './config.js';
 import type { FoundIssues, NamedIssue } from './find-issues.js';
 import { type Memory, withMemory } from './memory.js';
-import { deadlineOf, openServices, servicesOnDemand, type Surroundings } from './services.js';
+import { deadlineOf, openServices, servicesOnDemand, type RunEnvironment } from './services.js';
 
 const EMPTY_CHANGE = 'The change is empty. If that is a surprise, check the base and the head.';
 
@@ -27,11 +27,11 @@ export interface Session {
   settings: Settings;
   /** The issues that the `issue` setting names. */
   namedIssues: NamedIssue[];
-  env: Surroundings['env'];
-  runtime: Pick<Surroundings, 'env' | 'progress' | 'signal' | 'model' | 'critic'> & { started: number };
+  env: RunEnvironment['env'];
+  runtime: Pick<RunEnvironment, 'env' | 'progress' | 'signal' | 'model' | 'critic'> & { started: number };
 }
 
-export interface SessionOptions extends Pick<Surroundings, 'progress' | 'signal' | 'model' | 'critic'> {
+export interface SessionOptions extends Pick<RunEnvironment, 'progress' | 'signal' | 'model' | 'critic'> {
   /** The flags, or the library's `settings`. */
   given: RawSettings;
   /** Where the config file is read. An agent controls the working tree, so its config comes from the merge base. */
@@ -81,7 +81,7 @@ export async function auditWork(session: Session, issues: FoundIssues, options: 
   const { services, close } = servicesOnDemand(settings, { ...runtime, checkout: root, untrusted: false });
   try {
     const notices = [...(change.files.length === 0 ? [EMPTY_CHANGE] : []), ...withheldNotice(change.withheld)];
-    const linked = united({ notices }, await issues.read(change, description));
+    const linked = mergeLinkedIssues({ notices }, await issues.read(change, description));
     const submission = { description, change: () => Promise.resolve(change), issues: () => Promise.resolve(linked) };
     const { review, memoryNotices } = await withMemory(memory, (state) =>
       assess(submission, { settings, services, state }),

@@ -102,6 +102,28 @@ export interface PullRequest extends PullSummary {
   config: { current: string | null; proposed: string | null };
 }
 
+/** A pull request as it was when it was merged, for a back-test. */
+export interface MergedPull {
+  number: number;
+  title: string;
+  url: string;
+  mergedAt: string;
+  author: string | null;
+  labels: string[];
+  inPrivate: boolean;
+  changedLines: number;
+  /** As it stood at the merge; null if that revision is lost. */
+  description: string | null;
+  closing: PullSummary['closing'];
+  /** How many issues it linked then. */
+  links: number;
+  head: string;
+  branch: string;
+  fork: boolean;
+  /** Commits of the base branch from before the merge, the most reliable first. */
+  bases: string[];
+}
+
 export interface Comment {
   /** A later comment has a higher id. */
   id: number;

@@ -111,7 +111,7 @@ export function isEntraToken(key: string): boolean {
 }
 
 /** The API key, unless it is a short-lived cloud token that will differ in the next run. */
-export function lastingKey({ provider, key }: Endpoint): string | undefined {
+export function stableApiKey({ provider, key }: Endpoint): string | undefined {
   return !key || provider === 'vertex' || isEntraToken(key) || key.startsWith('bedrock-api-key-') ? undefined : key;
 }
 

@@ -9,7 +9,7 @@ import { KEY } from './keys.js';
 import { readSpec } from './specs/formats.js';
 import { claimsIn } from './specs/scope.js';
 import { linkedSpecs, specIssue } from './specs/specs.js';
-import { type Naming, type Linked, type Tracker, type TrackerAccess, united } from './tracker.js';
+import { type PullText, type LinkedIssues, type Tracker, type TrackerAccess, mergeLinkedIssues } from './tracker.js';
 
 const MAX_FILE_BYTES = 1_000_000;
 
@@ -19,12 +19,12 @@ export function issueFiles({ change, directory, settings, pull }: TrackerAccess)
   return {
     owns: () => true,
     dated: false,
-    linked: async () => (globs.length > 0 ? linkedSpecs(globs, pull, await change()) : united()),
+    linked: async () => (globs.length > 0 ? linkedSpecs(globs, pull, await change()) : mergeLinkedIssues()),
     named: async (name) => loadIssueFile(name, await change(), directory, pull),
   };
 }
 
-type TitleAndBody = Pick<Naming, 'title' | 'body'>;
+type TitleAndBody = Pick<PullText, 'title' | 'body'>;
 const NO_PULL_TEXT = { title: '', body: '' };
 
 /**
@@ -36,7 +36,7 @@ export async function loadIssueFile(
   change: Change,
   directory: string | null,
   pullText?: TitleAndBody,
-): Promise<Linked> {
+): Promise<LinkedIssues> {
   const tracked = await trackedIssue(posix.normalize(name), name, change, pullText);
   if (tracked) return tracked;
   const bytes = directory === null ? null : await readPlainFile(name, directory).catch(() => null);
@@ -58,23 +58,30 @@ export async function trackedIssue(
   name: string,
   { base, files }: Change,
   pullText?: TitleAndBody,
-): Promise<Linked | null> {
+): Promise<LinkedIssues | null> {
   const file = isAbsolute(path) || path.startsWith('../') ? null : await base.read(path);
   if (file?.kind === 'binary' || (file?.kind === 'text' && file.lossy)) throw notUtf8(`${name}, in the base commit,`);
   if (file?.kind !== 'text') return null;
   const edit = files.find(({ oldPath }) => oldPath === path);
-  return united({ notices: edit ? [describeEdit(name, edit)] : [] }, await fileAsIssue(name, file.text, pullText));
+  return mergeLinkedIssues(
+    { notices: edit ? [describeEdit(name, edit)] : [] },
+    await fileAsIssue(name, file.text, pullText),
+  );
 }
 
 // Only these are read as specs. Another file may have requirements outside its numbered items.
 const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/;
 
 /** A spec keeps its own ids, and all its items count unless the description names only some. */
-export async function fileAsIssue(name: string, text: string, pullText: TitleAndBody = NO_PULL_TEXT): Promise<Linked> {
+export async function fileAsIssue(
+  name: string,
+  text: string,
+  pullText: TitleAndBody = NO_PULL_TEXT,
+): Promise<LinkedIssues> {
   const spec = SPEC_NAME.test(name) ? await readSpec(name, checkedText(name, text)).catch(() => null) : null;
   return spec?.items.length
     ? specIssue(name, spec, claimsIn(pullText, name), 'named')
-    : united({ issues: [issueFromFile(name, text)] });
+    : mergeLinkedIssues({ issues: [issueFromFile(name, text)] });
 }
 
 function describeEdit(name: string, { hunks }: FileDiff): string {

@@ -1,7 +1,7 @@
 // How a pull request links tickets that have keys such as PROJ-12.
 import { proseOf, isDenied } from '../../core/text/links.js';
 import type { IssueLink } from './relatives.js';
-import type { Naming } from './tracker.js';
+import type { PullText } from './tracker.js';
 
 /** The form of one tracker's keys, and regular expressions for its linking words. */
 export interface KeySyntax {
@@ -41,7 +41,7 @@ export function keyIn(name: string, syntax: KeySyntax): string | undefined {
 }
 
 /** Keys in the title or the branch, or after one of the words. Any other mention is not a link. */
-export function findKeys({ title, body, branch }: Naming, syntax: KeySyntax): IssueLink[] {
+export function findKeys({ title, body, branch }: PullText, syntax: KeySyntax): IssueLink[] {
   const { prefixes, words } = syntax;
   if (prefixes.length === 0) return [];
   const whole = syntax.closes ? 'closes' : 'named';

@@ -12,7 +12,7 @@ import { collectPages, connectionPage } from '../http/pages.js';
 import { fetchPicture } from '../http/picture.js';
 import { type Issue, plainIssue } from '../../core/result/issue.js';
 import { type TicketService, setupFault, openedLater, editedSince, amendmentsOf } from './service.js';
-import { united } from './tracker.js';
+import { mergeLinkedIssues } from './tracker.js';
 
 const pageInfo = z.object({ hasNextPage: z.boolean(), endCursor: z.string().nullable() });
 const USUAL_API = 'https://api.linear.app/graphql';
@@ -184,7 +184,7 @@ async function readIssue(connection: Connection, id: string, moment?: string): P
     picture: (address) => loadPicture(connection, id, address),
   };
   return {
-    ...united({ issues: [issue], notices }),
+    ...mergeLinkedIssues({ issues: [issue], notices }),
     parent: found.parent?.identifier,
     children: () => Promise.resolve(children),
     closedAt: found.completedAt ?? found.canceledAt,

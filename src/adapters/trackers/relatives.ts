@@ -1,6 +1,6 @@
 import { clipEnd } from '../../core/text/clip.js';
-import { type Issue, ownText } from '../../core/result/issue.js';
-import { type Linked, unreadable, united } from './tracker.js';
+import { type Issue, titleAndBody } from '../../core/result/issue.js';
+import { type LinkedIssues, unreadable, mergeLinkedIssues } from './tracker.js';
 
 const MAX_LINKS = 20;
 const MAX_ISSUES = 40;
@@ -14,7 +14,7 @@ export interface IssueLink {
 }
 
 /** One issue as its tracker gives it. `issues` is empty if it could not be read. */
-export interface IssueWithRelatives extends Linked {
+export interface IssueWithRelatives extends LinkedIssues {
   parent?: string | undefined;
   children?: () => Promise<{ ref: string; open: boolean }[]>;
   closedAt?: string | null | undefined;
@@ -34,12 +34,12 @@ type Read = (ref: string) => Promise<IssueWithRelatives>;
  * Reads the linked issues. An issue that is linked as a whole also adds its open sub-issues. A sub-issue gets its
  * parent's text as background. With `moment`, the sub-issues are those that were open at that time.
  */
-export async function readWithRelatives(links: IssueLink[], readOne: Read, moment?: string): Promise<Linked> {
+export async function readWithRelatives(links: IssueLink[], readOne: Read, moment?: string): Promise<LinkedIssues> {
   const members = new Map<string, Promise<IssueWithRelatives>>();
   const read: Read = (ref) =>
     members.get(ref) ?? (members.set(ref, readOne(ref)).get(ref) as Promise<IssueWithRelatives>);
   const issues = new Map<string, Issue>();
-  const rest: Partial<Linked>[] = [];
+  const rest: Partial<LinkedIssues>[] = [];
 
   const wanted = await withoutImpliedParents(links.slice(0, MAX_LINKS), read);
   const seen = new Set(wanted.map(({ ref }) => ref));
@@ -72,7 +72,7 @@ export async function readWithRelatives(links: IssueLink[], readOne: Read, momen
   const left = Math.max(0, links.length - MAX_LINKS) + Math.max(0, wanted.length - MAX_ISSUES);
   const reason = `The pull request links too many issues: only the first ${MAX_LINKS} are read, or ${MAX_ISSUES} with sub-issues.`;
   if (left > 0) rest.push({ unread: [unreadable(`${left} more`, reason, 'Split the pull request.', 'too-large')] });
-  return united({ issues: [...issues.values()] }, ...rest);
+  return mergeLinkedIssues({ issues: [...issues.values()] }, ...rest);
 }
 
 /** A branch is often named after the story, while the pull request names the sub-task that it does. */
@@ -98,5 +98,7 @@ function subIssuesNotice(parent: string, children: string[]): string {
 
 /** A private parent is left out for a public child, since the model could quote it in the comment. */
 function backgroundFor(child: Issue, { issues: [parent] }: IssueWithRelatives): string | undefined {
-  return parent && (child.confidential || !parent.confidential) ? clipEnd(ownText(parent), MAX_BACKGROUND) : undefined;
+  return parent && (child.confidential || !parent.confidential)
+    ? clipEnd(titleAndBody(parent), MAX_BACKGROUND)
+    : undefined;
 }

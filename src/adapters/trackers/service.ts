@@ -3,7 +3,7 @@ import type { SettingName } from '../../core/settings/settings.js';
 import type { IssueWithRelatives } from './relatives.js';
 import type { Amendment } from '../../core/result/issue.js';
 import type { KeySyntax } from './keys.js';
-import { united, unreadable } from './tracker.js';
+import { mergeLinkedIssues, unreadable } from './tracker.js';
 
 /** A tracker that keeps tickets under keys, and is only ever read. To add one, write it and list it in `tickets.ts`. */
 export interface TicketService extends KeySyntax {
@@ -25,12 +25,12 @@ export function setupFault(reason: string, remedy: string): FaultError {
 }
 
 export function openedLater(key: string): IssueWithRelatives {
-  return united({ notices: [`${key} was opened after the merge, and is left out.`] });
+  return mergeLinkedIssues({ notices: [`${key} was opened after the merge, and is left out.`] });
 }
 
 export function editedSince(key: string): IssueWithRelatives {
   const reason = `${key} has been edited, and its tracker does not give the earlier text.`;
-  return united({
+  return mergeLinkedIssues({
     unread: [unreadable(key, reason, "To audit against today's text instead, run issuegate audit --pr.")],
   });
 }

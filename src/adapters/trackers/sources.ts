@@ -4,14 +4,14 @@ import { issueFiles } from './files.js';
 import { type Issue, issueNames, plainIssue } from '../../core/result/issue.js';
 import { findKeys } from './keys.js';
 import { ticketServices, tickets } from './tickets.js';
-import { type Linked, type TrackerAccess, united, type Naming, withoutRepeats } from './tracker.js';
+import { type LinkedIssues, type TrackerAccess, mergeLinkedIssues, type PullText, withoutRepeats } from './tracker.js';
 
 const DESCRIPTION = 'description';
 
 /** What one pull request is audited against, across all trackers. */
 export interface IssueSources {
   /** The `issue` setting, else the links, else what `no-issue` says. With `moment`, their text at that time. */
-  load(moment?: string): Promise<Linked>;
+  load(moment?: string): Promise<LinkedIssues>;
   /** One issue, linked or not. `dated` says whether this is its text at `moment` or its current text. */
   recall(ref: string, moment: string): Promise<{ issue: Issue | null; dated: boolean }>;
   editorsSince(ref: string, moment: string): Promise<(string | null)[]>;
@@ -28,13 +28,15 @@ export function openIssueSources(access: TrackerAccess): IssueSources {
   const ownerOf = (name: string) => trackers.find((tracker) => tracker.owns(name));
   const description = plainIssue(DESCRIPTION, pull.title, pull.body);
 
-  async function load(moment?: string): Promise<Linked> {
+  async function load(moment?: string): Promise<LinkedIssues> {
     const names = issueNames(settings);
     if (names.length > 0)
       return withoutRepeats(
-        united(...(await Promise.all(names.map(async (name) => (await ownerOf(name)?.named(name, moment)) ?? {})))),
+        mergeLinkedIssues(
+          ...(await Promise.all(names.map(async (name) => (await ownerOf(name)?.named(name, moment)) ?? {}))),
+        ),
       );
-    const linked = united(...(await Promise.all(trackers.map((tracker) => tracker.linked(moment)))));
+    const linked = mergeLinkedIssues(...(await Promise.all(trackers.map((tracker) => tracker.linked(moment)))));
     const linksNone = linked.issues.length === 0 && linked.unread.every(({ kind }) => kind === 'pull-request');
     return linksNone && settings['no-issue'] === 'use-description' ? { ...linked, issues: [description] } : linked;
   }
@@ -55,7 +57,7 @@ export function openIssueSources(access: TrackerAccess): IssueSources {
 }
 
 /** Estimates the links to tickets and specs. With `spec-paths` it assumes one, since only the change could tell. */
-export function countTrackerLinks(naming: Naming, settings: Settings, env: Env): number {
+export function countTrackerLinks(naming: PullText, settings: Settings, env: Env): number {
   const keys = ticketServices(settings, env).flatMap((service) => findKeys(naming, service));
   return keys.length || Number(settings['spec-paths'].length > 0);
 }

@@ -12,11 +12,11 @@ import type { TicketService } from './service.js';
 import {
   type TrackerAccess,
   type Tracker,
-  united,
-  type Linked,
+  mergeLinkedIssues,
+  type LinkedIssues,
   unreadable,
   type UnreadIssue,
-  type Naming,
+  type PullText,
 } from './tracker.js';
 
 const MAX_FORBIDDEN = 20;
@@ -40,10 +40,10 @@ export function tickets(service: TicketService, { settings, pull, canWrite }: Tr
 
     async linked(moment) {
       const links = findKeys(pull, service);
-      if (links.length === 0) return united({ notices: unlinked(service, pull) });
+      if (links.length === 0) return mergeLinkedIssues({ notices: unlinked(service, pull) });
       const linked = (await authorMayReadTickets())
         ? await load(links, moment)
-        : united({ unread: links.slice(0, MAX_FORBIDDEN).map(forbidden) });
+        : mergeLinkedIssues({ unread: links.slice(0, MAX_FORBIDDEN).map(forbidden) });
       return withoutLookAlikes(linked, links, pull);
     },
 
@@ -56,7 +56,7 @@ export function tickets(service: TicketService, { settings, pull, canWrite }: Tr
 }
 
 /** For a local command, whose user may read and quote the ticket. Null if the name is not a ticket. */
-export async function loadNamedTicket(name: string, settings: Settings, env: Env): Promise<Linked | null> {
+export async function loadNamedTicket(name: string, settings: Settings, env: Env): Promise<LinkedIssues | null> {
   const service = ticketServices(settings, env).find((each) => owns(each, name));
   return service ? loadTickets(service, [{ ref: keyIn(name, service) ?? name, link: 'named' }], () => false) : null;
 }
@@ -88,7 +88,7 @@ function loadTickets(service: TicketService, links: IssueLink[], isSecret: (issu
       if (outageFault) throw new FaultError(outageFault);
       const member = mayRead(service, key) ? await service.read(key, moment) : null;
       // A moved ticket is still found by its old key, so check its new key too.
-      if (!member?.issues.every(({ ref }) => mayRead(service, ref))) return united({ unread: [hidden] });
+      if (!member?.issues.every(({ ref }) => mayRead(service, ref))) return mergeLinkedIssues({ unread: [hidden] });
       return {
         ...member,
         issues: member.issues.map((issue) =>
@@ -100,7 +100,7 @@ function loadTickets(service: TicketService, links: IssueLink[], isSecret: (issu
       if (fault.cause !== 'tracker' && fault.cause !== 'too-large') throw error;
       // The pull request's other issues can still be audited, and can still fail.
       if (fault.cause === 'tracker') outageFault = fault;
-      return united({ unread: [{ ...hidden, fault }] });
+      return mergeLinkedIssues({ unread: [{ ...hidden, fault }] });
     }
   }
   return readWithRelatives(links, read, moment);
@@ -110,13 +110,13 @@ function loadTickets(service: TicketService, links: IssueLink[], isSecret: (issu
  * An unreadable link blocks the gate, and a branch such as `web-2-columns` only looks like a ticket.
  * So a key that is merely implied gives a notice if it cannot be read. An outage still counts.
  */
-function withoutLookAlikes(linked: Linked, links: IssueLink[], { title }: Naming): Linked {
+function withoutLookAlikes(linked: LinkedIssues, links: IssueLink[], { title }: PullText): LinkedIssues {
   const guessed = new Set(links.filter(({ ref, implied }) => implied && !isTitleTag(ref, title)).map(({ ref }) => ref));
   const dropped = linked.unread.filter(({ ref, fault }) => guessed.has(ref) && fault.cause === 'issue-unreadable');
   const notices = dropped.map(
     ({ ref, fault }) => `The title or branch seems to name ${ref}, which is not audited. ${fault.reason}`,
   );
-  return united({ ...linked, unread: linked.unread.filter((each) => !dropped.includes(each)) }, { notices });
+  return mergeLinkedIssues({ ...linked, unread: linked.unread.filter((each) => !dropped.includes(each)) }, { notices });
 }
 
 function forbidden({ ref }: IssueLink): UnreadIssue {
@@ -127,7 +127,7 @@ function forbidden({ ref }: IssueLink): UnreadIssue {
   );
 }
 
-function unlinked(service: TicketService, { body }: Naming): string[] {
+function unlinked(service: TicketService, { body }: PullText): string[] {
   const { name, connected, prefixes, prefixSetting } = service;
   if (prefixes.length === 0) return connected ? [`No ${name} ticket can be linked until ${prefixSetting} is set.`] : [];
   const [key] = keysMentioned(proseOf(body), service);

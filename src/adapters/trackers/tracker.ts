@@ -12,7 +12,7 @@ export interface UnreadIssue {
   fault: Fault;
 }
 
-export interface Linked {
+export interface LinkedIssues {
   issues: Issue[];
   unread: UnreadIssue[];
   notices: string[];
@@ -26,8 +26,8 @@ export interface Tracker {
    * The issues here that the pull request links. With `moment`, a `dated` tracker gives their text at that time.
    * If that text is lost, the issue is unread. Later text is never used instead.
    */
-  linked(moment?: string): Promise<Linked>;
-  named(name: string, moment?: string): Promise<Linked>;
+  linked(moment?: string): Promise<LinkedIssues>;
+  named(name: string, moment?: string): Promise<LinkedIssues>;
   /** The tracker can give an issue's earlier text. */
   dated: boolean;
   /** The host's logins of those who changed the title or body since `moment`, once for each edit. */
@@ -35,7 +35,7 @@ export interface Tracker {
 }
 
 /** The parts of a pull request that can link an issue. */
-export interface Naming {
+export interface PullText {
   title: string;
   body: string;
   branch: string;
@@ -48,7 +48,7 @@ export interface TrackerAccess {
   canWrite: (login: string | null) => Promise<boolean>;
   settings: Settings;
   env: Env;
-  pull: Naming & { inPrivate: boolean; author: string | null; fork: boolean };
+  pull: PullText & { inPrivate: boolean; author: string | null; fork: boolean };
   change: () => Promise<Change>;
   /** Where a file that `issue` names may be, besides the base commit. */
   directory: string | null;
@@ -63,7 +63,7 @@ export function unreadable(
   return { kind: 'unreadable', ref, closes: false, fault: { cause, reason, remedy } };
 }
 
-export function united(...parts: Partial<Linked>[]): Linked {
+export function mergeLinkedIssues(...parts: Partial<LinkedIssues>[]): LinkedIssues {
   return {
     issues: parts.flatMap(({ issues = [] }) => issues),
     unread: parts.flatMap(({ unread = [] }) => unread),
@@ -72,7 +72,7 @@ export function united(...parts: Partial<Linked>[]): Linked {
 }
 
 /** Two names can lead to one issue, such as `#1` and its URL, or a parent and its child. */
-export function withoutRepeats(linked: Linked): Linked {
+export function withoutRepeats(linked: LinkedIssues): LinkedIssues {
   const issues = linked.issues.filter(({ ref }, index, all) => all.findIndex((other) => other.ref === ref) === index);
   return { ...linked, issues };
 }

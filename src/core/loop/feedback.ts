@@ -58,7 +58,7 @@ function earlierDefects(history: Attempt<unknown>[]): string {
 }
 
 /** A generator that is allowed to give up is less likely to cheat. */
-export const WAY_OUT =
+export const GIVE_UP_INSTRUCTION =
   'You may always give up, and that is better than a result that only looks right: reply with "GIVE UP:" and the reason, and nothing else.';
 
 /** The reason, if a line of `reply` gives up. */

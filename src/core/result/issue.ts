@@ -80,7 +80,7 @@ export function plainIssue(ref: string, title: string, body: string): Issue {
 export const MAX_TEXT_CHARACTERS = 100_000;
 
 /** The title and body as a reader sees them. */
-export function ownText(issue: Issue): string {
+export function titleAndBody(issue: Issue): string {
   return [dropInvisible(issue.title), visibleMarkdown(issue.body)].filter(Boolean).join('\n\n');
 }
 
@@ -93,7 +93,7 @@ export function issueText(issue: Issue): string {
   const comments = issue.amendments.map(({ text }) => section('maintainer-comment', foldLogs(visibleMarkdown(text))));
   const background = issue.background ? [BACKGROUND, section('parent-issue', issue.background)] : [];
   const preamble = issue.ref === RULES && issue.items ? [ABOUT_RULES] : [];
-  return [...preamble, section('issue', foldLogs(ownText(issue))), ...comments, ...background].join('\n');
+  return [...preamble, section('issue', foldLogs(titleAndBody(issue))), ...comments, ...background].join('\n');
 }
 
 /** A digest of the issue's wording. It ignores ticked boxes, and spacing outside code. */
@@ -117,7 +117,7 @@ export function issueNames({ issue = '' }: { issue?: string | undefined }): stri
 const COURTESY = /^(?:thanks?(?: you)?(?: a lot| so much)?|many thanks|thx|cheers|[\s,.!🙏🎉])*$/iu;
 
 /** Drops trailing comments that only say thanks. */
-export function withoutCourtesies(issue: Issue): Issue {
+export function withoutThankYous(issue: Issue): Issue {
   const last = issue.amendments.findLastIndex(({ text }) => text.length > 40 || !COURTESY.test(text));
   return { ...issue, amendments: issue.amendments.slice(0, last + 1) };
 }
@@ -128,7 +128,7 @@ export function wordsKey(issue: Issue): string {
 }
 
 function textsOf(issue: Issue): string[] {
-  return [ownText(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
+  return [titleAndBody(issue), ...issue.amendments.map(({ text }) => visibleMarkdown(text))];
 }
 
 function plainWords(text: string): string {

@@ -116,8 +116,13 @@ export function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean
 }
 
 /** Whether the finding comes from an existing test that now fails. */
-export function isOfTests({ evidence }: Finding): boolean {
+export function isFromExistingTest({ evidence }: Finding): boolean {
   return evidence.some(({ kind }) => kind === 'check');
+}
+
+/** An existing test now fails, and the model could not say whether the issue asked for that. */
+export function isUnclassifiedTestFailure(finding: Finding): boolean {
+  return finding.kind === 'regression' && finding.basis === 'read' && !finding.waiver && isFromExistingTest(finding);
 }
 
 export function counterexamplesIn({ evidence }: { evidence: Evidence[] }): Counterexample[] {

@@ -175,6 +175,10 @@ export const settingsSchema = z.object({
   issue: text
     .optional()
     .describe('Audit against this issue (#N, owner/repo#N, a ticket key, a URL or a file) instead of the linked ones'),
+  instructions: text
+    .pipe(z.string().max(10_000))
+    .optional()
+    .describe('Notes from the maintainers for the model: how to test here, and what to keep in mind when judging'),
   rules: rules.default([]).describe('Standing rules, each a text with optional paths and core; config file only'),
   ...GROUPS.Trackers,
   ...GROUPS.Action,

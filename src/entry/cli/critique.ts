@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import type { Command } from 'commander';
-import type { Critiqued } from '../../jobs/critique/judge.js';
+import type { CritiqueResult } from '../../jobs/critique/judge.js';
 import { checkTask, MAX_TASK_CHARACTERS, parseTask, refuseTask, TASK_TOO_LARGE } from '../../jobs/critique/task.js';
 import { CHEAP_MODEL } from '../../adapters/model/catalogue.js';
 import type { Usage } from '../../core/result/review.js';
@@ -59,13 +59,13 @@ function usageLines({ model, calls, input_tokens: input, output_tokens: output, 
 }
 
 /** Unlike an audit, a critique that could not be made exits 0, unless `fail-on` lists that. */
-function exitCodeFor(judgement: Critiqued, { 'fail-on': failOn }: Settings): number {
+function exitCodeFor(judgement: CritiqueResult, { 'fail-on': failOn }: Settings): number {
   if (!judgement.ok && judgement.fault.cause === 'setup') return 2;
   const results: string[] = judgement.ok ? [judgement.outcome.verdict] : ['unknown', judgement.fault.cause];
   return failOn.some((value) => results.includes(value)) ? 1 : 0;
 }
 
-function finish(judgement: Critiqued, exitCode: number): void {
+function finish(judgement: CritiqueResult, exitCode: number): void {
   const outcome = outcomeOf(judgement);
   if (!judgement.ok) progress(`Not audited. ${outcome.suggested_follow_up}`);
   printJson(outcome);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { z } from 'zod';
-import { fullName, unless, answer } from '../../adapters/hosts/github/client.js';
+import { fullName, nullOnStatus, readResponse } from '../../adapters/hosts/github/client.js';
 import { loadConfigText, originRepository, connectTo } from '../../adapters/hosts/github/repository.js';
 import { openModels } from '../../adapters/model/open.js';
 import { faultFrom } from '../../core/result/causes.js';
@@ -141,8 +141,11 @@ async function examineToken(settings: Settings, root: string | undefined): Promi
     const { octokit, home: name } = github;
     const purpose = (scope: string) =>
       ({ to: `read the ${scope} of ${fullName(name)}`, needs: `${scope}: read` }) as const;
-    await answer(purpose('pull-requests'), z.unknown(), octokit.pulls.list({ ...name, per_page: 1 }));
-    await unless([404, 410], answer(purpose('issues'), z.unknown(), octokit.issues.get({ ...name, issue_number: 1 })));
+    await readResponse(purpose('pull-requests'), z.unknown(), octokit.pulls.list({ ...name, per_page: 1 }));
+    await nullOnStatus(
+      [404, 410],
+      readResponse(purpose('issues'), z.unknown(), octokit.issues.get({ ...name, issue_number: 1 })),
+    );
     await loadConfigText(github, DEFAULT_CONFIG_PATH);
     return ok(
       `It reads the issues, pull requests and contents of ${fullName(name)}. The Action uses the workflow's own.`,

@@ -13,10 +13,10 @@ import type { Settings } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { parseIssueRef } from '../../core/text/links.js';
 import { loadIssues } from '../../adapters/hosts/github/issues.js';
-import type { Linked } from '../../adapters/trackers/tracker.js';
+import type { LinkedIssues } from '../../adapters/trackers/tracker.js';
 import { stateSecret } from '../state-secret.js';
 import { loadRemoteSettings } from '../remote-config.js';
-import { servicesOnDemand, type Surroundings } from '../services.js';
+import { servicesOnDemand, type RunEnvironment } from '../services.js';
 
 // What `audit` reads from GitHub. It is loaded only when needed, and posts nothing.
 
@@ -24,7 +24,7 @@ import { servicesOnDemand, type Surroundings } from '../services.js';
 export async function assessRemotePull(
   url: string,
   given: RawSettings,
-  runtime: Surroundings,
+  runtime: RunEnvironment,
 ): Promise<{ review: Review; repositoryUrl: string }> {
   const page = parsePage(url);
   if (page?.kind !== 'pull') throw new SetupError('--pr takes a URL such as https://github.com/owner/repo/pull/7.');
@@ -65,7 +65,7 @@ export async function loadIssueForAudit(
   root: string,
   settings: Settings,
   env: NodeJS.ProcessEnv,
-): Promise<Linked | Fault> {
+): Promise<LinkedIssues | Fault> {
   const page = parsePage(ref);
   const home = page ?? (await originRepository(root));
   const address = page ?? parseIssueRef(ref, { ...home, serverUrl: home.origin });

@@ -1,5 +1,5 @@
-import { afterControl } from '../../stages/audit/control.js';
-import { type Critiqued, judgeTask } from '../../jobs/critique/judge.js';
+import { withControlQuestion } from '../../stages/audit/control.js';
+import { type CritiqueResult, judgeTask } from '../../jobs/critique/judge.js';
 import { type CritiqueTask, checkTask } from '../../jobs/critique/task.js';
 import { CHEAP_MODEL } from '../../adapters/model/catalogue.js';
 import { mainEndpoint } from '../../adapters/model/endpoint.js';
@@ -42,7 +42,7 @@ export async function runCritique(
   task: CritiqueTask,
   settings: Settings,
   runtime: { env: Env; model?: Model; signal?: AbortSignal | undefined },
-): Promise<{ judgement: Critiqued; models: Models }> {
+): Promise<{ judgement: CritiqueResult; models: Models }> {
   const redact = redactor(knownSecrets(settings, runtime.env));
   const models = openModels(settings, {
     ...runtime,
@@ -50,11 +50,11 @@ export async function runCritique(
     redact,
   });
   // Redacted before it is clipped, which could cut a secret in two.
-  const judgement = await judgeTask(redactAll(task, redact), afterControl(models.asker));
+  const judgement = await judgeTask(redactAll(task, redact), withControlQuestion(models.asker));
   return { judgement: redactAll(judgement, redact), models };
 }
 
-export function outcomeOf(judgement: Critiqued): Outcome {
+export function outcomeOf(judgement: CritiqueResult): Outcome {
   if (judgement.ok) return judgement.outcome;
   const { reason, remedy } = judgement.fault;
   return { verdict: 'unknown', missing_items: [], suggested_follow_up: `${reason} ${remedy}`.trim() };

@@ -1,5 +1,5 @@
 import { matchSkipRules } from '../gate/exemptions.js';
-import type { MergedPull } from '../../adapters/hosts/github/merged-pulls.js';
+import type { MergedPull } from '../../adapters/hosts/host.js';
 import type { Price } from '../../adapters/model/catalogue.js';
 import { dollars, dotted, list, paragraph, present } from '../../core/render/document.js';
 import { terminalPen as pen, type TerminalOptions, toTerminal } from '../../core/render/terminal.js';

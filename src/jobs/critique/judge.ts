@@ -5,7 +5,7 @@ import { clipMiddle, count } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { CritiqueTask } from './task.js';
 
-export type Critiqued = { ok: true; outcome: Outcome } | { ok: false; fault: Fault };
+export type CritiqueResult = { ok: true; outcome: Outcome } | { ok: false; fault: Fault };
 
 const INSTRUCTIONS = `You check whether a finished task did what was asked. You get the request, the final response and sometimes a trace of the tools that were used. You only report: do not do the task yourself.
 
@@ -32,13 +32,13 @@ const replySchema = z
     'Say in missing_items what is missing.',
   );
 
-export async function judgeTask(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
+export async function judgeTask(task: CritiqueTask, asker: Asker): Promise<CritiqueResult> {
   const { room } = asker;
   const first = await askOnce(task, asker);
   return !first.ok && asker.room < room ? askOnce(task, asker) : first;
 }
 
-async function askOnce(task: CritiqueTask, asker: Asker): Promise<Critiqued> {
+async function askOnce(task: CritiqueTask, asker: Asker): Promise<CritiqueResult> {
   const work = [section('request', task.original_request), section('response', task.final_response)].join('\n\n');
   if (work.length > asker.room)
     return tooLarge(
@@ -75,7 +75,7 @@ function hasContent(text: string): boolean {
   return !PLACEHOLDER.test(text.trim());
 }
 
-function tooLarge(reason: string, remedy: string): Critiqued {
+function tooLarge(reason: string, remedy: string): CritiqueResult {
   return { ok: false, fault: { cause: 'too-large', reason, remedy } };
 }
 

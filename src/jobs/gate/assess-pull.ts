@@ -2,7 +2,7 @@
 // skips, the review, and then the failure that an earlier run may have left. It writes nothing.
 import type { Host, PullRequest } from '../../adapters/hosts/host.js';
 import type { IssueSources } from '../../adapters/trackers/sources.js';
-import type { Linked } from '../../adapters/trackers/tracker.js';
+import type { LinkedIssues } from '../../adapters/trackers/tracker.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import type { FileDiff } from '../../core/diff/parse.js';
 import { type Fault, faultFrom } from '../../core/result/causes.js';
@@ -218,7 +218,7 @@ async function reviewLinkedIssues(
 }
 
 /** A tracker's credentials are withheld like any other secret, so their absence is then no fault of the set-up. */
-async function loadLinkedIssues(sources: IssueSources, isWithheld: boolean): Promise<Linked | Fault> {
+async function loadLinkedIssues(sources: IssueSources, isWithheld: boolean): Promise<LinkedIssues | Fault> {
   const linked = await sources.load().catch(faultFrom);
   return 'cause' in linked && isWithheld && linked.cause === 'setup' ? NO_KEY : linked;
 }

@@ -1,6 +1,6 @@
 // Assesses a change that has no history with the gate: local work, or a merged pull request in a back-test.
 // assess-pull.ts adds what maintainers and earlier runs have decided on an open pull request.
-import type { Linked, UnreadIssue } from '../../adapters/trackers/tracker.js';
+import type { LinkedIssues, UnreadIssue } from '../../adapters/trackers/tracker.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { type Fault, faultFrom } from '../../core/result/causes.js';
 import type { Issue } from '../../core/result/issue.js';
@@ -17,7 +17,7 @@ import { rulesFor, withoutIssue } from './rules.js';
 export interface Submission {
   description: string;
   change(): Promise<Change>;
-  issues(): Promise<Linked>;
+  issues(): Promise<LinkedIssues>;
   /** Local work has none, and is never skipped. */
   pull?: PullFacts;
 }

@@ -5,7 +5,7 @@ import { isOutage } from '../../core/result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../../core/result/checks.js';
 import type { Issue } from '../../core/result/issue.js';
 import type { FailureReason, FailureRecord } from '../../core/result/records.js';
-import { fingerprint, isConfirmedRegression, isOfTests } from '../../core/result/requirement.js';
+import { fingerprint, isConfirmedRegression, isFromExistingTest } from '../../core/result/requirement.js';
 import type { Review } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { digest } from '../../core/text/digest.js';
@@ -46,7 +46,8 @@ export function failureReasons(
     return [{ kind: 'issue', ref, link: issue.link, textKey, since, requirements: because.map(fingerprint) }];
   });
   const brokeTests =
-    failOn.includes('regression') && review.findings.some((each) => isConfirmedRegression(each) && isOfTests(each));
+    failOn.includes('regression') &&
+    review.findings.some((each) => isConfirmedRegression(each) && isFromExistingTest(each));
   const checks = new Set([...blockingChecks(review, failOn), ...(brokeTests ? ['test'] : [])]);
   return [
     ...ofIssues,

@@ -2,7 +2,12 @@
 import type { UnreadIssue } from '../../adapters/trackers/tracker.js';
 import { CAUSES, type Fault } from '../../core/result/causes.js';
 import { CHECK_NAMES, type CheckName, failingChecks } from '../../core/result/checks.js';
-import { isConfirmedRegression, type Requirement, type Status } from '../../core/result/requirement.js';
+import {
+  isConfirmedRegression,
+  isUnclassifiedTestFailure,
+  type Requirement,
+  type Status,
+} from '../../core/result/requirement.js';
 import type { Gate, IssueVerdict, Review, Usage } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { whyNotExamined } from '../../stages/audit/requirement.js';
@@ -165,8 +170,10 @@ function unmeasuredCheck({ checks }: Ungated): Unjudged | null {
 }
 
 /** A search for side effects that found nothing does not block. A difference that it found must be classified. */
-function unsortedDifference({ behaviour }: Ungated): Unjudged | null {
-  return behaviour?.status === 'interrupted' && behaviour.differences.some(({ ruling }) => ruling === 'unsorted')
+function unsortedDifference({ behaviour, findings }: Ungated): Unjudged | null {
+  const isUnsorted =
+    behaviour?.status === 'interrupted' && behaviour.differences.some(({ ruling }) => ruling === 'unsorted');
+  return isUnsorted || findings.some(isUnclassifiedTestFailure)
     ? { words: 'a change in behaviour was found but not judged', remedy: 'Run again.' }
     : null;
 }

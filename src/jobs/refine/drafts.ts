@@ -1,6 +1,6 @@
 import { createPatch } from 'diff';
 import type { Attempt, Gate } from '../../core/loop/attempt.js';
-import { describeGates, describeHistory, reasonForGivingUp, WAY_OUT } from '../../core/loop/feedback.js';
+import { describeGates, describeHistory, reasonForGivingUp, GIVE_UP_INSTRUCTION } from '../../core/loop/feedback.js';
 import type { Proposal } from '../../core/loop/loop.js';
 import { type Critique, critiqueSchema, describeCriteria, scoringInstructions } from '../../core/loop/scoring.js';
 import type { Answer } from '../../adapters/model/asker.js';
@@ -57,7 +57,7 @@ function generatorInstructions({ criteria, sources, check }: RefineContext): str
     sources.length > 0 && WRITING_FROM_SOURCES,
     'If earlier drafts are shown, fix what is wrong and keep what is right.',
     'Reply with the whole draft between a line <draft> and a line </draft>. Put nothing else between them: no notes, and no code fence around a draft that is all code.',
-    WAY_OUT,
+    GIVE_UP_INSTRUCTION,
   );
 }
 

@@ -7,7 +7,7 @@ import { listRequirements } from '../review/steps.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { type State, withDecisions } from '../review/state.js';
 import { redactAll } from '../../core/text/redact.js';
-import type { Linked } from '../../adapters/trackers/tracker.js';
+import type { LinkedIssues } from '../../adapters/trackers/tracker.js';
 import type { Services } from '../review/request.js';
 
 /**
@@ -15,7 +15,7 @@ import type { Services } from '../review/request.js';
  * An audit that is given the returned state uses the same list.
  */
 export async function buildBrief(
-  linked: Linked,
+  linked: LinkedIssues,
   settings: Settings,
   services: Services,
   state: State,

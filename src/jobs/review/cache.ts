@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { checksSchema } from '../../core/result/checks.js';
 import { repairSchema } from '../../core/result/repair.js';
 import { findingSchema, requirementSchema, statusSchema } from '../../core/result/requirement.js';
-import { comparedSchema, provedSchema } from '../../stages/proof/saved.js';
+import { savedComparisonSchema, savedProbesSchema } from '../../stages/proof/saved.js';
 
 /** Raise this when an entry changes its meaning. An entry that only changes its shape is dropped on reading. */
 export const CACHE_VERSION = 1;
@@ -33,9 +33,9 @@ export const cacheSchema = z.object({
     }),
   ),
   /** Generated probes. They are run again after a push, so they are kept when their results are out of date. */
-  proved: droppable(provedSchema),
+  proved: droppable(savedProbesSchema),
   /** The generated script that compares behaviour, kept for the same reason. */
-  compared: droppable(comparedSchema),
+  compared: droppable(savedComparisonSchema),
   described: droppable(z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) })),
   repaired: droppable(z.object({ key: z.string(), repair: repairSchema })),
   /** A digest of the model that has passed the control question. */

@@ -1,6 +1,6 @@
 import type { Cause, Fault } from '../../core/result/review.js';
 import type { Behaviour } from '../../core/result/behaviour.js';
-import { type Finding, isOfTests, type Evidence, type Requirement } from '../../core/result/requirement.js';
+import { type Finding, isFromExistingTest, type Evidence, type Requirement } from '../../core/result/requirement.js';
 import type { Issue } from '../../core/result/issue.js';
 
 // A model that has read a private issue could repeat it in any sentence, even one about another issue.
@@ -51,7 +51,9 @@ export function withholdFindings(
       (finding): Finding => ({
         ...finding,
         follow_up: undefined,
-        summary: isOfTests(finding) ? finding.summary : 'Something that worked before the change now goes wrong.',
+        summary: isFromExistingTest(finding)
+          ? finding.summary
+          : 'Something that worked before the change now goes wrong.',
         evidence: finding.evidence.filter(isFromRepository),
       }),
     );

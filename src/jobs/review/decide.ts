@@ -5,8 +5,8 @@ import type { Issue } from '../../core/result/issue.js';
 import type { Waivable } from '../../core/result/records.js';
 import { fingerprint, fullId, type Requirement, RULES } from '../../core/result/requirement.js';
 import type { IssueVerdict, Outcome, Review } from '../../core/result/review.js';
-import { applyScope, type Described } from '../../stages/audit/description.js';
-import { type Derived, deriveVerdict, worstFirst } from '../../stages/audit/verdict.js';
+import { applyScope, type DescriptionResult } from '../../stages/audit/description.js';
+import { type DerivedVerdict, deriveVerdict, worstFirst } from '../../stages/audit/verdict.js';
 import type { Cache } from './cache.js';
 import { withholdFault, withholdFaults, withholdFindings, withholdRequirements } from './confidential.js';
 import { type NumberedFindings, numberRegressions, regressionStep } from './regressions.js';
@@ -22,7 +22,7 @@ export interface Found {
   listed: Listed;
   checks: Checks | null;
   judgement: Judgement;
-  described: Described;
+  described: DescriptionResult;
 }
 
 export interface Decided extends Omit<NumberedFindings, 'waivable'> {
@@ -75,7 +75,7 @@ export function decide(request: ReviewRequest, { listed, checks, judgement, desc
 export function finalStatuses(
   { issues, waivers, mayDefer }: ReviewRequest,
   requirements: Requirement[],
-  described: Described,
+  described: DescriptionResult,
 ): Requirement[] {
   const allowed = described.ok ? { ...described, deferred: described.deferred.filter(mayDefer) } : described;
   return applyWaivers(applyScope(requirements.map(allowForPicture), issues, allowed), waivers);
@@ -107,7 +107,7 @@ function answerOf(
   const judged = (asking.length > 0 ? asking : issues).map((issue) => {
     const fault = faults.get(issue.ref);
     const own = requirements.filter((requirement) => requirement.issue === issue.ref);
-    const derived: Derived = fault ? { verdict: 'unknown', fault } : deriveVerdict(own);
+    const derived: DerivedVerdict = fault ? { verdict: 'unknown', fault } : deriveVerdict(own);
     // Rules that all need a person must not turn the issue's own verdict into `unknown`.
     if (issue.ref === RULES && derived.fault?.cause === 'nothing-checkable')
       return { issue, verdict: 'partial' as const, fault: null };
@@ -172,7 +172,7 @@ function nextStep(unmet: Requirement[], requirements: Requirement[]): string {
 
 function issueVerdict(
   { ref, title, url, link, confidential, subIssues }: Issue,
-  { verdict, fault }: Derived,
+  { verdict, fault }: DerivedVerdict,
 ): IssueVerdict {
   return {
     ref,

@@ -1,8 +1,7 @@
 // Each function turns one released version of the stored state into the next. state.ts validates the result.
 import { z } from 'zod';
 import { type FailureReason, linkKindSchema, reasonNamed } from '../../core/result/records.js';
-import { findingSchema } from '../../core/result/requirement.js';
-import { isFromGeneratedTest } from './regressions.js';
+import { findingSchema, isConfirmedRegression } from '../../core/result/requirement.js';
 
 type Stored = Record<string, unknown>;
 
@@ -48,7 +47,7 @@ export function fromVersion2(stored: Stored): Stored {
       specLists,
       heldScope: baseline && { ...baseline, issues: baseline.pins },
       failure: ruling && { ...ruling, reasons: ruling.grounds },
-      openRegressions: cache.judged.findings.filter(isFromGeneratedTest),
+      openRegressions: cache.judged.findings.filter(isConfirmedRegression),
       regressionNumbers: regressions.map(({ number, marks }) => ({ number, inputs: marks })),
       measuredTree: ledger.measured,
     },

@@ -4,7 +4,7 @@ import {
   counterexamplesIn,
   type Finding,
   isConfirmedRegression,
-  isOfTests,
+  isFromExistingTest,
   waiverSchema,
 } from '../../core/result/requirement.js';
 import { clipEnd } from '../../core/text/clip.js';
@@ -39,7 +39,7 @@ function inputsOf(finding: Finding): string[] {
 
 /** One of the project's own tests runs on every push, but a generated test has to be remembered. */
 export function isFromGeneratedTest(finding: Finding): boolean {
-  return isConfirmedRegression(finding) && !isOfTests(finding);
+  return isConfirmedRegression(finding) && !isFromExistingTest(finding);
 }
 
 /** Adds each earlier regression that has an input which this run did not try. */
@@ -80,7 +80,9 @@ export function numberRegressions(
 
 /** The next step for the most urgent regression. A failing test gets its step from the checks. */
 export function regressionStep(findings: Finding[], behaviour: Behaviour | null): string {
-  const open = findings.filter((finding) => finding.kind === 'regression' && !finding.waiver && !isOfTests(finding));
+  const open = findings.filter(
+    (finding) => finding.kind === 'regression' && !finding.waiver && !isFromExistingTest(finding),
+  );
   const confirmed = open.find(isConfirmedRegression);
   if (confirmed) {
     const [example] = counterexamplesIn(confirmed);

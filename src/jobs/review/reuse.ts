@@ -4,12 +4,12 @@ import { CAUSES } from '../../core/result/causes.js';
 import { CHECK_NAMES, type CheckName, type Checks, isMeasured } from '../../core/result/checks.js';
 import { type Issue, type IssuePictures, issueDigest, issueKey } from '../../core/result/issue.js';
 import type { Repair } from '../../core/result/repair.js';
-import { fullId, type Requirement } from '../../core/result/requirement.js';
+import { fullId, isUnclassifiedTestFailure, type Requirement } from '../../core/result/requirement.js';
 import { valuesIn } from '../../core/settings/settings.js';
 import { digest } from '../../core/text/digest.js';
 import { visibleMarkdown } from '../../core/text/markdown.js';
 import { VERSION } from '../../core/version.js';
-import type { Described } from '../../stages/audit/description.js';
+import type { DescriptionResult } from '../../stages/audit/description.js';
 import { deriveVerdict } from '../../stages/audit/verdict.js';
 import type { BaseRuns } from '../../stages/measure/base-runs.js';
 import { type Cache, NO_CACHE } from './cache.js';
@@ -86,6 +86,7 @@ export async function reuseOrJudge(
   const key = digest({
     model: modelKey(request),
     settings: valuesIn(settings, 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof'),
+    instructions: settings.instructions ?? null,
     trees: [change.base.id, change.head.id],
     issues: Object.fromEntries(
       issues.map((issue) => [issue.ref, issueDigest(issue, pictures.get(issue.ref) ?? { shown: [], unread: [] })]),
@@ -117,6 +118,8 @@ function completeJudgement(request: ReviewRequest, key: string): Judgement | nul
   const ran = request.settings.prove && compared ? { proved, compared } : null;
   if (request.settings.prove && (!ran || compared?.behaviour.status === 'interrupted')) return null;
 
+  if (judged.findings.some(isUnclassifiedTestFailure)) return null;
+
   const deferred = described?.deferred ?? [];
   const requirements = finalStatuses(request, judged.requirements, { ok: true, deferred, claims: [] });
   const awaitsProbe = (requirement: Requirement) =>
@@ -145,11 +148,11 @@ function withoutTimings(checks: Checks | null): unknown {
 export async function reuseOrDescribe(
   { description, state }: ReviewRequest,
   judged: { key: string; result: Judgement },
-  describe: () => Promise<Described>,
-): Promise<Step<Described, 'described'>> {
+  describe: () => Promise<DescriptionResult>,
+): Promise<Step<DescriptionResult, 'described'>> {
   const key = digest([judged.key, statusesById(judged.result.requirements), visibleMarkdown(description)]);
   const earlier = matching(state.cache.described, key);
-  const result: Described = earlier ? { ok: true, ...earlier } : await describe();
+  const result: DescriptionResult = earlier ? { ok: true, ...earlier } : await describe();
   const described = result.ok ? { key, deferred: result.deferred, claims: result.claims } : null;
   return { result, reused: earlier !== null, entries: { described } };
 }

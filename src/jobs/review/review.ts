@@ -1,13 +1,14 @@
 import { findWeakenedChecks } from '../../core/guards/weakened-checks.js';
 import { proofNotices } from '../../core/result/proof.js';
 import type { Repair } from '../../core/result/repair.js';
+import { isConfirmedRegression } from '../../core/result/requirement.js';
 import { redactAll } from '../../core/text/redact.js';
-import { afterControl } from '../../stages/audit/control.js';
+import { withControlQuestion } from '../../stages/audit/control.js';
 import { recordFindings } from '../../stages/audit/earlier-findings.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './confidential.js';
 import { type Decided, decide, type Found, type Ungated } from './decide.js';
 import type { Decisions } from './decisions.js';
-import { isFromGeneratedTest } from './regressions.js';
+import { withInstructions } from './instructions.js';
 import type { ReviewRequest } from './request.js';
 import { modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
 import type { State } from './state.js';
@@ -31,7 +32,8 @@ export interface Reviewed extends Pick<Decided, 'shown' | 'regressions' | 'defer
 export async function review(given: ReviewRequest): Promise<Reviewed> {
   const { models, redact } = given.services;
   const control = { passed: given.state.cache.controlled === modelKey(given) };
-  const services = { ...given.services, models: { ...models, asker: afterControl(models.asker, control) } };
+  const asker = withControlQuestion(withInstructions(models.asker, given.settings.instructions), control);
+  const services = { ...given.services, models: { ...models, asker } };
 
   // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
   const listed = await listRequirements({ ...given, services });
@@ -128,7 +130,7 @@ async function nextDecisions(
       ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
     ],
     earlierFindings: reused ? earlier : await recordFindings({ requirements, change, issues, earlier }),
-    openRegressions: findings.filter(isFromGeneratedTest),
+    openRegressions: findings.filter(isConfirmedRegression),
     regressionNumbers,
   };
 }

@@ -1,12 +1,13 @@
 // Each step gives one stage its input. review.ts puts them in order.
 import type { Checks } from '../../core/result/checks.js';
+import { isFromExistingTest } from '../../core/result/requirement.js';
 import { count } from '../../core/text/clip.js';
 import { redactAll } from '../../core/text/redact.js';
 import { audit } from '../../stages/audit/audit.js';
-import { type Described, readDescription } from '../../stages/audit/description.js';
+import { type DescriptionResult, readDescription } from '../../stages/audit/description.js';
 import { outageIn } from '../../stages/audit/requirement.js';
 import { loadPictures } from '../../stages/issue/pictures.js';
-import { fixRequirements } from '../../stages/issue/requirements.js';
+import { extractRequirements } from '../../stages/issue/requirements.js';
 import type { BaseRuns } from '../../stages/measure/base-runs.js';
 import { focusOn } from '../../stages/measure/projects.js';
 import type { Cache } from './cache.js';
@@ -32,7 +33,7 @@ export async function listRequirements({
       continue;
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
-    const found = await fixRequirements(issue, earlier?.specs ?? [], services.models.asker, pictures);
+    const found = await extractRequirements(issue, earlier?.specs ?? [], services.models.asker, pictures);
     if (!found.ok) {
       listed.faults.set(issue.ref, found.fault);
       continue;
@@ -69,7 +70,10 @@ export async function auditAndProve(
     asker,
   );
 
-  const openRegressions = settings.prove ? decisions.openRegressions : [];
+  // A regression that no setting lets us run again would stay open for ever.
+  const openRegressions = decisions.openRegressions.filter(
+    (finding) => settings.prove && (checks?.test || !isFromExistingTest(finding)),
+  );
   // An issue that asks for nothing checkable, such as a refactoring, still has behaviour to compare.
   const isStopped = outageIn(read.requirements) !== null || (specs.length === 0 && faults.size > 0);
   if (!settings.prove || isStopped) {
@@ -110,7 +114,7 @@ export async function checkDescription(
   { description, issues, change, services }: ReviewRequest,
   { requirements }: Judgement,
   checks: Checks | null,
-): Promise<Described> {
+): Promise<DescriptionResult> {
   const outage = outageIn(requirements);
   if (outage && issues.some(({ link }) => link === 'part')) return { ok: false, fault: outage };
   if (outage || requirements.length === 0) return { ok: true, deferred: [], claims: [] };

@@ -29,7 +29,7 @@ const REQUIREMENTS = [
  * first judges a change whose answer is known. If it gets that wrong, every later question returns that fault.
  * `record.passed` says whether it has passed, in this run or an earlier one.
  */
-export function afterControl(asker: Asker, record = { passed: false }): Asker {
+export function withControlQuestion(asker: Asker, record = { passed: false }): Asker {
   if (!asker.needsControl || record.passed) return asker;
   let control: Promise<Fault | null> | undefined;
   const controlFault = () =>

@@ -41,10 +41,10 @@ export interface DescriptionInput {
 }
 
 /** `deferred` holds full ids. */
-export type Described = { ok: true; deferred: string[]; claims: Finding[] } | { ok: false; fault: Fault };
+export type DescriptionResult = { ok: true; deferred: string[]; claims: Finding[] } | { ok: false; fault: Fault };
 
 /** Reads the description for the scope that it declares and for claims that nothing supports. */
-export async function readDescription(input: DescriptionInput, asker: Asker): Promise<Described> {
+export async function readDescription(input: DescriptionInput, asker: Asker): Promise<DescriptionResult> {
   const { issues, requirements, change, checks } = input;
   const description = visibleMarkdown(input.description);
   const deferrable = requirements.filter(({ issue }) =>
@@ -105,7 +105,7 @@ function claimFinding(
 }
 
 /** For a pull request that is one part of an issue, marks the requirements outside that part as deferred. */
-export function applyScope(requirements: Requirement[], issues: Issue[], described: Described): Requirement[] {
+export function applyScope(requirements: Requirement[], issues: Issue[], described: DescriptionResult): Requirement[] {
   return issues.flatMap(({ ref, link }) => {
     const own = requirements.filter(({ issue }) => issue === ref);
     if (link !== 'part') return own;

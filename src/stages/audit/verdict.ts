@@ -2,7 +2,8 @@ import { type Fault, VERDICTS, type Verdict } from '../../core/result/review.js'
 import type { Requirement, Status } from '../../core/result/requirement.js';
 import { whyNotExamined } from './requirement.js';
 
-export type Derived = { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };
+export type DerivedVerdict =
+  { verdict: Exclude<Verdict, 'unknown'>; fault: null } | { verdict: 'unknown'; fault: Fault };
 
 const ASKS_NOTHING: Fault = {
   cause: 'nothing-checkable',
@@ -17,7 +18,7 @@ const NOTHING_DECIDED: Fault = {
 };
 
 /** One issue's verdict from its requirements. The first rule that fits wins. */
-export function deriveVerdict(requirements: Requirement[]): Derived {
+export function deriveVerdict(requirements: Requirement[]): DerivedVerdict {
   const having = (status: Status) => requirements.filter((requirement) => requirement.status === status);
   const [unmet, unexamined] = [having('unmet'), having('not-examined')];
   const accepted = having('met').length + having('waived').length;

@@ -4,7 +4,14 @@ import type { Fault } from '../../core/result/review.js';
 import { RULES, type Spec, specSchema } from '../../core/result/requirement.js';
 import { openTasks, visibleMarkdown } from '../../core/text/markdown.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
-import { type Issue, type IssuePictures, type Item, issueText, ownText, wordsKey } from '../../core/result/issue.js';
+import {
+  type Issue,
+  type IssuePictures,
+  type Item,
+  issueText,
+  titleAndBody,
+  wordsKey,
+} from '../../core/result/issue.js';
 import { aboutItems, outsideItems, specsOfItems } from './items.js';
 import { olderReadingNotice, olderReadings } from './older-recordings.js';
 import {
@@ -62,13 +69,13 @@ interface Extraction {
  * Asks the model for an issue's requirements, and confirms each quotation. Those unchanged since `earlier` keep their
  * ids. `images` is the issue's pictures, or whether to load them.
  */
-export async function fixRequirements(
+export async function extractRequirements(
   issue: Issue,
   earlier: Spec[],
   asker: Asker,
   images: IssuePictures | boolean = true,
 ): Promise<Extracted> {
-  if (!ownText(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
+  if (!titleAndBody(issue) && issue.amendments.length === 0) return { ok: true, specs: [], notices: [] };
   if (issue.items && issue.items.length > MAX_REQUIREMENTS)
     return tooMany(issue, 'Name those that the change takes on in its description.');
 
@@ -157,7 +164,7 @@ async function askToCorrect(answer: Answered, problems: string[]): Promise<Answe
 }
 
 function preferWords(issue: Issue, reply: Reply): Reply {
-  const inIssue = quotedIn(ownText(issue));
+  const inIssue = quotedIn(titleAndBody(issue));
   const requirements = reply.requirements.map((entry) =>
     inIssue(entry.quote) ? entry : { ...entry, quote: withoutPictureMarks(entry.quote) },
   );
@@ -200,7 +207,7 @@ function toSpecs(issue: Issue, reply: Reply, earlier: Spec[], pictures: IssuePic
   const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [wordingOf(entry.text), entry]));
   if (distinct.size > MAX_REQUIREMENTS) return tooMany(issue, 'Split it into smaller issues.');
 
-  const inIssue = quotedIn(ownText(issue));
+  const inIssue = quotedIn(titleAndBody(issue));
   const cores = new Set(reply.requirements.filter(({ core }) => core).map(({ text }) => wordingOf(text)));
   const unnumbered = [...distinct.values()].map(
     (entry, index): Unnumbered => ({
@@ -230,7 +237,7 @@ function commentQuoting(issue: Issue, quote: string): Spec['amendment'] {
 }
 
 function inventedQuotes(issue: Issue, reply: Reply, pictures: IssuePictures): string[] {
-  const inIssue = quotedIn(ownText(issue));
+  const inIssue = quotedIn(titleAndBody(issue));
   return reply.requirements
     .map(({ quote }) => quote)
     .filter(

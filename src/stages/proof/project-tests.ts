@@ -11,7 +11,7 @@ import {
   type Evidence,
   type Finding,
   fullId,
-  isOfTests,
+  isFromExistingTest,
   type Requirement,
   fingerprint,
 } from '../../core/result/requirement.js';
@@ -192,7 +192,7 @@ export async function explainFailures(
   context: LinkContext,
 ): Promise<{ findings: Finding[]; cleared: string[] }> {
   if (!check || check.status === 'not-measured') return { findings: [], cleared: [] };
-  const open = openRegressions.filter(isOfTests).map(({ summary }) => summary);
+  const open = openRegressions.filter(isFromExistingTest).map(({ summary }) => summary);
   const stillFailing = check.newly_failing.map(({ name }) => brokenTestSummary(name));
   const namesFailures = check.basis === 'report' || check.status === 'passed';
   const cleared = namesFailures ? open.filter((summary) => !stillFailing.includes(summary)) : [];

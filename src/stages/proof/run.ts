@@ -42,12 +42,12 @@ export async function runProbe(
   tree: Tree,
   context: RunnerWithSettings,
 ): Promise<{ passed: boolean; output: string }> {
-  const { result, output } = await runOn(probe, tree, context);
+  const { result, output } = await runProbeFile(probe, tree, context);
   return { passed: result === 'passed', output: result === 'timed-out' ? `${output}\nThe probe timed out.` : output };
 }
 
 /** A timeout counts against the probe only once its control has passed. Before that, the build may just be slow. */
-export async function runOn(probe: Runnable, tree: Tree, context: RunnerWithSettings): Promise<ProbeRun> {
+export async function runProbeFile(probe: Runnable, tree: Tree, context: RunnerWithSettings): Promise<ProbeRun> {
   const { settings } = context;
   const file = { ...probe, command: ANNOUNCE_START + probe.command.replace(stepInto(settings), '') };
   const neverStarted = (run: LoggedRun) => run.kind === 'timed-out' && !run.overran && !run.started;

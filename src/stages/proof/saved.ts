@@ -1,7 +1,7 @@
 // What a later run gets back, so that generated tests are not written twice. No result in here is ever reused.
 import { z } from 'zod';
 import { behaviourSchema } from '../../core/result/behaviour.js';
-import { type Issue, issueKey, withoutCourtesies } from '../../core/result/issue.js';
+import { type Issue, issueKey, withoutThankYous } from '../../core/result/issue.js';
 import { type Probe, proofSchema } from '../../core/result/proof.js';
 
 const observationSchema = z.object({
@@ -28,7 +28,7 @@ const claimSchema = z.object({
 });
 export type Claim = z.infer<typeof claimSchema>;
 
-export const provedSchema = z.object({
+export const savedProbesSchema = z.object({
   specs: z.array(
     z.object({
       /** Of the requirement or the failing input that the probe was written for. */
@@ -41,15 +41,15 @@ export const provedSchema = z.object({
   ),
   proof: proofSchema,
 });
-export type SavedProbes = z.infer<typeof provedSchema>;
+export type SavedProbes = z.infer<typeof savedProbesSchema>;
 
-export const comparedSchema = z.object({
+export const savedComparisonSchema = z.object({
   script: scriptSchema.nullable(),
   /** Digests of the changed definitions and suspected regressions that the script was written for. */
   aims: z.array(z.string()),
   behaviour: behaviourSchema,
 });
-export type SavedComparison = z.infer<typeof comparedSchema>;
+export type SavedComparison = z.infer<typeof savedComparisonSchema>;
 
 export interface SavedProbe {
   fingerprint: string;
@@ -67,5 +67,5 @@ export function usableProbes(saved: SavedProbes | null, issues: Issue[]): SavedP
 }
 
 export function probeIssueKey(issue: Issue): string {
-  return issueKey(withoutCourtesies(issue));
+  return issueKey(withoutThankYous(issue));
 }

@@ -6,7 +6,7 @@ import type { ProbeDriver } from './driver.js';
 import { problemWithProbe } from './placement.js';
 import { probeInstructions } from './probe-format.js';
 import { newPublicNames } from './public-names.js';
-import { lacksOnlyNewNames, runOn } from './run.js';
+import { lacksOnlyNewNames, runProbeFile } from './run.js';
 
 /** The context of a project whose test runner works. */
 export type TestFileContext = ProofContext & { stack: Prober };
@@ -25,7 +25,8 @@ export async function findTestRunner({ change, settings, runner }: ProofContext)
   const run = await runner.run({ tree: change.base, command: stack.ready });
   if (run.kind === 'exited' && run.exitCode === 0) return { ok: true, stack };
   const missing = `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
-  return { ok: false, reason: run.kind === 'not-run' ? run.cause : missing, isTemporary: true };
+  if (run.kind === 'not-run') return { ok: false, reason: run.cause, isTemporary: !run.notAllowed };
+  return { ok: false, reason: missing, isTemporary: true };
 }
 
 /** Runs a probe as one more test file, with the project's own test runner. */
@@ -42,7 +43,7 @@ export function testFileDriver(context: TestFileContext): ProbeDriver {
     problemWith: (draft) => problemWithProbe(draft, change, { prefix, taken: takenPaths }),
     canReuse: ({ path }) => path.startsWith(prefix) && !takenPaths.has(path),
     commandFor: (draft) => stepInto(settings) + commandFor(draft, stack, settings),
-    run: (probe, tree) => runOn(probe, tree, context),
+    run: (probe, tree) => runProbeFile(probe, tree, context),
     lacksOnlyNewNames: (probe, run) => lacksOnlyNewNames(probe, run, newNames),
   };
 }

@@ -3,7 +3,7 @@ import { showDiff } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
 import { EDIT_FORMAT, parseEdits } from '../../core/diff/edits.js';
 import type { Attempt } from '../../core/loop/attempt.js';
-import { describeHistory, reasonForGivingUp, WAY_OUT } from '../../core/loop/feedback.js';
+import { describeHistory, reasonForGivingUp, GIVE_UP_INSTRUCTION } from '../../core/loop/feedback.js';
 import type { Proposal } from '../../core/loop/loop.js';
 import { DEFAULT_CRITERIA, describeCriteria } from '../../core/loop/scoring.js';
 import { describeChecks } from '../measure/describe.js';
@@ -38,7 +38,7 @@ ${EDIT_FORMAT}
 
 Every reply is a complete patch, applied to the files as the pull request has them. Earlier drafts are not applied, so repeat the edits that you keep.
 
-${WAY_OUT} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.`;
+${GIVE_UP_INSTRUCTION} If an existing test pins the behaviour that the issue asks to change, a person must update it: give up, and add a line "PINNED: path of its file::name of the test" for each.`;
 
 export async function generatePatch(context: RepairContext, history: Attempt<Draft>[]): Promise<Proposal<Draft>> {
   const { head } = context.change;

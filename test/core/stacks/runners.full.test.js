@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../../src/entry/config.js';
 import { focusOn } from '../../../src/stages/measure/projects.js';
 import { observe } from '../../../src/stages/proof/observe.js';
-import { runOn } from '../../../src/stages/proof/run.js';
+import { runProbeFile } from '../../../src/stages/proof/run.js';
 import { commandFor, findProber } from '../../../src/core/stacks/prober.js';
 import { openLocalChange } from '../../../src/adapters/workspace/change.js';
 import { runCli } from '../../support/bundle.js';
@@ -67,7 +67,11 @@ test.for(Object.entries(RUNNERS))(
       path: project.probe[0],
       source: project.probe[1].replace('RECORD', () => recorderIn(prober.guidance)),
     };
-    const run = await runOn({ ...probe, command: commandFor(probe, prober, focus.settings) }, change.head, focus);
+    const run = await runProbeFile(
+      { ...probe, command: commandFor(probe, prober, focus.settings) },
+      change.head,
+      focus,
+    );
     expect(run, run.output).toMatchObject({ result: 'failed', actual: '0' });
     const observed = await observe(scriptFor(project.probe), change.head, { ...focus, stack: prober });
     expect(observed.outcomes?.get('O1'), observed.output).toEqual({ kind: 'value', text: '0' });

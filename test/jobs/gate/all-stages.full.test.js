@@ -3,7 +3,7 @@ import { block, node } from '../../stages/proof/kits.js';
 import { COUNTEREXAMPLE, NOTHING_TO_OBSERVE } from '../../stages/proof/proving.js';
 import { critique, edit } from '../../stages/repair/edits.js';
 import { NODE_TEST } from '../../stages/repair/project.js';
-import { answers, asks, cite, lists, met, NOTHING_TO_REMARK } from '../../support/audit-script.js';
+import { answers, asks, cite, FIXED_SINCE, lists, met, NOTHING_TO_REMARK } from '../../support/audit-script.js';
 import { has } from '../../support/tools.js';
 import { openScene } from '../../support/gate-scene.js';
 
@@ -15,6 +15,7 @@ const SCRIPT = {
   requirements: lists(asks(ASKED, { core: true })),
   judge: answers(met('R1', cite(SOURCE, 1, 'field.includes(",")'))),
   description: NOTHING_TO_REMARK,
+  'earlier-findings': FIXED_SINCE,
   probe: block(node, 'R1'),
   'probe-look': COUNTEREXAMPLE,
   observe: NOTHING_TO_OBSERVE,
@@ -53,19 +54,20 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
       requirements: [{ status: 'unmet', basis: 'ran' }],
       repair: { stop: 'target-reached', assurance: 'fails-before-passes-now' },
     });
-    expect(first.patch).toContain('+  return fields.map(quote).join(",");');
-    expect(first.comment).toContain(first.patch);
+    expect(first.review.repair.patch).toContain('+  return fields.map(quote).join(",");');
+    expect(first.comment).toContain(first.review.repair.patch);
     expect(first.comment).toContain(first.review.proof.probes[0].command);
     expect(suggestions(pull)).toHaveLength(1);
     const posted = pull.reviewComments.map(({ body }) => body);
 
     const again = await run(pull.push({}));
-    expect(again).toMatchObject({ asked: [], status: 'failure', patch: first.patch });
+    expect(again).toMatchObject({ asked: [], status: 'failure', review: { repair: first.review.repair } });
     expect(again.review.proof).toEqual(first.review.proof);
     expect(pull.reviewComments.map(({ body }) => body)).toEqual(posted);
 
     const accepted = await run(pull.push({ [SOURCE]: accept(node.unreached[SOURCE], suggestions(pull)[0]) }));
-    expect(accepted).toMatchObject({ exitCode: 0, status: 'success', asked: ['judge', 'observe'], patch: null });
+    expect(accepted).toMatchObject({ exitCode: 0, status: 'success', review: { repair: null } });
+    expect(accepted.asked).not.toContain('probe');
     expect(accepted.review.requirements).toMatchObject([{ status: 'met', basis: 'ran', was: 'unmet' }]);
     expect(pull.reviewComments.map(({ body }) => body)).toEqual(
       posted.map(() => expect.stringMatching(/^\*\*Superseded/)),
@@ -74,12 +76,12 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
 
   test('a waiver withdraws the patch, and taking the waiver back offers it again', async () => {
     const { run, pull } = openStages();
-    const { patch } = await run();
+    const { patch } = (await run()).review.repair;
     const waiver = pull.comment('/issuegate waive R1 Comes later');
-    expect(await run(waiver)).toMatchObject({ asked: [], status: 'success', patch: null });
+    expect(await run(waiver)).toMatchObject({ asked: [], status: 'success', review: { repair: null } });
     expect(suggestions(pull)).toEqual([]);
 
-    expect(await run(waiver.comment.delete())).toMatchObject({ status: 'failure', patch });
+    expect(await run(waiver.comment.delete())).toMatchObject({ status: 'failure', review: { repair: { patch } } });
     expect(suggestions(pull)).toHaveLength(1);
   });
 

@@ -32,7 +32,7 @@ const open = (replies, inputs, pull) =>
 describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
   test('blocks, is shown on its line, and can be waived until that behaviour changes again', async () => {
     const cause = cite(SOURCE, 3, 'return fields');
-    const { run, pull } = open({ sort: [OBSERVING.sort, sorts(group(['O3'], { cause }))] });
+    const { run, pull } = open({ sort: [OBSERVING.sort, OBSERVING.sort, sorts(group(['O3'], { cause }))] });
     const first = await run();
     expect(first).toMatchObject({ exitCode: 1, status: 'failure', verdict: 'satisfied' });
     expect(pull.status().description).toBe('Satisfied: 1 of 1 requirement of #1 met, 1 regression');
@@ -47,7 +47,10 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
       status: 'success',
       review: { findings: [{ waiver: { by: 'maintainer' } }] },
     });
-    expect(await run(pull.push(RESPELT))).toMatchObject({ asked: ['judge'], status: 'success' });
+    expect(await run(pull.push(RESPELT))).toMatchObject({
+      asked: expect.not.arrayContaining(['observe']),
+      status: 'success',
+    });
 
     const dashes = DROPS_EMPTY[SOURCE].replace('filter(Boolean)', 'map((field) => field || "-")');
     const lapsed = await run(pull.push({ [SOURCE]: dashes }));
@@ -66,8 +69,27 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     });
     expect(pull.reviewComments[0].body).not.toContain('Superseded');
     reply = MET;
-    expect(await run(pull.push(node.fixed))).toMatchObject({ asked: ['judge'], status: 'success' });
+    expect(await run(pull.push(node.fixed))).toMatchObject({
+      asked: expect.not.arrayContaining(['observe']),
+      status: 'success',
+    });
     expect(pull.reviewComments[0].body).toContain('Superseded');
+  });
+
+  describe('after the comment is deleted, and the next script lacks its input', () => {
+    async function forgotten() {
+      const scene = open({ observe: [OBSERVING.observe, script(['toCsv(["a"])'])] });
+      await scene.run();
+      scene.deleteComment();
+      const result = await scene.run(scene.pull.push(RESPELT));
+      expect([result.status, notices(result)]).toEqual(['failure', expect.stringContaining('confirmed regression B1')]);
+      return scene;
+    }
+
+    test.each(['/issuegate waive B1 Intended', '/issuegate recheck'])('stands until "%s"', async (command) => {
+      const { run, pull } = await forgotten();
+      expect((await run(pull.comment(command))).status).toBe('success');
+    });
   });
 
   test('passes by default, and is a fixed gate for repair', async () => {

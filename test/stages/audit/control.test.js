@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { afterControl } from '../../../src/stages/audit/control.js';
+import { withControlQuestion } from '../../../src/stages/audit/control.js';
 import { audit, createModel, critique } from '../../../src/index.js';
 import { answers, BASE, cite, ISSUE, met, R2_MET, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { fault, startModelServer } from '../../support/model-server.js';
@@ -23,7 +23,7 @@ async function auditUnfinished(script) {
   return { review, purposes: server.requests.map(({ purpose }) => purpose) };
 }
 
-const ask = (models) => afterControl(models.asker).text(question());
+const ask = (models) => withControlQuestion(models.asker).text(question());
 
 test('a model that calls everything met ends in unknown, and is asked nothing else', async () => {
   const { review, purposes } = await auditUnfinished({ ...CREDULOUS, control: ALL_MET });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fetchPicture } from '../../../src/adapters/http/picture.js';
 import { issueDigest, plainIssue } from '../../../src/core/result/issue.js';
-import { fixRequirements } from '../../../src/stages/issue/requirements.js';
+import { extractRequirements } from '../../../src/stages/issue/requirements.js';
 import { asks, lists } from '../../support/audit-script.js';
 import { scriptedAsker } from '../../support/scripted-model.js';
 import { PNG, startServer } from '../../support/tracker-server.js';
@@ -10,7 +10,7 @@ const ISSUE = plainIssue('#1', 'Export', 'Export as CSV. Export as XML.');
 
 async function fix(replies, issue = ISSUE, earlier = []) {
   const asker = scriptedAsker({ requirements: replies });
-  return { ...(await fixRequirements(issue, earlier, asker)), requests: asker.requests };
+  return { ...(await extractRequirements(issue, earlier, asker)), requests: asker.requests };
 }
 
 test('requirements are numbered, and one is always core', async () => {

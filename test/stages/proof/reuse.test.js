@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { provedSchema } from '../../../src/stages/proof/saved.js';
+import { savedProbesSchema } from '../../../src/stages/proof/saved.js';
 import { block, node } from './kits.js';
 import { accused, COUNTEREXAMPLE, ISSUE, openProof, read, skip } from './proving.js';
 
 const SCRIPT = { probe: block(node, 'R1') + skip('R2'), 'probe-look': COUNTEREXAMPLE };
-const stored = ({ proved }) => provedSchema.parse(JSON.parse(JSON.stringify(proved)));
+const stored = ({ proved }) => savedProbesSchema.parse(JSON.parse(JSON.stringify(proved)));
 
 describe('saved probes', () => {
   test('a saved probe runs again without being rewritten, and no result is reused', async () => {

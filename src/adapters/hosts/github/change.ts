@@ -3,7 +3,7 @@ import { type Fault, FaultError } from '../../../core/result/causes.js';
 import { API_DELAYS, startRetries } from '../../http/retry.js';
 import { fetchChange, fetchMergeBase, type OpenChange } from '../../workspace/change.js';
 import { GitError } from '../../workspace/git.js';
-import { answer, type GitHub, GitHubError, repositoryUrl } from './client.js';
+import { readResponse, type GitHub, GitHubError, repositoryUrl } from './client.js';
 import { commitId } from './graph.js';
 
 const comparisonSchema = z.object({ merge_base_commit: z.object({ sha: commitId }) });
@@ -27,7 +27,7 @@ async function askMergeBase(github: GitHub, { base, head }: { base: string; head
   const comparison = { ...github.home, basehead: `${base}...${head}`, per_page: 1, page: 2 };
   const purpose = { to: 'find the merge base', needs: 'contents: read' } as const;
   try {
-    return (await answer(purpose, comparisonSchema, github.octokit.repos.compareCommitsWithBasehead(comparison)))
+    return (await readResponse(purpose, comparisonSchema, github.octokit.repos.compareCommitsWithBasehead(comparison)))
       .merge_base_commit.sha;
   } catch (error) {
     if (error instanceof GitHubError && (error.status === 422 || /taking too long/i.test(error.message))) return null;

@@ -91,7 +91,7 @@ export function repositoryUrl({ host, home }: GitHub): string {
 }
 
 /** The validated body of a REST answer; anything else is a GitHubError. */
-export async function answer<T>(
+export async function readResponse<T>(
   purpose: Purpose,
   schema: z.ZodType<T>,
   request: Promise<{ data: unknown }>,
@@ -113,7 +113,7 @@ export async function allPages<T>(
     remedy: 'Continue in a new issue or pull request.',
   };
   return collectPages<T, number>(async (page = 1) => {
-    const items = await answer(purpose, z.array(item), request({ page, per_page: 100 }));
+    const items = await readResponse(purpose, z.array(item), request({ page, per_page: 100 }));
     return { items, next: items.length < 100 ? null : page + 1 };
   }, limit);
 }
@@ -135,7 +135,11 @@ export async function query<T>(
 ): Promise<T> {
   // On Enterprise Server, /api/graphql sits beside /api/v3.
   const url = host.graphqlUrl || `${host.apiUrl.replace(/\/v3$/, '')}/graphql`;
-  const { data, errors } = await answer(purpose, graphSchema, octokit.request({ method: 'POST', url, data: request }));
+  const { data, errors } = await readResponse(
+    purpose,
+    graphSchema,
+    octokit.request({ method: 'POST', url, data: request }),
+  );
   const error = errors.find(({ type, path }) => !(type in STATUS_OF_ERROR && path.includes('nodes')));
   if (error) throw new GitHubError(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
   return validated(purpose, schema, data);
@@ -148,7 +152,7 @@ function validated<T>(purpose: Purpose, schema: z.ZodType<T>, data: unknown): T 
 }
 
 /** Null when GitHub answers with one of these statuses. */
-export function unless<T>(statuses: number[], request: Promise<T>): Promise<T | null> {
+export function nullOnStatus<T>(statuses: number[], request: Promise<T>): Promise<T | null> {
   return request.catch((error: unknown) => {
     if (error instanceof GitHubError && statuses.includes(error.status)) return null;
     throw error;

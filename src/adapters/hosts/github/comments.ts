@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
 import type { Comment } from '../host.js';
-import { answer, createOnce, type GitHub, MAX_PAGES, query, unless } from './client.js';
+import { readResponse, createOnce, type GitHub, MAX_PAGES, query, nullOnStatus } from './client.js';
 import { ACTOR, actor, nodes, pageInfo } from './graph.js';
 
 const WRITING = { to: 'post the comment', needs: 'pull-requests: write' } as const;
@@ -64,7 +64,7 @@ export async function createComment(github: GitHub, number: number, body: string
       (comment) => comment.ours && firstLine(comment.body) === firstLine(body),
     );
   const created = await createOnce(
-    () => answer(WRITING, z.object({ id: z.number() }), request()),
+    () => readResponse(WRITING, z.object({ id: z.number() }), request()),
     async () => (await posted()) !== undefined,
   );
   return created?.id ?? (await posted())?.id ?? 0;
@@ -77,9 +77,12 @@ function firstLine(body: string): string {
 
 export async function updateComment({ octokit, home }: GitHub, id: number, body: string): Promise<boolean> {
   const request = octokit.issues.updateComment({ ...home, comment_id: id, body });
-  return (await unless([404], answer(WRITING, z.unknown(), request))) !== null;
+  return (await nullOnStatus([404], readResponse(WRITING, z.unknown(), request))) !== null;
 }
 
 export async function deleteComment({ octokit, home }: GitHub, id: number): Promise<void> {
-  await unless([404], answer(WRITING, z.unknown(), octokit.issues.deleteComment({ ...home, comment_id: id })));
+  await nullOnStatus(
+    [404],
+    readResponse(WRITING, z.unknown(), octokit.issues.deleteComment({ ...home, comment_id: id })),
+  );
 }

@@ -5,7 +5,7 @@ import { actor, ACTOR, editable, EDITABLE, type IssueName, nodes, pageInfo, text
 import { issueNamed } from './links.js';
 import { isBefore } from '../../../core/text/time.js';
 import type { Amendment, Issue } from '../../../core/result/issue.js';
-import { unreadable, type Linked, united, type UnreadIssue } from '../../trackers/tracker.js';
+import { unreadable, type LinkedIssues, mergeLinkedIssues, type UnreadIssue } from '../../trackers/tracker.js';
 
 const HISTORY = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -27,19 +27,19 @@ const pastIssue = dated.extend({
 const historySchema = z.object({ repository: z.object({ issue: pastIssue }) });
 type History = z.infer<typeof pastIssue>;
 
-export async function issueAt(github: GitHub, issue: Issue, moment: string): Promise<Linked> {
+export async function issueAt(github: GitHub, issue: Issue, moment: string): Promise<LinkedIssues> {
   const name = issueNamed(github, issue.ref);
   const history = name && (await loadHistory(github, name, issue, moment));
   if (history && !isBefore(history.createdAt, moment)) {
-    return united({ notices: [`${issue.ref} was opened after the merge, and is left out.`] });
+    return mergeLinkedIssues({ notices: [`${issue.ref} was opened after the merge, and is left out.`] });
   }
   const body = history && (await textAt(github, history, moment, purposeFor(issue)));
-  if (!history || body === null) return united({ unread: [lostRevision(issue)] });
+  if (!history || body === null) return mergeLinkedIssues({ unread: [lostRevision(issue)] });
 
   const renamed = history.timelineItems.nodes.find(({ createdAt }) => !isBefore(createdAt, moment));
   const { amendments, notices } = await amendmentsAt(github, issue, history, moment);
   const title = renamed?.previousTitle ?? issue.title;
-  return united({ issues: [{ ...issue, title, body, amendments, subIssues: null }], notices });
+  return mergeLinkedIssues({ issues: [{ ...issue, title, body, amendments, subIssues: null }], notices });
 }
 
 /** Loads further pages of comments only while they are older than `moment` and the issue has amendments. */

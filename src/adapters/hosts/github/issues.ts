@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { allPages, answer, fullName, type GitHub, GitHubError, query, sameName, unless } from './client.js';
+import { allPages, readResponse, fullName, type GitHub, GitHubError, query, sameName, nullOnStatus } from './client.js';
 import { actor, ACTOR, type IssueName, nodes } from './graph.js';
 import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
 import type { Permissions } from './permissions.js';
@@ -8,7 +8,13 @@ import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import type { Amendment, Issue } from '../../../core/result/issue.js';
-import { unreadable, united, type Linked, type Tracker, type UnreadIssue } from '../../trackers/tracker.js';
+import {
+  unreadable,
+  mergeLinkedIssues,
+  type LinkedIssues,
+  type Tracker,
+  type UnreadIssue,
+} from '../../trackers/tracker.js';
 
 export interface IssueAccess {
   permissions: Permissions;
@@ -56,7 +62,9 @@ export function githubIssues({ github, permissions, settings, pull }: GitHubIssu
     owns: (name) => issueNamed(github, name) !== null,
     async linked(moment) {
       const links = linksOf(github, pull);
-      return united(await loadIssues(github, links, access, moment), { notices: unlinkedNotices(github, pull, links) });
+      return mergeLinkedIssues(await loadIssues(github, links, access, moment), {
+        notices: unlinkedNotices(github, pull, links),
+      });
     },
     named: (name, moment) => loadIssues(github, linksOf(github, pull, name), access, moment),
     dated: true,
@@ -64,10 +72,10 @@ export function githubIssues({ github, permissions, settings, pull }: GitHubIssu
   };
 }
 
-export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, moment?: string): Promise<Linked> {
+export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, moment?: string): Promise<LinkedIssues> {
   async function read(ref: string): Promise<IssueWithRelatives> {
     const name = issueNamed(github, ref);
-    const member = name ? await loadIssue(github, name, access) : united();
+    const member = name ? await loadIssue(github, name, access) : mergeLinkedIssues();
     const [issue] = member.issues;
     return issue && moment ? { ...member, ...(await issueAt(github, issue, moment)) } : member;
   }
@@ -82,7 +90,7 @@ export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, m
 async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<IssueWithRelatives> {
   const ref = refOf(github, link);
   const refuse = (kind: UnreadIssue['kind'], reason: string, remedy: string) =>
-    united({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
+    mergeLinkedIssues({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
   // A missing issue and a forbidden one get the same message, so that it does not reveal which issues exist.
   const hidden = refuse(
     'unreadable',
@@ -93,7 +101,7 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
   if (asked === 'forbidden') return hidden;
 
   const request = github.octokit.issues.get({ owner: link.owner, repo: link.repo, issue_number: link.number });
-  const found = await answer(purposeFor(ref), issueSchema, request).catch((error: unknown) => {
+  const found = await readResponse(purposeFor(ref), issueSchema, request).catch((error: unknown) => {
     const status = error instanceof GitHubError ? error.status : 0;
     if (status === 410) return refuse('unreadable', `${ref} was deleted.`, 'Link another issue.');
     // A 403 in this repository is a set-up error. In another one it is not, since anyone can write such a link.
@@ -119,7 +127,7 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
     picture: githubPictures(github, name),
   };
   return {
-    ...united({ issues: [issue] }),
+    ...mergeLinkedIssues({ issues: [issue] }),
     closedAt: found.closed_at,
     parent: found.parent_issue_url ? refOf(github, nameAt(found.parent_issue_url)) : undefined,
     children: async () => (issue.subIssues ? loadChildren(github, name) : []),
@@ -148,7 +156,10 @@ async function repositoryAccess(github: GitHub, name: IssueName, { allowed }: Is
   if (sameName(fullName(name), fullName(github.home))) return 'readable';
   const request = github.octokit.repos.get({ owner: name.owner, repo: name.repo });
   const purpose = { to: `read ${fullName(name)}`, needs: 'metadata: read' } as const;
-  const repository = await unless([403, 404, 451], answer(purpose, z.object({ private: z.boolean() }), request));
+  const repository = await nullOnStatus(
+    [403, 404, 451],
+    readResponse(purpose, z.object({ private: z.boolean() }), request),
+  );
   if (!repository) return 'forbidden';
   if (!repository.private) return 'readable';
   const listed = allowed.some((entry) => sameName(entry, fullName(name)) || sameName(entry, `${name.owner}/*`));

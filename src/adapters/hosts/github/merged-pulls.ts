@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { type Fault, FaultError } from '../../../core/result/causes.js';
 import { isBefore } from '../../../core/text/time.js';
 import type { OpenChange } from '../../workspace/change.js';
+import type { MergedPull } from '../host.js';
 import { loadChange } from './change.js';
-import { type GitHub, query, unless } from './client.js';
+import { type GitHub, query, nullOnStatus } from './client.js';
 import {
   actor,
   ACTOR,
@@ -12,7 +13,6 @@ import {
   commitId,
   editable,
   EDITABLE,
-  type IssueName,
   nodes,
   pageInfo,
   textAt,
@@ -67,27 +67,6 @@ const pageSchema = z.object({
   repository: z.object({ isPrivate: z.boolean(), pullRequests: z.object({ pageInfo, nodes: nodes(listedPull) }) }),
 });
 
-export interface MergedPull {
-  number: number;
-  title: string;
-  url: string;
-  mergedAt: string;
-  author: string | null;
-  labels: string[];
-  inPrivate: boolean;
-  changedLines: number;
-  /** As it stood at the merge; null if that revision is lost. */
-  description: string | null;
-  closing: IssueName[];
-  /** How many issues it linked then. */
-  links: number;
-  head: string;
-  branch: string;
-  fork: boolean;
-  /** Commits of the base branch from before the merge, the most reliable first. */
-  bases: string[];
-}
-
 /** The last pull requests with a linked issue that were merged up to `until`, newest first. */
 export async function listMergedPulls(
   github: GitHub,
@@ -120,7 +99,7 @@ export async function listMergedPulls(
 /** The pull request's own change. */
 export async function loadMergedChange(github: GitHub, pull: MergedPull, timeout: number): Promise<OpenChange> {
   for (const base of pull.bases) {
-    const change = await unless([404], loadChange(github, { base, head: pull.head }, timeout));
+    const change = await nullOnStatus([404], loadChange(github, { base, head: pull.head }, timeout));
     if (change && change.baseCommit !== pull.head) return change;
     change?.close();
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
 import type { BranchHead } from '../host.js';
-import { allPages, answer, type GitHub, MAX_PAGES, query, unless } from './client.js';
+import { allPages, readResponse, type GitHub, MAX_PAGES, query, nullOnStatus } from './client.js';
 import { CLOSING_ISSUES, closingIssues, type IssueName, nodes, pageInfo } from './graph.js';
 import { nameAt } from './issues.js';
 import { linksOf, refOf } from './links.js';
@@ -55,9 +55,9 @@ async function withAncestors(github: GitHub, issue: IssueName): Promise<IssueNam
   const family = [issue];
   for (const { owner, repo, number } of family) {
     const request = github.octokit.issues.get({ owner, repo, issue_number: number });
-    const found = await unless(
+    const found = await nullOnStatus(
       [403, 404, 410],
-      answer(purpose, z.object({ parent_issue_url: z.string().nullish() }), request),
+      readResponse(purpose, z.object({ parent_issue_url: z.string().nullish() }), request),
     );
     if (found?.parent_issue_url && family.length <= MAX_ANCESTORS) family.push(nameAt(found.parent_issue_url));
   }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { answer, type GitHub, unless } from './client.js';
+import { readResponse, type GitHub, nullOnStatus } from './client.js';
 import { isBot } from './graph.js';
 
 // Anyone can comment, and each look-up spends the repository's hourly allowance of requests.
@@ -21,8 +21,8 @@ export function openPermissions(github: GitHub): Permissions {
   async function lookUp(username: string): Promise<boolean> {
     const request = github.octokit.repos.getCollaboratorPermissionLevel({ ...github.home, username });
     const purpose = { to: `read the permission of ${username}`, needs: 'metadata: read' } as const;
-    const found = unless([404], answer(purpose, z.object({ permission: z.string() }), request));
-    const level = await unless(
+    const found = nullOnStatus([404], readResponse(purpose, z.object({ permission: z.string() }), request));
+    const level = await nullOnStatus(
       [401, 403],
       found.then((body) => body?.permission ?? 'none'),
     );

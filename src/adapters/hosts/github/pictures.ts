@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type GitHub, answer, allPages } from './client.js';
+import { type GitHub, readResponse, allPages } from './client.js';
 import type { IssueName } from './graph.js';
 import { picturesIn } from '../../../core/text/markdown.js';
 import { fetchPicture } from '../../http/picture.js';
@@ -27,7 +27,7 @@ export function githubPictures(github: GitHub, { owner, repo, number }: IssueNam
       pages.flatMap(({ body_html: html }) => picturesIn(html ?? '')).find(({ address }) => address.includes(id))
         ?.address;
     return (
-      among([await answer(purpose, rendered, issues.get(request))]) ??
+      among([await readResponse(purpose, rendered, issues.get(request))]) ??
       among(await allPages(purpose, rendered, (page) => issues.listComments({ ...request, ...page })))
     );
   }

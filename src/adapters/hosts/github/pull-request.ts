@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { PullRequest, PullSummary } from '../host.js';
-import { allPages, answer, type GitHub, query, unless } from './client.js';
+import { allPages, readResponse, type GitHub, query, nullOnStatus } from './client.js';
 import { COMMENTS, commentPage, loadComments } from './comments.js';
 import { ACTOR, actor, CLOSING_ISSUES, closingIssues, commitId, nodes } from './graph.js';
 
@@ -113,7 +113,11 @@ const publicSchema = z.object({
 /** Uses REST, because GraphQL needs a token. REST does not show the issues that were linked by hand. */
 export async function loadPublicPull(github: GitHub, number: number): Promise<PullSummary> {
   const request = github.octokit.pulls.get({ ...github.home, pull_number: number });
-  const { state, draft, title, body, user, labels, head, base } = await answer(reading(number), publicSchema, request);
+  const { state, draft, title, body, user, labels, head, base } = await readResponse(
+    reading(number),
+    publicSchema,
+    request,
+  );
   return {
     title,
     body: body ?? '',
@@ -133,9 +137,9 @@ export async function loadPublicPull(github: GitHub, number: number): Promise<Pu
 
 export async function headOf({ octokit, home }: GitHub, number: number): Promise<string | null> {
   const schema = z.object({ state: z.string(), head: z.object({ sha: commitId }) });
-  const pull = await unless(
+  const pull = await nullOnStatus(
     [404],
-    answer(reading(number), schema, octokit.pulls.get({ ...home, pull_number: number })),
+    readResponse(reading(number), schema, octokit.pulls.get({ ...home, pull_number: number })),
   );
   return pull?.state === 'open' ? pull.head.sha : null;
 }
@@ -144,7 +148,7 @@ export async function commitsOf({ octokit, home }: GitHub, number: number): Prom
   const listing = allPages(reading(number), z.object({ sha: commitId }), (page) =>
     octokit.pulls.listCommits({ ...home, pull_number: number, ...page }),
   );
-  return ((await unless([403, 404], listing)) ?? []).map(({ sha }) => sha);
+  return ((await nullOnStatus([403, 404], listing)) ?? []).map(({ sha }) => sha);
 }
 
 function reading(number: number) {

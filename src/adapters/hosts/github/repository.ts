@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG_PATH } from '../../../core/settings/config-file.js';
 import type { RawSettings } from '../../../core/settings/resolve.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
 import { git } from '../../workspace/git.js';
-import { answer, connect, type GitHub, type RepositoryName, unless } from './client.js';
+import { readResponse, connect, type GitHub, type RepositoryName, nullOnStatus } from './client.js';
 
 const PUBLIC_SERVER = 'https://github.com';
 const PAGE = /^\/([\w-][\w.-]*)\/((?!\.+\/)[\w.-]+)\/(pull|issues)\/(\d{1,9})(?:\/|$)/i;
@@ -67,7 +67,7 @@ export function configPathOf({ config }: RawSettings): string {
 export async function loadConfigText(github: GitHub, path: string): Promise<string | null> {
   const request = github.octokit.repos.getContent({ ...github.home, path });
   const purpose = { to: `read ${path}`, needs: 'contents: read' } as const;
-  const file = await unless([404], answer(purpose, z.object({ content: z.string() }), request));
+  const file = await nullOnStatus([404], readResponse(purpose, z.object({ content: z.string() }), request));
   return file && Buffer.from(file.content, 'base64').toString();
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { LineComment, PostedLineComment, PullRequest } from '../host.js';
-import { allPages, answer, createOnce, type GitHub } from './client.js';
+import { allPages, readResponse, createOnce, type GitHub } from './client.js';
 
 // GitHub asks for a second between writes. A short burst is well within its limits.
 const BURST = 5;
@@ -26,7 +26,7 @@ export async function postLineComments(github: GitHub, pull: PullRequest, intro:
     comments: comments.map(toReviewComment),
   };
   await createOnce(
-    () => answer(WRITING, z.unknown(), github.octokit.pulls.createReview(review)),
+    () => readResponse(WRITING, z.unknown(), github.octokit.pulls.createReview(review)),
     async () => (await ownLineComments(github, pull)).some(({ body }) => body.trim() === comments[0]?.body.trim()),
   );
 }
@@ -34,7 +34,7 @@ export async function postLineComments(github: GitHub, pull: PullRequest, intro:
 export async function editLineComments({ octokit, home }: GitHub, edits: PostedLineComment[]): Promise<void> {
   for (const [index, { id, body }] of edits.entries()) {
     if (index >= BURST) await sleep(1000);
-    await answer(WRITING, z.unknown(), octokit.pulls.updateReviewComment({ ...home, comment_id: id, body }));
+    await readResponse(WRITING, z.unknown(), octokit.pulls.updateReviewComment({ ...home, comment_id: id, body }));
   }
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { CommitStatus, PastStatus } from '../host.js';
 import { linkWithNotes, statusFromLink } from '../status-link.js';
-import { allPages, answer, type GitHub, GitHubError, sameName, unless } from './client.js';
+import { allPages, readResponse, type GitHub, GitHubError, sameName, nullOnStatus } from './client.js';
 
 const READING = { to: 'read the commit statuses', needs: 'statuses: write' } as const;
 const WRITING = { to: 'set the commit status', needs: 'statuses: write' } as const;
@@ -17,7 +17,7 @@ export async function setStatus(github: GitHub, sha: string, context: string, st
     target_url: linkWithNotes(status),
   });
   try {
-    await answer(WRITING, z.unknown(), request);
+    await readResponse(WRITING, z.unknown(), request);
   } catch (error) {
     // GitHub states no limit for the link. If it refuses this one, the status matters more than the copy of the waivers.
     if (!(error instanceof GitHubError && error.status === 422 && status.notes.commands)) throw error;
@@ -38,7 +38,7 @@ export async function statusesOf(github: GitHub, sha: string, context: string): 
   const listing = allPages(READING, statusSchema, (page) =>
     github.octokit.repos.listCommitStatusesForRef({ ...github.home, ref: sha, ...page }),
   );
-  return ((await unless([403, 404, 422], listing)) ?? [])
+  return ((await nullOnStatus([403, 404, 422], listing)) ?? [])
     .filter((status) => sameName(status.context, context))
     .map(({ state, description, created_at: at, target_url: link }) =>
       statusFromLink(link ?? '', { state, description: description ?? '', at }),

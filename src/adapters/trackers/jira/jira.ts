@@ -11,7 +11,7 @@ import { FaultError } from '../../../core/result/causes.js';
 import { outage } from '../http.js';
 import { type Issue, plainIssue } from '../../../core/result/issue.js';
 import { type TicketService, openedLater, amendmentsOf } from '../service.js';
-import { united } from '../tracker.js';
+import { mergeLinkedIssues } from '../tracker.js';
 import { baseOf, type JiraClient, connectJira, isGateway } from './client.js';
 import { fieldAsMarkdown, pictureMarkdown } from './rich-text.js';
 
@@ -181,7 +181,7 @@ async function readTicket(
     },
   };
   return {
-    ...united({ issues: [issue], notices }),
+    ...mergeLinkedIssues({ issues: [issue], notices }),
     parent: fields.parent?.key,
     children: () => Promise.resolve(children),
     closedAt: fields.resolutiondate,

@@ -1,7 +1,7 @@
 // Which of a spec's requirements a pull request says that it takes on.
 import { CLOSING } from '../../../core/text/links.js';
 import { withoutCodeBlocks, visibleMarkdown } from '../../../core/text/markdown.js';
-import type { Naming } from '../tracker.js';
+import type { PullText } from '../tracker.js';
 import type { SpecItem } from './formats.js';
 
 const TAKES_ON = new RegExp(
@@ -23,7 +23,7 @@ export function descriptionText(body: string): string {
 }
 
 /** The title, and each clause that claims work: it has a verb such as "implements", is under such a heading, or names `path`. */
-export function claimsIn({ title, body }: Pick<Naming, 'title' | 'body'>, path?: string): string[] {
+export function claimsIn({ title, body }: Pick<PullText, 'title' | 'body'>, path?: string): string[] {
   let listing = false;
   const lines = descriptionText(body)
     .split('\n')

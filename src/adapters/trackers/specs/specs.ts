@@ -6,7 +6,7 @@ import { paragraphs } from '../../../core/text/prompt.js';
 import { GitError } from '../../workspace/git.js';
 import type { Change, Tree } from '../../workspace/tree.js';
 import { MAX_TEXT_CHARACTERS, type Issue, issueFromFile } from '../../../core/result/issue.js';
-import { type Naming, type Linked, unreadable, united } from '../tracker.js';
+import { type PullText, type LinkedIssues, unreadable, mergeLinkedIssues } from '../tracker.js';
 import { type SpecFile, readSpec, REQUIREMENT_ID } from './formats.js';
 import { descriptionText, containsName, claimsIn, namedIn } from './scope.js';
 
@@ -32,7 +32,7 @@ export function specMatcher(globs: string[]): (path: string) => boolean {
 }
 
 /** Of the specs under `globs`: those that the description names, else the branch, else those whose folder the change edits. */
-export async function linkedSpecs(globs: string[], naming: Naming, change: Change): Promise<Linked> {
+export async function linkedSpecs(globs: string[], naming: PullText, change: Change): Promise<LinkedIssues> {
   const isUnder = pathsMatcher(globs);
   const isSpec = specMatcher(globs);
   const inBase = (await change.base.paths()).filter(isSpec);
@@ -53,7 +53,7 @@ export async function linkedSpecs(globs: string[], naming: Naming, change: Chang
   const paths =
     stated.paths.length > 0 ? stated.paths.filter((path) => !(onlyWrites && edited.includes(path))) : workedOn;
 
-  const parts: Partial<Linked>[] = [{ notices: paths.length > 0 ? [] : stated.notices }];
+  const parts: Partial<LinkedIssues>[] = [{ notices: paths.length > 0 ? [] : stated.notices }];
   for (const path of paths.slice(0, MAX_SPECS)) parts.push(await loadSpec(path, claimsOn(path, paths, naming), change));
   for (const path of edited.filter((each) => !paths.includes(each)).slice(0, MAX_SPECS))
     parts.push({ notices: (await loadSpec(path, [], change)).edits });
@@ -62,12 +62,12 @@ export async function linkedSpecs(globs: string[], naming: Naming, change: Chang
     const remedy = 'Name the specs that it implements in its description, or split it.';
     parts.push({ unread: [unreadable(`${paths.length - MAX_SPECS} more`, reason, remedy, 'too-large')] });
   }
-  return united(...parts);
+  return mergeLinkedIssues(...parts);
 }
 
 async function statedSpecs(
   all: string[],
-  naming: Naming,
+  naming: PullText,
   { base }: Change,
 ): Promise<{ paths: string[]; notices: string[] }> {
   // A path counts inside an address or after ./ as well.
@@ -105,7 +105,7 @@ function touches(home: string, { path, oldPath }: FileDiff): boolean {
 }
 
 /** Without the clauses that name only another of the linked specs. */
-function claimsOn(path: string, linked: string[], naming: Naming): string[] {
+function claimsOn(path: string, linked: string[], naming: PullText): string[] {
   const names = (claim: string) => (spec: string) => claim.includes(specFolder(spec));
   return claimsIn(naming, specFolder(path)).filter((claim) => names(claim)(path) || !linked.some(names(claim)));
 }
@@ -119,7 +119,7 @@ async function specIn(tree: Tree, path: string): Promise<SpecFile | null> {
 }
 
 /** The spec from the merge base, plus items that the change adds. Removed and reworded items count as they were. */
-async function loadSpec(path: string, claims: string[], change: Change): Promise<Linked & { edits: string[] }> {
+async function loadSpec(path: string, claims: string[], change: Change): Promise<LinkedIssues & { edits: string[] }> {
   const edit = change.files.find(({ oldPath }) => oldPath === path);
   try {
     const before = await specIn(change.base, path);
@@ -136,12 +136,12 @@ async function loadSpec(path: string, claims: string[], change: Change): Promise
       ? editsTo(path, before, after)
       : [`This pull request adds ${path}, so nobody else has agreed to what it asks.`];
     const linked = specIssue(path, whole, claims, 'part');
-    return { ...united({ notices: edits }, linked), edits };
+    return { ...mergeLinkedIssues({ notices: edits }, linked), edits };
   } catch (error) {
     if (error instanceof GitError) throw error;
     const reason = `${path} could not be read: ${clipEnd((error as Error).message.replace(/\s+/g, ' '), 200)}.`;
     return {
-      ...united({ unread: [unreadable(path, reason, 'Correct it, or take it out of spec-paths.')] }),
+      ...mergeLinkedIssues({ unread: [unreadable(path, reason, 'Correct it, or take it out of spec-paths.')] }),
       edits: [],
     };
   }
@@ -172,7 +172,12 @@ function editsTo(path: string, before: SpecFile, after: SpecFile | null): string
 }
 
 /** An issue with the items that `claims` name. If they name none, it has all items and the link kind `otherwise`. */
-export function specIssue(ref: string, { text, items }: SpecFile, claims: string[], otherwise: Issue['link']): Linked {
+export function specIssue(
+  ref: string,
+  { text, items }: SpecFile,
+  claims: string[],
+  otherwise: Issue['link'],
+): LinkedIssues {
   const named = namedIn(claims, items);
   const inScope = (named.length > 0 ? named : items).map(({ id, text }) => ({ id, text }));
   const otherItems = named.length > 0 ? items.filter((item) => !named.includes(item)) : [];
@@ -182,7 +187,7 @@ export function specIssue(ref: string, { text, items }: SpecFile, claims: string
     ...(otherItems.length > 0 && { otherItems: otherItems.map(({ id, text }) => ({ id, text })) }),
   };
   const some = `The pull request takes on ${named.length} of the ${items.length} requirements of ${ref}; the others were not audited.`;
-  return united({
+  return mergeLinkedIssues({
     issues: [{ ...issue, link: named.length > 0 ? 'named' : otherwise }],
     notices: named.length > 0 && named.length < items.length ? [some] : [],
   });

@@ -1,7 +1,8 @@
 import { belongsTo, FORMAT_VERSION, type Plan, type Progress, settingDigests } from '../../../jobs/backtest/records.js';
 import { auditQueue, isOutdated } from '../../../jobs/backtest/resume.js';
 import { fullName, type GitHub, repositoryUrl } from '../../../adapters/hosts/github/client.js';
-import { listMergedPulls, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
+import { listMergedPulls } from '../../../adapters/hosts/github/merged-pulls.js';
+import type { MergedPull } from '../../../adapters/hosts/host.js';
 import { connectTo, homeServer, originRepository } from '../../../adapters/hosts/github/repository.js';
 import { mainEndpoint } from '../../../adapters/model/endpoint.js';
 import { type RawSettings, resolveSettings } from '../../../core/settings/resolve.js';

@@ -5,7 +5,8 @@ import { budgetLeft, budgetOf, resultSchema, type Halt } from '../../../jobs/bac
 import { pullResultOf } from '../../../jobs/backtest/report.js';
 import { outcomeOfPull, type PullOutcome, stopForModelOutage } from '../../../jobs/backtest/resume.js';
 import type { GitHub } from '../../../adapters/hosts/github/client.js';
-import { loadMergedChange, LOST_COMMITS, type MergedPull } from '../../../adapters/hosts/github/merged-pulls.js';
+import { loadMergedChange, LOST_COMMITS } from '../../../adapters/hosts/github/merged-pulls.js';
+import type { MergedPull } from '../../../adapters/hosts/host.js';
 import type { Answer, Asker } from '../../../adapters/model/asker.js';
 import { MAX_COMMENT_BYTES, renderComment } from '../../../core/render/comment.js';
 import { dollars } from '../../../core/render/document.js';
