@@ -1,7 +1,7 @@
 import { FaultError } from '../../core/result/causes.js';
 import type { Picture } from '../../core/result/issue.js';
 import type { Env } from '../../core/settings/env.js';
-import { connectionTrouble, openFetch } from '../workspace/network.js';
+import { describeConnectionError, openFetch } from '../workspace/network.js';
 import { readBody } from './body.js';
 import { API_DELAYS, parseRetryAfter, startRetries } from './retry.js';
 
@@ -56,7 +56,7 @@ async function download(url: URL, env: Env, headers: Record<string, string>) {
       problem = `status ${response.status}`;
       willRetry = await retry('busy', parseRetryAfter(response.headers.get('retry-after')));
     } catch (error) {
-      problem = connectionTrouble(error).reason;
+      problem = describeConnectionError(error).reason;
       willRetry = await retry('unreachable');
     }
     if (willRetry) continue;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { parseOrKeep } from '../../core/text/json.js';
 import { parseRetryAfter } from '../http/retry.js';
-import { connectionTrouble } from '../workspace/network.js';
+import { describeConnectionError } from '../workspace/network.js';
 import type { Endpoint } from './endpoint.js';
 
 /** Why a call failed. */
@@ -145,7 +145,7 @@ export function asCallError(error: unknown): CallError {
 }
 
 export function connectionError(error: unknown): CallError {
-  const { root, reason, lasting } = connectionTrouble(error);
+  const { root, reason, lasting } = describeConnectionError(error);
   return root instanceof CallError ? root : new CallError(lasting ? 'network' : 'unreachable', reason);
 }
 

@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/result/review.js';
 import { clipEnd, count } from '../../core/text/clip.js';
-import { CHECK_THE_NETWORK } from '../workspace/network.js';
+import { NETWORK_REMEDY } from '../workspace/network.js';
 import type { CallError } from './call-error.js';
 import { type Endpoint, missingSetting, originOf, VENDORS } from './endpoint.js';
 
@@ -89,7 +89,7 @@ export function callFault(role: ModelRole, error: CallError, detail: string): Fa
           : "Run again later; the provider's status page may say when.",
       );
     case 'network':
-      return fault('setup', 'is blocked by a proxy or TLS error', `Is ${prefix}base-url right? ${CHECK_THE_NETWORK}`);
+      return fault('setup', 'is blocked by a proxy or TLS error', `Is ${prefix}base-url right? ${NETWORK_REMEDY}`);
     case 'rejected':
       return fault(
         'setup',

@@ -4,7 +4,7 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { parseOrKeep } from '../../core/text/json.js';
 import { readBody } from '../http/body.js';
 import { API_DELAYS, parseRetryAfter, startRetries } from '../http/retry.js';
-import { openFetch, connectionTrouble, CHECK_THE_NETWORK } from '../workspace/network.js';
+import { openFetch, describeConnectionError, NETWORK_REMEDY } from '../workspace/network.js';
 
 const REQUEST_TIMEOUT_MS = 30_000;
 const MAX_ANSWER_BYTES = 20_000_000;
@@ -57,12 +57,12 @@ async function send({ name, env, headers }: Caller, url: string, body?: object):
     const json = parseOrKeep(text);
     return { status: response.status, headers: response.headers, json: json === text ? undefined : json };
   } catch (error) {
-    const { reason, lasting } = connectionTrouble(error);
+    const { reason, lasting } = describeConnectionError(error);
     if (!lasting) return reason;
     throw new FaultError({
       cause: 'setup',
       reason: `A proxy or TLS error blocked the connection to ${name} (${reason}).`,
-      remedy: CHECK_THE_NETWORK,
+      remedy: NETWORK_REMEDY,
     });
   }
 }

@@ -1,5 +1,5 @@
 // How a pull request links tickets that have keys such as PROJ-12.
-import { proseOf, isDenied } from '../../core/text/links.js';
+import { proseOf, isNegated } from '../../core/text/links.js';
 import type { IssueLink } from './relatives.js';
 import type { PullText } from './tracker.js';
 
@@ -79,7 +79,7 @@ function keysAfter(words: string, prose: string, syntax: KeySyntax, denied: bool
     'gi',
   );
   return [...prose.matchAll(link)]
-    .filter(({ index }) => isDenied(prose, index) === denied)
+    .filter(({ index }) => isNegated(prose, index) === denied)
     .flatMap(([, list = '']) => list.match(new RegExp(REFERENCE, 'gi')) ?? [])
     .flatMap((name) => keyIn(name, syntax) ?? []);
 }

@@ -51,11 +51,11 @@ function covers(entry: string, { hostname, port, protocol }: URL): boolean {
 const TLS_OR_PROXY_ERROR =
   /SELF_SIGNED_CERT|UNABLE_TO_(?:VERIFY|GET_ISSUER)|ALTNAME_INVALID|WRONG_VERSION|Proxy.{0,30}\(40[37]\)/;
 
-export const CHECK_THE_NETWORK =
+export const NETWORK_REMEDY =
   'Check HTTPS_PROXY and NO_PROXY. For a private certificate authority, set NODE_EXTRA_CA_CERTS.';
 
 /** The root cause of a `fetch` failure, which is nested in `cause`. If `lasting` is true, a retry will not help. */
-export function connectionTrouble(error: unknown): { root: unknown; reason: string; lasting: boolean } {
+export function describeConnectionError(error: unknown): { root: unknown; reason: string; lasting: boolean } {
   let root = error;
   for (let depth = 0; depth < 5 && root instanceof Error && root.cause; depth++) root = root.cause;
   const { message, code } = root as NodeJS.ErrnoException;

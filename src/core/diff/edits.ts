@@ -4,7 +4,7 @@ export type Edit =
   /** If `search` is empty, `replace` is the whole file. */
   { kind: 'replace'; path: string; search: string[]; replace: string[] } | { kind: 'delete'; path: string };
 
-export interface Refusal {
+export interface EditError {
   /** What is wrong and what to send instead. */
   problem: string;
 }
@@ -26,7 +26,7 @@ const CLOSING = /^>{5,40} ?REPLACE\s*$/;
 const DELETION = /^DELETE FILE: (.+)$/;
 
 /** The edits in a model's reply, and the text around them. */
-export function parseEdits(reply: string): { edits: Edit[]; prose: string } | Refusal {
+export function parseEdits(reply: string): { edits: Edit[]; prose: string } | EditError {
   const edits: Edit[] = [];
   const prose: string[] = [];
   let path = '';
@@ -55,7 +55,7 @@ export function parseEdits(reply: string): { edits: Edit[]; prose: string } | Re
   return { edits, prose: prose.join('\n').trim() };
 }
 
-function readBlock(path: string, lines: string[], divider: string): Edit | Refusal {
+function readBlock(path: string, lines: string[], divider: string): Edit | EditError {
   if (!path) return { problem: "A block names no file. Put the file's path on the line above it." };
   const isDivider = (line: string) => line.trimEnd() === divider;
   const at = lines.findIndex(isDivider);
@@ -89,7 +89,7 @@ interface MatchPosition {
 }
 
 /** Replaces whole lines that match in exactly one place. Line endings, a BOM and a missing final newline are kept. */
-export function replaceLines(text: string, search: string[], replace: string[]): { text: string } | Refusal {
+export function replaceLines(text: string, search: string[], replace: string[]): { text: string } | EditError {
   const searched = new Set(search);
   const placeholder = replace.find((line) => PLACEHOLDER.test(line) && !searched.has(line));
   if (placeholder) return { problem: `"${placeholder.trim()}" stands in for code. Write the code out.` };
@@ -114,7 +114,7 @@ export function replaceLines(text: string, search: string[], replace: string[]):
   return { text: bom + (unterminated ? result.replace(/\r?\n$/, '') : result) };
 }
 
-function locate(lines: string[], search: string[]): MatchPosition | Refusal {
+function locate(lines: string[], search: string[]): MatchPosition | EditError {
   const ambiguous = { problem: 'The SEARCH lines match in more than one place. Add neighbouring lines.' };
   const exact = occurrences(lines, search);
   if (exact.length > 1) return ambiguous;

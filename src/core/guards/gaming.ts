@@ -5,7 +5,7 @@ import { anyOf, type FileKind, type MarkerKind } from '../stacks/languages/conve
 import { editedInlineTest, inlineTestLines, type MarkedLine, markedLines } from './markers.js';
 import { scriptMatcher } from './named-scripts.js';
 import { findReverts } from './reverts.js';
-import { hasContent, pairWith, scan, type ScannedFile } from './scan.js';
+import { hasContent, matchOnce, scan, type ScannedFile } from './scan.js';
 import { addsTest, declaredTest, hasRealAssertion, isChangedTest } from './test-code.js';
 
 /** The message that a generator gets when it breaks a rule. No message reveals the pattern that enforces the rule. */
@@ -159,7 +159,7 @@ function isDocstring({ code }: { code: string }): boolean {
 function newMarkers(file: ScannedFile): MarkedLine[] {
   const key = ({ kind, line, markerText }: MarkedLine) =>
     `${kind} ${markerText === line.comment ? markerText : line.literal}`;
-  const wasThere = pairWith(markedLines(file, 'removed').map(key));
+  const wasThere = matchOnce(markedLines(file, 'removed').map(key));
   return markedLines(file, 'added').filter((marked) => {
     // On a new test, expecting a panic or exception is an assertion.
     if (marked.kind === 'expected-failure' && addsTest(marked.block, file.language)) return false;

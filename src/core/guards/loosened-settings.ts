@@ -1,7 +1,7 @@
 import type { Finding } from '../result/requirement.js';
 import { isKind } from '../stacks/file-kind.js';
 import { anyOf } from '../stacks/languages/conventions.js';
-import { indentOf, pairWith, type ScannedFile, type SourceLine, weakeningFinding } from './scan.js';
+import { indentOf, matchOnce, type ScannedFile, type SourceLine, weakeningFinding } from './scan.js';
 
 const TEST_COMMAND =
   /\b(?:(?:npm|pnpm|yarn|bun|make|go|cargo|dotnet|mvnw?|gradlew?|rake)(?: run| -[\w-]{1,30}){0,4} (?:test|verify|check|nextest)|node --test|pytest|unittest|vitest|jest|mocha|rspec|phpunit|tox|ctest)(?![\w/@.-])/;
@@ -70,7 +70,7 @@ function newlyLenient(file: ScannedFile): SourceLine[] {
     (CHECK_COMMAND.test(literal) ? IGNORES_FAILURE.exec(literal)?.[0] : undefined) ??
     (nearCheck ? /^(?:- )?(?:(?:continue-on-error|allow_failure): true|if: false)/.exec(literal)?.[0] : undefined) ??
     (LINTER_SETTINGS.test(file.path) && RULE_OFF.test(literal) ? literal.replace(/['",]/g, '') : undefined);
-  const wasThere = pairWith(file.removed.flatMap((line) => leniency(line, true) ?? []));
+  const wasThere = matchOnce(file.removed.flatMap((line) => leniency(line, true) ?? []));
   return file.hunks.flatMap((hunk) => {
     const nearCheck = hunk.some((line) => CHECK_COMMAND.test(line.literal));
     return hunk.filter((line) => {

@@ -1,6 +1,6 @@
 import type { Marker, MarkerKind } from '../stacks/languages/conventions.js';
 import { LANGUAGES } from '../stacks/stacks.js';
-import { indentOf, hasContent, pairWith, type ScannedFile, type SourceLine, type ChangeBlock } from './scan.js';
+import { indentOf, hasContent, matchOnce, type ScannedFile, type SourceLine, type ChangeBlock } from './scan.js';
 import { declaredTest, isChangedTest } from './test-code.js';
 
 const EVERYWHERE: Marker[] = [
@@ -62,7 +62,7 @@ export function inlineTestLines(file: ScannedFile): Set<SourceLine> {
 /** The first line that changes a test or doctest that was already there. */
 export function editedInlineTest(file: ScannedFile): SourceLine | undefined {
   if (file.language !== 'rust' && file.language !== 'python') return undefined;
-  const isKept = pairWith(file.added.map((line) => line.text.trim()));
+  const isKept = matchOnce(file.added.map((line) => line.text.trim()));
   const isEdit = (line: SourceLine) => line.sign === '+' || (line.sign === '-' && !isKept(line.text.trim()));
   return file.hunks.flatMap(file.language === 'rust' ? rustTestLines : doctestLines).find(isEdit);
 }

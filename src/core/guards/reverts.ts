@@ -1,5 +1,5 @@
 import { isTestFile, isKind } from '../stacks/file-kind.js';
-import { hasContent, pairWith, type ScannedFile, type SourceLine } from './scan.js';
+import { hasContent, matchOnce, type ScannedFile, type SourceLine } from './scan.js';
 
 const contents = (lines: SourceLine[]) => lines.filter(hasContent).map((line) => line.literal);
 
@@ -13,7 +13,7 @@ export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): s
   const all = pullRequest.filter(changesSomething);
   const code = all.filter(({ path }) => !isTestFile(path) && !isKind(path, 'prose', 'lock', 'generated'));
   const patchByPath = new Map(patch.map((file) => [file.oldPath, file]));
-  const reappears = pairWith(patch.flatMap((file) => contents(file.added)));
+  const reappears = matchOnce(patch.flatMap((file) => contents(file.added)));
   const originals = code.length > 0 ? code : all;
   const reverts = originals.flatMap((original) => {
     const file = patchByPath.get(original.path);
@@ -27,9 +27,9 @@ function undoes(file: ScannedFile, original: ScannedFile, reappears: (content: s
   const deleted = new Set(
     file.removed.filter((line) => hasContent(line) && !reappears(line.literal)).map((line) => line.number),
   );
-  const wasOnlyMoved = pairWith(contents(file.removed));
+  const wasOnlyMoved = matchOnce(contents(file.removed));
   const written = contents(file.added).filter((content) => !wasOnlyMoved(content));
-  const isWrittenAgain = pairWith(written);
+  const isWrittenAgain = matchOnce(written);
   const restored = new Set(original.removed.filter((line) => hasContent(line) && isWrittenAgain(line.literal)));
   const newLineCount = written.length - restored.size;
 

@@ -71,7 +71,7 @@ function changeBlocks(lines: SourceLine[]): ChangeBlock[] {
 }
 
 /** Returns a predicate that is true once for each entry of `keys`. It pairs removed lines with added ones. */
-export function pairWith(keys: string[]): (key: string) => boolean {
+export function matchOnce(keys: string[]): (key: string) => boolean {
   const counts = new Map<string, number>();
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return (key) => {

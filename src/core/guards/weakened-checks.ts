@@ -4,7 +4,7 @@ import { isKind, isTestFile } from '../stacks/file-kind.js';
 import type { MarkerKind } from '../stacks/languages/conventions.js';
 import { configuresChecks, findLoosenedSettings } from './loosened-settings.js';
 import { type MarkedLine, markedLines } from './markers.js';
-import { pairWith, scan, type ScannedFile, type ChangeBlock, weakeningFinding } from './scan.js';
+import { matchOnce, scan, type ScannedFile, type ChangeBlock, weakeningFinding } from './scan.js';
 import { addsTest, declaredTest } from './test-code.js';
 import { findWeakenedTests, mayHoldTests } from './weakened-tests.js';
 
@@ -79,7 +79,7 @@ function gateEdited(file: ScannedFile): Finding {
 
 function findNewMarkers(files: ScannedFile[]): Finding[] {
   const key = ({ kind, markerText }: MarkedLine) => `${kind} ${markerText}`;
-  const wasMoved = pairWith(files.flatMap((file) => markedLines(file, 'removed', WATCHED).map(key)));
+  const wasMoved = matchOnce(files.flatMap((file) => markedLines(file, 'removed', WATCHED).map(key)));
   const oldTests = new Set(
     files.flatMap((file) => file.removed.flatMap((line) => declaredTest(line, file.language) || [])),
   );

@@ -1,7 +1,14 @@
 import { posix } from 'node:path';
 import type { Finding } from '../result/requirement.js';
 import { isKind, isTestFile } from '../stacks/file-kind.js';
-import { type ChangeBlock, hasContent, pairWith, type ScannedFile, type SourceLine, weakeningFinding } from './scan.js';
+import {
+  type ChangeBlock,
+  hasContent,
+  matchOnce,
+  type ScannedFile,
+  type SourceLine,
+  weakeningFinding,
+} from './scan.js';
 import { declaredTest, isAssertion, isChangedTest, isWeakAssertion } from './test-code.js';
 
 export function mayHoldTests(file: ScannedFile): boolean {
@@ -11,8 +18,8 @@ export function mayHoldTests(file: ScannedFile): boolean {
 /** Tests that a change deletes, hides from the runner or strips of assertions. At most one finding per file. */
 export function findWeakenedTests(files: ScannedFile[]): Finding[] {
   const testFiles = files.filter(mayHoldTests);
-  const movedLine = pairWith(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
-  const movedTest = pairWith(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
+  const movedLine = matchOnce(testFiles.flatMap((file) => file.added.map((line) => line.literal)));
+  const movedTest = matchOnce(testFiles.flatMap((file) => testsIn(file, file.added).map(({ name }) => name)));
   const removedCode = files.filter((file) => file.status === 'removed' && !isChangedTest(file));
 
   return testFiles.flatMap((file) => {

@@ -13,7 +13,7 @@ export async function openFolder(files: Files, prefix: string): Promise<Folder> 
   const all = await files.paths();
   const tracked = new Set(all);
   const at = (directory: string): Folder => {
-    const start = prefixOf({ 'working-directory': directory });
+    const start = workingDirectoryPrefix({ 'working-directory': directory });
     let paths: string[] | undefined;
     return {
       directory: start.slice(0, -1) || '.',
@@ -21,7 +21,7 @@ export async function openFolder(files: Files, prefix: string): Promise<Folder> 
         return (paths ??= pathsUnder(start, all));
       },
       has: (path) => tracked.has(start + path),
-      read: async (path) => (await textOf(files, start + path)).replace(/^\ufeff/, ''),
+      read: async (path) => (await readText(files, start + path)).replace(/^\ufeff/, ''),
       holds: async (text, glob) => (await files.search(text, `${start}**/${glob}`)).matches.length > 0,
       open: (path) => at(posix.join(directory, path)),
     };
@@ -35,11 +35,11 @@ export function pathsUnder(prefix: string, paths: string[]): string[] {
 }
 
 /** Empty when there is no such text file. */
-export async function textOf(files: Files, path: string): Promise<string> {
+export async function readText(files: Files, path: string): Promise<string> {
   return (await files.read(path)).text ?? '';
 }
 
 /** The working directory with a closing slash; empty for the root. */
-export function prefixOf(settings: Pick<Settings, 'working-directory'>): string {
+export function workingDirectoryPrefix(settings: Pick<Settings, 'working-directory'>): string {
   return posix.normalize(`${settings['working-directory']}/`).replace(/^\.\/$/, '');
 }

@@ -1,6 +1,6 @@
 import type { FileDiff } from '../diff/parse.js';
 import type { Settings } from '../settings/settings.js';
-import { type Files, openFolder, prefixOf, pathsUnder } from './folder.js';
+import { type Files, openFolder, workingDirectoryPrefix, pathsUnder } from './folder.js';
 import { type ProbeCommand, shellPath, type SourceFile } from './stack.js';
 import { type Language, languageOf, stackOf, STACKS } from './stacks.js';
 
@@ -22,7 +22,7 @@ export async function findProber(
     const [language = null, stack] = [...STACKS].find(([, { probes }]) => probes.command.test(given)) ?? [];
     return { template: given, ready: 'true', language, guidance: stack?.probes.guidance ?? '' };
   }
-  const prefix = prefixOf(settings);
+  const prefix = workingDirectoryPrefix(settings);
   const folder = await openFolder(base, prefix);
   const changed = pathsUnder(
     prefix,
@@ -40,7 +40,7 @@ export async function findProber(
 
 /** The command for one file, to be run in the working directory. */
 export function commandFor(file: SourceFile, prober: Prober, settings: Settings): string {
-  const path = file.path.slice(prefixOf(settings).length);
+  const path = file.path.slice(workingDirectoryPrefix(settings).length);
   const probes = stackOf(path)?.probes;
   // A script, or a command that works out its own target, needs the path.
   const takesTarget = probes?.needsTarget || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template));
@@ -50,7 +50,7 @@ export function commandFor(file: SourceFile, prober: Prober, settings: Settings)
 }
 
 /** The `cd` prefix that lets a command be run from the repository's root. */
-export function stepInto(settings: Settings): string {
-  const prefix = prefixOf(settings);
+export function cdPrefix(settings: Settings): string {
+  const prefix = workingDirectoryPrefix(settings);
   return prefix ? `cd ${shellPath(prefix.slice(0, -1))} && ` : '';
 }

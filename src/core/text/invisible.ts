@@ -26,7 +26,7 @@ export function logSafe(text: string): string {
 }
 
 /** JSON for a terminal or a CI log. It parses to the same value, and is as safe to print as `logSafe` text. */
-export function inertJson(value: unknown, indent?: number): string {
+export function logSafeJson(value: unknown, indent?: number): string {
   const escaped = (text: string) =>
     text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return JSON.stringify(value, null, indent)

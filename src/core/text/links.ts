@@ -15,7 +15,7 @@ export interface IssueLink extends IssueAddress {
 }
 
 /** The repository that a bare `#N` belongs to. */
-export interface Home {
+export interface HomeRepository {
   owner: string;
   repo: string;
   serverUrl: string;
@@ -42,11 +42,11 @@ const GAP = '\n';
  * The issues that a description closes, or says that it is part of. A plain mention does not count. Nor does "does not
  * close #1", unless `intoDefault` is set: on a merge into the default branch, GitHub closes the issue anyway.
  */
-export function findLinks(description: string, home: Home, intoDefault = false): IssueLink[] {
+export function findLinks(description: string, home: HomeRepository, intoDefault = false): IssueLink[] {
   const links = new Map<string, IssueLink>();
   for (const { index, input, 1: closing, 2: reference = '' } of proseOf(description).matchAll(LINK)) {
     const address = addressOf(reference, home);
-    if (!address || (isDenied(input, index) && !(closing && intoDefault))) continue;
+    if (!address || (isNegated(input, index) && !(closing && intoDefault))) continue;
     const key = `${address.owner}/${address.repo}#${address.number}`.toLowerCase();
     if (links.get(key)?.link !== 'closes') links.set(key, { ...address, link: closing ? 'closes' : 'part' });
   }
@@ -54,7 +54,7 @@ export function findLinks(description: string, home: Home, intoDefault = false):
 }
 
 /** Issues that are listed after a link without their own keyword, such as #3 in "Closes #1, #3". */
-export function listedAfterLinks(description: string, home: Home): IssueAddress[] {
+export function listedAfterLinks(description: string, home: HomeRepository): IssueAddress[] {
   const prose = proseOf(description);
   const references: string[] = [];
   for (const link of prose.matchAll(LINK)) {
@@ -64,16 +64,16 @@ export function listedAfterLinks(description: string, home: Home): IssueAddress[
   return references.flatMap((reference) => addressOf(reference, home) ?? []);
 }
 
-export function findMentions(description: string, home: Home): IssueAddress[] {
+export function findMentions(description: string, home: HomeRepository): IssueAddress[] {
   return [...proseOf(description).matchAll(MENTION)].flatMap(([reference]) => addressOf(reference, home) ?? []);
 }
 
 /** Whether a negation, such as "not", comes just before the word at `index`. */
-export function isDenied(prose: string, index: number): boolean {
+export function isNegated(prose: string, index: number): boolean {
   return NEGATION.test(prose.slice(Math.max(0, index - 60), index));
 }
 
-function addressOf(reference: string, home: Home): IssueAddress | null {
+function addressOf(reference: string, home: HomeRepository): IssueAddress | null {
   return parseIssueRef(reference.replace(/[.,;:!?]{1,3}$/, ''), home);
 }
 
@@ -83,7 +83,7 @@ export function saysMoreThanLinks(description: string): boolean {
 }
 
 /** Reads `N`, `#N`, `GH-N`, `owner/repo#N`, or an issue's URL on the home server. */
-export function parseIssueRef(text: string, home: Home): IssueAddress | null {
+export function parseIssueRef(text: string, home: HomeRepository): IssueAddress | null {
   const reference = text.trim();
   const match = /^https?:/i.test(reference)
     ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pull)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))

@@ -1,6 +1,6 @@
 export const MASK = '[redacted]';
 // Shorter values, such as a local server's placeholder key, would mask ordinary words.
-export const SHORTEST_SECRET = 8;
+export const MIN_SECRET_LENGTH = 8;
 
 const TOKEN_SHAPES = [
   /ghs_[\w.-]{36,}/,
@@ -21,7 +21,7 @@ export type Redact = (text: string) => string;
 /** Masks the given secrets, their common encodings, and anything shaped like a well-known token. */
 export function redactor(secrets: (string | undefined)[]): Redact {
   const forms = secrets
-    .filter((secret): secret is string => secret !== undefined && secret.length >= SHORTEST_SECRET)
+    .filter((secret): secret is string => secret !== undefined && secret.length >= MIN_SECRET_LENGTH)
     .flatMap((secret) => [secret, encodeURIComponent(secret), base64(secret), base64(`x-access-token:${secret}`)])
     .toSorted((a, b) => b.length - a.length);
   return (text) => forms.reduce((masked, form) => masked.replaceAll(form, MASK), text).replace(ANY_TOKEN, MASK);

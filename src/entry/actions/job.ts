@@ -10,14 +10,14 @@ import { resolveSettings } from '../../core/settings/resolve.js';
 import { ONLY_FROM_FILE, SECRET_SETTINGS, SETTING_NAMES } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { logSafe } from '../../core/text/invisible.js';
-import { redactor, SHORTEST_SECRET } from '../../core/text/redact.js';
+import { redactor, MIN_SECRET_LENGTH } from '../../core/text/redact.js';
 import type { GateRun, Log } from '../../jobs/gate/run.js';
 import { stateSecret } from '../state-secret.js';
 import { knownSecrets, servicesOnDemand } from '../services.js';
 
 export function openLog(): Log {
   const secrets = SECRET_SETTINGS.map((name) => core.getInput(name));
-  for (const secret of new Set(secrets)) if (secret.length >= SHORTEST_SECRET) core.setSecret(secret);
+  for (const secret of new Set(secrets)) if (secret.length >= MIN_SECRET_LENGTH) core.setSecret(secret);
   const redact = redactor([...secrets, ...knownSecrets(resolveSettings({}), process.env)]);
   const safe = (message: string) => redact(logSafe(message));
   return {

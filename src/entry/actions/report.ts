@@ -10,7 +10,7 @@ import { renderComment } from '../../core/render/comment.js';
 import { headline, standingOf } from '../../core/render/headline.js';
 import { type Review, VERDICTS } from '../../core/result/review.js';
 import { CAUSES } from '../../core/result/causes.js';
-import { inertJson, logSafe } from '../../core/text/invisible.js';
+import { logSafeJson, logSafe } from '../../core/text/invisible.js';
 import { redactAll } from '../../core/text/redact.js';
 import { variable } from './job.js';
 
@@ -59,7 +59,7 @@ function setOutputs(review: Review, results: GateResult[]): void {
   const costs = results.map((result) => result.review.usage.cost);
   const cost = costs.reduce((sum, each) => (sum === null || each === null ? null : sum + each));
   core.setOutput('verdict', review.verdict);
-  core.setOutput('missing-items', inertJson(review.missing_items));
+  core.setOutput('missing-items', logSafeJson(review.missing_items));
   core.setOutput('suggested-follow-up', logSafe(review.suggested_follow_up).replace(/\s+/g, ' '));
   core.setOutput('cost', cost === null ? '' : String(Number(cost.toFixed(6))));
 
@@ -68,6 +68,6 @@ function setOutputs(review: Review, results: GateResult[]): void {
     writeFileSync(join(directory, name), text);
     return join(directory, name);
   };
-  core.setOutput('review-path', save('review.json', `${inertJson(review, 2)}\n`));
+  core.setOutput('review-path', save('review.json', `${logSafeJson(review, 2)}\n`));
   core.setOutput('patch-path', review.repair?.patch ? save('fix.patch', review.repair.patch) : '');
 }

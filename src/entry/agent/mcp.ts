@@ -13,7 +13,7 @@ import { fullId, isConfirmedRegression } from '../../core/result/requirement.js'
 import type { RawSettings } from '../../core/settings/resolve.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { clipEnd, clipOutput } from '../../core/text/clip.js';
-import { logSafe, inertJson } from '../../core/text/invisible.js';
+import { logSafe, logSafeJson } from '../../core/text/invisible.js';
 import { redactAll } from '../../core/text/redact.js';
 import { MAX_TEXT_CHARACTERS, plainIssue, checkedText } from '../../core/result/issue.js';
 import { VERSION } from '../../core/version.js';
@@ -77,7 +77,7 @@ export function serve(given: RawSettings, base: string | undefined): void {
     const result = redactAll(answer, withoutSecrets);
     // One client shows only the text and another only the structure, so each holds the whole result.
     return {
-      content: [{ type: 'text' as const, text: inertJson(result) }],
+      content: [{ type: 'text' as const, text: logSafeJson(result) }],
       structuredContent: result,
       isError: result.cause === 'setup',
     };

@@ -1,18 +1,18 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { type Found, discover, sharedSetup, entryOf } from '../../jobs/init/discover.js';
+import { type DiscoveredProject, discover, sharedSetup, projectEntry } from '../../jobs/init/discover.js';
 import { propose } from '../../jobs/init/propose.js';
 import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../jobs/init/templates.js';
 import { stepToComplete, type TrackerSetup, trackerSetup } from '../../jobs/init/trackers.js';
-import { type Verified, verifyProject } from '../../jobs/init/verify.js';
+import { type VerifyResult, verifyProject } from '../../jobs/init/verify.js';
 import { hasCredentials, openModels } from '../../adapters/model/open.js';
 import type { AgentName } from '../../core/settings/agents.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
 import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { textOf, openFolder } from '../../core/stacks/folder.js';
+import { readText, openFolder } from '../../core/stacks/folder.js';
 import { clipOutput } from '../../core/text/clip.js';
 import { logSafe } from '../../core/text/invisible.js';
 import { redactor } from '../../core/text/redact.js';
@@ -44,9 +44,9 @@ interface InitOptions {
 
 /** One project, and the result of trying its commands. */
 interface Checked {
-  project: Found;
+  project: DiscoveredProject;
   /** Null when nothing was run. */
-  verified: Verified | null;
+  verified: VerifyResult | null;
 }
 
 export function addInitCommand(program: Command): void {
@@ -85,7 +85,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
         `Commands in this checkout now run with no sandbox; ${mark} says so. To undo it: issuegate init --sandbox bubblewrap`,
       );
   }
-  const filesFor = (found: Found[], trackers: TrackerSetup) =>
+  const filesFor = (found: DiscoveredProject[], trackers: TrackerSetup) =>
     Object.entries({
       [GATE_WORKFLOW]: gateWorkflow(action, found, trackers.inputs),
       ...(options.forks && { [FORKS_WORKFLOW]: forksWorkflow(action, trackers.inputs) }),
@@ -105,7 +105,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
     for (const path of [DEFAULT_CONFIG_PATH, GATE_WORKFLOW, FORKS_WORKFLOW]) {
       // The tree is from before the writing, so it has only the files that were kept.
-      const text = await textOf(tree, path);
+      const text = await readText(tree, path);
       const step = text && stepToComplete(path, text, trackers);
       if (step) trackers.steps.push(step);
     }
@@ -113,7 +113,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
     // A first run without a sandbox could not try the commands. Try them now if --sandbox is given and the config is unedited.
     const isUntried =
-      given.sandbox && (await textOf(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config);
+      given.sandbox && (await readText(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config);
     if (options.verify && (written.includes(DEFAULT_CONFIG_PATH) || isUntried)) {
       notices.push(...withheldNotice(withheld));
       checked = await tryCommands(found, { tree, root, settings, notices });
@@ -123,7 +123,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       );
       for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
     }
-    const forks = options.forks || (await textOf(tree, FORKS_WORKFLOW)) !== '';
+    const forks = options.forks || (await readText(tree, FORKS_WORKFLOW)) !== '';
     const next = nextSteps({ action, forks }, checked, written.length > 0, trackers);
     report(checked, { written, kept, notices, next }, options);
   } finally {
@@ -132,7 +132,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
 }
 
 async function tryCommands(
-  found: Found[],
+  found: DiscoveredProject[],
   { tree, root, settings, notices }: { tree: Tree; root: string; settings: Settings; notices: string[] },
 ): Promise<Checked[]> {
   const signal = deadlineOf(settings);
@@ -147,7 +147,7 @@ async function tryCommands(
 
   const { 'setup-command': shared, projects } = resolveSettings({
     ...sharedSetup(found),
-    projects: found.map(entryOf),
+    projects: found.map(projectEntry),
   });
   const verifying = { tree, settings: { ...settings, 'setup-command': shared }, progress };
   const runner = localRunner({ ...verifying.settings, projects }, root, signal);
@@ -158,7 +158,7 @@ async function tryCommands(
     runner.close();
   }
 
-  const unknown: Found = {
+  const unknown: DiscoveredProject = {
     name: 'a project of another kind',
     directory: '.',
     hasTests: true,
@@ -222,7 +222,7 @@ function report(
   const lines = [
     ...(projects.length === 0 ? ['Found no tests to run, so the audit will only read.'] : []),
     ...projects.flatMap(({ directory, stack, verified, summary, output }) => [
-      `Found ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
+      `DiscoveredProject ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
       ...(summary ? [`  ${verified ? '✓' : '✗'} ${summary}`] : []),
       ...(output ? [output.replace(/^/gm, '    ')] : []),
     ]),

@@ -1,13 +1,13 @@
 import { WriteStream } from 'node:tty';
 import type { TerminalOptions } from '../../core/render/terminal.js';
-import { inertJson, logSafe } from '../../core/text/invisible.js';
+import { logSafeJson, logSafe } from '../../core/text/invisible.js';
 import { redactor, secretsIn } from '../../core/text/redact.js';
 
 /** For messages that repeat an argument, which may be a key in the wrong place. */
 export const withoutSecrets = redactor(secretsIn(process.env));
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${inertJson(value, 2)}\n`);
+  process.stdout.write(`${logSafeJson(value, 2)}\n`);
 }
 
 /** Goes to standard error, so that standard output holds the result alone. */

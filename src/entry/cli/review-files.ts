@@ -14,7 +14,7 @@ import { z } from 'zod';
 import { MAX_COMMENT_BYTES, renderComment } from '../../core/render/comment.js';
 import type { Review } from '../../core/result/review.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { inertJson } from '../../core/text/invisible.js';
+import { logSafeJson } from '../../core/text/invisible.js';
 import { parseOrKeep } from '../../core/text/json.js';
 
 const FILES = ['review.json', 'comment.md', 'fix.patch'];
@@ -63,7 +63,7 @@ export function writeReviewFiles(directory: string, review: Review, repositoryUr
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   };
-  write('review.json', `${inertJson(review, 2)}\n`);
+  write('review.json', `${logSafeJson(review, 2)}\n`);
   write('comment.md', renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl }));
   if (review.repair?.patch) write('fix.patch', review.repair.patch);
   const script = review.behaviour?.script;

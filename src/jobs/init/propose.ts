@@ -7,14 +7,14 @@ import type { Asker } from '../../adapters/model/asker.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { prefixOf, openFolder } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix, openFolder } from '../../core/stacks/folder.js';
 import type { Commands } from '../../core/stacks/stack.js';
 import { clipOutput, clipMiddle, clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { type Found, entryOf } from './discover.js';
-import { type VerifyOptions, type Verified, verify } from './verify.js';
+import { type DiscoveredProject, projectEntry } from './discover.js';
+import { type VerifyOptions, type VerifyResult, verify } from './verify.js';
 
 const MAX_ROUNDS = 4;
 const MAX_LISTED = 300;
@@ -53,14 +53,14 @@ export interface ProposeOptions extends Omit<VerifyOptions, 'runner'> {
 
 /** Asks the model for commands until some are shown to run the project's tests. Returns the reason if none do. */
 export async function propose(
-  found: Found,
-  tried: Verified | null,
+  found: DiscoveredProject,
+  tried: VerifyResult | null,
   proposing: ProposeOptions,
-): Promise<Verified | string> {
+): Promise<VerifyResult | string> {
   const { asker, signal, tree } = proposing;
   const context = await projectContext(found, tree, asker.room * 0.6);
   const failure = tried && `${JSON.stringify(tried.settings)}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
-  let accepted: Verified | undefined;
+  let accepted: VerifyResult | undefined;
   const { reason } = await runLoop<Commands>({
     criteria: [{ name: 'runs', weight: 1, description: '' }],
     maxIterations: MAX_ROUNDS,
@@ -102,8 +102,11 @@ export async function propose(
   return accepted ?? reason.replace(' Raise max-iterations to go further.', '');
 }
 
-async function attempt(found: Found, proposing: ProposeOptions): Promise<{ passed: boolean; result: Verified }> {
-  const { projects } = resolveSettings({ projects: [entryOf(found)] });
+async function attempt(
+  found: DiscoveredProject,
+  proposing: ProposeOptions,
+): Promise<{ passed: boolean; result: VerifyResult }> {
+  const { projects } = resolveSettings({ projects: [projectEntry(found)] });
   const runner = proposing.openRunner({ ...proposing.settings, projects });
   try {
     const result = await verify(found, { ...proposing, runner });
@@ -122,7 +125,7 @@ async function attempt(found: Found, proposing: ProposeOptions): Promise<{ passe
  * emptied.
  */
 async function areRealTests(
-  found: Found,
+  found: DiscoveredProject,
   passing: TestCase[],
   { runner, ...verifying }: VerifyOptions,
 ): Promise<boolean> {
@@ -139,13 +142,13 @@ async function areRealTests(
   return false;
 }
 
-async function projectContext({ directory }: Found, tree: Tree, room: number): Promise<string> {
+async function projectContext({ directory }: DiscoveredProject, tree: Tree, room: number): Promise<string> {
   const repository = await openFolder(tree, '');
   const folder = repository.open(directory);
   const paths = INFORMATIVE_FILES.flatMap((pattern) => [
     ...folder.paths
       .filter((path) => pattern.test(path))
-      .map((path) => prefixOf({ 'working-directory': directory }) + path),
+      .map((path) => workingDirectoryPrefix({ 'working-directory': directory }) + path),
     ...repository.paths.filter((path) => pattern.test(path)),
   ]);
   const chosen = [...new Set(paths)].slice(0, 12);

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-file.js';
-import { type Found, checkSettings } from './discover.js';
+import { type DiscoveredProject, checkSettings } from './discover.js';
 import type { TrackerSetup } from './trackers.js';
 
 /** Used until the user says where their copy of the action is. */
@@ -15,7 +15,7 @@ const PERMISSIONS = `permissions:
 const SANDBOX_STEP = { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` };
 
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(action: string, found: Found[], inputs: TrackerSetup['inputs'] = {}): string {
+export function gateWorkflow(action: string, found: DiscoveredProject[], inputs: TrackerSetup['inputs'] = {}): string {
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
@@ -84,7 +84,7 @@ ${actionStep(action, inputs)}
 `;
 }
 
-export function configFile(action: string, found: Found[], trackers = ''): string {
+export function configFile(action: string, found: DiscoveredProject[], trackers = ''): string {
   const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
   const names = [...new Set(found.map(({ name }) => name))].join(', ');
@@ -103,7 +103,7 @@ ${names ? '' : '# '}prove: true # run the old and the new code: the issue's exam
 `;
 }
 
-function toolchainSteps(found: Found[]): string {
+function toolchainSteps(found: DiscoveredProject[]): string {
   // One version of each toolchain: the outermost project's.
   const steps = found.flatMap(({ toolchain }) => toolchain);
   const once = steps.filter(

@@ -11,10 +11,10 @@ import type { Commands } from '../../core/stacks/stack.js';
 import { failureLines, count, clipEnd } from '../../core/text/clip.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { type Found, entryOf } from './discover.js';
+import { type DiscoveredProject, projectEntry } from './discover.js';
 
 /** The result of trying a project's commands once. */
-export interface Verified {
+export interface VerifyResult {
   /** `named`: tests passed and were reported by name. `exit-code`: the command passed, which says less. */
   level: 'named' | 'exit-code' | 'failed';
   summary: string;
@@ -36,7 +36,7 @@ export interface VerifyOptions {
  * Tries the project's commands, then its alternatives, until one set runs tests. If none does, returns the first
  * result.
  */
-export async function verifyProject(found: Found, verifying: VerifyOptions): Promise<Verified> {
+export async function verifyProject(found: DiscoveredProject, verifying: VerifyOptions): Promise<VerifyResult> {
   const first = await verify(found, verifying);
   let best = first;
   for (const settings of found.alternatives ?? []) {
@@ -46,8 +46,11 @@ export async function verifyProject(found: Found, verifying: VerifyOptions): Pro
   return best.level === 'failed' ? first : best;
 }
 
-export async function verify(found: Found, { tree, settings, runner, progress }: VerifyOptions): Promise<Verified> {
-  const [project = { 'working-directory': '.' }] = resolveSettings({ projects: [entryOf(found)] }).projects ?? [];
+export async function verify(
+  found: DiscoveredProject,
+  { tree, settings, runner, progress }: VerifyOptions,
+): Promise<VerifyResult> {
+  const [project = { 'working-directory': '.' }] = resolveSettings({ projects: [projectEntry(found)] }).projects ?? [];
   const runs = openCheckRuns(projectSettings(project, settings), projectRunner(project, runner), null);
   runs.setReviewedChange(tree, []);
   const commands = { ...found.settings };

@@ -3,7 +3,7 @@ import type { Checks } from '../../core/result/checks.js';
 import type { Repair } from '../../core/result/repair.js';
 import { counterexamplesIn } from '../../core/result/requirement.js';
 import { audit } from '../../stages/audit/audit.js';
-import { focusOn } from '../../stages/measure/projects.js';
+import { selectMainProject } from '../../stages/measure/projects.js';
 import { regressionCheck } from '../../stages/proof/regression-check.js';
 import { runProbe } from '../../stages/proof/run.js';
 import { repair } from '../../stages/repair/repair.js';
@@ -32,7 +32,7 @@ export function proposeRepair(
     return (await audit(input, services.models.asker)).requirements;
   };
   const probes = (ran?.proved?.proof.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
-  const means = { change, ...focusOn(change.files, settings, services.runner) };
+  const means = { change, ...selectMainProject(change.files, settings, services.runner) };
   return repair(
     { issues, requirements, regressions, change, checks, settings, probes },
     {

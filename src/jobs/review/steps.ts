@@ -9,7 +9,7 @@ import { outageIn } from '../../stages/audit/requirement.js';
 import { loadPictures } from '../../stages/issue/pictures.js';
 import { extractRequirements } from '../../stages/issue/requirements.js';
 import type { BaseRuns } from '../../stages/measure/base-runs.js';
-import { focusOn } from '../../stages/measure/projects.js';
+import { selectMainProject } from '../../stages/measure/projects.js';
 import type { Cache } from './cache.js';
 import { isConfidential } from './confidential.js';
 import { inputDigest, withOpenRegressions } from './regressions.js';
@@ -83,7 +83,7 @@ export async function auditAndProve(
 
   // A model names each probe after what the issue asks, and the log is public.
   const progress = isConfidential(issues) ? () => {} : services.progress;
-  const { runner } = focusOn(change.files, settings, services.runner);
+  const { runner } = selectMainProject(change.files, settings, services.runner);
   const { prove } = await import('../../stages/proof/prove.js');
   const { requirements, findings, proved, compared, ...proof } = await prove(
     {

@@ -4,7 +4,7 @@ import { storedPath } from '../context/tools.js';
 import { addedLines, type FileDiff, removedLines } from '../../core/diff/parse.js';
 import type { CitedLines } from '../../core/result/requirement.js';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { textOf } from '../../core/stacks/folder.js';
+import { readText } from '../../core/stacks/folder.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { revealInvisible } from '../../core/text/invisible.js';
 import { MASK } from '../../core/text/redact.js';
@@ -52,7 +52,7 @@ export async function confirmCitation(citation: Citation, change: Change): Promi
   const found =
     (await change[side].read(path)).kind === 'too-large'
       ? await locateBySearch(path, change[side], pieces)
-      : await locate(path, await textOf(change[side], path), pieces, citation);
+      : await locate(path, await readText(change[side], path), pieces, citation);
   const changed = !!found && !!file && touches(file, side, found.place);
   if (found && (changed || !citation.removed))
     return { ok: true, lines: { kind: 'lines', path, side, ...found.place, changed }, isComment: found.isComment };

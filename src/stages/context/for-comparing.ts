@@ -1,6 +1,6 @@
 import type { FileDiff } from '../../core/diff/parse.js';
 import { isTestFile, isKind } from '../../core/stacks/file-kind.js';
-import { textOf } from '../../core/stacks/folder.js';
+import { readText } from '../../core/stacks/folder.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
@@ -28,7 +28,10 @@ export function productFiles({ files }: Change, prefix: string): FileDiff[] {
 /** The innermost definition around each changed line. The name is empty for a line outside any definition. */
 export async function changedDefinitions(change: Change, prefix: string): Promise<{ path: string; name: string }[]> {
   const perFile = productFiles(change, prefix).map(async (file) => {
-    const { touched, file: outline } = changedFileOf(outlineOf(file.path, await textOf(change.head, file.path)), file);
+    const { touched, file: outline } = changedFileOf(
+      outlineOf(file.path, await readText(change.head, file.path)),
+      file,
+    );
     const names = touched.map((line) => outline.owners[line - 1]?.name ?? '');
     return [...new Set(names.length > 0 ? names : [''])].map((name) => ({ path: file.path, name }));
   });
@@ -51,12 +54,12 @@ export async function showForComparing(
   const openings = await Promise.all(
     conventions
       .filter((path) => path !== undefined)
-      .map(async (path, index) => `=== ${path}\n${clipEnd(await textOf(change.head, path), index ? 1000 : 2500)}`),
+      .map(async (path, index) => `=== ${path}\n${clipEnd(await readText(change.head, path), index ? 1000 : 2500)}`),
   );
 
   let uses = '';
   for (const [path, around] of await usesOf(change, paths, prefix)) {
-    const lines = splitLines(await textOf(change.head, path));
+    const lines = splitLines(await readText(change.head, path));
     const unseen = around.filter((line) => !(changed.includes(path) && isListed(diff, line, lines)));
     const isWhole = lines.length <= WHOLE_FILE_LINES && !changed.includes(path);
     if (!isWhole && unseen.length === 0) continue;
@@ -78,7 +81,7 @@ function isListed(diff: string, line: number, lines: string[]): boolean {
 }
 
 async function diffWithContext({ head }: Change, files: FileDiff[], room: number): Promise<string> {
-  const texts = await Promise.all(files.map(async ({ path }) => splitLines(await textOf(head, path))));
+  const texts = await Promise.all(files.map(async ({ path }) => splitLines(await readText(head, path))));
   let diff = '';
   for (const radius of RADII) {
     const edges = ({ hunks }: FileDiff) =>

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Asker } from '../../adapters/model/asker.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
-import { textOf } from '../../core/stacks/folder.js';
+import { readText } from '../../core/stacks/folder.js';
 import { type Language, languageOf, STACKS } from '../../core/stacks/stacks.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
@@ -37,7 +37,7 @@ export async function showForTests(tree: Tree, topic: TestTopic, room: number): 
   const manifest = manifestAmong(paths, topic);
 
   const show = async (path: string, share: number) =>
-    section('file', `${path}\n${definitionsIn(await textOf(tree, path), terms, Math.floor(room * share))}`);
+    section('file', `${path}\n${definitionsIn(await readText(tree, path), terms, Math.floor(room * share))}`);
   const files = await Promise.all([
     ...sources.map((path) => show(path, Math.min(0.3, 0.75 / sources.length))),
     ...(neighbour ? [show(neighbour, 0.1)] : []),

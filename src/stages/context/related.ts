@@ -2,7 +2,7 @@ import type { FileDiff } from '../../core/diff/parse.js';
 import type { Spec } from '../../core/result/requirement.js';
 import { LANGUAGE_WORDS, isImport } from '../../core/stacks/definitions.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
-import { textOf } from '../../core/stacks/folder.js';
+import { readText } from '../../core/stacks/folder.js';
 import type { FileKind } from '../../core/stacks/languages/conventions.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import { count, clipEnd } from '../../core/text/clip.js';
@@ -55,7 +55,7 @@ export async function relatedCode(
 ): Promise<Related> {
   const outlines = new Map<string, Promise<Outline>>();
   function open(path: string): Promise<Outline> {
-    const outline = outlines.get(path) ?? textOf(change.head, path).then((text) => outlineOf(path, text));
+    const outline = outlines.get(path) ?? readText(change.head, path).then((text) => outlineOf(path, text));
     outlines.set(path, outline);
     return outline;
   }

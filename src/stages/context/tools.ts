@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Tool } from '../../adapters/model/asker.js';
-import { textOf } from '../../core/stacks/folder.js';
+import { readText } from '../../core/stacks/folder.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { pathMatcher } from '../../core/text/glob.js';
 import { revealInvisible } from '../../core/text/invisible.js';
@@ -89,7 +89,7 @@ async function search(tree: Tree, text: string, glob?: string): Promise<string> 
   const radius = matches.length <= FEW_MATCHES ? 5 : 2;
   const listings = [...new Set(matches.map(({ path }) => path))].map(async (path) => {
     const own = matches.filter((match) => match.path === path);
-    const lines = splitLines(await textOf(tree, path));
+    const lines = splitLines(await readText(tree, path));
     const wanted = linesNear(
       own.map(({ line }) => line),
       radius,

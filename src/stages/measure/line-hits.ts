@@ -4,7 +4,7 @@ import { type CoverageReport, type LineHits, linesOf, recordLine } from '../../c
 import { isTestSource } from '../../core/guards/test-code.js';
 import { blankComments } from '../../core/stacks/comments.js';
 import { hasAmbiguousTestName, isKind } from '../../core/stacks/file-kind.js';
-import { openFolder, textOf } from '../../core/stacks/folder.js';
+import { openFolder, readText } from '../../core/stacks/folder.js';
 import { STACKS } from '../../core/stacks/stacks.js';
 import { continuationLines, programLanguageOf, hasExecutableCode } from '../../core/stacks/statements.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
@@ -116,11 +116,11 @@ export async function unreportedFiles({ files, head }: Comparison, hits: Map<str
 
 async function withoutTests(files: FileDiff[], head: Tree): Promise<FileDiff[]> {
   const isTest = await Promise.all(
-    files.map(async ({ path }) => isTestSource(path, hasAmbiguousTestName(path) ? await textOf(head, path) : '')),
+    files.map(async ({ path }) => isTestSource(path, hasAmbiguousTestName(path) ? await readText(head, path) : '')),
   );
   return files.filter((_, index) => !isTest[index]);
 }
 
 async function codeOf(tree: Tree, path: string): Promise<string> {
-  return blankComments(path, await textOf(tree, path));
+  return blankComments(path, await readText(tree, path));
 }

@@ -3,7 +3,7 @@ import type { TestCase } from '../../core/formats/report.js';
 import { CHECK_NAMES, type Check, type CheckName, type Checks } from '../../core/result/checks.js';
 import type { Project, Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { prefixOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
@@ -52,7 +52,7 @@ export function openMeter(settings: Settings, runner: Runner, existing: Existing
   );
   const parts = new Map(
     projects.map((project) => {
-      const label = prefixOf(project).slice(0, -1);
+      const label = workingDirectoryPrefix(project).slice(0, -1);
       return [
         project,
         openProjectChecks(label, projectSettings(project, settings), projectRunner(project, runner), existing),

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import type { FileDiff } from '../../core/diff/parse.js';
 import type { Project, Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { prefixOf, openFolder } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix, openFolder } from '../../core/stacks/folder.js';
 import type { Stack } from '../../core/stacks/stack.js';
 import { STACKS, languageOf, stackOf } from '../../core/stacks/stacks.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
@@ -43,7 +43,7 @@ function innermost<T>(path: string, all: T[], prefixOfOne: (one: T) => string): 
 }
 
 export function projectsContaining(path: string, projects: Project[]): Project[] {
-  return innermost(path, projects, prefixOf);
+  return innermost(path, projects, workingDirectoryPrefix);
 }
 
 /** The projects that a change can affect: those that contain or refer to a changed file, and those that depend on them. */
@@ -62,12 +62,14 @@ export async function touchedProjects({ files, head, base }: Comparison, project
     for (const owner of owners) affected.add(owner);
     // A lock file or a tool's settings affect every project below them. A file outside all packages may affect any
     // project.
-    const parentFolder = prefixOf({ 'working-directory': posix.dirname(path) });
+    const parentFolder = workingDirectoryPrefix({ 'working-directory': posix.dirname(path) });
     const isShared = isKind(path, 'lock', 'check-settings');
     const isOutsideProjects =
-      own.length === 0 && owners.every(({ prefix }) => projects.some((project) => isUnder(prefixOf(project), prefix)));
+      own.length === 0 &&
+      owners.every(({ prefix }) => projects.some((project) => isUnder(workingDirectoryPrefix(project), prefix)));
     for (const project of projects)
-      if (isOutsideProjects || (isShared && isUnder(prefixOf(project), parentFolder))) touched.add(project);
+      if (isOutsideProjects || (isShared && isUnder(workingDirectoryPrefix(project), parentFolder)))
+        touched.add(project);
   }
   const readers = touched.size < projects.length ? await filesReferringTo(paths, head, projects) : [];
   if (readers === null) return projects;
@@ -113,11 +115,11 @@ function waysToReferTo(path: string, projects: Project[]): string[] {
   // Names such as `index.js` and `package.json` occur in every project.
   const isData = languageOf(path) === null && !isKind(path, 'check-settings', 'lock');
   const names = isData ? [posix.basename(path)] : [];
-  const [owner] = projectsContaining(path, projects).map(prefixOf);
+  const [owner] = projectsContaining(path, projects).map(workingDirectoryPrefix);
   const folder = owner ? owner.slice(0, -1) : path.slice(0, Math.max(0, path.indexOf('/')));
   if (!folder) return names;
   const relative = projects
-    .map((project) => posix.relative(`/${prefixOf(project)}`, `/${folder}`))
+    .map((project) => posix.relative(`/${workingDirectoryPrefix(project)}`, `/${folder}`))
     .filter((way) => way.startsWith('../'))
     .map((way) => way.replace(/^(?:\.\.\/)+/, '../'));
   // The quoted forms find a path that is built from parts, such as `join(root, 'docs')`.
@@ -139,14 +141,23 @@ async function packagesIn(tree: Tree): Promise<Package[]> {
       .map(async (path) => {
         const directory = posix.dirname(path);
         const { name, needs } = stack.readPackage(await repository.read(path), directory);
-        return { stack, prefix: prefixOf({ 'working-directory': directory }), name, needs: new Set(needs) };
+        return {
+          stack,
+          prefix: workingDirectoryPrefix({ 'working-directory': directory }),
+          name,
+          needs: new Set(needs),
+        };
       }),
   );
   return Promise.all(found);
 }
 
 /** Probes run in one project: the one in which the change has most source files. */
-export function focusOn(files: FileDiff[], settings: Settings, runner: Runner): { settings: Settings; runner: Runner } {
+export function selectMainProject(
+  files: FileDiff[],
+  settings: Settings,
+  runner: Runner,
+): { settings: Settings; runner: Runner } {
   const projects = settings.projects ?? [];
   const code = files.filter(({ path }) => languageOf(path) !== null);
   const changedFileCount = (project: Project) =>

@@ -9,7 +9,7 @@ import { type Difference, outcomeText, type Contrast } from '../../core/result/b
 import type { Fault } from '../../core/result/causes.js';
 import type { CitedLines } from '../../core/result/requirement.js';
 import { isTestFile, isKind } from '../../core/stacks/file-kind.js';
-import { prefixOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import type { Script } from './saved.js';
 import { count, clipMiddle, clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
@@ -106,7 +106,11 @@ async function questionFor(changed: Tally['changed'], script: Script, context: T
     system: INSTRUCTIONS,
     prompt: paragraphs(
       section('issue', clipMiddle(issues.map((issue) => issueText(issue)).join('\n\n'), room / 2)),
-      await showForComparing(change, { prefix: prefixOf(settings), language: stack.language }, room * 0.8),
+      await showForComparing(
+        change,
+        { prefix: workingDirectoryPrefix(settings), language: stack.language },
+        room * 0.8,
+      ),
       section('helpers-of-the-inputs', clipEnd(script.frame, room / 4)),
       section('differences', results.join('\n')),
     ),

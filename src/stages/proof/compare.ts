@@ -2,7 +2,7 @@
 import { type Behaviour, type Difference, outcomeText } from '../../core/result/behaviour.js';
 import type { Checks } from '../../core/result/checks.js';
 import { counterexamplesIn, type Evidence, type Finding } from '../../core/result/requirement.js';
-import { prefixOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import { changedDefinitions } from '../context/for-comparing.js';
 import type { Meter } from '../measure/meter.js';
 import { classifyDifferences } from './classify.js';
@@ -44,7 +44,7 @@ export async function compareBehaviour(given: CompareInput, context: TestFileCon
   const { saved, meter, checks } = given;
   const suspected = given.suspected.slice(0, MAX_SUSPECTED);
   const open = given.openRegressions.filter((finding) => counterexamplesIn(finding).length > 0);
-  const definitions = await changedDefinitions(change, prefixOf(settings));
+  const definitions = await changedDefinitions(change, workingDirectoryPrefix(settings));
   if (definitions.length === 0 && open.length === 0) return notCompared('skipped', null, saved);
 
   const wanted = [...definitions.map(shortKey), ...suspected.map(fingerprintOfRegression)];

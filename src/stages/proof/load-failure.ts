@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import type { Contrast } from '../../core/result/behaviour.js';
 import { counterexamplesIn, type Finding } from '../../core/result/requirement.js';
-import { prefixOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import { clipMiddle } from '../../core/text/clip.js';
 import { productFiles } from '../context/for-comparing.js';
 import { type Classified, classifyDifferences } from './classify.js';
@@ -52,7 +52,12 @@ export function clearedLoadInputs(
 
 function candidateModules(open: Finding[], { change, settings }: TestFileContext): string[] {
   const failedBefore = open.flatMap(counterexamplesIn).flatMap(({ input }) => moduleLoadedBy(input) ?? []);
-  return [...new Set([...failedBefore, ...productFiles(change, prefixOf(settings)).map(({ oldPath }) => oldPath)])];
+  return [
+    ...new Set([
+      ...failedBefore,
+      ...productFiles(change, workingDirectoryPrefix(settings)).map(({ oldPath }) => oldPath),
+    ]),
+  ];
 }
 
 /** In Go and Java, a test loads the files of its own package without naming them. */

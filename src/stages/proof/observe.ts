@@ -1,5 +1,5 @@
 import type { RunOutcome } from '../../core/result/behaviour.js';
-import { stepInto, commandFor } from '../../core/stacks/prober.js';
+import { cdPrefix, commandFor } from '../../core/stacks/prober.js';
 import { OBSERVE_VARIABLE, LOG_VARIABLE } from '../../core/stacks/stack.js';
 import { stackOf } from '../../core/stacks/stacks.js';
 import type { Script } from './saved.js';
@@ -34,7 +34,7 @@ export function reproduction(
   { showOutput = false } = {},
 ): string {
   const run = `${exportsFor(script)}export ${OBSERVE_VARIABLE}=${label} ${LOG_VARIABLE}=$(mktemp); ${commandOf(script, context)}`;
-  return `(${stepInto(context.settings)}${run}${showOutput ? '' : ' >/dev/null'}; cat $${LOG_VARIABLE})`;
+  return `(${cdPrefix(context.settings)}${run}${showOutput ? '' : ' >/dev/null'}; cat $${LOG_VARIABLE})`;
 }
 
 function commandOf(script: Script, { stack, settings }: Pick<ObserveContext, 'settings' | 'stack'>): string {

@@ -16,7 +16,7 @@ import {
   fingerprint,
 } from '../../core/result/requirement.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
-import { prefixOf, textOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix, readText } from '../../core/stacks/folder.js';
 import { commandFor } from '../../core/stacks/prober.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import { clipEnd, clipMiddle, count } from '../../core/text/clip.js';
@@ -48,7 +48,7 @@ export async function testEdits({ files, head }: Change): Promise<TestEdits | nu
   const edits: TestEdits = { files: {}, suites };
   for (const { path, oldPath, status, kind } of tests) {
     if (status === 'removed' || status === 'renamed') edits.files[oldPath] = null;
-    if (status !== 'removed' && kind === 'text') edits.files[path] = await textOf(head, path);
+    if (status !== 'removed' && kind === 'text') edits.files[path] = await readText(head, path);
   }
   return edits;
 }
@@ -113,7 +113,8 @@ export async function runByFile(
     Object.entries(edits.files).filter((entry): entry is [string, string] => entry[1] !== null),
   );
   const runnable = edits.suites.filter(
-    ({ path }) => path.startsWith(prefixOf(settings)) && (stack.language ?? languageOf(path)) === languageOf(path),
+    ({ path }) =>
+      path.startsWith(workingDirectoryPrefix(settings)) && (stack.language ?? languageOf(path)) === languageOf(path),
   );
   const tests: NewTest[] = [];
   for (const { path } of runnable.slice(0, MAX_FILES_RUN_ALONE)) {

@@ -1,6 +1,6 @@
 import type { Probe } from '../../core/result/proof.js';
 import type { Settings } from '../../core/settings/settings.js';
-import { stepInto } from '../../core/stacks/prober.js';
+import { cdPrefix } from '../../core/stacks/prober.js';
 import { LOG_VARIABLE } from '../../core/stacks/stack.js';
 import { stackOf } from '../../core/stacks/stacks.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
@@ -49,7 +49,7 @@ export async function runProbe(
 /** A timeout counts against the probe only once its control has passed. Before that, the build may just be slow. */
 export async function runProbeFile(probe: Runnable, tree: Tree, context: RunnerWithSettings): Promise<ProbeRun> {
   const { settings } = context;
-  const file = { ...probe, command: ANNOUNCE_START + probe.command.replace(stepInto(settings), '') };
+  const file = { ...probe, command: ANNOUNCE_START + probe.command.replace(cdPrefix(settings), '') };
   const neverStarted = (run: LoggedRun) => run.kind === 'timed-out' && !run.overran && !run.started;
   let run = await runLogged(file, tree, context, probeSeconds(settings));
   if (neverStarted(run) && settings['command-timeout'] > probeSeconds(settings))

@@ -1,5 +1,5 @@
-import { prefixOf } from '../../core/stacks/folder.js';
-import { commandFor, findProber, type Prober, stepInto } from '../../core/stacks/prober.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
+import { commandFor, findProber, type Prober, cdPrefix } from '../../core/stacks/prober.js';
 import { roomFor, showForTests } from '../context/for-tests.js';
 import type { ProofContext } from './context.js';
 import type { ProbeDriver } from './driver.js';
@@ -32,7 +32,7 @@ export async function findTestRunner({ change, settings, runner }: ProofContext)
 /** Runs a probe as one more test file, with the project's own test runner. */
 export function testFileDriver(context: TestFileContext): ProbeDriver {
   const { change, settings, stack, asker, takenPaths } = context;
-  const prefix = prefixOf(settings);
+  const prefix = workingDirectoryPrefix(settings);
   const newNames = newPublicNames(change.files);
   return {
     canTest: ({ kind }) => kind === 'behaviour',
@@ -42,7 +42,7 @@ export function testFileDriver(context: TestFileContext): ProbeDriver {
       showForTests(tree, { text, paths, prefix, language: stack.language }, roomFor(asker)),
     problemWith: (draft) => problemWithProbe(draft, change, { prefix, taken: takenPaths }),
     canReuse: ({ path }) => path.startsWith(prefix) && !takenPaths.has(path),
-    commandFor: (draft) => stepInto(settings) + commandFor(draft, stack, settings),
+    commandFor: (draft) => cdPrefix(settings) + commandFor(draft, stack, settings),
     run: (probe, tree) => runProbeFile(probe, tree, context),
     lacksOnlyNewNames: (probe, run) => lacksOnlyNewNames(probe, run, newNames),
   };

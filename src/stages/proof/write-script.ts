@@ -6,7 +6,7 @@ import type { Question } from '../../adapters/model/asker.js';
 import { type Difference, outcomeText } from '../../core/result/behaviour.js';
 import type { CoverageCheck } from '../../core/result/checks.js';
 import { counterexamplesIn, type Finding } from '../../core/result/requirement.js';
-import { prefixOf } from '../../core/stacks/folder.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import { STACKS, stackOf } from '../../core/stacks/stacks.js';
 import type { Script } from './saved.js';
 import { clipEnd, count } from '../../core/text/clip.js';
@@ -29,7 +29,7 @@ const TOLERATED_MISTAKES = 0.2;
 const OBSERVATION = /^[-*\s]{0,4}(O\d{1,3})(?: ?\[([^\]]{0,200})\])?: (.*)$/;
 
 function scriptInstructions({ stack, settings }: TestFileContext, observing: string): string {
-  const prefix = prefixOf(settings);
+  const prefix = workingDirectoryPrefix(settings);
   return `You write a script that finds the side effects of a code change. It is run on the code before the change and after it, and the results are compared, so it asserts nothing.
 
 Think about what else passes through the changed lines, and which inputs the old and the new lines treat differently. Then write 15 to 40 small observations, the likeliest to differ first:
@@ -127,7 +127,7 @@ async function scriptQuestion(
   context: TestFileContext,
 ): Promise<Question> {
   const { change, settings, stack } = context;
-  const prefix = prefixOf(settings);
+  const prefix = workingDirectoryPrefix(settings);
   const own = stack.language ? STACKS.get(stack.language) : undefined;
   const changed = productFiles(change, prefix).map(({ path }) => stackOf(path));
   const suspicions = suspected.map((finding, index) => `S${index + 1}: ${describeSuspicion(finding)}`);
@@ -195,7 +195,10 @@ async function tryScript(
   { strict }: { strict: boolean },
 ): Promise<ScriptResult | Invalid> {
   const { change, settings, takenPaths } = context;
-  const problem = await problemWithScript(draft, change, { prefix: prefixOf(settings), taken: takenPaths });
+  const problem = await problemWithScript(draft, change, {
+    prefix: workingDirectoryPrefix(settings),
+    taken: takenPaths,
+  });
   if (problem) return { kind: 'invalid', problem, output: '' };
 
   context.progress(`Running ${count(draft.observations.length, 'observation')} before and after the change`);

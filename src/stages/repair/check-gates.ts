@@ -1,5 +1,5 @@
 import type { TestCase } from '../../core/formats/report.js';
-import { pairWith } from '../../core/guards/scan.js';
+import { matchOnce } from '../../core/guards/scan.js';
 import type { Gate } from '../../core/loop/attempt.js';
 import { type Meter, testName, type TestRun } from '../measure/meter.js';
 import type { Check, CoverageCheck, LintCheck, TestCheck } from '../../core/result/checks.js';
@@ -118,6 +118,6 @@ function withoutFix(without: TestRun, withTests: TestRun): WithoutFix {
 /** Null without a report from both runs. A new test may share its name with an old one. */
 function newCases(before: TestRun, after: TestRun): TestCase[] | null {
   if (before.kind !== 'measured' || after.kind !== 'measured' || !before.cases || !after.cases) return null;
-  const wasThere = pairWith(before.cases.map(testName));
+  const wasThere = matchOnce(before.cases.map(testName));
   return after.cases.filter((test) => !wasThere(testName(test)));
 }

@@ -1,6 +1,6 @@
 import { structuredPatch } from 'diff';
 import { storedPath } from '../context/tools.js';
-import { type Edit, type Refusal, replaceLines } from '../../core/diff/edits.js';
+import { type Edit, type EditError, replaceLines } from '../../core/diff/edits.js';
 import type { FileDiff } from '../../core/diff/parse.js';
 import { lineLexer } from '../../core/guards/lexer.js';
 import { languageOf } from '../../core/stacks/stacks.js';
@@ -18,7 +18,7 @@ export interface Patch {
   codeChanges: string;
 }
 
-interface Unapplied extends Refusal {
+interface Unapplied extends EditError {
   kind: 'unapplied';
   /** The generator's reply. */
   text: string;
@@ -27,7 +27,7 @@ interface Unapplied extends Refusal {
 export type Draft = Patch | Unapplied;
 
 /** Applies every edit to `head`, in order, or none. */
-export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | Refusal> {
+export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | EditError> {
   if (edits.length === 0) return { problem: 'The reply has no edit block. Send edits, or give up.' };
   const taken = await head.paths();
   const files = new Map<string, string | null>();
@@ -46,13 +46,13 @@ export async function applyEdits(head: Tree, edits: Edit[]): Promise<Patch | Ref
   return { kind: 'patch', tree, files, diff, text, codeChanges: await codeChangesOf(head, files) };
 }
 
-function applyEdit(text: string | null, edit: Edit): { text: string | null } | Refusal {
+function applyEdit(text: string | null, edit: Edit): { text: string | null } | EditError {
   if (text === null && (edit.kind === 'delete' || edit.search.length > 0))
     return { problem: 'There is no such file. Correct the path, or leave SEARCH empty to create it.' };
   return edit.kind === 'delete' ? { text: null } : replaceLines(text ?? '', edit.search, edit.replace);
 }
 
-async function open(head: Tree, path: string, taken: string[]): Promise<{ text: string | null } | Refusal> {
+async function open(head: Tree, path: string, taken: string[]): Promise<{ text: string | null } | EditError> {
   const content = await head.read(path);
   if (content.kind === 'absent') return refuseNewPath(path, taken) ?? { text: null };
   if (content.kind !== 'text') return { problem: `Only text files can be edited, and this one is: ${content.kind}.` };
@@ -61,7 +61,7 @@ async function open(head: Tree, path: string, taken: string[]): Promise<{ text: 
   return content;
 }
 
-function refuseNewPath(path: string, taken: string[]): Refusal | null {
+function refuseNewPath(path: string, taken: string[]): EditError | null {
   const isForbidden = (part: string) => /^(?:\.{0,2}|(?:\.git|git~1)[. ]*)$/i.test(part) || part.length > 255;
   if (path.split('/').some(isForbidden) || /[\\:\p{C}]/u.test(path))
     return { problem: "Give a plain path from the repository's root, outside .git." };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { loadSettings } from '../../../src/entry/config.js';
-import { focusOn } from '../../../src/stages/measure/projects.js';
+import { selectMainProject } from '../../../src/stages/measure/projects.js';
 import { observe } from '../../../src/stages/proof/observe.js';
 import { runProbeFile } from '../../../src/stages/proof/run.js';
 import { commandFor, findProber } from '../../../src/core/stacks/prober.js';
@@ -60,7 +60,7 @@ test.for(Object.entries(RUNNERS))(
     if (coverage) expect(checks.coverage).toMatchObject({ status: 'passed', percent: 100 });
     if (checks.lint) expect(checks.lint).toMatchObject({ status: 'passed' });
 
-    const focus = focusOn(change.files, settings, runner);
+    const focus = selectMainProject(change.files, settings, runner);
     const prober = await findProber(change, focus.settings);
     expect(await focus.runner.run({ tree: change.head, command: prober.ready })).toMatchObject({ exitCode: 0 });
     const probe = {

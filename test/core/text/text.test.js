@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { knownSecrets } from '../../../src/entry/services.js';
 import { resolveSettings } from '../../../src/core/settings/resolve.js';
 import { pathMatcher, pathsMatcher } from '../../../src/core/text/glob.js';
-import { inertJson, logSafe } from '../../../src/core/text/invisible.js';
+import { logSafeJson, logSafe } from '../../../src/core/text/invisible.js';
 import { section } from '../../../src/core/text/prompt.js';
 import { redactor } from '../../../src/core/text/redact.js';
 
@@ -98,6 +98,6 @@ test.each(['src\\**\\*.js', '*.@(js,ts)', '*.{js|ts}', 'src/{a', '!(a|@(b))', `$
 
 test('JSON keeps its value, and shows no control character or workflow command', () => {
   const value = { text: 'Größe \u009b2J \u202e \u{e0041} \u2028 \u007f ###[error]\n::stop-commands::zz' };
-  expect(JSON.parse(inertJson(value, 2))).toEqual(value);
-  expect(inertJson(value, 2)).not.toMatch(/[^\n -~öß]|##\[|^\s*::/m);
+  expect(JSON.parse(logSafeJson(value, 2))).toEqual(value);
+  expect(logSafeJson(value, 2)).not.toMatch(/[^\n -~öß]|##\[|^\s*::/m);
 });

@@ -5,7 +5,7 @@ import { clipEnd } from '../../../core/text/clip.js';
 import { VERSION } from '../../../core/version.js';
 import { collectPages } from '../../http/pages.js';
 import { API_DELAYS, startRetries } from '../../http/retry.js';
-import { CHECK_THE_NETWORK } from '../../workspace/network.js';
+import { NETWORK_REMEDY } from '../../workspace/network.js';
 import { retryingFetch } from './retrying-fetch.js';
 
 export const MAX_PAGES = 50;
@@ -58,7 +58,7 @@ function remedyFor(status: number, { needs }: Purpose): string {
   if (status === 401) return 'Give a valid github-token.';
   if (status === 403) return `Give the token "${needs}" in the workflow's permissions.`;
   if (status === 404) return `Check that it exists and that github-token has "${needs}".`;
-  if (status === 407) return CHECK_THE_NETWORK;
+  if (status === 407) return NETWORK_REMEDY;
   if (status === 429) return 'Run again once the rate limit has reset.';
   return 'Run again; if it keeps failing, check the status of GitHub.';
 }

@@ -1,7 +1,7 @@
 import {
   listedAfterLinks,
   findMentions,
-  type Home,
+  type HomeRepository,
   type LinkKind,
   findLinks,
   parseIssueRef,
@@ -54,6 +54,6 @@ export function unlinkedNotices(github: GitHub, { body }: LinkingPull, links: Li
   ];
 }
 
-function homeOf(github: GitHub): Home {
+function homeOf(github: GitHub): HomeRepository {
   return { ...github.home, serverUrl: github.host.serverUrl };
 }

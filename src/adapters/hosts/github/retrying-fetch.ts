@@ -1,5 +1,5 @@
 import { API_DELAYS, MAX_WAIT_MS, parseRetryAfter, realSleep, type Sleep, startRetries } from '../../http/retry.js';
-import { openFetch, connectionTrouble } from '../../workspace/network.js';
+import { openFetch, describeConnectionError } from '../../workspace/network.js';
 
 // GitHub itself gives up on a request after ten seconds.
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -47,7 +47,7 @@ async function send(
       ? { response: failure(429, 'the rate limit was reached'), retryAfter: retryAfter ?? timeUntilReset(headers) }
       : { response: new Response(body || null, { status, headers }), retryAfter };
   } catch (error) {
-    const { reason, lasting } = connectionTrouble(error);
+    const { reason, lasting } = describeConnectionError(error);
     return { response: failure(lasting ? 407 : 504, reason), unreachable: true };
   }
 }

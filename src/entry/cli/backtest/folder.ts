@@ -12,7 +12,7 @@ import {
 import { renderBacktestMarkdown } from '../../../jobs/backtest/render.js';
 import type { BacktestReport } from '../../../jobs/backtest/report.js';
 import { SetupError } from '../../../core/settings/setup-error.js';
-import { inertJson } from '../../../core/text/invisible.js';
+import { logSafeJson } from '../../../core/text/invisible.js';
 import { readTextFile } from '../../text-file.js';
 
 const PLAN_FILE = 'backtest.json';
@@ -86,7 +86,7 @@ function parseJson(text: string): unknown {
 }
 
 function writeJson(path: string, value: unknown): void {
-  write(path, `${inertJson(value, 2)}\n`);
+  write(path, `${logSafeJson(value, 2)}\n`);
 }
 
 /** Writes and then renames, so that a killed run leaves no partial file. */
