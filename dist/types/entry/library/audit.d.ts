@@ -1,6 +1,6 @@
-import type { Model } from '../../model/model.js';
-import type { Review } from '../../result.js';
-import type { SettingsInput } from '../../settings/settings.js';
+import type { Model } from '../../adapters/model/model.js';
+import type { Review } from '../../core/result/review.js';
+import type { SettingsInput } from '../../core/settings/settings.js';
 export interface AuditTask {
     /** Markdown whose first line is the title, or the two apart. */
     issue: string | {
@@ -25,7 +25,7 @@ export interface AuditOptions {
     onProgress?: (message: string) => void;
     /** Ends model calls and commands, and rejects with its reason. */
     signal?: AbortSignal;
-    /** What `onMemory` gave for the same work, so that only what has changed is judged. Any other text is ignored. */
+    /** What `onMemory` gave for the same work, so that an unchanged input is not judged again. Any other text is ignored. */
     memory?: string;
     /** Takes text to keep for the next audit. It holds the issue's requirements and lines of code. */
     onMemory?: (memory: string) => void;

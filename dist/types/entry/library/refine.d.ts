@@ -1,9 +1,9 @@
-import type { Model } from '../../model/model.js';
-import type { CheckResult } from '../../refine/drafts.js';
-import { type Refinement } from '../../refine/refine.js';
-import type { Source } from '../../refine/sources.js';
-import type { Round } from '../../result/repair.js';
-import type { SettingsInput } from '../../settings/settings.js';
+import type { Model } from '../../adapters/model/model.js';
+import type { CheckResult } from '../../jobs/refine/drafts.js';
+import { type Refinement } from '../../jobs/refine/refine.js';
+import type { Source } from '../../jobs/refine/sources.js';
+import type { Round } from '../../core/result/repair.js';
+import type { SettingsInput } from '../../core/settings/settings.js';
 export interface RefineTask {
     task: string;
     /** Judged as it is in the first round. */

@@ -1,4 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-import{addAgentCommands,agentOption,initAgent}from"./chunk-SG3ZEV57.js";import"./chunk-HXNPAQ2Y.js";import"./chunk-WR7DV2VB.js";import"./chunk-SLMA2POG.js";import"./chunk-LKH3Z4CU.js";import"./chunk-FOYND227.js";import"./chunk-HVSK5HOM.js";import"./chunk-4NQQSNRN.js";import"./chunk-7OD3OYJ4.js";import"./chunk-QQNNWVUD.js";import"./chunk-ETC7BAMA.js";
-import"./chunk-374QP53S.js";import"./chunk-TWYO76VR.js";import"./chunk-FMKO27MW.js";import"./chunk-6NAKRS5C.js";import"./chunk-6CO2NSSY.js";import"./chunk-N5GAUDPX.js";import"./chunk-JD4FGL3K.js";import"./chunk-XQNAPSBG.js";import"./chunk-GSV52UTW.js";import"./chunk-KERNFLVS.js";import"./chunk-NTQTCCZI.js";import"./chunk-AHYHB7SJ.js";
-import"./chunk-JTE2676O.js";import"./chunk-I2VXEC4T.js";import"./chunk-EEFY6IMI.js";import"./chunk-PHWECW5N.js";import"./chunk-QW43FENN.js";export{addAgentCommands,agentOption,initAgent};

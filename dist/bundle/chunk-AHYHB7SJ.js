@@ -1,4 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-import{stripVTControlCharacters}from"node:util";var INVISIBLE=new RegExp("[^\\P{Cc}\\t\\n\\r]|(?!\\u200c|\\u200d|\\u200e|\\u200f|\\ufe0f)\\p{Default_Ignorable_Code_Point}","gu");function dropInvisible(text){return text.replace(INVISIBLE,"")}function revealInvisible(text){return text.replace(INVISIBLE,character=>{let point=character.codePointAt(0)??0;return point>=917504?"\uFFFD":`\\u{${point.toString(
-16)}}`})}function logSafe(text){return dropInvisible(stripVTControlCharacters(text)).replace(/\r\n?/g,`
-`).replace(/^([^\S\n]*)::/gm,"$1: :").replaceAll("##[","## [")}function inertJson(value,indent){let escaped=text=>text.replace(/[^]/g,unit=>`\\u${unit.charCodeAt(0).toString(16).padStart(4,"0")}`);return JSON.stringify(value,null,indent).replace(INVISIBLE,escaped).replace(/[\u2028\u2029]|#(?=#\[)/g,escaped)}export{dropInvisible,revealInvisible,logSafe,inertJson};

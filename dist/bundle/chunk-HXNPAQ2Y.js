@@ -1,3 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-var AGENTS={claude:{showsMessages:!0,next:"Start Claude Code here, and approve the issuegate server when it asks."},codex:{showsMessages:!0,next:"Start Codex here, trust the project, and trust the hook under /hooks."},cursor:{showsMessages:!1,next:"Switch the issuegate server on in Cursor's MCP settings."},gemini:{showsMessages:!0,next:"Start Gemini CLI here, and trust the folder."},copilot:{showsMessages:!1,
-next:"For Copilot's cloud agent, add the server in the repository's settings, and let the model's host through its firewall."}};export{AGENTS};

@@ -1,4 +1,0 @@
-import{createRequire as __requireFrom}from'node:module';const require=__requireFrom(import.meta.url);
-import{inertJson,logSafe}from"./chunk-AHYHB7SJ.js";import{redactor,secretsIn}from"./chunk-JTE2676O.js";import{WriteStream}from"node:tty";var withoutSecrets=redactor(secretsIn(process.env));function printJson(value){process.stdout.write(`${inertJson(value,2)}
-`)}function progress(message){process.stderr.write(`${logSafe(withoutSecrets(message))}
-`)}function outliveClosedPipes(){for(let stream of[process.stdout,process.stderr])stream.on("error",error=>{if(error.code!=="EPIPE")throw error})}function terminalOptions(){return{colour:(process.stdout.isTTY||"FORCE_COLOR"in process.env)&&WriteStream.prototype.hasColors(),width:process.stdout.columns||100}}export{withoutSecrets,printJson,progress,outliveClosedPipes,terminalOptions};

@@ -1,0 +1,3 @@
+import { programs } from './bundle/index.js';
+
+await programs.post();

@@ -1,9 +1,0 @@
-import type { SettingsInput } from '../settings/settings.js';
-import { type Access, type Endpoint } from './endpoint.js';
-import type { Model } from './model.js';
-/** The model that the settings and the usual environment variables describe. Throws if it has no key. */
-export declare function createModel(settings?: SettingsInput): Model;
-/** Opens no connection until the first call. */
-export declare function modelAt(endpoint: Endpoint, options: Omit<Access, 'silence'> & {
-    timeout: number;
-}): Model;
