@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { execa } from 'execa';
 
-const BENCHMARKS = ['gate', 'cli', 'life', 'reports'];
+const BENCHMARKS = ['gate', 'cli', 'calls', 'life', 'reports'];
 const named = process.argv.slice(2);
 if (named.some((name) => !BENCHMARKS.includes(name))) {
   console.error(`Name any of: ${BENCHMARKS.join(', ')}.`);

@@ -22,6 +22,12 @@ export function toJsonSchema(schema: z.ZodType): JsonSchema & Shape {
     unrepresentable: 'any',
     override({ jsonSchema: node }) {
       if (node.properties) node.additionalProperties = false;
+      // Strict servers want every field to be required. A default still serves a reply that leaves its field out.
+      for (const [key, field] of Object.entries(node.properties ?? {})) {
+        if (typeof field !== 'object' || !('default' in field)) continue;
+        delete field.default;
+        node.required = [...(node.required ?? []), key];
+      }
       if (node.oneOf) node.anyOf = node.oneOf;
       delete node.oneOf;
       if (node.minimum === Number.MIN_SAFE_INTEGER) delete node.minimum;

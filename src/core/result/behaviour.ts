@@ -31,6 +31,8 @@ const differenceSchema = z.object({
   observations: z.array(contrastSchema),
   /** The changed lines that cause it, and what relies on the old behaviour. */
   lines: z.array(linesSchema),
+  /** For `still-wrong`: the requirement (by full id) that covers the first input, and the result that it calls for. */
+  contradicts: z.object({ requirement: z.string(), expected: z.string() }).optional(),
 });
 /** The changed results that have the same cause. */
 export type Difference = z.infer<typeof differenceSchema>;
@@ -56,6 +58,11 @@ export type Behaviour = z.infer<typeof behaviourSchema>;
 /** An outcome on one line of a report. */
 export function outcomeText({ kind, text }: RunOutcome): string {
   return { value: text, error: `throws ${text}`, crash: 'ends the process', hang: 'hangs' }[kind];
+}
+
+/** Results that the change altered and that are wrong all the same. */
+export function stillWrongIn(behaviour: Behaviour | null): Difference[] {
+  return behaviour?.differences.filter(({ ruling }) => ruling === 'still-wrong') ?? [];
 }
 
 /** Differences that nobody asked for and that a reader should look at, but that cannot block. */

@@ -75,15 +75,10 @@ export async function reuseOrMeasure(
   };
 }
 
-/** `judge` gets the probes and the script of earlier runs, to run them again. */
-export async function reuseOrJudge(
-  request: ReviewRequest,
-  { specLists, pictures }: Listed,
-  checks: Checks | null,
-  judge: (kept: Pick<Cache, 'proved' | 'compared'>) => Promise<Judgement>,
-): Promise<Step<Judgement, 'judged' | 'proved' | 'compared'> & { key: string }> {
-  const { issues, change, settings, state } = request;
-  const key = digest({
+/** A digest of everything that a judgement depends on. */
+export function judgementKey(request: ReviewRequest, { specLists, pictures }: Listed, checks: Checks | null): string {
+  const { issues, change, settings } = request;
+  return digest({
     model: modelKey(request),
     settings: valuesIn(settings, 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof'),
     instructions: settings.instructions ?? null,
@@ -94,12 +89,20 @@ export async function reuseOrJudge(
     specs: Object.fromEntries(specLists.flatMap(({ specs }) => specs).map((spec) => [fullId(spec), spec])),
     checks: withoutTimings(checks),
   });
+}
+
+/** `judge` gets the probes and the script of earlier runs, to run them again. */
+export async function reuseOrJudge(
+  request: ReviewRequest,
+  key: string,
+  judge: (kept: Pick<Cache, 'proved' | 'compared'>) => Promise<Judgement>,
+): Promise<Step<Judgement, 'judged' | 'proved' | 'compared'>> {
+  const { settings, state } = request;
   const { proved, compared } = state.cache;
   const earlier = completeJudgement(request, key);
   const result = earlier ?? (await judge({ proved, compared }));
   const { requirements, findings, notRead, clearedInputs, ran } = result;
   return {
-    key,
     result,
     reused: earlier !== null,
     entries: {
@@ -147,10 +150,10 @@ function withoutTimings(checks: Checks | null): unknown {
 /** The description has its own key, so editing it does not have the requirements judged again. */
 export async function reuseOrDescribe(
   { description, state }: ReviewRequest,
-  judged: { key: string; result: Judgement },
+  judgedKey: string,
   describe: () => Promise<DescriptionResult>,
 ): Promise<Step<DescriptionResult, 'described'>> {
-  const key = digest([judged.key, statusesById(judged.result.requirements), visibleMarkdown(description)]);
+  const key = digest([judgedKey, visibleMarkdown(description)]);
   const earlier = matching(state.cache.described, key);
   const result: DescriptionResult = earlier ? { ok: true, ...earlier } : await describe();
   const described = result.ok ? { key, deferred: result.deferred, claims: result.claims } : null;
@@ -160,12 +163,12 @@ export async function reuseOrDescribe(
 /** `goals` are what the patch must fix, after waivers. */
 export async function reuseOrRepair(
   { settings, state }: ReviewRequest,
-  judgementKey: string,
+  judgedKey: string,
   goals: Pick<Decided, 'requirements' | 'regressions'>,
   repair: () => Promise<Repair | null>,
 ): Promise<Step<Repair | null, 'repaired'>> {
   const key = digest([
-    judgementKey,
+    judgedKey,
     statusesById(goals.requirements),
     goals.regressions,
     valuesIn(settings, 'Critic', 'Loop'),

@@ -1,3 +1,5 @@
+import type { Asker } from '../../adapters/model/asker.js';
+import { sideBySide } from '../../stages/audit/side-by-side.js';
 import { findWeakenedChecks } from '../../core/guards/weakened-checks.js';
 import { proofNotices } from '../../core/result/proof.js';
 import type { Repair } from '../../core/result/repair.js';
@@ -5,12 +7,13 @@ import { isConfirmedRegression } from '../../core/result/requirement.js';
 import { redactAll } from '../../core/text/redact.js';
 import { withControlQuestion } from '../../stages/audit/control.js';
 import { recordFindings } from '../../stages/audit/earlier-findings.js';
+import { outageIn } from '../../stages/audit/requirement.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './confidential.js';
 import { type Decided, decide, type Found, type Ungated } from './decide.js';
 import type { Decisions } from './decisions.js';
 import { withInstructions } from './instructions.js';
 import type { ReviewRequest } from './request.js';
-import { modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
+import { judgementKey, modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
 import type { State } from './state.js';
 import { auditAndProve, checkDescription, listRequirements, measure } from './steps.js';
 import { updateBindings, type Waiver, waivableRequirements } from './waivers.js';
@@ -33,21 +36,24 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const { models, redact } = given.services;
   const control = { passed: given.state.cache.controlled === modelKey(given) };
   const asker = withControlQuestion(withInstructions(models.asker, given.settings.instructions), control);
-  const services = { ...given.services, models: { ...models, asker } };
 
   // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
-  const listed = await listRequirements({ ...given, services });
+  const listed = await listRequirements(withAsker(given, asker));
   const waivers = updateBindings(given.waivers, waivableRequirements(listed.specLists));
-  const request = { ...given, services, waivers };
+  const request = { ...withAsker(given, asker), waivers };
 
   const measured = await reuseOrMeasure(request, (baseRuns) => measure(request, listed, baseRuns));
   const checks = measured.result;
-  const judged = await reuseOrJudge(request, listed, checks, (kept) => auditAndProve(request, listed, checks, kept));
+  const key = judgementKey(request, listed, checks);
+  const [judged, described] = await sideBySide(
+    asker,
+    (first) => reuseOrJudge(request, key, (kept) => auditAndProve(withAsker(request, first), listed, checks, kept)),
+    () => reuseOrDescribe(request, key, () => checkDescription(request, listed, checks)),
+  );
   const judgement = judged.result;
-  const described = await reuseOrDescribe(request, judged, () => checkDescription(request, judgement, checks));
   const found = { listed, checks, judgement, described: described.result };
   const decided = decide(request, found);
-  const repaired = await reuseOrRepair(request, judged.key, decided, () => repair(request, found, decided));
+  const repaired = await reuseOrRepair(request, key, decided, () => repair(request, found, decided));
 
   const review = buildReview(request, found, decided, repaired.result);
   const state: State = {
@@ -71,6 +77,11 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
     clearedInputs: judgement.clearedInputs,
     deferralRefused,
   };
+}
+
+function withAsker(request: ReviewRequest, asker: Asker): ReviewRequest {
+  const { services } = request;
+  return { ...request, services: { ...services, models: { ...services.models, asker } } };
 }
 
 async function repair(request: ReviewRequest, { checks, judgement }: Found, decided: Decided): Promise<Repair | null> {
@@ -106,7 +117,9 @@ function buildReview(
       ...listed.specLists.flatMap(({ notices }) => notices),
       ...(confidential ? [CONFIDENTIAL_NOTICE] : []),
       ...proofNotices(proof, behaviour),
-      ...(described.ok ? [] : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
+      ...(described.ok || outageIn(judgement.requirements)
+        ? []
+        : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
       ...services.notices(),
     ],
     reused: false,

@@ -110,13 +110,12 @@ export async function auditAndProve(
 }
 
 /** Reads the description for the scope that it declares, and for claims that nothing supports. */
-export async function checkDescription(
+export function checkDescription(
   { description, issues, change, services }: ReviewRequest,
-  { requirements }: Judgement,
+  { specLists }: Listed,
   checks: Checks | null,
 ): Promise<DescriptionResult> {
-  const outage = outageIn(requirements);
-  if (outage && issues.some(({ link }) => link === 'part')) return { ok: false, fault: outage };
-  if (outage || requirements.length === 0) return { ok: true, deferred: [], claims: [] };
-  return readDescription({ description, issues, requirements, change, checks }, services.models.asker);
+  const specs = specLists.flatMap((list) => list.specs);
+  if (specs.length === 0) return Promise.resolve({ ok: true, deferred: [], claims: [] });
+  return readDescription({ description, issues, specs, change, checks }, services.models.asker);
 }

@@ -9,7 +9,7 @@ import { describeChecks } from '../measure/describe.js';
 import type { Asker } from '../../adapters/model/asker.js';
 import type { Fault } from '../../core/result/review.js';
 import type { Checks } from '../../core/result/checks.js';
-import { type Finding, type Requirement, fullId } from '../../core/result/requirement.js';
+import { type Finding, type Requirement, type Spec, fullId } from '../../core/result/requirement.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
@@ -19,9 +19,9 @@ const MAX_DIFF_CHARACTERS = 24_000;
 const MAX_CLAIMS = 6;
 
 // The judge never sees the description: an author's "all done" cannot sway it, and editing it changes no status.
-const INSTRUCTIONS = `Compare a pull request's description with its diff and measurements. The requirements have already been judged.
+const INSTRUCTIONS = `Compare a pull request's description with its diff and measurements.
 
-"unsupported": statements in the description that the change does or adds something, or that a check passes, which the diff, the statuses or the measurements contradict or show no trace of. It is usually empty. Leave out opinions, plans, manual testing, checks that were not measured, and what may lie in a part of the diff that is not shown. For each give "quote" (copied exactly), a one-sentence "explanation", and "check": the failed measurement that contradicts it, or none.
+"unsupported": statements in the description that the change does or adds something, or that a check passes, which the diff or the measurements contradict or show no trace of. It is usually empty. Leave out opinions, plans, manual testing, checks that were not measured, and what may lie in a part of the diff that is not shown. For each give "quote" (copied exactly), a one-sentence "explanation", and "check": the failed measurement that contradicts it, or none.
 
 "deferred": only requirements marked [may be deferred], whose issue the pull request says it is one part of. List the ids of those outside the part that it takes on. One inside that part is never deferred, however unfinished. If it names no part, its part is what the description and the diff set out to do.`;
 
@@ -35,7 +35,7 @@ const replySchema = z.object({
 export interface DescriptionInput {
   description: string;
   issues: Issue[];
-  requirements: Requirement[];
+  specs: Spec[];
   change: Change;
   checks: Checks | null;
 }
@@ -45,7 +45,7 @@ export type DescriptionResult = { ok: true; deferred: string[]; claims: Finding[
 
 /** Reads the description for the scope that it declares and for claims that nothing supports. */
 export async function readDescription(input: DescriptionInput, asker: Asker): Promise<DescriptionResult> {
-  const { issues, requirements, change, checks } = input;
+  const { issues, specs: requirements, change, checks } = input;
   const description = visibleMarkdown(input.description);
   const deferrable = requirements.filter(({ issue }) =>
     issues.some(({ ref, link }) => ref === issue && link === 'part'),
@@ -57,7 +57,7 @@ export async function readDescription(input: DescriptionInput, asker: Asker): Pr
   const labels = labelsFor(requirements);
   const list = requirements.map((requirement) => {
     const mark = deferrable.includes(requirement) ? ' [may be deferred]' : '';
-    return `${labels.of(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
+    return `${labels.of(requirement)}${mark}: ${requirement.text}`;
   });
   const diffRoom = Math.min(MAX_DIFF_CHARACTERS, asker.room / 3);
   const diff = showDiff(change.files, diffRoom);

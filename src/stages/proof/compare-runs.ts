@@ -54,13 +54,15 @@ function steadyPart([first, second]: TwoRuns): string {
   return `${shared.slice(0, shared.length - (/[\w.]*$/.exec(shared.slice(-40))?.[0].length ?? 0))}<varies>`;
 }
 
-function whereTheyDiffer(old: string, now: string): [string, string] {
-  if (Math.max(old.length, now.length) <= LONGEST_TEXT / 2) return [old, now];
+/** Shortens two texts to about `limit` characters each, and keeps the first and the last place where they differ. */
+export function whereTheyDiffer(old: string, now: string, limit = LONGEST_TEXT): [string, string] {
+  if (Math.max(old.length, now.length) <= limit / 2) return [old, now];
+  const context = Math.min(SHARED_CONTEXT, Math.floor(limit / 6));
   const start = sharedLength(old, now, (text, index) => text[index]);
   const end = sharedLength(old.slice(start), now.slice(start), (text, index) => text.at(-1 - index));
-  const [from, spare] = [Math.max(0, start - SHARED_CONTEXT), Math.max(0, end - SHARED_CONTEXT)];
+  const [from, spare] = [Math.max(0, start - context), Math.max(0, end - context)];
   const cut = (text: string) =>
-    `${from > 0 ? '…' : ''}${clipMiddle(text.slice(from, text.length - spare), LONGEST_TEXT)}${spare > 0 ? '…' : ''}`;
+    `${from > 0 ? '…' : ''}${clipMiddle(text.slice(from, text.length - spare), limit)}${spare > 0 ? '…' : ''}`;
   return [cut(old), cut(now)];
 }
 

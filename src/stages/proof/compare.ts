@@ -91,7 +91,11 @@ export async function compareBehaviour(given: CompareInput, context: TestFileCon
   const fresh = tally.changed.filter(
     ({ contrast }) => !repeated.some(({ observations }) => observations.includes(contrast)),
   );
-  const classified = await classifyDifferences(fresh, script, context);
+  const unchanged = tally.same.flatMap(({ label, input }) => {
+    const outcome = result.head.get(label);
+    return outcome ? { input, result: outcomeText(outcome) } : [];
+  });
+  const classified = await classifyDifferences(fresh, script, context, unchanged);
   const differences = [...repeated, ...classified.differences];
 
   const compared = tally.same.length + tally.changed.length;

@@ -2,6 +2,7 @@ import type { Asker } from '../../adapters/model/asker.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import type { Issue } from '../../core/result/issue.js';
+import type { Spec } from '../../core/result/requirement.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { SavedProbe } from './saved.js';
 
@@ -10,6 +11,8 @@ const MAX_TIMEOUTS = 3;
 /** What every step of the proof stage works with. */
 export interface ProofContext {
   issues: Issue[];
+  /** What the issues require. */
+  specs: Spec[];
   change: Change;
   settings: Settings;
   /** Probes from an earlier push. They run again without being rewritten. */

@@ -13,7 +13,7 @@ import { digest } from '../../core/text/digest.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { repositoryTools } from '../context/tools.js';
 import type { RunnableProbe } from './driver.js';
-import { findSymptom } from './run.js';
+import { findSymptom, type ProbeRun } from './run.js';
 import type { Claim, SavedProbe } from './saved.js';
 import {
   type Conclusion,
@@ -40,13 +40,20 @@ export interface FailingInput {
 export function failingInputsOf(requirement: Requirement): FailingInput[] {
   return counterexamplesIn(requirement)
     .filter(({ ran }) => !ran)
-    .map((example) => ({ fingerprint: fingerprintOf(fingerprint(requirement), example), requirement, example }));
+    .map((example) => failingInput(requirement, example));
+}
+
+export function failingInput(requirement: Requirement, example: Counterexample): FailingInput {
+  return { fingerprint: fingerprintOf(fingerprint(requirement), example), requirement, example };
 }
 
 /** Inputs that were probed on an earlier push. They run again even if the judge no longer reports them. */
 export function savedFailingInputs(requirement: Requirement, saved: SavedProbe[]): FailingInput[] {
   return saved
-    .filter((each) => isFailingInputOf(each.fingerprint, requirement) && each.probe.outcome !== 'flaky')
+    .filter(
+      (each) =>
+        isFailingInputOf(each.fingerprint, requirement) && !['flaky', 'too-strict'].includes(each.probe.outcome),
+    )
     .map(({ fingerprint, claim: { input, expected, symptom } }) => ({
       fingerprint,
       requirement,
@@ -66,11 +73,19 @@ function fingerprintOf(owner: string, { input, expected }: Counterexample): stri
   return `${owner}/${digest([input, expected])}`;
 }
 
+interface ProbeOptions {
+  /** A script that defines helpers which the inputs use. */
+  helpers?: string | undefined;
+  /** Decides what a repeated failure shows. Without it, the failure confirms the input. */
+  confirm?: (input: FailingInput, probe: RunnableProbe, after: ProbeRun) => Promise<Conclusion | Rejection>;
+}
+
 /** `suspected` are the suspected regressions that no observation decided. They only key the recording. */
 export function probeFailingInputs(
   inputs: FailingInput[],
   suspected: Finding[],
   context: DriverContext,
+  { helpers, confirm }: ProbeOptions = {},
 ): Promise<ProbeResult[]> {
   const labelOf = (index: number) => `A${index + 1}`;
   const targets = inputs.map((input, index) => ({
@@ -79,14 +94,15 @@ export function probeFailingInputs(
     fingerprint: input.fingerprint,
     kind: 'accusation' as const,
     requirement: fullId(input.requirement),
-    test: (probe: RunnableProbe) => testFailingInput(probe, context),
+    test: (probe: RunnableProbe) =>
+      testFailingInput(probe, context, confirm && ((after) => confirm(input, probe, after))),
   }));
   // Recordings of 0.1.0 and 0.2.0 are keyed on a list that ends with these.
   const legacyKeys = suspected
     .flatMap(counterexamplesIn)
     .map((example, index) => [labelOf(inputs.length + index), fingerprintOf('regression', example)])
     .slice(0, Math.max(0, MAX_FAILING_INPUTS - inputs.length));
-  return probeTargets(targets, (wanted) => questionFor(wanted, legacyKeys, context), context);
+  return probeTargets(targets, (wanted) => questionFor(wanted, legacyKeys, helpers, context), context);
 }
 
 export const MAX_FAILING_INPUTS = 6;
@@ -94,6 +110,7 @@ export const MAX_FAILING_INPUTS = 6;
 async function questionFor(
   targets: { label: string; input: FailingInput }[],
   legacyKeys: string[][],
+  helpers: string | undefined,
   { change, driver }: DriverContext,
 ): Promise<Question> {
   const text = targets
@@ -123,6 +140,7 @@ async function questionFor(
       ),
       added.length > 0 &&
         `These are new, or take other parameters before the change:\n${section('names', added.slice(0, MAX_NEW_NAMES).join('\n'))}`,
+      helpers && `The inputs come from this script. Copy the helpers that they use.\n${section('script', helpers)}`,
       `Write a probe for each of these:\n${section('accusations', text)}`,
     ),
     tools: repositoryTools(change.head),
@@ -132,12 +150,17 @@ async function questionFor(
 async function testFailingInput(
   probe: RunnableProbe,
   { change, driver }: DriverContext,
+  confirm?: (after: ProbeRun) => Promise<Conclusion | Rejection>,
 ): Promise<Conclusion | Rejection> {
   const after = await driver.run(probe, change.head);
   if (after.result === 'failed') {
     const actual = findSymptom(probe, after);
     if (actual === null) return rejected('its failure after the change did not show the predicted symptom', after);
-    return unlessRepeated(after, await driver.run(probe, change.head)) ?? concluded('fails', 'fails', after, actual);
+    return (
+      unlessRepeated(after, await driver.run(probe, change.head)) ??
+      confirm?.(after) ??
+      concluded('fails', 'fails', after, actual)
+    );
   }
   if (after.result !== 'passed') return unusable(after, 'after');
   // To clear a finding, the probe must have seen a result. It is not enough that it did not fail.

@@ -1,4 +1,5 @@
 import type { Asker } from '../../adapters/model/asker.js';
+import { sideBySide } from '../audit/side-by-side.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import type { Checks } from '../../core/result/checks.js';
@@ -10,10 +11,11 @@ import type { Meter } from '../measure/meter.js';
 import { applyProbeResults } from './apply-results.js';
 import { compareBehaviour, notCompared, regressionsIn } from './compare.js';
 import { type ProofContext, stopAfterTimeouts } from './context.js';
-import { runProbes } from './probes.js';
+import { type Drivers, runProbes } from './probes.js';
 import { creditTests, explainFailures, runByFile, runByReport, testEdits, vacuousTests } from './project-tests.js';
 import { probeIssueKey, type SavedComparison, type SavedProbes, usableProbes } from './saved.js';
-import { findTestRunner, testFileDriver } from './test-file-driver.js';
+import { probeStillWrong } from './still-wrong.js';
+import { findTestRunner, type TestFileContext, testFileDriver } from './test-file-driver.js';
 import type { ProbeResult } from './write-probes.js';
 
 interface ProofInput {
@@ -56,6 +58,7 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
   const { asker, meter } = services;
   const context: ProofContext = {
     issues,
+    specs: input.requirements,
     change,
     settings,
     asker,
@@ -78,14 +81,71 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
       : notCompared(testRunner.isTemporary ? 'interrupted' : 'skipped', testRunner.reason, saved);
   // Probes decide the verdict, so they get the budget first, unless there is a suspected regression to run.
   const early = suspected.some((finding) => counterexamplesIn(finding).length > 0) ? await compare() : null;
-  const results = await runProbes(
-    input.requirements,
-    suspected.filter((finding) => !early?.decided.has(finding)),
-    drivers,
-    context,
+  const undecided = suspected.filter((finding) => !early?.decided.has(finding));
+  const [tested, { decided, clearedInputs, ...compared }] = await sideBySide(
+    asker,
+    (first) => testRequirements(input, { undecided, drivers, testFiles, meter }, { ...context, asker: first }),
+    async () => early ?? compare(),
   );
-  const { decided, clearedInputs, ...compared } = early ?? (await compare());
 
+  const [driver] = drivers.available;
+  const retried = driver
+    ? await probeStillWrong(compared.behaviour, tested.requirements, tested.results, { ...context, driver })
+    : [];
+  const against = retried.filter(({ kind, fault }) => kind === 'fails' || fault);
+  const requirements = tested.requirements.map((requirement) =>
+    against.some(({ probe }) => probe?.requirement === fullId(requirement))
+      ? applyProbeResults(requirement, against).requirement
+      : requirement,
+  );
+
+  const results = [...tested.results, ...retried];
+  const withdrawnRegressions = [...decided].flatMap(([{ summary }, why]) =>
+    why ? { requirement: null, accusation: `${summary} When run, ${why}.` } : [],
+  );
+  const hasRun = new Set(requirements.filter(({ basis }) => basis === 'ran').map(fullId));
+  const proof: Proof = {
+    probes: results.flatMap(({ probe }) => probe ?? []),
+    unproven: tested.unproven.filter(({ requirement }) => !hasRun.has(requirement)),
+    withdrawn: [...tested.withdrawn, ...withdrawnRegressions],
+  };
+  return {
+    requirements,
+    findings: [
+      ...regressionsIn(compared.behaviour),
+      ...input.findings.filter((finding) => !decided.has(finding)),
+      ...tested.findings,
+    ],
+    proof,
+    proved: { specs: specsToSave(results, input), proof },
+    compared,
+    clearedInputs: [...clearedInputs, ...tested.cleared],
+  };
+}
+
+interface TestingTools {
+  /** The suspected regressions that no comparison has decided. */
+  undecided: Finding[];
+  drivers: Drivers;
+  testFiles: TestFileContext | null;
+  meter: Meter | null;
+}
+
+/** Runs the probes and the project's own tests. None of this depends on the comparison of behaviour. */
+async function testRequirements(input: ProofInput, tools: TestingTools, context: ProofContext) {
+  const { change, checks, openRegressions = [] } = input;
+  const { undecided, drivers, testFiles, meter } = tools;
+  const edits = await testEdits(change);
+  const [results, tests] = await sideBySide(
+    context.asker,
+    (asker) => runProbes(input.requirements, undecided, drivers, { ...context, asker }),
+    async () => {
+      if (!edits) return [];
+      context.progress('Running the new tests on the base code');
+      const byReport = meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, meter) : null;
+      return byReport ?? (testFiles ? runByFile(edits, testFiles) : []);
+    },
+  );
   const applied = input.requirements.map((requirement) =>
     applyProbeResults(
       requirement,
@@ -93,34 +153,19 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
       input.overruled?.find((reading) => fullId(reading) === fullId(requirement)),
     ),
   );
-  const withdrawnRegressions = [...decided].flatMap(([{ summary }, why]) =>
-    why ? { requirement: null, accusation: `${summary} When run, ${why}.` } : [],
+  const probed = applied.map(({ requirement }) => requirement);
+  const [failures, requirements] = await sideBySide(
+    context.asker,
+    (asker) => explainFailures(checks?.test ?? null, probed, openRegressions, { change, asker }),
+    async () => (edits ? creditTests(probed, tests, edits, context) : probed),
   );
-  const proof: Proof = {
-    probes: results.flatMap(({ probe }) => probe ?? []),
-    unproven: applied.flatMap(({ unproven }) => unproven),
-    withdrawn: [...applied.flatMap(({ withdrawn }) => withdrawn), ...withdrawnRegressions],
-  };
-  let requirements = applied.map(({ requirement }) => requirement);
-  const findings = [...regressionsIn(compared.behaviour), ...input.findings.filter((finding) => !decided.has(finding))];
-
-  const edits = await testEdits(change);
-  if (edits) {
-    services.progress('Running the new tests on the base code');
-    const byReport = meter && checks?.test?.basis === 'report' ? await runByReport(edits, change, meter) : null;
-    const tests = byReport ?? (testFiles ? await runByFile(edits, testFiles) : []);
-    requirements = await creditTests(requirements, tests, edits, context);
-    findings.push(...vacuousTests(tests));
-  }
-  const failures = await explainFailures(checks?.test ?? null, requirements, openRegressions, context);
-
   return {
+    results,
     requirements,
-    findings: [...findings, ...failures.findings],
-    proof,
-    proved: { specs: specsToSave(results, input), proof },
-    compared,
-    clearedInputs: [...clearedInputs, ...failures.cleared],
+    unproven: applied.flatMap(({ unproven }) => unproven),
+    withdrawn: applied.flatMap(({ withdrawn }) => withdrawn),
+    findings: [...vacuousTests(tests), ...failures.findings],
+    cleared: failures.cleared,
   };
 }
 

@@ -18,7 +18,7 @@ const ANYWHERE = [
   /(?:\benv\.|[eE]nv(?:iron)?(?:\.get)?[([]['"])([A-Z][A-Z0-9_]{2,60})/g,
 ];
 
-/** The public names that the change adds. The writer of a requirement's probe sees nothing else of the change. */
+/** The public names that the change adds. */
 export function newPublicNames(files: FileDiff[]): PublicName[] {
   return files
     .filter(
@@ -31,6 +31,42 @@ export function newPublicNames(files: FileDiff[]): PublicName[] {
       return addedLines(file)
         .flatMap(({ text }) => declaredIn(text, file.path))
         .filter(({ signature }) => !seen.has(signature) && seen.add(signature));
+    })
+    .slice(0, MAX_NAMES);
+}
+
+// In each, the last group is the name.
+const ENTRY_POINTS: [kind: string, pattern: RegExp][] = [
+  [
+    'route',
+    /\b(get|post|put|patch|delete|route|path|Handle(?:Func)?)(?:Mapping)?\((?:\w+ ?= ?)?['"`]((?:[A-Z]+ )?\/[^'"`\s]*)/gi,
+  ],
+  ['route', /\b(?:path=|(?:re_)?path\()['"]([\w/:<>{}-]+)['"]/g],
+  ['flag', /(?:\bflags?|Flags\(\))\.\w+\((?:&[\w.]+, )?"([\w-]+)"/g],
+  ['flag', /\blong(?:\(| = )"([\w-]+)"/g],
+  ['form field', /(?:<(?:input|select|textarea|button)\b[^<>]*\s|^\s*)name=['"]([\w.[\]-]+)['"]/gi],
+  [
+    'request field',
+    /(?:\b(?:form|args|GET|POST|query|[pP]arams|formData|Query\(\))(?:\.[gG]et\(|\[)|FormValue\(|@RequestParam\((?:\w+ = )?)['"]([\w.-]+)['"]/g,
+  ],
+  ['request field', /\breq(?:uest)?\.(?:body|query)\.(\w+)\b(?!\()/g],
+];
+
+/** The routes, flags and form fields that the change adds, each as a line such as `app.py: route post /export`. */
+export function newEntryPoints(files: FileDiff[]): string[] {
+  const found = (lines: { text: string }[]) =>
+    lines.flatMap(({ text }) =>
+      ENTRY_POINTS.flatMap(([kind, pattern]) =>
+        [...text.slice(0, LONGEST_LINE).matchAll(pattern)].map(([, ...groups]) => [kind, ...groups].join(' ')),
+      ),
+    );
+  return files
+    .filter(({ path }) => !isTestFile(path) && !isKind(path, 'prose', 'generated', 'build-output', 'installed'))
+    .flatMap((file) => {
+      const old = new Set(found(removedLines(file)));
+      return [...new Set(found(addedLines(file)))]
+        .filter((name) => !old.has(name))
+        .map((name) => `${file.path}: ${name}`);
     })
     .slice(0, MAX_NAMES);
 }

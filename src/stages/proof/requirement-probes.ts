@@ -8,6 +8,7 @@ import { paragraphs, section } from '../../core/text/prompt.js';
 import { roomFor } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
 import type { RunnableProbe } from './driver.js';
+import { newEntryPoints } from './public-names.js';
 import { findSymptom, type ProbeRun } from './run.js';
 import {
   type Conclusion,
@@ -30,8 +31,7 @@ export function probeRequirements(issue: Issue, specs: Spec[], context: DriverCo
     fingerprint: fingerprint(spec),
     kind: 'requirement' as const,
     requirement: fullId(spec),
-    test: async (probe: RunnableProbe) =>
-      (await problemOnBase(probe, context)) ?? runOnHead({ issue, spec, probe }, context),
+    test: async (probe: RunnableProbe) => (await problemOnBase(probe, context)) ?? runOnHead({ spec, probe }, context),
   }));
   return probeTargets(
     targets,
@@ -48,6 +48,7 @@ export function probeRequirements(issue: Issue, specs: Spec[], context: DriverCo
 async function questionFor(issue: Issue, specs: Spec[], { change, driver, asker }: DriverContext): Promise<Question> {
   const text = clipMiddle(issueText(issue), roomFor(asker));
   const declared = driver.newNames.map(({ path, signature }) => `${path}: ${signature}`).join('\n');
+  const entryPoints = newEntryPoints(change.files).join('\n');
   const list = specs.map(({ id, text, quote }) => `${id}: ${text}\n  The issue says: ${quote}`);
   return {
     purpose: 'probe',
@@ -62,6 +63,8 @@ async function questionFor(issue: Issue, specs: Spec[], { change, driver, asker 
       ),
       declared &&
         `The change declares these names. Use one only where the issue leaves a new interface unnamed.\n${section('names', declared)}`,
+      entryPoints &&
+        `The change adds these ways in. Use one only where the issue does not name its own.\n${section('entry-points', entryPoints)}`,
       `Write a probe for each of these:\n${section('requirements', list.join('\n'))}`,
     ),
     tools: repositoryTools(change.base),
@@ -82,13 +85,12 @@ async function problemOnBase(
 }
 
 interface RequirementProbe {
-  issue: Issue;
   spec: Spec;
   probe: RunnableProbe;
 }
 
-/** The writer never hears the result on head, so it cannot fit the probe to the change. */
-async function runOnHead(tested: RequirementProbe, context: DriverContext): Promise<Conclusion> {
+/** The writer hears of a mistake in the probe, but never the claim's result, so it cannot fit the probe to the change. */
+async function runOnHead(tested: RequirementProbe, context: DriverContext): Promise<Conclusion | Rejection> {
   const run = () => context.driver.run(tested.probe, context.change.head);
   const after = await run();
   if (after.result === 'passed') return concluded('fixed', 'passes', after);
@@ -98,14 +100,16 @@ async function runOnHead(tested: RequirementProbe, context: DriverContext): Prom
     'timed-out': 'The probe timed out after the change.',
     'not-run': after.output,
   };
-  return concluded('undecided', 'not-run', after, reasons[after.result]);
+  const fallback = concluded('undecided', 'not-run', after, reasons[after.result]);
+  if (after.result !== 'broken' || after.actual !== null) return fallback;
+  return { ...rejected('its control failed or its claim did not run after the change', after), fallback };
 }
 
 const SECOND_LOOK = `A test was written from an issue, without seeing the change that claims to resolve it. It fails after that change. Decide from the raw output and the issue's own words what the failure shows.
 - counterexample: the result contradicts what the issue says. Whoever filed it would call this unresolved.
 - too-strict: the result is one that the issue allows. The test demands a wording, format, order, name or behaviour that the issue leaves open.
 - probe-fault: the failure comes from a mistake in the test or from its surroundings.
-Explain in one sentence.`;
+Explain in one sentence. For probe-fault, name the mistake, and do not say what result the code gives.`;
 
 const secondLookSchema = z.object({
   explanation: z.string(),
@@ -113,18 +117,19 @@ const secondLookSchema = z.object({
 });
 
 /** Decides between a real counterexample and a probe that asks for more than the issue does. */
-async function checkAgainstIssue(
-  { issue, spec, probe }: RequirementProbe,
+export async function checkAgainstIssue(
+  { spec, probe }: RequirementProbe,
   after: ProbeRun,
-  { asker, change }: DriverContext,
-): Promise<Conclusion> {
+  { asker, change, issues }: DriverContext,
+): Promise<Conclusion | Rejection> {
+  const text = issues.flatMap((issue) => (issue.ref === spec.issue ? issueText(issue) : [])).join('');
   const answer = await asker.json(
     {
       purpose: 'probe-look',
       subject: { head: change.head.id, requirement: fingerprint(spec), probe: digest(probe.source) },
       system: SECOND_LOOK,
       prompt: paragraphs(
-        section('issue', clipMiddle(issueText(issue), roomFor(asker))),
+        section('issue', clipMiddle(text, roomFor(asker))),
         section('requirement', `${spec.text}\nThe issue says: ${spec.quote}`),
         section('test', probe.source),
         after.actual !== null && section('actual', after.actual),
@@ -147,5 +152,7 @@ async function checkAgainstIssue(
       after.actual ?? findSymptom(probe, after) ?? clipMiddle(after.output, 600),
     );
   const problem = ruling === 'too-strict' ? 'is stricter than the issue' : 'fails because of a mistake in the probe';
-  return concluded('undecided', 'too-strict', after, `The probe ${problem}: ${clipEnd(explanation, 400)}`);
+  const mistake = clipEnd(explanation, 400);
+  const fallback = concluded('undecided', 'too-strict', after, `The probe ${problem}: ${mistake}`);
+  return ruling === 'too-strict' ? fallback : { ...rejected('it has a mistake'), output: mistake, fallback };
 }

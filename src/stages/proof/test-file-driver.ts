@@ -7,6 +7,7 @@ import { problemWithProbe } from './placement.js';
 import { probeInstructions } from './probe-format.js';
 import { newPublicNames } from './public-names.js';
 import { lacksOnlyNewNames, runProbeFile } from './run.js';
+import { withRuntimeVersion } from './runtime.js';
 
 /** The context of a project whose test runner works. */
 export type TestFileContext = ProofContext & { stack: Prober };
@@ -15,7 +16,8 @@ export type TestFileContext = ProofContext & { stack: Prober };
 type TestRunnerSearch = { ok: true; stack: Prober } | { ok: false; reason: string; isTemporary: boolean };
 
 /** Finds the project's test runner and checks that it starts, so that no model writes a test that cannot run. */
-export async function findTestRunner({ change, settings, runner }: ProofContext): Promise<TestRunnerSearch> {
+export async function findTestRunner(context: ProofContext): Promise<TestRunnerSearch> {
+  const { change, settings, runner } = context;
   const stack = await findProber(change, settings);
   if (!stack) {
     const reason =
@@ -23,7 +25,7 @@ export async function findTestRunner({ change, settings, runner }: ProofContext)
     return { ok: false, reason, isTemporary: false };
   }
   const run = await runner.run({ tree: change.base, command: stack.ready });
-  if (run.kind === 'exited' && run.exitCode === 0) return { ok: true, stack };
+  if (run.kind === 'exited' && run.exitCode === 0) return { ok: true, stack: await withRuntimeVersion(stack, context) };
   const missing = `The test runner in "${stack.template}" is not installed. Install it with setup-command, or set probe-command.`;
   if (run.kind === 'not-run') return { ok: false, reason: run.cause, isTemporary: !run.notAllowed };
   return { ok: false, reason: missing, isTemporary: true };

@@ -29,6 +29,8 @@ export interface Rejection {
   kind: 'rejected';
   problem: string;
   output: string;
+  /** For a probe that was valid on the base and faulty on head: its result, if no rewrite mends it. */
+  fallback?: Conclusion;
 }
 
 /** `claim` and `probe` are null if no valid probe was written. */
@@ -108,11 +110,13 @@ export async function probeTargets<T extends ProbeTarget>(
     correction: ({ pending }) => (pending.length > 0 ? rewritePrompt(pending) : null),
   });
   const { done, pending } = result ?? blank;
-  const failed = pending.map(({ target, rejection }) =>
-    withoutProbe(
-      target.fingerprint,
-      fault ? describeFault(fault) : `The probe was not valid because ${rejection?.problem}.`,
-    ),
+  const failed = pending.map(({ target, draft, rejection }) =>
+    rejection?.fallback
+      ? keepProbe(target, draft, rejection.fallback, context)
+      : withoutProbe(
+          target.fingerprint,
+          fault ? describeFault(fault) : `The probe was not valid because ${rejection?.problem}.`,
+        ),
   );
   return [...rerun, ...done, ...failed];
 }
@@ -180,7 +184,8 @@ async function runSavedProbe(target: ProbeTarget, context: DriverContext): Promi
   if (usesLostName || !driver.canReuse(draft)) return null;
   context.progress(`Running ${draft.path}`);
   const result = await target.test({ ...draft, command: driver.commandFor(draft) });
-  return result.kind === 'rejected' ? null : keepProbe(target, draft, result, context);
+  const conclusion = result.kind === 'rejected' ? result.fallback : result;
+  return conclusion ? keepProbe(target, draft, conclusion, context) : null;
 }
 
 /** Reserves the probe's path, and builds its result. */

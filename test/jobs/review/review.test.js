@@ -169,12 +169,12 @@ describe('deferral', () => {
     const requirements = lists(asks('toCsv', { kind: 'tests-pass', core: true }), asks('The README mentions CSV'));
     const result = await run(unfinished(), {
       ...request,
-      script: { requirements, judge: fault('refusal') },
+      script: { requirements, judge: fault('refusal'), description: fault('refusal') },
       given: { 'test-command': 'check' },
       runner: failsOnHead(),
       issue: { link: 'part' },
     });
-    expect(result).toMatchObject({ verdict: 'unknown', asked: expect.not.arrayContaining(['description']) });
+    expect(result.verdict).toBe('unknown');
   });
 
   test('does not exist with a closing link', async () => {

@@ -242,7 +242,7 @@ describe('what may block', () => {
         { observation: { label: 'O1', input: 'f()' }, contrast: { input: 'f()', before, after: VALUE } },
       ];
       const asker = scriptedAsker({ sort: sorts(group(['O1'], rest), asked(['O1', 'O9'])) });
-      const context = { asker, change, settings, issues: [], stack: { language: 'js' }, progress() {} };
+      const context = { asker, change, settings, issues: [], specs: [], stack: { language: 'js' }, progress() {} };
       return (await classifyDifferences(changed, { frame: NODE_FRAME }, context)).differences
         .map(({ ruling }) => ruling)
         .join();
