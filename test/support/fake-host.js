@@ -29,7 +29,7 @@ export function startFakeHost(options) {
         (name, method) =>
         async (...args) => {
           fake.calls.push(name);
-          await fake.intercept(name, args);
+          await Promise.resolve(fake.intercept(name, args));
           if (readOnly && WRITES.includes(name))
             throw new FaultError({
               cause: 'setup',
@@ -69,7 +69,11 @@ function hostMethods(fake) {
     [...home.items.values()].flatMap(({ comments }) => comments).find((each) => each.id === id);
   const commentsOf = (number) =>
     pullOf(number).comments.map(({ id, url, body, author, createdAt, editedAt, editor }) => ({
-      ...{ id, url, body, author, createdAt },
+      id,
+      url,
+      body,
+      author,
+      createdAt,
       association: 'NONE',
       edited: Boolean(editedAt),
       ours: author === BOT,
@@ -82,7 +86,14 @@ function hostMethods(fake) {
     loadPull(number, path) {
       const { title, body, author, draft, labels, fork, head, branch, base, state, edits } = pullOf(number);
       return {
-        ...{ number, title, body, author, draft, fork, head, branch },
+        number,
+        title,
+        body,
+        author,
+        draft,
+        fork,
+        head,
+        branch,
         labels: [...labels],
         repositoryId: String(home.id),
         inPrivate: home.isPrivate,

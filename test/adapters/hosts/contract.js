@@ -24,8 +24,17 @@ export function hostContract(start) {
     await pull.push({ 'b.txt': 'new\n' });
     const loaded = await load();
     expect(loaded).toMatchObject({
-      ...{ number: pull.number, title: 'Two', author: 'author', head: pull.head, baseBranch: 'main' },
-      ...{ open: true, draft: false, fork: false, untrusted: false, labels: [], replaced: [] },
+      number: pull.number,
+      title: 'Two',
+      author: 'author',
+      head: pull.head,
+      baseBranch: 'main',
+      open: true,
+      draft: false,
+      fork: false,
+      untrusted: false,
+      labels: [],
+      replaced: [],
       config: { current: FILES[CONFIG], proposed: CHANGE[CONFIG] },
     });
     expect([await host.loadConfig(CONFIG), await host.loadConfig('absent.yml')]).toEqual([FILES[CONFIG], null]);
@@ -98,7 +107,9 @@ export function hostContract(start) {
     const since = '2026-01-02T03:04:05.000Z';
     const waivable = { name: 'docs/a.b.md/FR-1.1', fingerprint: 'f1', source: 'f1' };
     const notes = {
-      ...{ pull: pull.number, run: 'r2', inputs: 'i' },
+      pull: pull.number,
+      run: 'r2',
+      inputs: 'i',
       failure: {
         at: since,
         description: 'd',

@@ -5,7 +5,6 @@ import {
   FINISHED,
   ISSUE,
   lists,
-  met,
   R1_UNMET,
   R2_MET,
   REQUIREMENTS,

@@ -103,7 +103,7 @@ test('after any pushes, issue edits and base moves, the result is that of an aud
       fc.constantFrom(...Object.keys(APP)),
     )
     .filter((name) => name !== SOURCE);
-  const text = fc.string({ maxLength: 30, unit: fc.constantFrom(...'ab/*#"=;(){} \t\n') });
+  const text = fc.string({ maxLength: 30, unit: fc.constantFrom(...'ab/*#"=;(){} \t\n'.split('')) });
   const step = fc.record({ kind: fc.constantFrom('push', 'base', 'issue', 'nothing'), path, text: fc.option(text) });
   let reuses = 0;
 
@@ -125,7 +125,7 @@ test('after any pushes, issue edits and base moves, the result is that of an aud
         await run(change, { ...request, memory }),
         await run(change, { ...request, memory: uncached }),
       ];
-      const outcome = ({ verdict, requirements }) => [verdict, requirements.map(({ was: _, ...rest }) => rest)];
+      const outcome = ({ verdict, requirements }) => [verdict, requirements.map((each) => ({ ...each, was: null }))];
       expect(outcome(stepwise)).toEqual(outcome(fresh));
       reuses += Number(stepwise.reused);
       ({ memory } = stepwise);
