@@ -86,7 +86,13 @@ function createRepository(world, createGit, name, { files, isPrivate = true, def
 function openItem(world, repository, kind, { title, body, by }) {
   const number = repository.items.size + 1;
   const item = { kind, id: world.id(), repository, number, title, body, author: by, createdAt: world.now() };
-  const summary = () => ({ number, title: item.title, body: item.body, ...(kind === 'pull' && { pull_request: {} }) });
+  const summary = () => ({
+    number,
+    title: item.title,
+    body: item.body,
+    state: item.state,
+    ...(kind === 'pull' && { pull_request: { url: item.url } }),
+  });
   repository.items.set(number, item);
   return Object.assign(item, {
     url: `${repository.url}/${kind}/${number}`,
@@ -118,7 +124,12 @@ function openItem(world, repository, kind, { title, body, by }) {
         ...repository.event('issue_comment', actor, {
           action,
           issue: summary(),
-          comment: { id, body: comment.body, user: { login: author } },
+          comment: {
+            id,
+            body: comment.body,
+            user: { login: author, type: author?.endsWith('[bot]') ? 'Bot' : 'User' },
+            author_association: world.association(author),
+          },
           changes,
         }),
         comment,
@@ -173,7 +184,7 @@ function openPull(world, repository, fields) {
   const base = fields.base ?? repository.defaultBranch;
   const pull = openItem(world, repository, 'pull', { title, body, by });
   const ref = `refs/pull/${pull.number}/head`;
-  const from = fork ? { id: world.id(), owner: by } : repository;
+  const from = fork ? { id: world.id(), owner: by, name: `${by}/${repository.repo}` } : repository;
   const baseCommit = repository.branches.get(base);
   const pushes = [files];
   return Object.assign(pull, {
@@ -199,17 +210,18 @@ function openPull(world, repository, fields) {
       withheld: fork || actor === DEPENDABOT,
     }),
     /** The event that follows a run for the present head. */
-    workflowRun: (actor = by) =>
+    workflowRun: (actor = by, conclusion = 'success') =>
       repository.event('workflow_run', actor, {
         action: 'completed',
         workflow_run: {
           event: 'pull_request',
+          conclusion,
           actor: { login: actor },
           head_sha: pull.head,
           head_branch: pull.branch,
           pull_requests: [],
           repository: { id: repository.id },
-          head_repository: { id: from.id, owner: { login: from.owner } },
+          head_repository: { id: from.id, full_name: from.name, owner: { login: from.owner } },
         },
       }),
     push(changes, message) {
