@@ -26,6 +26,14 @@ async function bundle() {
   await run`ncc build ${join(compiled, 'bundle.js')} --out ${join(out, 'bundle')} --no-cache --quiet --license licenses.txt`;
 }
 
+/** ncc cannot bundle playwright-core, so the files that it needs to drive Chromium are copied unchanged. */
+function copyBrowserDriver() {
+  const code = ['index.js', 'lib/bootstrap.js', 'lib/coreBundle.js', 'lib/utilsBundle.js', 'lib/package.js'];
+  const licences = ['LICENSE', 'NOTICE', 'ThirdPartyNotices.txt', 'lib/utilsBundle.js.LICENSE'];
+  for (const path of [...code, 'package.json', 'browsers.json', ...licences])
+    cpSync(join(root, 'node_modules/playwright-core', path), join(out, 'bundle/playwright', path));
+}
+
 async function writeEntryPoints() {
   write(join(out, 'package.json'), '{ "type": "module" }\n');
   const library = Object.keys(await import(pathToFileURL(join(compiled, 'index.js')).href));
@@ -52,5 +60,6 @@ for (const folder of [compiled, join(out, 'bundle'), join(out, 'types')])
 // ncc cannot load TypeScript 7, so it gets JavaScript.
 await run({ stdout: 'inherit' })`tsc --outDir ${compiled} --declaration`;
 await bundle();
+copyBrowserDriver();
 await writeEntryPoints();
 await copyPublicTypes();

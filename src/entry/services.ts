@@ -1,5 +1,6 @@
 import { openMeter } from '../stages/measure/meter.js';
 import type { Model } from '../adapters/model/model.js';
+import type { OpenApp } from '../adapters/browser/app.js';
 import { openModels } from '../adapters/model/open.js';
 import type { Services } from '../jobs/review/request.js';
 import type { Env } from '../core/settings/env.js';
@@ -9,6 +10,7 @@ import { redactor, secretsIn } from '../core/text/redact.js';
 import type { RunnerOptions } from '../adapters/workspace/open-runner.js';
 import { existingReports } from '../adapters/workspace/reports.js';
 import type { OpenRunner } from '../adapters/workspace/runner.js';
+import { findServicePrograms } from '../adapters/workspace/services.js';
 import { openFolderTree } from '../adapters/workspace/snapshot.js';
 
 /** What a run needs from the process that it runs in. */
@@ -35,28 +37,51 @@ export function openServices(settings: Settings, runtime: RunEnvironment): Servi
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, progress, ...injected });
-  const runner = runnerOnDemand(settings, { checkout, env, signal, redact, untrusted });
+  const options = { checkout, env, signal, redact, untrusted };
+  const runner = runnerOnDemand(settings, options);
+  const app = appOnDemand(settings, runner, options);
   return {
     models,
     runner,
+    app,
     meter: openMeter(settings, runner, checkout === null ? null : existingReports(checkout, env)),
     signal,
     redact,
     progress: (message) => progress(redact(message)),
     notices: () => [...models.notices(), ...runner.notices()],
-    close: () => runner.close(),
+    close() {
+      app.close();
+      runner.close();
+    },
   };
 }
 
-/** An audit that only reads need not load the sandbox. */
+/** An audit that only reads need not load the sandbox. Throws a SetupError if a service is not installed. */
 function runnerOnDemand(settings: Settings, options: RunnerOptions): OpenRunner {
+  const services = options.untrusted ? {} : findServicePrograms(settings.services, options.env, options.checkout);
   let opened: OpenRunner | undefined;
+  const open = async () => {
+    const { openRunner } = await import('../adapters/workspace/open-runner.js');
+    return (opened ??= openRunner(settings, options, services));
+  };
   return {
-    async run(request) {
-      const { openRunner } = await import('../adapters/workspace/open-runner.js');
-      return (opened ??= openRunner(settings, options)).run(request);
-    },
+    run: async (request) => (await open()).run(request),
+    serve: async (tree, use) => (await open()).serve(tree, use),
     notices: () => opened?.notices() ?? [],
+    close: () => opened?.close(),
+  };
+}
+
+function appOnDemand(settings: Settings, runner: OpenRunner, options: RunnerOptions): OpenApp {
+  let opened: OpenApp | undefined;
+  const open = async () => {
+    const { openApp } = await import('../adapters/browser/open-app.js');
+    return (opened ??= openApp(settings, runner, options));
+  };
+  return {
+    browserProblem: async () => (await open()).browserProblem(),
+    play: async (tree, scenario, how) => (await open()).play(tree, scenario, how),
+    visit: async (tree, tour) => (await open()).visit(tree, tour),
     close: () => opened?.close(),
   };
 }
@@ -88,6 +113,21 @@ export function knownSecrets(settings: Settings, env: Env): (string | undefined)
 export function localRunner(settings: Settings, checkout: string | null, signal: AbortSignal): OpenRunner {
   const redact = redactor(knownSecrets(settings, process.env));
   return runnerOnDemand(settings, { checkout, env: process.env, signal, redact, untrusted: false });
+}
+
+/** The app of the user's own checkout. */
+export function localApp(settings: Settings, checkout: string | null, signal: AbortSignal): OpenApp {
+  const redact = redactor(knownSecrets(settings, process.env));
+  const options = { checkout, env: process.env, signal, redact, untrusted: false };
+  const runner = runnerOnDemand(settings, options);
+  const app = appOnDemand(settings, runner, options);
+  return {
+    ...app,
+    close() {
+      app.close();
+      runner.close();
+    },
+  };
 }
 
 /** Runs a trivial command. Returns why that failed and what to do, or null if it worked. */

@@ -101,7 +101,7 @@ export async function briefWork(
 ): Promise<Brief> {
   const change = fromBase ? await openLocalChange(root, { base, head: 'HEAD' }, runtime.signal) : undefined;
   const linked = await issues.read(change).finally(() => change?.close());
-  const services = openServices(settings, { ...runtime, checkout: null, untrusted: false });
+  const services = openServices({ ...settings, services: [] }, { ...runtime, checkout: null, untrusted: false });
   try {
     return (await withMemory(memory, (state) => buildBrief(linked, settings, services, state))).brief;
   } finally {

@@ -6,9 +6,10 @@ import type { Settings } from '../../core/settings/settings.js';
 import { someOf } from '../../core/text/clip.js';
 import type { Redact } from '../../core/text/redact.js';
 import { temporaryDirectory } from './files.js';
-import type { Run, RunRequest, OpenRunner } from './runner.js';
+import { findProgram } from './find-program.js';
+import type { NotServed, OpenRunner, Run, RunningApp, RunRequest, Served } from './runner.js';
 import { openBubblewrap } from './sandbox/bubblewrap.js';
-import { findProgram, passedSecretsRedactor, hasSetup } from './sandbox/sandbox.js';
+import { passedSecretsRedactor, hasSetup } from './sandbox/sandbox.js';
 import { openUnconfined } from './sandbox/unconfined.js';
 import { versionTag } from './scratch/copy.js';
 import { COMPILED, findInstalled } from './scratch/installed.js';
@@ -22,8 +23,11 @@ import {
   prepareProject,
   runCommand,
 } from './scratch/run.js';
+import { buildApp, resetApp, serveApp } from './scratch/serve.js';
+import { planServices, type ServicePlan, type ServicePrograms } from './services.js';
+import type { Tree } from './tree.js';
 
-/** One each for base, head and the current patch. */
+/** One each for base, head and the current patch. The app is built in copies of its own, which tests never see. */
 const KEPT_COPIES = 3;
 const UNTRUSTED =
   "No command was run, because this is a fork's or Dependabot's code and the job has secrets. Leave its checks to a job without secrets, such as your own CI.";
@@ -41,7 +45,7 @@ export interface RunnerOptions {
   untrusted: boolean;
 }
 
-export function openRunner(settings: Settings, options: RunnerOptions): OpenRunner {
+export function openRunner(settings: Settings, options: RunnerOptions, services: ServicePrograms = {}): OpenRunner {
   const closing = new AbortController();
   const redactPassed = passedSecretsRedactor(settings['pass-env'], options.env);
   const notices = new Set<string>();
@@ -55,8 +59,9 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
   const cleanups: (() => void)[] = [];
   const copies = new Map<string, PreparedCopy>();
   const failedSetups = new Map<string, NotRun>();
+  const slowBuilds = new Map<string, NotServed>();
   // Without a sandbox, one tree's setup can undo another's, as `pip install -e .` does.
-  const keptCopies = settings.sandbox === 'none' && hasSetup(settings) ? 1 : KEPT_COPIES;
+  const keptCopies = settings.sandbox === 'none' && hasSetup(settings) ? 1 : KEPT_COPIES * (settings.app ? 2 : 1);
   let opening: Promise<SharedResources | { cause: string }> | undefined;
 
   async function openSandbox(): Promise<SharedResources | { cause: string }> {
@@ -86,12 +91,20 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
       bash,
       directory: directory.path,
       installed,
+      services,
     };
     const sandbox = await (settings.sandbox === 'none' ? openUnconfined(host) : openBubblewrap(host));
     if ('cause' in sandbox) return sandbox;
     const home = join(directory.path, 'home');
     mkdirSync(home);
-    return { sandbox, home, tag: await versionTag(checkout) };
+    // Planned once, so that base and head see the same variables.
+    const plans = new Map<boolean, ServicePlan>();
+    const planFor = async (network: boolean) => {
+      const plan = plans.get(network) ?? (await planServices(services, network || settings.sandbox === 'none'));
+      plans.set(network, plan);
+      return plan;
+    };
+    return { sandbox, home, services: planFor, tag: await versionTag(checkout) };
   }
 
   function keepNewest(number: number): void {
@@ -102,7 +115,12 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
     }
   }
 
-  async function run(request: RunRequest): Promise<Run> {
+  /** Calls `use` with the copy that `key` names, or a new one. The copy is kept if `use` leaves it reusable. */
+  async function withCopy<T>(
+    tree: Tree,
+    key: string,
+    use: (prepared: PreparedCopy, shared: SharedResources, isNew: boolean) => Promise<{ run: T; reusable: boolean }>,
+  ): Promise<T | NotRun> {
     if (context.signal.aborted) return abortedRun(context.signal);
     const shared = await (opening ??= openSandbox());
     if ('cause' in shared) {
@@ -111,27 +129,47 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
     }
     if (settings.sandbox === 'none') notices.add(UNCONFINED);
 
-    const { id } = request.tree;
-    const known = failedSetups.get(id) ?? copies.get(id);
+    const known = failedSetups.get(tree.id) ?? copies.get(key);
     if (!known) keepNewest(keptCopies - 1);
-    const prepared = known ?? (await prepareCopy(request.tree, shared, context));
+    const prepared = known ?? (await prepareCopy(tree, shared, context));
     if (prepared.kind === 'not-run') {
-      failedSetups.set(id, prepared);
+      failedSetups.set(tree.id, prepared);
       return prepared;
     }
-    copies.delete(id);
+    copies.delete(key);
     try {
-      const failure = await prepareProject(request, prepared, shared, context);
-      const result = failure ? { run: failure, reusable: true } : await runCommand(request, prepared, context);
-      if (result.reusable && !context.signal.aborted) copies.set(id, prepared);
+      const result = await use(prepared, shared, !known);
+      if (result.reusable && !context.signal.aborted) copies.set(key, prepared);
       return result.run;
     } finally {
-      if (!copies.has(id)) prepared.copy.remove();
+      if (!copies.has(key)) prepared.copy.remove();
     }
   }
 
+  function run(request: RunRequest): Promise<Run> {
+    return withCopy(request.tree, request.tree.id, async (prepared, shared) => {
+      const failure = await prepareProject(request, prepared, shared, context);
+      return failure ? { run: failure, reusable: true } : runCommand(request, prepared, context);
+    });
+  }
+
+  async function serve<T>(tree: Tree, use: (app: RunningApp) => Promise<T>): Promise<Served<T>> {
+    const { app } = settings;
+    if (!app) return { kind: 'not-run', cause: 'There is no app to start. Set app in the config file.' };
+    const earlier = slowBuilds.get(tree.id);
+    if (earlier) return earlier;
+    return withCopy<Served<T>>(tree, `app ${tree.id}`, async (prepared, _, isNew) => {
+      const failure = isNew ? await buildApp(app, tree, prepared, context) : null;
+      // A build that failed may be tried again, to see whether that repeats. One that hit a limit is not.
+      if (failure?.kind === 'not-run') slowBuilds.set(tree.id, failure);
+      if (failure) return { run: failure, reusable: false };
+      const served = await serveApp(app, { tree, use }, prepared, context);
+      return { run: served, reusable: resetApp(prepared) };
+    });
+  }
+
   const oneAtATime = pLimit(1);
-  const failed = (error: Error): Run => ({
+  const failed = (error: Error): NotRun => ({
     kind: 'not-run',
     interrupted: true,
     cause: context.redact(
@@ -140,6 +178,7 @@ export function openRunner(settings: Settings, options: RunnerOptions): OpenRunn
   });
   return {
     run: (request) => oneAtATime(() => run(request).catch(failed)),
+    serve: (tree, use) => oneAtATime(() => serve(tree, use).catch(failed)),
     notices: () => [...notices],
     close() {
       closing.abort();

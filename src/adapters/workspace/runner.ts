@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { Tree } from './tree.js';
 
 export interface RunRequest {
@@ -47,7 +48,18 @@ export interface Runner {
   run(request: RunRequest): Promise<Run>;
 }
 
+export interface RunningApp {
+  /** Opens a connection to the app's port. Throws if the app has removed its end. */
+  connect: () => Socket;
+}
+
+/** `failed` means that the app's own commands did not bring it up. */
+export type NotServed = Extract<Run, { kind: 'not-run' }> | { kind: 'failed'; problem: string; log: string };
+export type Served<T> = { kind: 'served'; value: T; log: string } | NotServed;
+
 export interface OpenRunner extends Runner {
+  /** Starts the `app` of this tree with fresh services, calls `use`, and stops it. Never rejects. */
+  serve<T>(tree: Tree, use: (app: RunningApp) => Promise<T>): Promise<Served<T>>;
   notices(): string[];
   close(): void;
 }

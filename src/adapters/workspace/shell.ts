@@ -36,10 +36,20 @@ export type ShellResult =
   | { kind: 'disk-full' }
   | { kind: 'not-started'; message: string };
 
+interface ShellLimits {
+  settings: Limits;
+  seconds: number;
+  /** Cancels the run, whose result is then `stopped`. */
+  signal: AbortSignal;
+  /** Ends a command that runs until it is told to, such as a server. Its output is kept. */
+  stop?: AbortSignal | undefined;
+  redact: Redact;
+}
+
 export async function runShell(
   command: string,
   { bash, prefix, cwd, env, writable }: LaunchOptions,
-  { seconds, signal, redact, settings }: { settings: Limits; seconds: number; signal: AbortSignal; redact: Redact },
+  { seconds, signal, stop, redact, settings }: ShellLimits,
 ): Promise<ShellResult> {
   const watcher = await watchLimits(settings, writable);
   if (signal.aborted) return { kind: 'stopped' };
@@ -79,6 +89,8 @@ export async function runShell(
     kill();
   }, seconds * 1000);
   signal.addEventListener('abort', kill);
+  stop?.addEventListener('abort', kill);
+  if (stop?.aborted) kill();
   watcher.start(pid, kill);
 
   const [exitCode] = (await once(child, 'exit')) as [number | null];
@@ -87,6 +99,7 @@ export async function runShell(
   await Promise.race([child, sleep(DRAIN_MS, null, { ref: false })]);
   kill();
   signal.removeEventListener('abort', kill);
+  stop?.removeEventListener('abort', kill);
   child.stdout.destroy();
   child.stderr.destroy();
   const overran = await watcher.end();
@@ -101,7 +114,7 @@ export async function runShell(
   return { kind: 'exited', exitCode: exitCode ?? 137, output: output.text() };
 }
 
-function killGroup(pid: number): void {
+export function killGroup(pid: number): void {
   try {
     process.kill(-pid, 'SIGKILL');
   } catch {

@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein';
+import { serviceProblems } from './services.js';
 import { SETTING_NAMES, type Settings, settingsSchema } from './settings.js';
 import { SetupError } from './setup-error.js';
 
@@ -8,9 +9,14 @@ export type RawSettings = Record<string, unknown>;
 /** Validates settings; `given` (inputs or flags) wins over `file`. An empty value counts as not given. */
 export function resolveSettings(given: RawSettings, file: RawSettings = {}): Settings {
   const merged = { ...withoutEmpty(file), ...withoutEmpty(given) };
-  const problems = problemsWith(merged);
+  refuseIfAny(problemsWith(merged));
+  const settings = settingsSchema.parse(merged);
+  refuseIfAny(serviceProblems(settings));
+  return settings;
+}
+
+function refuseIfAny(problems: string[]): void {
   if (problems.length > 0) throw new SetupError(`${problems.join(' ')} Correct the setting and run again.`);
-  return settingsSchema.parse(merged);
 }
 
 /** One sentence for each wrong name or value. Values are left out, since one may be a secret. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { appSchema, SERVICE_NAMES } from './services.js';
 import { megabytes, keyPrefixes, rules, globs, choice, criteria, flag, list, number, prices, text } from './values.js';
 
 export type { Criterion } from './values.js';
@@ -125,6 +126,9 @@ const GROUPS = {
   Setup: {
     'setup-command': text.optional().describe('Installs dependencies; the only command with network'),
     'working-directory': insideRepository.default('.').describe('Where commands run and report globs start'),
+    services: list(choice(SERVICE_NAMES))
+      .default([])
+      .describe('Throw-away servers for commands and the app: postgres, redis'),
   },
   Checks: {
     'test-command': text.optional().describe('Runs the tests'),
@@ -156,6 +160,10 @@ const GROUPS = {
   Proof: {
     prove: flag.default(false).describe("Run the issue's examples before and after the change"),
     'probe-command': text.optional().describe('Runs one probe, named by {file}; inferred from the test runner'),
+    app: appSchema
+      .optional()
+      .describe('How prove starts the app: start, port, and optionally build, ready, seed and env; config file only'),
+    browser: text.optional().describe('The path of Chrome or Chromium, if it is not found'),
   },
   Loop: {
     'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
@@ -220,6 +228,7 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
   'disk-limit',
   'pass-env',
   'allow-network',
+  'browser',
   'config',
 ];
 
@@ -233,7 +242,7 @@ export const SECRET_SETTINGS = [
 ] as const;
 
 /** These are too structured for an input or a flag. */
-export const ONLY_FROM_FILE: readonly SettingName[] = ['rules', 'projects'];
+export const ONLY_FROM_FILE: readonly SettingName[] = ['rules', 'projects', 'app'];
 
 type RuleInput = string | { text: string; paths?: string[]; core?: boolean };
 

@@ -5,7 +5,7 @@ import { present } from '../../core/render/document.js';
 import { type AgentName, AGENTS } from '../../core/settings/agents.js';
 import type { Env } from '../../core/settings/env.js';
 import { SetupError } from '../../core/settings/setup-error.js';
-import { findProgram } from '../../adapters/workspace/sandbox/sandbox.js';
+import { findProgram } from '../../adapters/workspace/find-program.js';
 import { readTextFile } from '../text-file.js';
 
 export interface Registered {

@@ -18,7 +18,7 @@ import { logSafe } from '../../core/text/invisible.js';
 import { redactor } from '../../core/text/redact.js';
 import { ticketServices } from '../../adapters/trackers/tickets.js';
 import { repositoryRoot } from '../../adapters/workspace/change.js';
-import { findProgram } from '../../adapters/workspace/sandbox/sandbox.js';
+import { findProgram } from '../../adapters/workspace/find-program.js';
 import { withheldNotice } from '../../adapters/workspace/secret-files.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
@@ -222,7 +222,7 @@ function report(
   const lines = [
     ...(projects.length === 0 ? ['Found no tests to run, so the audit will only read.'] : []),
     ...projects.flatMap(({ directory, stack, verified, summary, output }) => [
-      `DiscoveredProject ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
+      `Found ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
       ...(summary ? [`  ${verified ? '✓' : '✗'} ${summary}`] : []),
       ...(output ? [output.replace(/^/gm, '    ')] : []),
     ]),

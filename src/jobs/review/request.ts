@@ -1,3 +1,4 @@
+import type { App } from '../../adapters/browser/app.js';
 import type { Models } from '../../adapters/model/open.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
@@ -17,6 +18,7 @@ import type { Waiver } from './waivers.js';
 export interface Services {
   models: Models;
   runner: Runner;
+  app: App;
   meter: Meter | null;
   /** Fires when the run's `timeout` is up, or its caller cancels it. */
   signal: AbortSignal;

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { execa } from 'execa';
 import { SANDBOX_COMMANDS } from '../../../core/settings/config-file.js';
 import { digest } from '../../../core/text/digest.js';
+import { findProgram } from '../find-program.js';
 import { type CopyFolders, copyInstalled, type InstalledDependency, copyDestinations } from '../scratch/installed.js';
 import { openCaches, SANDBOX_HOME } from './caches.js';
 import {
@@ -10,15 +11,16 @@ import {
   userInstallVariables,
   hasSetup,
   commandEnvironment,
-  findProgram,
   type SandboxContext,
   type Sandbox,
 } from './sandbox.js';
+import { SOCKET_FOLDER } from './relay.js';
 import { visiblePaths } from './visible.js';
 
 const ISOLATION = ['--unshare-all', '--unshare-user', '--cap-drop', 'ALL', '--die-with-parent', '--as-pid-1'];
 // /proc/sys is read-only, because root can write kernel settings even without capabilities.
 const KERNEL = ['--proc', '/proc', '--ro-bind', '/proc/sys', '/proc/sys', '--dev', '/dev'];
+const ORDINARY_ID = '1000';
 const TEMPORARY = ['/tmp', '/var/tmp', '/dev/shm'];
 /**
  * For `ulimit -u`, which stops a fork bomb between two polls of the limits. The kernel counts threads too, and exempts
@@ -42,9 +44,9 @@ export async function openBubblewrap(host: SandboxContext): Promise<Sandbox | { 
     };
   }
   const caches = openCaches(host);
-  const { visible, hidden } = visiblePaths(host, caches.visible);
-  const files = [...readOnlyMounts(visible, hidden), ...placeholderEtcFiles(host.directory, visible)];
-  const system = [...ISOLATION, ...KERNEL];
+  // PostgreSQL keeps its libraries and data files beside its bin folder.
+  const postgres = host.services.postgres ? [dirname(dirname(host.services.postgres))] : [];
+  const { system, files } = confinement(host, [...caches.visible, ...postgres], postgres.length > 0);
   const trial = await execa(bwrap, [...system, '--tmpfs', '/tmp', ...files, host.bash, '--norc', '-c', ':'], {
     env: {},
     extendEnv: false,
@@ -69,10 +71,10 @@ export async function openBubblewrap(host: SandboxContext): Promise<Sandbox | { 
       // Back these folders by the disk, where disk-limit counts them. A tmpfs would escape every limit.
       const writable = (paths: string[]) =>
         paths.flatMap((path) => ['--bind', ...emptyFolders(folders, [digest(path)]), path]);
-      const launch = (network: boolean, directory: string) => ({
+      const launch = (network: boolean, directory: string, sockets?: string) => ({
         bash: host.bash,
         cwd: '/',
-        writable: [folders.directory, ...caches.written],
+        writable: [folders.directory, ...caches.written, ...(sockets ? [sockets] : [])],
         env: commandEnvironment(host, network, {
           HOME: SANDBOX_HOME,
           USER: 'issuegate',
@@ -83,11 +85,30 @@ export async function openBubblewrap(host: SandboxContext): Promise<Sandbox | { 
           [bwrap, ...system, ...(network ? ['--share-net'] : []), ...writable(TEMPORARY), ...files],
           ['--bind', folders.tree, root, ...dependencies.mounts, ...writable(dependencies.caches)],
           ['--bind', folders.home, SANDBOX_HOME, ...caches.mounts(network)],
+          sockets ? ['--bind', sockets, SOCKET_FOLDER] : [],
           ['--remount-ro', '/', '--remount-ro', '/dev', '--chdir', join(root, directory), '--', ...withThreadLimit],
         ].flat(),
       });
       return { root, launch };
     },
+  };
+}
+
+/**
+ * The arguments that every sandbox has: `system` isolates it, and `files` shows the system's programs and the paths in
+ * `more`. With `neverRoot`, root appears inside as an ordinary user, because PostgreSQL refuses to run as root.
+ */
+export function confinement(
+  host: Pick<SandboxContext, 'env' | 'checkout' | 'installed' | 'directory'>,
+  more: string[],
+  neverRoot: boolean,
+): { system: string[]; files: string[] } {
+  const { visible, hidden } = visiblePaths(host, more);
+  const own = [process.getuid?.(), process.getgid?.()].map(String);
+  const [uid = '', gid = ''] = neverRoot && own[0] === '0' ? [ORDINARY_ID, ORDINARY_ID] : own;
+  return {
+    system: [...ISOLATION, '--uid', uid, '--gid', gid, ...KERNEL],
+    files: [...readOnlyMounts(visible, hidden), ...placeholderEtcFiles(host.directory, visible, uid, gid)],
   };
 }
 
@@ -103,8 +124,7 @@ function readOnlyMounts(visible: string[], hidden: string[]): string[] {
 }
 
 /** Minimal /etc files. Java reads the home folder from /etc/passwd, and Debian's Maven needs a settings file. */
-function placeholderEtcFiles(directory: string, visible: string[]): string[] {
-  const [uid, gid] = [process.getuid?.(), process.getgid?.()];
+function placeholderEtcFiles(directory: string, visible: string[], uid: string, gid: string): string[] {
   const files = {
     passwd: `issuegate:x:${uid}:${gid}::${SANDBOX_HOME}:/bin/sh\n`,
     group: `issuegate:x:${gid}:\n`,

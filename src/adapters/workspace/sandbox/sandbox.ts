@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Settings } from '../../../core/settings/settings.js';
 import type { SandboxNeeds } from '../../../core/stacks/stack.js';
 import { STACKS } from '../../../core/stacks/stacks.js';
 import { type Redact, redactor } from '../../../core/text/redact.js';
-import { pathDirectories, isWithin } from '../files.js';
 import type { CopyFolders, InstalledDependency } from '../scratch/installed.js';
+import type { ServicePrograms } from '../services.js';
 import type { LaunchOptions } from '../shell.js';
 
 /** The inputs for opening a sandbox. */
@@ -17,29 +17,19 @@ export interface SandboxContext {
   /** A private folder that lasts as long as the runner. */
   directory: string;
   bash: string;
+  services: ServicePrograms;
 }
 
 /** Starts commands in a scratch copy that has its dependencies. */
 export interface CommandLauncher {
   /** The copy's root as a command sees it. */
   root: string;
-  /** How to start a command in `directory`, a folder of the repository. */
-  launch(network: boolean, directory: string): LaunchOptions;
+  /** How to start a command in `directory`, a folder of the repository. `sockets` is a folder to share with it. */
+  launch(network: boolean, directory: string, sockets?: string): LaunchOptions;
 }
 
 export interface Sandbox {
   addDependencies(folders: CopyFolders): Promise<CommandLauncher>;
-}
-
-/**
- * Finds a program on PATH, ignoring folders in the checkout. The program runs outside the sandbox, so the change must
- * not supply it.
- */
-export function findProgram(name: string, env: NodeJS.ProcessEnv, checkout: string | null): string | undefined {
-  return pathDirectories(env)
-    .filter((directory) => checkout === null || !isWithin(directory, checkout))
-    .map((directory) => join(directory, name))
-    .find((path) => existsSync(path));
 }
 
 export function hasSetup(settings: Settings): boolean {

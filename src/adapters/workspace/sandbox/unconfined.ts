@@ -2,13 +2,13 @@ import { existsSync, readFileSync, readlinkSync, rmSync, symlinkSync, writeFileS
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { folderEntries, isWithin, walk } from '../files.js';
+import { findProgram } from '../find-program.js';
 import { copyInstalled, copyDestinations } from '../scratch/installed.js';
 import {
   hasSetup,
   emptyFolders,
   userInstallVariables,
   commandEnvironment,
-  findProgram,
   type SandboxContext,
   neededByStacks,
   pick,

@@ -13,6 +13,7 @@ import { readReportFiles } from '../reports.js';
 import type { RunRequest, Run } from '../runner.js';
 import { STACK_NEEDS, type CommandLauncher, type Sandbox } from '../sandbox/sandbox.js';
 import { homeOf } from '../sandbox/visible.js';
+import { type ServicePlan, withServiceFailure } from '../services.js';
 import { type ShellResult, runShell } from '../shell.js';
 import type { Tree } from '../tree.js';
 import {
@@ -54,10 +55,12 @@ export interface SharedResources {
   tag: string;
   /** Holds tool folders such as `.m2`, as the first setup left them. */
   home: string;
+  /** How to start the services for a command that has the network, or not. */
+  services: (network: boolean) => Promise<ServicePlan>;
 }
 
 /** A scratch copy in which setup has run. `listing` is its state after setup. */
-export interface PreparedCopy extends CommandLauncher {
+export interface PreparedCopy extends CommandLauncher, Pick<SharedResources, 'services'> {
   kind: 'prepared';
   copy: ScratchCopy;
   listing: FileStamps;
@@ -78,6 +81,7 @@ export async function prepareCopy(
       kind: 'prepared',
       ...(await shared.sandbox.addDependencies(copy)),
       copy,
+      services: shared.services,
       listing: new Map(),
       projects: new Map(),
     };
@@ -141,14 +145,22 @@ async function setUp(
   };
 }
 
-async function runInCopy(
+interface CommandOptions extends CommandLocation {
+  network: boolean;
+  seconds: number;
+  env?: Record<string, string>;
+  sockets?: string;
+  stop?: AbortSignal;
+}
+
+export async function runInCopy(
   command: string,
-  { tree, directory, network, seconds }: CommandLocation & { network: boolean; seconds: number },
+  { tree, directory, network, seconds, env, sockets, stop }: CommandOptions,
   prepared: PreparedCopy,
   context: RunContext,
 ): Promise<ShellResult> {
   removeTree(prepared.copy.temporary);
-  const launch = prepared.launch(network, directory);
+  const launch = prepared.launch(network, directory, sockets);
   const folder = await openFolder(tree, directory);
   const host = { env: context.env, home: homeOf(context.env), list: folderEntries };
   for (const needs of STACK_NEEDS) {
@@ -156,7 +168,8 @@ async function runInCopy(
     Object.assign(launch.env, picked?.variables);
     if (picked?.notice) context.notice(picked.notice);
   }
-  return runShell(command, launch, { ...context, seconds });
+  Object.assign(launch.env, env);
+  return withServiceFailure(await runShell(command, launch, { ...context, seconds, stop }));
 }
 
 /** `reusable` is true if the copy has been restored to its state after setup. */
@@ -177,9 +190,11 @@ export async function runCommand(
   for (const [path, text] of Object.entries(request.files ?? {})) writeInside(copy.tree, path, text);
 
   const seconds = Math.min(request.timeout ?? Infinity, settings['command-timeout']);
+  const network = settings['allow-network'];
+  const services = await prepared.services(network);
   const result = await runInCopy(
-    request.command,
-    { tree: request.tree, directory, network: settings['allow-network'], seconds },
+    services.script + request.command,
+    { tree: request.tree, directory, network, seconds, env: services.variables },
     prepared,
     context,
   );
@@ -231,7 +246,7 @@ async function reallyModified(
   return altered.filter((_, index) => differs[index]).toSorted();
 }
 
-function notRun(result: Exclude<ShellResult, { output: string }>, { signal }: RunContext): NotRun {
+export function notRun(result: Exclude<ShellResult, { output: string }>, { signal }: RunContext): NotRun {
   if (result.kind === 'stopped') return abortedRun(signal);
   const cause =
     result.kind === 'disk-full'

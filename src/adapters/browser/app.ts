@@ -1,0 +1,46 @@
+import type { Scenario, Step, StepFailure } from '../../core/result/scenario.js';
+import type { Served } from '../workspace/runner.js';
+import type { Tree } from '../workspace/tree.js';
+
+/** What a scenario's run left behind. All of its text comes from the app, and is untrusted. */
+export interface Played {
+  failures: StepFailure[];
+  /** The last response, or else the page's text. */
+  shown: string;
+  /** The page's address and accessibility tree, with passwords masked. Empty if no page was opened. */
+  snapshot: string;
+  /** Uncaught errors of the page, and its requests that the server answered with an error. */
+  errors: string[];
+  /** A JPEG in base64. */
+  screenshot: string | null;
+  /** Other hosts that the page asked for. */
+  blocked: string[];
+}
+
+/** Pages and endpoints to request after `setup`, in order to compare them before and after a change. */
+export interface Tour {
+  setup: Step[];
+  visits: Extract<Step, { do: 'goto' | 'request' }>[];
+}
+
+export interface Visit {
+  /** Zero if there was no answer. */
+  status: number;
+  errors: string[];
+  /** The lines of a page's text, or the paths of the fields in a JSON response. */
+  content: string[];
+}
+
+/** Runs the app that the `app` setting describes. Each call starts it afresh, with empty services. Never rejects. */
+export interface App {
+  /** Why pages cannot be opened here, and what to do. Null if they can. */
+  browserProblem(): Promise<string | null>;
+  /** With `pastReach`, a reach step that fails does not end the run. */
+  play(tree: Tree, scenario: Scenario, how?: { pastReach: boolean }): Promise<Served<Played>>;
+  /** One result for each visit, or null if a set-up step failed. */
+  visit(tree: Tree, tour: Tour): Promise<Served<Visit[] | null>>;
+}
+
+export interface OpenApp extends App {
+  close(): void;
+}
