@@ -64,6 +64,8 @@ export const specSchema = z.object({
   amendment: z.object({ author: z.string(), url: z.string() }).nullable(),
   /** The name of the picture that asks for it, where no words do. `quote` is then empty. */
   picture: z.string().optional(),
+  /** Another passage of the issue that says the opposite of `quote`. A person must then decide. */
+  contradicted_by: z.string().optional(),
 });
 export type Spec = z.infer<typeof specSchema>;
 
@@ -82,6 +84,8 @@ export const requirementSchema = specSchema.extend({
   evidence: z.array(evidenceSchema),
   /** The next step when unmet; the remedy when not examined. */
   follow_up: z.string().nullable(),
+  /** The id of another unmet requirement of the same issue, which reports the fault that breaks this one too. */
+  same_fault_as: z.string().optional(),
   /** Set only when not examined. */
   cause: causeSchema.nullable(),
   waiver: waiverSchema.nullable(),

@@ -32,6 +32,7 @@ export function withholdRequirements(requirements: Requirement[], issues: Issue[
       ...requirement,
       ...(secret && { text: WITHHELD, quote: '', amendment: null }),
       ...(secret && requirement.picture !== undefined && { picture: '' }),
+      ...(secret && requirement.contradicted_by !== undefined && { contradicted_by: '' }),
       explanation: cause ? (PLAIN_REASONS[cause] ?? explanation) : basis || status === 'waived' ? '' : explanation,
       evidence: evidence.filter(isFromRepository),
       ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),

@@ -1,11 +1,12 @@
 import type { Behaviour } from '../../core/result/behaviour.js';
-import type { Fault } from '../../core/result/causes.js';
+import { type Fault, haltsWork } from '../../core/result/causes.js';
 import { type CheckName, type Checks, failingChecks } from '../../core/result/checks.js';
 import type { Issue } from '../../core/result/issue.js';
 import type { Waivable } from '../../core/result/records.js';
 import { fingerprint, fullId, type Requirement, RULES } from '../../core/result/requirement.js';
 import type { IssueVerdict, Outcome, Review } from '../../core/result/review.js';
 import { applyScope, type DescriptionResult } from '../../stages/audit/description.js';
+import { groupByFault } from '../../stages/audit/same-fault.js';
 import { type DerivedVerdict, deriveVerdict, worstFirst } from '../../stages/audit/verdict.js';
 import type { Cache } from './cache.js';
 import { withholdFault, withholdFaults, withholdFindings, withholdRequirements } from './confidential.js';
@@ -78,7 +79,23 @@ export function finalStatuses(
   described: DescriptionResult,
 ): Requirement[] {
   const allowed = described.ok ? { ...described, deferred: described.deferred.filter(mayDefer) } : described;
-  return applyWaivers(applyScope(requirements.map(allowForPicture), issues, allowed), waivers);
+  const judged = requirements.map(allowForPicture).map(allowForContradiction);
+  return groupByFault(applyWaivers(applyScope(judged, issues, allowed), waivers));
+}
+
+/** No change can follow both passages, so neither reading nor running can decide it. */
+function allowForContradiction(requirement: Requirement): Requirement {
+  const { quote, contradicted_by: other, cause } = requirement;
+  if (other === undefined || haltsWork(cause)) return requirement;
+  return {
+    ...requirement,
+    status: 'needs-human',
+    basis: 'read',
+    explanation: `The issue contradicts itself. It says "${quote}", and also "${other}".`,
+    evidence: requirement.evidence.filter(({ kind }) => kind === 'lines'),
+    follow_up: null,
+    cause: null,
+  };
 }
 
 /** Code cannot confirm what a model saw in a picture. A requirement with no other source fails only by a run. */
@@ -166,6 +183,7 @@ function markProgress(
 function nextStep(unmet: Requirement[], requirements: Requirement[]): string {
   if (unmet[0]) return unmet[0].follow_up ?? `Meet ${unmet[0].id}: ${unmet[0].text}`;
   const manual = requirements.find(({ status }) => status === 'needs-human');
+  if (manual?.contradicted_by !== undefined) return `Settle in the issue which passage holds for ${manual.id}.`;
   if (manual) return `Have a person check ${manual.id}: ${manual.text}`;
   return requirements.some(({ status }) => status === 'deferred') ? 'Keep the issue open for what is deferred.' : '';
 }

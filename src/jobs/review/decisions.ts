@@ -10,6 +10,8 @@ const specListSchema = z.object({
   /** A digest of what else the model was shown: pictures, and a parent issue. Absent if there was nothing. */
   context: z.string().optional(),
   specs: z.array(specSchema),
+  /** The issue's words for each extra that it marks as optional. Absent if there are none. */
+  wishes: z.array(z.string()).optional(),
   notices: z.array(z.string()),
 });
 /** One issue's requirements, under the ids by which people know them. */

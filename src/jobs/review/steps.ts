@@ -39,7 +39,8 @@ export async function listRequirements({
       continue;
     }
     // The state holds the list without secrets. Redact it now, so that it gives the same cache key next time.
-    const list = { issue: issue.ref, ...listKeys(issue, pictures), specs: found.specs, notices: found.notices };
+    const { ok: _, ...extracted } = found;
+    const list = { issue: issue.ref, ...listKeys(issue, pictures), ...extracted };
     listed.specLists.push(redactAll(list, services.redact));
   }
   return listed;

@@ -25,8 +25,10 @@ const assessmentSchema = z.object({
   citations: z.array(citationSchema),
   explanation: z.string(),
   status: z.enum(['met', 'unmet', 'needs-human', 'cannot-tell']),
-  failing_input: failingInputSchema,
-  searches: z.array(z.object({ text: z.string(), glob: z.string() })),
+  failing_input: failingInputSchema.default(null),
+  searches: z.array(z.object({ text: z.string(), glob: z.string() })).default([]),
+  same_fault_as: z.string().nullable().default(null),
+  follow_up: z.string().nullable().default(null),
 });
 export type Assessment = z.infer<typeof assessmentSchema>;
 
@@ -48,6 +50,7 @@ export type JudgeReply = z.infer<typeof judgeReplySchema>;
 const MAX_CITATIONS = 6;
 const MAX_SEARCHES = 4;
 const MAX_PROSE = 700;
+const MAX_NEXT_STEP = 300;
 const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
 
 export type Checked = { ok: true; requirement: Requirement } | { ok: false; problem: string };
@@ -55,9 +58,10 @@ export type Checked = { ok: true; requirement: Requirement } | { ok: false; prob
 /** Checks the model's evidence against the repository, and gives the requirement its status if the evidence is real. */
 export async function confirmAssessment(spec: Spec, assessment: Assessment, change: Change): Promise<Checked> {
   const explanation = clipEnd(assessment.explanation, MAX_PROSE);
+  const nextStep = clipEnd((assessment.follow_up ?? '').replace(/\s+/g, ' ').trim(), MAX_NEXT_STEP);
   const accept = (status: Requirement['status'], evidence: Evidence[]): Checked => ({
     ok: true,
-    requirement: judged(spec, { status, basis: 'read', explanation, evidence }),
+    requirement: judged(spec, { status, basis: 'read', explanation, evidence, nextStep }),
   });
   if (assessment.status === 'cannot-tell') {
     const remedy = `Run again, with prove turned on if it can be tested. ${askMaintainer(spec, 'Or')}`;

@@ -10,10 +10,12 @@ import { labelsFor, notExamined } from './requirement.js';
 
 const MAX_FINDINGS = 10;
 
-// The prompt asks for no fix, because models that give a verdict and a fix together reject correct code more often.
+// Models that give a verdict and a fix together reject correct code more often. So the next step comes after the
+// status, and only restates what is missing.
 export const INSTRUCTIONS = `Establish whether a code change meets each listed requirement of an issue. Judge what the code does, not what names, comments or test titles claim.
 
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
+- Wording that the issue quotes, such as a message or a label, must match only where the issue asks for those exact words. Otherwise any wording with the same meaning is met.
 - Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
 - If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
 - The changed functions are shown with their callers, callees and tests, and most changes can be judged from these. Take unchanged code that is not shown to do what its name, its uses and the issue say. A tool round doubles the cost: make one only if a status could go either way without it, never to double-check or to look for findings, and ask for all at once.
@@ -23,7 +25,7 @@ For each requirement give "citations", a one- or two-sentence "explanation" and 
 - unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
 - needs-human: no reading or running of code could show it, such as how it looks.
 - cannot-tell: it turns on code that you could not see even with the tools. This can block the merge, so use them first. Large data files, lock files and generated files that are not shown are no reason for it.
-Leave "failing_input" null and "searches" empty where they do not apply.
+Only an unmet requirement has the other fields; otherwise leave them null or empty. Its "follow_up" is one plain sentence that tells the author what is left to do and where, with no code, such as "Pass the currency from exportOrders on to formatTotal." If one fault breaks several requirements, give the first one's id as "same_fault_as" of the others, and repeat its evidence briefly.
 
 A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
 
@@ -58,11 +60,16 @@ export async function askJudge(request: JudgeRequest, change: Change, asker: Ask
   );
   if (!answer.ok) return answer;
 
-  const check = (spec: Spec, reply: JudgeReply): Promise<Checked> => {
+  const check = async (spec: Spec, reply: JudgeReply): Promise<Checked> => {
     const assessment = reply.requirements.find(({ id }) => labels.means(id, spec));
-    return assessment
-      ? confirmAssessment(spec, assessment, change)
-      : Promise.resolve({ ok: false, problem: 'It was not answered.' });
+    if (!assessment) return { ok: false, problem: 'It was not answered.' };
+    const checked = await confirmAssessment(spec, assessment, change);
+    const other = request.specs.find(
+      (each) => each.issue === spec.issue && labels.means(assessment.same_fault_as ?? '', each),
+    );
+    return checked.ok && checked.requirement.status === 'unmet' && other
+      ? { ok: true, requirement: { ...checked.requirement, same_fault_as: other.id } }
+      : checked;
   };
   const first = await Promise.all(
     request.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })),

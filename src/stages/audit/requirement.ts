@@ -1,42 +1,25 @@
 import type { Fault } from '../../core/result/review.js';
 import { haltsWork } from '../../core/result/causes.js';
-import {
-  counterexamplesIn,
-  type Evidence,
-  type Requirement,
-  type Spec,
-  fullId,
-  RULES,
-} from '../../core/result/requirement.js';
-import { clipEnd } from '../../core/text/clip.js';
+import { type Evidence, type Requirement, type Spec, fullId, RULES } from '../../core/result/requirement.js';
 
-type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'>;
+type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evidence'> & { nextStep?: string };
 
-export function judged(spec: Spec, { status, basis, explanation, evidence }: StatusFields): Requirement {
-  const follow_up = status === 'unmet' ? nextStepFor(spec, evidence) : null;
-  return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
+/** `spec` may be an earlier result. Nothing of that result is kept. */
+export function judged(spec: Spec, { status, basis, explanation, evidence, nextStep }: StatusFields): Requirement {
+  const { same_fault_as: _, ...asked }: Spec & Partial<Requirement> = spec;
+  const follow_up = status === 'unmet' ? nextStep || nextStepFor(spec, evidence) : null;
+  return { ...asked, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
 }
 
-/**
- * Says what to change and where. It is built from the evidence, because asking the judge for a fix makes it stricter.
- */
+/** The next step where the judge wrote none, as when a run or a measurement made the finding. */
 export function nextStepFor({ issue, id, kind, text }: Spec, evidence: Evidence[]): string {
-  // A standing rule has no input and result to build a sentence from.
   if (issue === RULES) return `Meet ${id}: ${text}`;
   const lines = evidence.filter((item) => item.kind === 'lines');
   const cited = lines.find(({ changed }) => changed) ?? lines[0];
   const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;
-  const [example] = counterexamplesIn({ evidence });
-  const search = evidence.find((item) => item.kind === 'search');
-  if (example) {
-    const [input, expected] = [example.input, example.expected].map((part) =>
-      clipEnd(part.replaceAll('`', '').replaceAll('\n', '\\n'), 200),
-    );
-    return `${place ? `Change ${place} so that` : 'See that'} \`${input}\` gives \`${expected}\`.`;
-  }
   if (kind === 'constraint' && cited?.changed) return `Undo the change to ${place}, which breaks ${id}.`;
-  const where = place ?? search?.glob;
-  return `Add${where ? ` to ${where}` : ''} what ${id} asks for: ${text}`;
+  const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
+  return `Meet ${id}: ${sentence}${place ? ` Start at ${place}.` : ''}`;
 }
 
 export function notExamined(spec: Spec, { cause, reason, remedy }: Fault): Requirement {

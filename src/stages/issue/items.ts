@@ -8,7 +8,7 @@ import { quotedIn } from './quotation.js';
 const LONGEST_LISTED = 200;
 const LONGEST_TEXT = 1000;
 
-type Entry = Pick<Spec, 'quote' | 'text' | 'core' | 'kind' | 'threshold'>;
+export type Entry = Pick<Spec, 'quote' | 'text' | 'core' | 'kind' | 'threshold' | 'contradicted_by'>;
 
 const oneLine = (text: string, limit: number) =>
   clipEnd(text.replace(/\s+/g, ' ').replace(/^(?:[-*+]|#+|\d+\.) /, ''), limit);
@@ -25,7 +25,7 @@ export function aboutItems(items: Item[], findMore: boolean): string {
 const quotesItem = ({ id, text }: Item) => quotedIn(`${id}: ${text}`);
 
 /** The entries that quote none of the items. */
-export function outsideItems(items: Item[], entries: Entry[]): Entry[] {
+export function outsideItems<T extends Pick<Entry, 'quote'>>(items: Item[], entries: T[]): T[] {
   const tests = items.map(quotesItem);
   return entries.filter(({ quote }) => !tests.some((says) => says(quote)));
 }
@@ -52,6 +52,7 @@ export function specsOfItems(issue: Issue, items: Item[], entries: Entry[]): Spe
       kind: only?.kind ?? 'behaviour',
       threshold: only?.threshold ?? null,
       amendment: null,
+      ...(worded && only?.contradicted_by && { contradicted_by: only.contradicted_by }),
     };
   });
 }

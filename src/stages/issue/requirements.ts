@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Answer, Asker } from '../../adapters/model/asker.js';
 import type { Fault } from '../../core/result/review.js';
 import { RULES, type Spec, specSchema } from '../../core/result/requirement.js';
+import { clipEnd } from '../../core/text/clip.js';
 import { openTasks, visibleMarkdown } from '../../core/text/markdown.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import {
@@ -12,7 +13,7 @@ import {
   titleAndBody,
   wordsKey,
 } from '../../core/result/issue.js';
-import { aboutItems, outsideItems, specsOfItems } from './items.js';
+import { aboutItems, type Entry, outsideItems, specsOfItems } from './items.js';
 import { olderReadingNotice, olderReadings } from './older-recordings.js';
 import {
   ABOUT_PICTURES,
@@ -25,6 +26,8 @@ import {
 import { comparable, quotedIn, unquoted } from './quotation.js';
 
 const MAX_REQUIREMENTS = 60;
+const MAX_WISHES = 10;
+const LONGEST_PASSAGE = 300;
 // A checkbox that an issue template asks the reporter to tick, such as "I have searched for duplicates".
 const DECLARATION =
   /^\W*I(?:['’]ve| have| had| did)?(?: already| also)? (?:read|search|check|look|tried|verif|review|agree|confirm|understand|accept|am (?:willing|using|running))/i;
@@ -35,26 +38,36 @@ const INSTRUCTIONS = `List what a software issue requires of the change that res
 - A bug report requires that its example, and the kind of input it stands for, behave as expected. Name the example and the expected result. A guess at the cause or a suggested fix is no requirement.
 - Each checklist item that asks for something is a requirement of its own, however short ("Tests", "Docs"); quote the item.
 - A constraint ("no new dependency", "the old output stays as it is") is a requirement.
-- These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, and ideas marked optional, later or out of scope.
+- These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, ideas marked as later or out of scope, and notes that describe the work rather than ask for it ("Impact", "Affected files", "Testing considerations").
+- The main ask is a requirement however politely it is worded ("it would be nice if", "could we"). An extra beside it that the issue marks as optional ("it would also be nice if", "bonus", "ideally") is not: it goes in "wishes".
+- Put a quoted message or label in a requirement as exact only if the issue asks for those exact words. If it is an example, say what it must convey.
 - Invent nothing, not even tests or docs that the issue does not ask for. If it asks for nothing checkable, return no requirements.
 - A maintainer's comment can add, change or withdraw a requirement; the latest word holds. Quote the comment for one that it adds or changes.
 
 "quote": the shortest passage that asks for it, copied exactly, in the issue's language.
 "text": one sentence in English that stands alone and states what must be true.
-"core": true only for the reason the issue exists, usually one requirement: without it the change is pointless. Options, edge cases, docs and constraints are not core unless the issue says so.
+"core": true for each thing that the issue was opened to get, as its title or summary names them. "Add Delete and Merge" has two, and "support it in create and edit" has two. Options, edge cases, tests, docs and constraints are required but not core, unless they are what the issue was opened for.
 "kind": behaviour (shows when the code runs), artifact (docs, tests, a file or a structure must exist), constraint (something must not happen or change), tests-pass (the whole suite passes), lint-clean, coverage (of the new code), total-coverage (of the project).
 "threshold": the percentage that a coverage requirement names, else null.
+"contradicted_by": almost always null. If another passage asks for the opposite, so that no change could follow both, and neither is a later correction or a stated exception: that passage, copied exactly. List the disputed point once, as a requirement of its own, apart from what both passages agree on.
+"wishes": each optional extra that you left out, copied exactly.
 "ignored": each unticked checklist item that you left out, copied exactly.
 "withdrawn": each passage of the issue that a maintainer's comment withdrew, with that comment's words.`;
 
 const replySchema = z.object({
-  requirements: z.array(specSchema.pick({ quote: true, text: true, core: true, kind: true, threshold: true })),
+  requirements: z.array(
+    specSchema
+      .pick({ quote: true, text: true, core: true, kind: true, threshold: true })
+      .extend({ contradicted_by: z.string().nullable().default(null) }),
+  ),
+  wishes: z.array(z.string()).default([]),
   ignored: z.array(z.string()),
   withdrawn: z.array(z.object({ quote: z.string(), comment_quote: z.string() })),
 });
 type Reply = z.infer<typeof replySchema>;
 
-export type Extracted = { ok: true; specs: Spec[]; notices: string[] } | { ok: false; fault: Fault };
+/** `wishes` are the issue's words for the extras that it marks as optional. Absent if there are none. */
+export type Extracted = { ok: true; specs: Spec[]; wishes?: string[]; notices: string[] } | { ok: false; fault: Fault };
 
 interface Extraction {
   earlier: Spec[];
@@ -145,13 +158,34 @@ async function fromItems(issue: Issue, items: Item[], answer: Answered, extracti
   );
   if (!corrected.ok) return corrected;
 
-  const listed = specsOfItems(issue, items, corrected.value.requirements);
+  const listed = specsOfItems(issue, items, entriesOf(issue, corrected.value));
   const unlisted = unlistedIn(corrected.value);
   if (inventedQuotes(issue, unlisted, pictures).length > 0) return misquoted(issue);
-  const entries = new Map(unlisted.requirements.map((entry) => [wordingOf(entry.text), entry]));
+  const entries = new Map(entriesOf(issue, unlisted).map((entry) => [wordingOf(entry.text), entry]));
   if (listed.length + entries.size > MAX_REQUIREMENTS) return tooMany(issue, 'Split it into smaller specs.');
   const added = [...entries.values()].map((entry) => ({ issue: issue.ref, ...entry, amendment: null }));
-  return { ok: true, specs: [...listed, ...assignIds(added, earlier)], notices: [] };
+  const specs = [...listed, ...assignIds(added, earlier)];
+  return { ok: true, specs, ...wishesOf(issue, corrected.value, specs), notices: [] };
+}
+
+/** The reply's requirements. A contradiction counts only if it quotes a different passage of the issue itself. */
+function entriesOf(issue: Issue, { requirements }: Reply): Entry[] {
+  const inIssue = quotedIn(titleAndBody(issue));
+  return requirements.map(({ contradicted_by: other, ...entry }) =>
+    other && inIssue(other) && inIssue(entry.quote) && !quotedIn(entry.quote)(other)
+      ? { ...entry, contradicted_by: clipEnd(other, LONGEST_PASSAGE) }
+      : entry,
+  );
+}
+
+function wishesOf(issue: Issue, reply: Reply, specs: Spec[]): { wishes?: string[] } {
+  const inIssue = quotedIn(titleAndBody(issue));
+  const wishes = [...new Set(reply.wishes)]
+    .filter((wish) => inIssue(wish) || commentQuoting(issue, wish))
+    .filter((wish) => !specs.some(({ quote }) => comparable(quote) === comparable(wish)))
+    .slice(0, MAX_WISHES)
+    .map((wish) => clipEnd(wish, LONGEST_PASSAGE));
+  return wishes.length > 0 ? { wishes } : {};
 }
 
 const notInIssue = (quote: string) => `This is not in the issue; copy it exactly or drop it: ${quote}`;
@@ -204,7 +238,7 @@ function toSpecs(issue: Issue, reply: Reply, earlier: Spec[], pictures: IssuePic
     kind: 'behaviour' as const,
     threshold: null,
   }));
-  const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [wordingOf(entry.text), entry]));
+  const distinct = new Map([...entriesOf(issue, reply), ...tasks].map((entry) => [wordingOf(entry.text), entry]));
   if (distinct.size > MAX_REQUIREMENTS) return tooMany(issue, 'Split it into smaller issues.');
 
   const inIssue = quotedIn(titleAndBody(issue));
@@ -224,7 +258,8 @@ function toSpecs(issue: Issue, reply: Reply, earlier: Spec[], pictures: IssuePic
       ? [`${amendment.author} withdrew "${quote}" from ${issue.ref}: ${amendment.url}`]
       : [];
   });
-  return { ok: true, specs: assignIds(unnumbered, earlier), notices };
+  const specs = assignIds(unnumbered, earlier);
+  return { ok: true, specs, ...wishesOf(issue, reply, specs), notices };
 }
 
 function pictureFields(picture: string | undefined): Partial<Unnumbered> {
@@ -250,7 +285,7 @@ function overlookedTasks(issue: Issue, reply: Reply): string[] {
   const { tasks, rest } = openTasks(visibleMarkdown(issue.body));
   // An issue with too many requirements is refused later, so there is no need to compare them all.
   const asking = tasks.filter((task) => !DECLARATION.test(task)).slice(0, 10 * MAX_REQUIREMENTS);
-  return unquoted(unquoted(asking, reply.ignored, ''), quotes, `${issue.title}\n\n${rest}`);
+  return unquoted(unquoted(asking, [...reply.ignored, ...reply.wishes], ''), quotes, `${issue.title}\n\n${rest}`);
 }
 
 export type Unnumbered = Omit<Spec, 'id'>;
