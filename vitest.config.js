@@ -3,6 +3,7 @@ import { defaultExclude, defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
 const FULL = 'test/**/*.full.test.js';
+const REAL = 'test/real/*.test.js';
 
 /** The file that installs a project for each runner takes minutes. Started late, it would leave the other cores idle. */
 class LongestFirst extends BaseSequencer {
@@ -17,10 +18,12 @@ const shared = { isolate: false, testTimeout: 180_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    // `npm test` runs the first, which needs only Node and git. `npm run test:full` runs both.
+    // `npm test` runs the first, which needs only Node and git. `npm run test:full` runs the first two.
     projects: [
-      { test: { ...shared, name: 'fast', include: ['test/**/*.test.js'], exclude: [...defaultExclude, FULL] } },
+      { test: { ...shared, name: 'fast', include: ['test/**/*.test.js'], exclude: [...defaultExclude, FULL, REAL] } },
       { test: { ...shared, name: 'full', include: [FULL] } },
+      // These start other vendors' programs, and run only through test/real/offline.
+      { test: { ...shared, name: 'real', include: [REAL] } },
     ],
     // Many tests start the bundle, git or a real test runner, and spend much of their time waiting.
     maxWorkers: availableParallelism() + 1,
