@@ -14,7 +14,7 @@ inputs:
   base-url:
     description: The model server's URL
   api-key:
-    description: "A key, or a cloud's access token; default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
+    description: "A key, or a cloud's access token; default: ISSUEGATE_API_KEY, ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"
   context-window:
     description: Tokens that a local server's context holds
   price:

@@ -11,6 +11,8 @@ const NAMES = {
   customfield_10002: 'Acceptance criteria',
   customfield_10003: 'Done when',
 };
+// How many application roles each user of Data Center has. Any other user is hidden.
+const ROLES = { staff: 1, customer: 0 };
 const ABSENT = { errorMessages: ['Issue does not exist or you do not have permission to see it.'], errors: {} };
 
 // Builders for Atlassian's document format.
@@ -40,7 +42,8 @@ export const media = (alt) =>
 /**
  * Jira on loopback: `cloud`, `scoped` (Cloud, with a token that works only at the gateway) or `center`.
  * `settings` reach it. `add(key, ticket)` takes `summary`, `description`, `criteria`, `comments`, `parent`, `done`,
- * `attachments` (bytes by name), `changes`, `formerly` (an old key) and other `fields`.
+ * `attachments` (bytes by name), `changes`, `formerly` (an old key), `projectType` and other `fields`.
+ * A comment is `by` `staff` or a `customer`.
  */
 export async function startJira(kind = 'cloud') {
   const tickets = new Map();
@@ -73,6 +76,7 @@ export async function startJira(kind = 'cloud') {
       }));
     const fields = {
       summary,
+      project: { projectTypeKey: ticket.projectType ?? 'service_desk' },
       description: rich(description),
       created: stamp(created),
       resolutiondate: done ? stamp(done) : null,
@@ -93,9 +97,12 @@ export async function startJira(kind = 'cloud') {
 
   const comment =
     (expand) =>
-    ({ body, at, edited = at, properties, ...rest }, index) => ({
+    ({ body, at, edited = at, properties, by = 'staff', ...rest }, index) => ({
       id: String(100 + index),
-      author: { displayName: 'Product owner', ...(kind !== 'center' && { accountType: 'atlassian' }) },
+      author: {
+        displayName: 'Product owner',
+        ...(kind === 'center' ? { key: by } : { accountType: by === 'staff' ? 'atlassian' : by }),
+      },
       body: rich(body),
       created: stamp(at),
       updated: stamp(edited),
@@ -135,6 +142,8 @@ export async function startJira(kind = 'cloud') {
         : { status: 303, headers: { location: '/media' }, body: '' };
     const [resource, key = '', part] = pathname.slice(api.length).split('/');
     if (resource === 'myself') return { body: { active: true } };
+    if (resource === 'user' && query.get('key') in ROLES)
+      return { body: { applicationRoles: { size: ROLES[query.get('key')] } } };
     if (resource === 'serverInfo') return { body: { baseUrl: server.url } };
 
     const ticket = [...tickets.values()].find((each) => [each.key, each.formerly].includes(key.toUpperCase()));

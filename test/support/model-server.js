@@ -34,6 +34,7 @@ const ROUTES = [
  *
  * Options: `key` (the only one accepted), `models` (the only ones served), `federation` (the fields that a token
  * exchange must have), `workspace` (the one that the key must name), `aws` (the credentials that must have signed),
+ * `profiles` (the model behind each of Bedrock's ARNs), `tokensPerMinute` (OpenAI's limit for the account),
  * `refuses` (a function from the body to `[status, message]`), and for chat completions `window` (tokens of context),
  * `plain` (never streams), `anyParameters` (for clients other than ours) and `vendor` (`gemini`, `deepseek` or `litellm`, for its own rules).
  */

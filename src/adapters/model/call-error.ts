@@ -15,6 +15,7 @@ export type CallFailure =
   // Lasts until someone corrects the set-up.
   | 'rejected'
   | 'key'
+  | 'address'
   | 'billing'
   | 'sign-in'
   | 'model'
@@ -44,19 +45,41 @@ const CLOSED_ACCOUNT = /access_terminated|account_deactivated|organization_on_ho
 const CONTENT =
   /content[_ ](?:filter|policy|management|moderation|exists risk)|invalid_prompt|\bflagged\b|guardrail intervened|prohibited_content|inappropriate content|tool_use_failed|json_validate_failed|output_parse_failed|ModelErrorException|json_values_limit|invalid_image|surrogate|special token/i;
 const TEMPORARY =
-  /overloaded|temporarily unavailable|try again later|throttl|rate[_ ]limit|ServiceQuotaExceeded|ModelNotReady|RequestExpired/i;
+  /overloaded|temporarily unavailable|try again later|rate[_ ]limit|ServiceQuotaExceeded|ModelNotReady|RequestExpired/i;
+// Bedrock's rate limit says "Too many tokens, please wait", which reads like an overflow.
+const THROTTLED = /throttl|too many tokens(?:, please wait| per )/i;
+// One request is larger than the account may send in a whole minute, so waiting does not help.
+const OVER_TOKEN_LIMIT = /request too large.{0,200}tokens per min.{0,20}Limit (\d+)/i;
 const BAD_KEY = /api[ _-]?key/i;
 const BAD_MODEL =
   /model_not_found|model identifier is invalid|inference profile|(?:unknown|invalid|valid) model|model.{0,100}(?:not found|does not exist)/i;
 
 export function httpError(status: number, detail: string, retryAfter?: string | null): CallError {
-  return new CallError(classifyFailure(status, detail), `HTTP ${status}: ${detail}`, parseRetryAfter(retryAfter));
+  const wait = parseRetryAfter(retryAfter) ?? (status === 429 ? waitIn(detail) : undefined);
+  return new CallError(classifyFailure(status, detail), `HTTP ${status}: ${detail}`, wait);
+}
+
+const MILLISECONDS: Record<string, number> = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const SHORTEST_WAIT_MS = 1000;
+
+/** The wait that an error's text asks for, as in "try again in 1m30s". An error inside a stream has no Retry-After. */
+function waitIn(detail: string): number | undefined {
+  const duration = /(?:try again|retry) (?:in|after) ((?:\d+(?:\.\d+)? ?(?:ms|[smh]))+)/.exec(detail)?.[1];
+  if (!duration) return undefined;
+  const parts = [...duration.matchAll(/([\d.]+) ?(ms|[smh])/g)];
+  const wait = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (MILLISECONDS[unit] ?? 0), 0);
+  // Waits of a few milliseconds would use up the retries while parallel requests still hold the limit.
+  return Math.max(SHORTEST_WAIT_MS, Math.ceil(wait));
 }
 
 /** An error counts as a set-up error unless it is known to be temporary or caused by this one request. */
 function classifyFailure(status: number, detail: string): CallFailure {
   if (status === 402 || NO_CREDIT.test(detail)) return 'billing';
   if (CLOSED_ACCOUNT.test(detail)) return 'rejected';
+  if (detail.includes('ip_not_in_allowed_range')) return 'address';
+  if (detail.includes('request_body_timeout')) return 'unreachable';
+  if (tokenLimitIn(detail)) return 'context';
+  if (THROTTLED.test(detail)) return 'busy';
   if (status === 401) return 'key';
   if (status === 407) return 'network';
   if ([408, 409, 425, 429, 498, 499].includes(status)) return 'busy';
@@ -115,6 +138,7 @@ const STATUS_BY_KIND = [
   [/authentication/, 401],
   [/permission|accessDenied/, 403],
   [/not_found/, 404],
+  [/rate_limit|throttling|too_many_requests/, 429],
   [/invalid|validation|policy|filter/, 400],
 ] as const;
 
@@ -149,10 +173,15 @@ export function connectionError(error: unknown): CallError {
   return root instanceof CallError ? root : new CallError(lasting ? 'network' : 'unreachable', reason);
 }
 
-/** The size of the context, where an overflow error states it. */
+/** The account's tokens per minute, where an error says that one request exceeds them. */
+export function tokenLimitIn(message: string): number | undefined {
+  return Number(OVER_TOKEN_LIMIT.exec(message)?.[1]) || undefined;
+}
+
+/** The most tokens that a request and its reply may have, where an overflow error states it. */
 export function contextSizeIn(message: string): number | undefined {
   const match = /(?:n_ctx"?:\s?|context size \(|(?:context|model) length (?:is|of) (?:only )?|> )(\d{3,8})/.exec(
     message,
   );
-  return match ? Number(match[1]) : undefined;
+  return match ? Number(match[1]) : tokenLimitIn(message);
 }

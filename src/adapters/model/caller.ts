@@ -1,12 +1,22 @@
 import { once } from 'node:events';
 import type { Fault } from '../../core/result/review.js';
+import { count } from '../../core/text/clip.js';
 import type { Redact } from '../../core/text/redact.js';
 import { type RetryDelays, type RetryOptions, startRetries } from '../http/retry.js';
 import type { Budget } from './budget.js';
-import { asCallError, type CallError, contextSizeIn } from './call-error.js';
+import { asCallError, type CallError, contextSizeIn, tokenLimitIn } from './call-error.js';
 import type { PriceLookup } from './catalogue.js';
-import { abortFault, callFault, type ReplyDefect, badReplyFault, overflowFault, type ModelRole } from './faults.js';
-import type { Message, Model, ModelReply, ModelRequest, Picture } from './model.js';
+import {
+  abortFault,
+  callFault,
+  type ReplyDefect,
+  badReplyFault,
+  overflowFault,
+  type ModelRole,
+  refusalFault,
+} from './faults.js';
+import type { Model, ModelReply, ModelRequest, Picture } from './model.js';
+import { picturesRefusedBy, withoutRefused } from './refused-pictures.js';
 import {
   charactersOf,
   type ContextWindow,
@@ -73,23 +83,26 @@ async function sendWithRetries(call: CallContext, original: Turn, refused: WeakS
   let narrowed = false;
   for (;;) {
     const turn = { ...original, messages: original.messages.map((message) => withoutRefused(message, refused)) };
+    const { capacity } = context;
     const result = await attempt(call, turn);
-    const blind = original.messages.flatMap(picturesOf).some((picture) => refused.has(picture));
-    if ('ok' in result) return result.ok && blind ? { ...result, blind } : result;
+    if ('ok' in result) return result.ok ? noteRefusedPictures(call, original, refused, result) : result;
     if ('defect' in result) {
       if (++badReplies === MAX_BAD_REPLIES) return failed(badReplyFault(role, result.defect));
       continue;
     }
     const { error } = result;
-    const pictures = turn.messages.flatMap(picturesOf);
-    if (pictures.length > 0 && /image|vision\b|multimodal/i.test(error.message)) {
-      for (const picture of pictures) refused.add(picture);
-      continue;
-    }
+    const pictures = picturesRefusedBy(error, turn.messages);
+    for (const picture of pictures) refused.add(picture);
+    if (pictures.length > 0) continue;
     if (error.failure === 'context') {
-      const characters = charactersOf(turn);
-      // The prompt may fit, once the reply is given less of the context.
-      const fits = context.narrow(contextSizeIn(error.message)) && characters <= context.capacity;
+      const [characters, limit] = [charactersOf(turn), tokenLimitIn(error.message)];
+      if (limit)
+        call.notice(
+          `The account may send ${call.model.name} only ${count(limit, 'token')} a minute, so requests were made smaller. Raise its rate limit.`,
+        );
+      context.narrow(contextSizeIn(error.message));
+      // The prompt may fit, once the reply is given less of the context. A parallel call may have narrowed it first.
+      const fits = context.capacity < capacity && characters <= context.capacity;
       if (narrowed || !fits) return overflow(call, characters);
       narrowed = true;
       continue;
@@ -105,12 +118,21 @@ async function sendWithRetries(call: CallContext, original: Turn, refused: WeakS
   }
 }
 
-function withoutRefused(message: Message, refused: WeakSet<Picture>): Message {
-  if (message.role !== 'user' || !message.pictures?.some((picture) => refused.has(picture))) return message;
-  return {
-    role: 'user',
-    text: `${message.text}\n\nThe pictures could not be shown to you. Do not guess what they hold.`,
-  };
+/** A reply that saw no picture is `blind`. If it saw only some, a notice names the others. */
+function noteRefusedPictures(
+  call: CallContext,
+  { messages }: Turn,
+  refused: WeakSet<Picture>,
+  sent: SendResult & { ok: true },
+): SendResult {
+  const all = messages.flatMap(picturesOf);
+  const numbers = all.flatMap((picture, index) => (refused.has(picture) ? index + 1 : []));
+  if (numbers.length > 0 && numbers.length === all.length) return { ...sent, blind: true };
+  for (const number of numbers)
+    call.notice(
+      `The model's server refused picture ${number} of ${all.length}, so it went unread. Attach a smaller copy.`,
+    );
+  return sent;
 }
 
 async function attempt(call: CallContext, turn: Turn): Promise<Attempt> {
@@ -133,6 +155,8 @@ async function attempt(call: CallContext, turn: Turn): Promise<Attempt> {
       context.narrow(reply.usage && totalInput(usage) + usage.output);
       return overflow(call, characters);
     }
+    // The same request would be refused again, and paid for again.
+    if (reply.stop === 'refusal') return failed(refusalFault(call.role, reply.refusalCategory));
     const defect = defectOf(reply);
     return defect ? { defect } : { ok: true, reply: { ...reply, usage }, model: model.name };
   } catch (error) {
@@ -155,7 +179,6 @@ function overflow({ context, role }: CallContext, characters: number): SendResul
 }
 
 function defectOf({ text, toolCalls, stop }: ModelReply): ReplyDefect | null {
-  if (stop === 'refusal') return 'refusal';
   const empty = !text.trim() && !toolCalls?.length;
   if (stop === 'length') return empty ? 'thinking' : 'cut-off';
   return empty ? 'empty' : null;

@@ -36,6 +36,9 @@ interface Vendor {
   model?: string;
 }
 
+/** Read before a vendor's own variable, which a coding agent would take for its own key. */
+export const OWN_KEY = 'ISSUEGATE_API_KEY';
+
 const OPENAI = { key: 'OPENAI_API_KEY', url: 'OPENAI_BASE_URL', vendorUrl: () => 'https://api.openai.com/v1' };
 
 export const VENDORS: Record<Provider, Vendor> = {
@@ -68,7 +71,7 @@ export const VENDORS: Record<Provider, Vendor> = {
 export function mainEndpoint(settings: Settings, env: Env): Endpoint {
   const provider = settings.provider ?? providerByUrl(settings['base-url']) ?? providerByKeys(settings, env);
   const url = normaliseUrl(settings['base-url'] ?? defaultUrl(provider, env), provider);
-  const key = settings['api-key'] ?? variable(env, VENDORS[provider].key);
+  const key = settings['api-key'] ?? variable(env, OWN_KEY) ?? keyInEnvironment(provider, url, env);
   const model = settings.model ?? VENDORS[provider].model ?? deploymentIn(url);
   const federated = !key && canFederate(provider, env);
   return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
@@ -85,13 +88,19 @@ export function criticEndpoint(settings: Settings, env: Env): Endpoint {
   );
   const sameHost = originOf(url) === originOf(main.url);
   const atOwnVendor = !sameProvider && originOf(url) === originOf(defaultUrl(provider, env));
-  const vendorKey = atOwnVendor ? variable(env, VENDORS[provider].key) : undefined;
+  const vendorKey = atOwnVendor ? keyInEnvironment(provider, url, env) : undefined;
   const key = settings['critic-api-key'] ?? vendorKey ?? (sameHost ? main.key : undefined);
   // In a cloud account, the main model may be the only one that is enabled, or that stays in the right region.
   const defaultModel = url === main.url ? main.model : (VENDORS[provider].model ?? deploymentIn(url));
   const model = settings['critic-model'] ?? (provider === 'anthropic' ? CHEAP_MODEL : defaultModel);
   const federated = !key && (sameHost || atOwnVendor) && canFederate(provider, env);
   return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
+}
+
+/** ANTHROPIC_AUTH_TOKEN is a gateway's token, so it is never sent to Anthropic itself. */
+function keyInEnvironment(provider: Provider, url: string, env: Env): string | undefined {
+  const isGateway = provider === 'anthropic' && originOf(url) !== VENDORS.anthropic.vendorUrl(env);
+  return variable(env, VENDORS[provider].key, isGateway ? 'ANTHROPIC_AUTH_TOKEN' : undefined);
 }
 
 export type MissingSetting = 'key' | 'url' | 'region' | 'project';
@@ -139,7 +148,7 @@ function criticProviderByUrl(url: string | undefined, main: Endpoint): Provider 
 }
 
 function providerByKeys(settings: Settings, env: Env): Provider {
-  const anthropic = settings['api-key'] ?? variable(env, 'ANTHROPIC_API_KEY') ?? canFederate('anthropic', env);
+  const anthropic = settings['api-key'] ?? variable(env, OWN_KEY, 'ANTHROPIC_API_KEY') ?? canFederate('anthropic', env);
   return variable(env, OPENAI.key, OPENAI.url) && !anthropic ? 'openai-compatible' : 'anthropic';
 }
 

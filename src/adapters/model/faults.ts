@@ -2,7 +2,7 @@ import type { Fault } from '../../core/result/review.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { NETWORK_REMEDY } from '../workspace/network.js';
 import type { CallError } from './call-error.js';
-import { type Endpoint, missingSetting, originOf, VENDORS } from './endpoint.js';
+import { type Endpoint, missingSetting, originOf, OWN_KEY } from './endpoint.js';
 
 /** Which model a message is about: the main model or the critic. A library user's model has no endpoint. */
 export interface ModelRole {
@@ -11,7 +11,7 @@ export interface ModelRole {
 }
 
 /** Why a reply that arrived cannot be used. */
-export type ReplyDefect = 'empty' | 'thinking' | 'cut-off' | 'refusal' | 'invalid';
+export type ReplyDefect = 'empty' | 'thinking' | 'cut-off' | 'invalid';
 
 const subject = ({ prefix }: ModelRole) => (prefix ? 'The critic' : 'The model');
 const server = ({ endpoint }: ModelRole) =>
@@ -22,7 +22,7 @@ export function missingSettingFault({ prefix, endpoint }: ModelRole): Fault | nu
   const missing = endpoint && missingSetting(endpoint);
   if (!missing) return null;
   const { provider, url } = endpoint;
-  const key = prefix ? 'critic-api-key' : ['api-key', VENDORS[provider].key].filter(Boolean).join(' or ');
+  const key = prefix ? 'critic-api-key' : `api-key or ${OWN_KEY}`;
   const otherwise = SIGN_IN[provider] ?? `For a local server, set ${prefix}base-url to its address, ending in /v1.`;
   const place = provider === 'vertex' ? 'CLOUD_ML_REGION to a region' : 'ANTHROPIC_FOUNDRY_RESOURCE';
   const [reason, remedy] = {
@@ -62,6 +62,12 @@ export function callFault(role: ModelRole, error: CallError, detail: string): Fa
         `Set ${prefix}api-key to a valid key for it. ${(endpoint && SIGN_IN[endpoint.provider]) ?? ''}`.trim(),
       );
     }
+    case 'address':
+      return fault(
+        'setup',
+        "does not allow this machine's IP address",
+        "Add the address to the organization's IP allowlist, or run on a machine that the list allows.",
+      );
     case 'sign-in':
       return fault('setup', 'did not complete the OIDC sign-in', signInRemedy(prefix));
     case 'billing':
@@ -128,7 +134,6 @@ export function badReplyFault(role: ModelRole, defect: ReplyDefect, detail = '')
     empty: 'gave an empty reply',
     thinking: 'spent its whole reply on thinking',
     'cut-off': 'gave a reply that was cut off or kept repeating itself',
-    refusal: 'refused to answer',
     invalid: `gave a reply that is not in the form asked for (${clipEnd(detail.replace(/\s+/g, ' '), 300)})`,
   }[defect];
   const { prefix } = role;
@@ -136,10 +141,18 @@ export function badReplyFault(role: ModelRole, defect: ReplyDefect, detail = '')
     empty: `Run again, or set ${prefix}model to another model.`,
     thinking: `Lower effort, or set ${prefix}model to another model.`,
     'cut-off': `Split the work into smaller parts, or set ${prefix}model to a more capable model.`,
-    refusal: refusalRemedy(prefix),
     invalid: `Run again, or set ${prefix}model to a more capable model.`,
   }[defect];
   return { cause: 'model', reason: `${subject(role)} ${what}, and did so again when asked a second time.`, remedy };
+}
+
+export function refusalFault(role: ModelRole, category: string | undefined): Fault {
+  const named = category ? ` (category: ${clipEnd(category, 100)})` : '';
+  return {
+    cause: 'model',
+    reason: `${subject(role)} refused to answer, for reasons of safety${named}.`,
+    remedy: refusalRemedy(role.prefix),
+  };
 }
 
 export function overflowFault(role: ModelRole, characters: number): Fault {

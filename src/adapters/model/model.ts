@@ -38,6 +38,8 @@ export interface ModelReply {
   toolCalls?: ToolCall[];
   /** Default `end`. */
   stop?: 'end' | 'length' | 'refusal' | 'context';
+  /** With `stop: 'refusal'`, the provider's name for the kind of refusal. */
+  refusalCategory?: string;
   /** Estimated from the text when absent. `input` leaves out the cached tokens. */
   usage?: { input: number; output: number; cacheRead?: number; cacheWrite?: number };
   /** The provider's own form of this turn, handed back unchanged when the conversation goes on. */

@@ -86,11 +86,9 @@ export class ContextWindow {
     return characters / MAX_CHARACTERS_PER_TOKEN > this.#window;
   }
 
-  /** Adopts the context size that the server reported. Returns true if it is smaller than was assumed. */
-  narrow(window: number | undefined): boolean {
-    if (window === undefined || window < SMALLEST_WINDOW || window >= this.#window) return false;
-    this.#window = window;
-    return true;
+  /** Adopts the context size that the server reported. */
+  narrow(window: number | undefined): void {
+    if (window !== undefined && window >= SMALLEST_WINDOW) this.#window = Math.min(this.#window, window);
   }
 
   /** Records that a conversation of this size did not fit. */

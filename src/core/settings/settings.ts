@@ -55,7 +55,7 @@ const GROUPS = {
     'api-key': text
       .optional()
       .describe(
-        "A key, or a cloud's access token; default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server",
+        "A key, or a cloud's access token; default: ISSUEGATE_API_KEY, ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server",
       ),
     'context-window': number(z.number().int().min(2048))
       .optional()

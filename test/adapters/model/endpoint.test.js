@@ -13,6 +13,12 @@ const RULE = { ANTHROPIC_FEDERATION_RULE_ID: 'rule' };
 test.each([
   [{}, BOTH, { provider: 'anthropic', url: 'https://api.anthropic.com', key: 'a', model: 'claude-sonnet-5-6' }],
   [{}, { ...BOTH, ANTHROPIC_API_KEY: '' }, { provider: OPENAI, url: 'https://api.openai.com/v1', key: 'o' }],
+  [{}, { ...BOTH, ISSUEGATE_API_KEY: 'i' }, { provider: 'anthropic', key: 'i' }],
+  [{}, { OPENAI_API_KEY: 'o', ISSUEGATE_API_KEY: 'i' }, { provider: 'anthropic', key: 'i' }],
+  [{ provider: 'openai' }, { ...BOTH, ISSUEGATE_API_KEY: 'i' }, { key: 'i' }],
+  [{ 'api-key': 'k' }, { ISSUEGATE_API_KEY: 'i' }, { key: 'k' }],
+  [{}, { ANTHROPIC_AUTH_TOKEN: 't', ANTHROPIC_BASE_URL: LOCAL }, { url: LOCAL, key: 't' }],
+  [{}, { ANTHROPIC_AUTH_TOKEN: 't' }, { url: 'https://api.anthropic.com', key: undefined }],
   [{ 'api-key': 'k' }, { OPENAI_API_KEY: 'o' }, { provider: 'anthropic', key: 'k' }],
   [{}, { ...RULE, OPENAI_API_KEY: 'o' }, { provider: 'anthropic', key: undefined, federated: true }],
   [
@@ -77,7 +83,7 @@ test('names the missing key without making a request', async () => {
   const models = open({ 'base-url': server.url });
   expect((await models.asker.text(question())).fault).toMatchObject({
     cause: 'setup',
-    remedy: expect.stringContaining('api-key or ANTHROPIC_API_KEY'),
+    remedy: expect.stringContaining('api-key or ISSUEGATE_API_KEY'),
   });
   expect((await models.critic.text(question())).fault.remedy).toContain('critic-api-key');
   expect([models.name, models.usage().model, server.received]).toEqual([null, null, []]);

@@ -67,6 +67,7 @@ export async function answerMessages(exchange, response, state, open = serverSen
   if (!(state.options.models?.includes(body.model) ?? MODELS.test(body.model)))
     throw new Refusal(404, `model: ${body.model}`);
   checkParameters(body);
+  checkPictureSizes(body.messages);
   const messages = body.messages.map((message) => toMessage(message, state));
   checkTurns(messages);
   demand(
@@ -111,7 +112,7 @@ function checkParameters(body) {
   );
   demand(
     !body.tool_choice || ['auto', 'none'].includes(body.tool_choice.type),
-    'tool_choice: forced use is not supported',
+    'tool_choice: type "tool" and "any" are not supported for this model.',
   );
   demand(/^(?:low|medium|x?high|max)$/.test(body.output_config?.effort ?? 'low'), 'output_config.effort: invalid');
   demand(!(old && body.output_config?.effort), 'This model does not support the effort parameter');
@@ -119,6 +120,13 @@ function checkParameters(body) {
   if (body.output_config?.format) checkAnthropicSchema(body.output_config.format.schema);
   for (const tool of body.tools ?? []) {
     demand(/^[\w-]{1,64}$/.test(tool.name) && tool.input_schema?.type === 'object', 'tools: invalid definition');
+  }
+}
+
+function checkPictureSizes(messages) {
+  for (const [turn, { content }] of messages.entries()) {
+    const block = [content].flat().findIndex(({ source }) => source?.data.length > 5 * 2 ** 20);
+    demand(block < 0, `messages.${turn}.content.${block}.image.source.base64: image exceeds 5 MB maximum`);
   }
 }
 
@@ -178,7 +186,11 @@ function stream(write, { model, content, stop, usage }, fault) {
   if (fault === 'stream-error') send('error', { error: { type: 'overloaded_error', message: 'Overloaded' } });
   else if (fault !== 'dropped') {
     send('message_delta', {
-      delta: { stop_reason: stop, stop_sequence: null },
+      delta: {
+        stop_reason: stop,
+        stop_sequence: null,
+        stop_details: stop === 'refusal' ? { type: 'refusal', category: 'cyber', explanation: null } : null,
+      },
       usage: { output_tokens: usage.output_tokens },
     });
     send('message_stop');

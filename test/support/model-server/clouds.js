@@ -29,12 +29,13 @@ export function bedrockRoute(exchange, response, state) {
   const { options } = state;
   if (!(options.aws ? isSigned(exchange, options.aws) : bears(exchange.headers, options)))
     throw new Refusal(403, 'The security token included in the request is invalid.');
-  checkVersion(version);
   for (const key of ['model', 'stream', 'cache_control'])
     demand(!(key in body), `${key}: Extra inputs are not permitted`);
-  const [, model] =
-    /^(?:global|us|eu)\.anthropic\.(.+?)(?:-\d{8}-v1:0)?$/.exec(decodeURIComponent(exchange.model)) ?? [];
+  const id = decodeURIComponent(exchange.model);
+  const model = options.profiles?.[id] ?? /^(?:global|us|eu)\.anthropic\.(.+?)(?:-\d{8}-v1:0)?$/.exec(id)?.[1];
   demand(model, 'The provided model identifier is invalid.');
+  if (/-4-[56]$/.test(model)) demand(version === 'bedrock-2023-05-31', `Invalid API version: ${version}`);
+  else checkVersion(version);
   demand(!body.output_config?.format || /-4-[56]$/.test(model), 'output_config.format: Extra inputs are not permitted');
   return answerMessages({ ...exchange, body: { ...body, model, stream: true } }, response, state, eventStream);
 }
@@ -81,7 +82,10 @@ function eventStream(response) {
   return (event) =>
     response.write(
       event.type === 'error'
-        ? frame({ ':message-type': 'exception', ':exception-type': 'throttlingException' }, { message: 'Too many' })
+        ? frame(
+            { ':message-type': 'exception', ':exception-type': 'throttlingException' },
+            { message: 'Too many tokens, please wait before trying again.' },
+          )
         : frame(
             { ':message-type': 'event', ':event-type': 'chunk' },
             { bytes: Buffer.from(JSON.stringify(event)).toString('base64') },

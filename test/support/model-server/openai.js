@@ -29,6 +29,13 @@ export function checkAccess({ path, query, headers, body }, options) {
   checkKey(deployed ? { authorization: `Bearer ${headers['api-key']}` } : headers, options);
   if (!body.model || options.models?.includes(body.model) === false)
     throw new Refusal(404, `The model "${body.model}" does not exist`);
+  const requested = tokensIn(body.messages ?? body.input) + (body.max_tokens ?? body.max_output_tokens);
+  if (requested > options.tokensPerMinute)
+    throw new Refusal(
+      429,
+      `Request too large for ${body.model} in organization org-1 on tokens per min (TPM): Limit ${options.tokensPerMinute}, Requested ${requested}.`,
+      { fields: { type: 'tokens', code: 'rate_limit_exceeded' } },
+    );
 }
 
 export function modelsRoute({ headers }, response, { options }) {
@@ -89,7 +96,12 @@ function overflow(read, window) {
   return new Refusal(400, message, { fields });
 }
 
-function checkVendorRules({ model, messages, tools, reasoning_effort: effort }, vendor) {
+function checkVendorRules({ model, messages, tools, reasoning_effort: effort, response_format: format }, vendor) {
+  // LiteLLM turns a schema into a forced tool for a model that its table lacks.
+  demand(
+    !(vendor === 'litellm' && model === 'claude-sonnet-5-6' && format?.json_schema),
+    String.raw`litellm.BadRequestError: AnthropicException - {"message":"tool_choice: type \"tool\" and \"any\" are not supported for this model."}`,
+  );
   demand(
     !(/^gpt-(?:5\.6|6)/.test(model) && tools && effort !== 'none'),
     `Function tools with reasoning_effort are not supported for ${model} in /v1/chat/completions. To use function tools, use /v1/responses or set reasoning_effort to 'none'.`,
@@ -165,7 +177,8 @@ function stream(response, { text, calls, finish, usage }, fault) {
     for (const piece of pieces(call.function.arguments))
       delta({ tool_calls: [{ index, function: { arguments: piece } }] });
   });
-  if (fault?.name === 'stream-error') send({ error: { code: 503, message: 'Overloaded' } });
+  if (fault?.name === 'stream-error')
+    send({ error: { code: 503, message: fault.message ?? 'Overloaded', ...fault.fields } });
   else if (fault?.name !== 'dropped') {
     delta({}, finish);
     if (usage) send({ choices: [], usage });

@@ -81,7 +81,8 @@ export async function responsesRoute(exchange, response, state) {
   const send = serverSentEvents(response);
   send({ type: 'response.created', response: { status: 'in_progress', error: null, output: [] } });
   for (const delta of pieces(text)) send({ type: 'response.output_text.delta', delta });
-  const failed = { ...whole, status: 'failed', error: { code: 'server_error', message: 'Overloaded' } };
+  const error = { code: 'server_error', message: fault?.message ?? 'Overloaded', ...fault?.fields };
+  const failed = { ...whole, status: 'failed', error };
   const last = name === 'stream-error' ? failed : whole;
   if (name !== 'dropped') send({ type: `response.${last.status}`, response: last });
   response.end();

@@ -65,6 +65,7 @@ export function readCompletion(body: string): ModelReply {
     toolCalls: calls.map(({ call }) => call),
     native: { content, fields, calls: calls.map((call) => call.fields) } satisfies Original,
     stop: refused ? 'refusal' : finish === 'length' ? 'length' : 'end',
+    ...(finish === 'content_filter' && { refusalCategory: finish }),
     ...(usage && { usage: tokensOf(usage) }),
   };
 }

@@ -1,6 +1,6 @@
 import { dataUrl, type Message, type ModelRequest } from '../model.js';
 import type { Original } from './chat-reply.js';
-import { type Fallback, type Effort, NO_STREAMING, otherEffort, withoutSchema } from './negotiation.js';
+import { type Fallback, type Effort, FORCED_TOOL, NO_STREAMING, otherEffort, withoutSchema } from './negotiation.js';
 
 export interface ChatDialect {
   tools: boolean;
@@ -123,6 +123,7 @@ export function chooseFallback(
     const notice = `The server refused the earlier reasoning of ${model}, which went on without it.`;
     return { change: { originals: false }, notice };
   }
+  if (about('response_format', FORCED_TOOL)) return { change: { format: null }, notice: withoutSchema(model) };
   if (about('tool_choice')) return { change: { toolChoice: false } };
   if (about('tools', /tools with reasoning/))
     return noTools('Set provider to openai, which takes them with reasoning.');

@@ -5,11 +5,14 @@ import { listedName } from '../catalogue.js';
 import type { ClientOptions, Endpoint } from '../endpoint.js';
 import type { Message, Model, ModelReply, ModelRequest } from '../model.js';
 import { openClient, signInError } from './messages-clients.js';
-import { type Effort, lessEffort, FeatureNegotiation, otherEffort, withoutSchema } from './negotiation.js';
+import { type Effort, lessEffort, FeatureNegotiation, FORCED_TOOL, otherEffort, withoutSchema } from './negotiation.js';
 
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
+const OLD_BEDROCK_VERSION = { 'anthropic-version': 'bedrock-2023-05-31' };
 
 interface Dialect {
+  /** Bedrock serves the models up to 4.6 only under its first API version. */
+  oldVersion: boolean;
   effort: Effort | null;
   format: boolean;
   /** Schemas that the server refused, as JSON. */
@@ -22,6 +25,7 @@ export async function openMessages(endpoint: Endpoint, access: ClientOptions): P
   const { provider, model = '', effort } = endpoint;
   const name = listedName(model);
   const negotiation = new FeatureNegotiation<Dialect>({
+    oldVersion: provider === 'bedrock' && /-4(?:-[1-6])?$/.test(name),
     effort: effort ?? (name === 'claude-haiku-4-5' ? null : 'medium'),
     // Bedrock documents structured output for these models alone.
     format: provider !== 'bedrock' || /-4-[56]$/.test(name),
@@ -29,7 +33,8 @@ export async function openMessages(endpoint: Endpoint, access: ClientOptions): P
   });
 
   async function call(request: ModelRequest, dialect: Dialect): Promise<ModelReply> {
-    const options = { headers: { 'x-issuegate-purpose': request.purpose }, signal: request.signal };
+    const headers = { 'x-issuegate-purpose': request.purpose, ...(dialect.oldVersion && OLD_BEDROCK_VERSION) };
+    const options = { headers, signal: request.signal };
     try {
       const message = await client.messages.stream(toBody(model, request, dialect), options).finalMessage();
       if (message.stop_reason === 'max_tokens') negotiation.fallBack(lessEffort(model, dialect.effort));
@@ -43,6 +48,11 @@ export async function openMessages(endpoint: Endpoint, access: ClientOptions): P
     negotiation.send(
       (dialect) => call(request, dialect),
       (errorMessage, sent) => {
+        // The ARN of an inference profile does not say which model it is.
+        if (provider === 'bedrock' && !sent.oldVersion && /(?:anthropic|api).version/.test(errorMessage))
+          return { change: { oldVersion: true } };
+        if (formatOf(request, sent) && FORCED_TOOL.test(errorMessage))
+          return { change: { format: false }, notice: withoutSchema(model) };
         if (sent.effort && errorMessage.includes('effort')) return otherEffort(model, sent.effort, effort);
         if (!formatOf(request, sent) || !/schema|grammar|format|structured.output/.test(errorMessage)) return null;
         const anySchema = /format: extra inputs|structured.outputs?\b.{0,40}not supported/.test(errorMessage);
@@ -118,7 +128,7 @@ function toParam(message: Message, cached: boolean, isFirstTurn: boolean): Anthr
   return { role: 'assistant', content: message.text.trim() ? [{ type: 'text', text: message.text }, ...calls] : calls };
 }
 
-function toReply({ content, stop_reason: reason, usage }: Anthropic.Message): ModelReply {
+function toReply({ content, stop_reason: reason, stop_details: details, usage }: Anthropic.Message): ModelReply {
   const tokens = {
     input: usage.input_tokens,
     output: usage.output_tokens,
@@ -133,6 +143,7 @@ function toReply({ content, stop_reason: reason, usage }: Anthropic.Message): Mo
       .filter((block) => block.type === 'tool_use')
       .map(({ id, name, input }) => ({ id, name, arguments: input })),
     stop: stopOf(reason),
+    ...(details?.type === 'refusal' && details.category && { refusalCategory: details.category }),
     usage: tokens,
     native: content.filter((block) => block.type !== 'text' || block.text.trim()),
   };

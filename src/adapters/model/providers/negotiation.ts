@@ -55,6 +55,9 @@ function isNegotiable(error: unknown): error is CallError {
 
 export const NO_STREAMING = /\bstream(?:ing)?\b.{0,60}support|(?:support|verified).{0,60}\bstream(?:ing)?\b/;
 
+// A gateway may turn a schema into a tool that the model must call, which newer Claude models refuse.
+export const FORCED_TOOL = /tool_choice.{0,40}\b(?:any|force[ds]?)\b/;
+
 export const withoutSchema = (model: string) =>
   `The server refused a JSON schema for ${model}, so only the prompt describes the form of its replies.`;
 

@@ -10,6 +10,7 @@ import {
   type Effort,
   lessEffort,
   FeatureNegotiation,
+  FORCED_TOOL,
   NO_STREAMING,
   otherEffort,
   withoutSchema,
@@ -46,7 +47,8 @@ export function responsesModel(endpoint: Endpoint, access: ClientOptions): Model
       return otherEffort(model, sent.effort, endpoint.effort);
     if (sent.encryptedReasoning && /encrypted.content is not supported/.test(errorMessage))
       return { change: { encryptedReasoning: false } };
-    if (sent.format && request.schema && /text\.format|response.format|json.schema/.test(errorMessage))
+    const aboutSchema = /text\.format|response.format|json.schema/.test(errorMessage) || FORCED_TOOL.test(errorMessage);
+    if (sent.format && request.schema && aboutSchema)
       return { change: { format: false }, notice: withoutSchema(model) };
     if (sent.cacheKey && errorMessage.includes('prompt_cache_key')) return { change: { cacheKey: false } };
     return sent.stream && NO_STREAMING.test(errorMessage) ? { change: { stream: false } } : null;
@@ -165,6 +167,7 @@ function readResponse(body: string): ModelReply {
         arguments: parseOrKeep(String(call.arguments)),
       })),
     stop: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'end',
+    ...(details?.reason === 'content_filter' && { refusalCategory: details.reason }),
     ...(usage && { usage: { input, output: usage.output_tokens, cacheRead, cacheWrite } }),
     native: output,
   };

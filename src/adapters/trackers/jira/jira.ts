@@ -46,6 +46,7 @@ const ticketSchema = z.object({
     created: words,
     resolutiondate: words,
     issuetype: z.object({ name: words, hierarchyLevel: z.number().nullish() }).nullish(),
+    project: z.object({ projectTypeKey: words }).nullish(),
     parent: stub.nullish(),
     subtasks: z.array(stub).nullish(),
     attachment: z.array(attachmentSchema).nullish(),
@@ -56,7 +57,7 @@ type Ticket = z.infer<typeof ticketSchema>;
 const commentSchema = z.object({
   id: z.coerce.string(),
   body: z.unknown().optional(),
-  author: z.object({ displayName: words, accountType: words }).nullish(),
+  author: z.object({ displayName: words, accountType: words, key: words }).nullish(),
   created: z.string(),
   updated: words,
   visibility: z.unknown().optional(),
@@ -132,7 +133,9 @@ async function readTicket(
     commentSchema,
     MAX_COMMENTS,
   );
-  const dated = comments.filter(isFromTheTeam).map(({ id, body, author, created, updated }) => ({
+  const outsiders = await outsidersAmong(client, ticket, comments);
+  const fromTheTeam = comments.filter((comment) => isFromTheTeam(comment) && !outsiders.has(comment.author?.key));
+  const dated = fromTheTeam.map(({ id, body, author, created, updated }) => ({
     author: author?.displayName ?? '',
     url: `${url}?focusedCommentId=${id}`,
     text: markdown(body),
@@ -140,6 +143,11 @@ async function readTicket(
     editedAt: updated,
   }));
   const { amendments, notices } = amendmentsOf(key, dated, moment);
+
+  if ([...outsiders.values()].includes('unknown'))
+    notices.push(
+      `Some comments on ${key} were left out, because Jira did not say whether their authors are customers. Give the account the permission "Browse users".`,
+    );
 
   const label = (criteria ?? USUAL_CRITERIA).toLowerCase();
   // Several projects can have a field with this label. Those of other projects are empty.
@@ -155,7 +163,7 @@ async function readTicket(
     ({ mimeType, content }) => mimeType?.startsWith('image/') && !shown.includes(content),
   );
   // An attachment that no text refers to may belong to a restricted comment, so it is shown only if there is none.
-  const mayShow = comments.every(isFromTheTeam);
+  const mayShow = fromTheTeam.length === comments.length;
   if (unreferenced.length > 0 && !mayShow)
     notices.push(
       `${count(unreferenced.length, 'picture')} attached to ${key}, and not shown in its text, went unread.`,
@@ -201,6 +209,23 @@ function isFromTheTeam({ visibility, jsdPublic, properties, author }: Comment): 
     Boolean(author) &&
     (author?.accountType ?? 'atlassian') === 'atlassian'
   );
+}
+
+const userSchema = z.object({ applicationRoles: z.object({ size: z.number() }).nullish() });
+
+/**
+ * The authors, by key, who are not known to be staff. Data Center has no `accountType`. There, a customer is a user
+ * with no application role, and can comment only in a service project.
+ */
+async function outsidersAmong(client: JiraClient, { fields }: Ticket, comments: Comment[]) {
+  const outsiders = new Map<string | null | undefined, 'customer' | 'unknown'>();
+  if (client.cloud || ['software', 'business'].includes(fields.project?.projectTypeKey ?? '')) return outsiders;
+  for (const key of new Set(comments.filter(isFromTheTeam).map(({ author }) => author?.key))) {
+    const route = `user?key=${encodeURIComponent(key ?? '')}&expand=applicationRoles`;
+    const roles = key ? (await client.get(route, userSchema))?.applicationRoles : null;
+    if (!roles?.size) outsiders.set(key, roles ? 'customer' : 'unknown');
+  }
+  return outsiders;
 }
 
 /** Undoes the later edits, the latest first. The change log holds wiki markup, even on Cloud. */

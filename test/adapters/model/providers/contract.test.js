@@ -78,12 +78,12 @@ describe.each(PROVIDERS)('%s', (provider) => {
     ['empty', 2, 'empty reply', 'Run again'],
     ['thinking', 2, 'thinking', 'Lower effort'],
     ['cut-off', 2, 'cut off', 'smaller parts'],
-    ['refusal', 2, 'refused', 'another model'],
+    ['refusal', 1, 'refused', 'another model'],
     [429, 9, 'HTTP 429', 'rate limit'],
     [500, 9, 'HTTP 500', 'Run again later'],
     [529, 9, 'HTTP 529', 'Run again later'],
   ])('gives up on %s after %i tries, and recovers from one', async (name, tries, reason, remedy) => {
-    const script = { judge: [...Array(tries + 1).fill(fault(name)), ANSWER] };
+    const script = { judge: [...Array(tries === 1 ? 1 : tries + 1).fill(fault(name)), ANSWER] };
     const { ask, server } = await serve(provider, script);
     expect((await ask()).fault).toEqual({
       cause: 'model',

@@ -14,7 +14,7 @@ describe.each(['cloud', 'scoped', 'center'])('%s', (kind) => {
       { body: 'Secret', visibility: { type: 'role', value: 'Admins' } },
       { body: 'Secret', jsdPublic: false },
       { body: 'Secret', properties: [{ key: 'sd.public.comment', value: { internal: true } }] },
-      { body: 'Secret', author: { displayName: 'A customer', accountType: 'customer' } },
+      { body: 'Secret', by: 'customer' },
     ];
     jira.add('PROJ-1', { summary: 'Export', description: 'As CSV', criteria: 'Quote commas', comments });
     const [issue] = (await load(jira, 'Fixes proj-1')).issues;
@@ -199,4 +199,14 @@ test.each([
 ])('a key that cannot be read in %j leaves %j unread, or else gives a notice', async (pull, refs) => {
   const { unread, notices } = await load(await startJira(), '', { pull });
   expect([unread.map(({ ref }) => ref), notices.length]).toEqual([refs, 1 - refs.length]);
+});
+
+test.each([
+  ['service_desk', [], [expect.stringContaining('Browse users')]],
+  ['software', ['Add TSV'], []],
+])('on Data Center, a hidden user amends a %s ticket with %j', async (projectType, texts, notices) => {
+  const jira = await startJira('center');
+  jira.add('PROJ-1', { projectType, comments: [{ body: 'Add TSV', by: 'hidden' }] });
+  const linked = await load(jira, 'Fixes PROJ-1');
+  expect([linked.issues[0].amendments.map(({ text }) => text), linked.notices]).toEqual([texts, notices]);
 });
