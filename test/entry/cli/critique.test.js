@@ -53,7 +53,7 @@ test.each([
 });
 
 test.each([
-  ['no key', { key: '' }, 'ANTHROPIC_API_KEY'],
+  ['no key', { key: '' }, 'ISSUEGATE_API_KEY'],
   ['no input', { input: '' }, 'The input is empty'],
   ['broken JSON', { input: TASK.slice(0, -1) }, 'not valid JSON on line 1'],
 ])('exits 2 on %s without a request', async (_, options, words) => {
