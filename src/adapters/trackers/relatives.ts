@@ -64,6 +64,7 @@ export async function readWithRelatives(links: IssueLink[], readOne: Read, momen
     issues.set(issue.ref, {
       ...issue,
       link,
+      ...(member.closedAt && { closed: true }),
       ...(children.length > 0 && { heads: true }),
       ...(background && { background }),
     });

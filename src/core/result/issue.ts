@@ -42,6 +42,8 @@ export interface Issue {
   /** More private than the pull request: nothing of its text may be published. */
   confidential: boolean;
   subIssues: { completed: number; total: number } | null;
+  /** Set if its tracker has closed it. */
+  closed?: boolean | undefined;
   /** The parent issue's text. It is context, and adds no requirements. */
   background?: string | undefined;
   /** Its open sub-issues are audited with it, so it need not have requirements of its own. */
@@ -105,7 +107,7 @@ export function issueKey(issue: Issue): string {
 
 /** Covers everything in an issue that can change a result. `issueKey` is looser, since saved state holds it. */
 export function issueDigest(issue: Issue, pictures: IssuePictures): string {
-  const { picture: _, pinned: __, ...content } = issue;
+  const { picture: _, pinned: __, closed: ___, ...content } = issue;
   return digest([content, pictures]);
 }
 

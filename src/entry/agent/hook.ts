@@ -1,10 +1,9 @@
 import { isatty } from 'node:tty';
 import { z } from 'zod';
-import { openLocalChange } from '../../adapters/workspace/change.js';
+import { openLocalChange, repositoryRoot } from '../../adapters/workspace/change.js';
 import { withheldNotice } from '../../adapters/workspace/secret-files.js';
-import type { Change } from '../../adapters/workspace/tree.js';
-import { FaultError, faultFrom } from '../../core/result/causes.js';
-import { issueDigest, MAX_TEXT_CHARACTERS, plainIssue } from '../../core/result/issue.js';
+import { faultFrom } from '../../core/result/causes.js';
+import { issueDigest, MAX_TEXT_CHARACTERS } from '../../core/result/issue.js';
 import { type AgentName, AGENTS } from '../../core/settings/agents.js';
 import type { RawSettings } from '../../core/settings/resolve.js';
 import { valuesIn } from '../../core/settings/settings.js';
@@ -15,6 +14,7 @@ import { logSafe } from '../../core/text/invisible.js';
 import { parseOrKeep } from '../../core/text/json.js';
 import { redactAll } from '../../core/text/redact.js';
 import {
+  claimsToBeDone,
   decideAfterAudit,
   decideWithoutAudit,
   EMPTY_RECORD,
@@ -26,16 +26,18 @@ import {
   wasAudited,
 } from '../../jobs/hook/stop.js';
 import { progress, withoutSecrets } from '../cli/output.js';
-import { findIssues, type FoundIssues, givenIssue } from '../find-issues.js';
 import { openMemory, taskMemory } from '../memory.js';
 import { auditWork, openSession, type Session } from '../session.js';
 import { readTextFile } from '../text-file.js';
-import { defaultIssues } from './task.js';
+import { defaultTask } from './task.js';
 import { userMessagesIn, usersWords } from './transcript.js';
+import { changedSince, headAt, isAncestor, isOwnBase } from './turn.js';
 
 // Agents wait ten minutes for a hook, as `init --agent` sets them up.
 const LONGEST_SECONDS = 540;
 const MAX_LATER_MESSAGES = 20;
+const ON_MAIN =
+  "It cannot tell which commits on the main branch are the agent's. Have the agent work on a branch, or give the hook --base.";
 
 const optional = z.string().nullish().catch(null);
 const stopEventSchema = z.object({
@@ -48,9 +50,14 @@ const stopEventSchema = z.object({
   transcriptPath: optional,
   prompt: optional,
   status: optional,
-  background_tasks: z.array(z.unknown()).catch([]),
+  permission_mode: optional,
+  hook_event_name: optional,
+  hookEventName: optional,
+  timestamp: optional,
+  background_tasks: z.array(z.object({ type: optional }).catch({})).catch([]),
 });
 type StopEvent = z.infer<typeof stopEventSchema>;
+type Caller = AgentName | 'vscode';
 
 const readStandardInput = () => (isatty(0) ? '' : readTextFile('-', 'standard input'));
 
@@ -61,21 +68,20 @@ export async function answerStop(
   base: string | undefined,
   readInput = readStandardInput,
 ): Promise<object> {
-  let caller = agent;
+  let caller: Caller = agent;
   let answer: HookReply;
   try {
     const stop = readStopEvent(readInput);
-    // Cursor and Copilot also run Claude Code's hooks, and expect their own form of reply.
-    if (agent === 'claude') caller = stop.conversation_id ? 'cursor' : stop.sessionId ? 'copilot' : agent;
+    caller = callerOf(agent, stop);
     answer = await handleStop(stop, given, base);
   } catch (error) {
     const { reason, remedy } = faultFrom(error);
     answer = notAudited(`${reason} ${remedy}`);
   }
   const { toAgent, toUser } = redactAll(answer, withoutSecrets);
-  if (toAgent) return caller === 'cursor' ? { followup_message: toAgent } : { decision: 'block', reason: toAgent };
+  if (toAgent) return sendBack(caller, toAgent);
   if (toUser) progress(toUser);
-  return toUser && AGENTS[caller].showsMessages ? { systemMessage: logSafe(toUser) } : {};
+  return toUser && (caller === 'vscode' || AGENTS[caller].showsMessages) ? { systemMessage: logSafe(toUser) } : {};
 }
 
 function readStopEvent(readInput: () => string): StopEvent {
@@ -88,80 +94,97 @@ function readStopEvent(readInput: () => string): StopEvent {
   }
 }
 
-async function handleStop(stop: StopEvent, given: RawSettings, base: string | undefined): Promise<HookReply> {
-  if ((stop.status ?? 'completed') !== 'completed' || stop.background_tasks.length > 0) return {};
-  const cwd = stop.cwd ?? stop.workspace_roots[0] ?? process.cwd();
-  const opened = await openSession(cwd, { given, config: 'merge-base', base, progress });
+/** Cursor, Copilot and VS Code also run Claude Code's hooks, and expect their own form of reply. */
+function callerOf(agent: AgentName, stop: StopEvent): Caller {
+  if (agent !== 'claude' && agent !== 'copilot') return agent;
+  if (stop.conversation_id) return 'cursor';
+  if (stop.timestamp && (stop.hook_event_name ?? stop.hookEventName)) return 'vscode';
+  return stop.sessionId ? 'copilot' : agent;
+}
+
+function sendBack(caller: Caller, reason: string): object {
+  if (caller === 'cursor') return { followup_message: reason };
+  const block = { decision: 'block', reason };
+  // Copilot CLI can send the same event as VS Code, and reads the outer keys.
+  return caller === 'vscode' ? { ...block, hookSpecificOutput: { hookEventName: 'Stop', ...block } } : block;
+}
+
+async function handleStop(stop: StopEvent, given: RawSettings, givenBase: string | undefined): Promise<HookReply> {
+  if (!claimsToBeDone(stop)) return {};
+  const root = await repositoryRoot(stop.cwd ?? stop.workspace_roots[0] ?? process.cwd());
+  const id = stop.session_id ?? stop.sessionId ?? stop.conversation_id;
+  const memory = openMemory([root, 'hook', id], process.env);
+  const saved = hookRecordSchema.safeParse(parseOrKeep(memory.read())).data ?? EMPTY_RECORD;
+  const { messages, times } = await conversationOf(stop, saved.messages);
+
+  const ownBase = !givenBase && (await isOwnBase(root));
+  const keepsBase = ownBase && saved.base && (await isAncestor(root, saved.base));
+  const start = keepsBase ? saved.base : ownBase ? await headAt(root, saved.base ? undefined : times[0]) : '';
+  const before = { ...saved, messages, ...(start && { base: start }) };
+
+  const opened = await openSession(root, { given, config: 'merge-base', base: start || givenBase, progress });
   const timeout = given.timeout ? opened.settings.timeout : Math.min(opened.settings.timeout, LONGEST_SECONDS);
   // The agent writes the fix, so a patch would be paid for twice.
   const session = { ...opened, settings: { ...opened.settings, timeout, repair: false } };
-
-  const id = stop.session_id ?? stop.sessionId ?? stop.conversation_id;
-  const memory = openMemory([session.root, 'hook', id], session.env);
-  const before = hookRecordSchema.safeParse(parseOrKeep(memory.read())).data ?? EMPTY_RECORD;
-  const { reply, record } = await decide(stop, session, before);
+  const mayHideCommits = ownBase && !keepsBase && (!start || times.length === 0 || saved.base !== undefined);
+  const { reply, record } = await decide(session, before, times, mayHideCommits);
   // Save before replying. If the count cannot be saved, the agent could be sent back for ever.
-  if (record !== before) memory.write(JSON.stringify(record));
+  memory.write(JSON.stringify(record));
   return reply;
 }
 
-async function decide(stop: StopEvent, session: Session, before: HookRecord): Promise<StopDecision> {
+/** `times` are those of the user's messages. `mayHideCommits` says that the base may hold the agent's own work. */
+async function decide(
+  session: Session,
+  before: HookRecord,
+  times: number[],
+  mayHideCommits: boolean,
+): Promise<StopDecision> {
   const { root, base, settings, namedIssues } = session;
   const change = await openLocalChange(root, { base, leaveOut: namedIssues.map(({ path }) => path) });
   try {
-    if (change.files.length === 0) return decideWithoutAudit(before);
-    const messages = await messagesOf(stop, before.messages);
-    const task = await findTask(session, change, messages);
+    const settled = times.at(-1);
+    const unchanged = decideWithoutAudit({ ...before, settled });
+    if (change.files.length === 0) return mayHideCommits ? { ...unchanged, reply: notAudited(ON_MAIN) } : unchanged;
+
+    // The work may be older than these turns, and then it is not the agent's.
+    const paths = [...new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]))];
+    const since = times.find((time) => time > (before.settled ?? 0));
+    const isNewTree = change.head.id !== before.tree;
+    if (isNewTree && since && !changedSince(root, [...paths, ...(before.paths ?? [])], since)) return unchanged;
+
+    const task = await defaultTask(session, before.messages, paths);
+    if (!task) throw new SetupError('It found no task: give the hook --issue, or name the issue in the branch.');
+    // An edited issue is audited again. A new message is not, so that plain chat costs nothing.
+    const issues = task.isNamed ? (await task.issues.read(change)).issues : [];
     const inputs = digest([
-      task.version,
+      issues.map((issue) => issueDigest(issue, { shown: [], unread: [] })),
       settings.rules,
       valuesIn(settings, 'Model', 'Gate', 'Setup', 'Checks', 'Proof'),
     ]);
-    const work = { tree: change.head.id, inputs, task: task.id, messages };
-    if (wasAudited(work, before)) return decideWithoutAudit(before);
+    const work = { tree: change.head.id, inputs, task: task.id, paths, settled };
+    if (wasAudited(work, before)) return unchanged;
+
     const review = await auditWork(session, task.issues, { memory: taskMemory(session, task.issues.key) });
     const { reply, record } = decideAfterAudit(review, work, before, settings);
-    const withNotice = (text: string | undefined) => text && [text, ...withheldNotice(change.withheld)].join('\n');
-    return { record, reply: { toAgent: withNotice(reply.toAgent), toUser: withNotice(reply.toUser) } };
+    const notes = [`The task was ${task.label}.`, ...withheldNotice(change.withheld)];
+    const withNotes = (text: string | undefined) => text && [text, ...notes].join('\n');
+    return { record, reply: { toAgent: withNotes(reply.toAgent), toUser: withNotes(reply.toUser) } };
   } finally {
     change.close();
   }
 }
 
-async function messagesOf(stop: StopEvent, earlier: string[]): Promise<string[]> {
+/** Gemini CLI gives the latest request in `prompt`. Its transcript also has text of its own in the user's name. */
+async function conversationOf(stop: StopEvent, earlier: string[]): Promise<{ messages: string[]; times: number[] }> {
   const path = stop.transcript_path ?? stop.transcriptPath;
   const written = path ? await userMessagesIn(path) : [];
-  const all = written.length > 0 ? written : [...new Set([...earlier, usersWords(stop.prompt ?? '')])].filter(Boolean);
-  const kept = [...all.slice(0, 1), ...all.slice(1).slice(-MAX_LATER_MESSAGES)];
-  return kept.map((text, index) => clipMiddle(text, index === 0 ? MAX_TEXT_CHARACTERS / 2 : MAX_TEXT_CHARACTERS / 20));
-}
-
-interface Task {
-  /** A new id restarts the count of how often the agent was sent back. */
-  id: string;
-  /** Changes when a named issue is edited. A new message does not change it, so that plain chat starts no audit. */
-  version: string[];
-  issues: FoundIssues;
-}
-
-/** `--issue`, or else the issue that the branch names, or else what the user wrote. */
-async function findTask(session: Session, change: Change, [first, ...later]: string[]): Promise<Task> {
-  const names = await defaultIssues(session);
-  const id = names.map(({ name }) => name).join('\n');
-  if (id) {
-    try {
-      const issues = await findIssues(names, session);
-      if ('cause' in issues) throw new FaultError(issues);
-      const version = (await issues.read(change)).issues.map((issue) => issueDigest(issue, { shown: [], unread: [] }));
-      return { id, version, issues };
-    } catch (error) {
-      // A number in a branch's name may not be an issue, and a cloud agent has no token to read one.
-      if (session.settings.issue || !first) throw error;
-      progress(`${id} could not be read, so the task is the user's request. ${faultFrom(error).reason}`);
-    }
-  }
-  if (!first) throw new SetupError('It found no task: give the hook --issue, or name the issue in the branch.');
-  const amendments = later.map((text, index) => ({ author: 'the user', url: `message ${index + 2}`, text }));
-  const issue = { ...plainIssue('the request', '', first), amendments };
-  return { id: digest([first, later]), version: [], issues: givenIssue(digest(first), issue) };
+  const texts =
+    !stop.prompt && written.length > 0 ? written.map(({ text }) => text) : [...earlier, usersWords(stop.prompt ?? '')];
+  const [first, ...later] = [...new Set(texts)].filter(Boolean);
+  const rest = later.slice(-MAX_LATER_MESSAGES).map((text) => clipMiddle(text, MAX_TEXT_CHARACTERS / 20));
+  return {
+    messages: first ? [clipMiddle(first, MAX_TEXT_CHARACTERS / 2), ...rest] : [],
+    times: written.flatMap(({ time }) => time ?? []),
+  };
 }

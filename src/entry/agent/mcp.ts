@@ -1,6 +1,7 @@
 import { McpServer, type ServerContext } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { z } from 'zod';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { checkTask } from '../../jobs/critique/task.js';
 import { unaudited } from '../../jobs/gate/gate.js';
 import { failedBrief } from '../../jobs/requirements/brief.js';
@@ -15,15 +16,16 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { clipEnd, clipOutput } from '../../core/text/clip.js';
 import { logSafe, logSafeJson } from '../../core/text/invisible.js';
 import { redactAll } from '../../core/text/redact.js';
-import { MAX_TEXT_CHARACTERS, plainIssue, checkedText } from '../../core/result/issue.js';
+import { MAX_TEXT_CHARACTERS, checkedText } from '../../core/result/issue.js';
 import { VERSION } from '../../core/version.js';
 import { withoutSecrets } from '../cli/output.js';
 import { runCritique, withCheapModel, outcomeOf } from '../library/critique.js';
 import { measureLocalWork } from '../measuring.js';
-import { findIssues, type FoundIssues, givenIssue } from '../find-issues.js';
+import { findIssues, type FoundIssues } from '../find-issues.js';
 import { taskMemory } from '../memory.js';
 import { auditWork, briefWork, openSession, type Session } from '../session.js';
-import { defaultIssues, issueNamedByAgent } from './task.js';
+import { defaultTask, issueNamedByAgent, requestTask } from './task.js';
+import { dropUnsetVariables } from './variables.js';
 
 const MAX_ENTRIES = 30;
 const MAX_OUTPUT = 3000;
@@ -38,12 +40,12 @@ const taskSchema = z.strictObject({
     .string()
     .max(500)
     .optional()
-    .describe('#N, a ticket key, or a text file in the repository. Default: the issue that the branch names.'),
+    .describe('#N, a ticket key, or a text file in the repository. Default: the spec or issue that the branch names.'),
   request: z
     .string()
     .max(MAX_TEXT_CHARACTERS)
     .optional()
-    .describe("The user's request in their own words, if there is no issue."),
+    .describe("The user's whole request, copied word for word, if there is no issue."),
 });
 const critiqueSchema = z.strictObject({
   original_request: z.string().describe('What was asked'),
@@ -58,9 +60,18 @@ const outputSchema = z.looseObject({
 
 type Result = Outcome & Record<string, unknown>;
 
-export function serve(given: RawSettings, base: string | undefined): void {
+export function serve(given: RawSettings, base: string | undefined, workspace = process.cwd()): void {
+  dropUnsetVariables(process.env);
+
+  /** `critique` reads no code, so outside a repository it runs with the flags alone. */
+  const configIfAny = () =>
+    repositoryRoot(workspace).then(
+      () => 'merge-base' as const,
+      () => 'none' as const,
+    );
+
   /** Opens a new session for each call, since the agent may have switched branches. */
-  async function call({ mcpReq }: ServerContext, work: (session: Session) => Promise<Result>) {
+  async function call({ mcpReq }: ServerContext, work: (session: Session) => Promise<Result>, needsCode = true) {
     const { signal, _meta: meta } = mcpReq;
     let [step, latest] = [0, 'Working'];
     function report(message: string): void {
@@ -70,7 +81,15 @@ export function serve(given: RawSettings, base: string | undefined): void {
       mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
     }
     const heartbeat = setInterval(() => report(latest), HEARTBEAT_MILLISECONDS);
-    const answer = await openSession(process.cwd(), { given, config: 'merge-base', base, progress: report, signal })
+    const config = needsCode ? 'merge-base' : await configIfAny();
+    const answer = await openSession(workspace, {
+      given,
+      config,
+      base,
+      allowPlainFolder: !needsCode,
+      progress: report,
+      signal,
+    })
       .then(work)
       .catch((error: unknown) => unknownFor(faultFrom(error)))
       .finally(() => clearInterval(heartbeat));
@@ -113,10 +132,14 @@ export function serve(given: RawSettings, base: string | undefined): void {
       'critique',
       tool('Check whether a finished task that is no code change did what was asked.', critiqueSchema),
       (args, context) =>
-        call(context, async ({ settings, env, runtime: { signal } }) => {
-          const { judgement } = await runCritique(checkTask(args), withCheapModel(settings, env), { env, signal });
-          return judgement.ok ? { ...judgement.outcome } : unknownFor(judgement.fault);
-        }),
+        call(
+          context,
+          async ({ settings, env, runtime: { signal } }) => {
+            const { judgement } = await runCritique(checkTask(args), withCheapModel(settings, env), { env, signal });
+            return judgement.ok ? { ...judgement.outcome } : unknownFor(judgement.fault);
+          },
+          false,
+        ),
     );
     return server;
   });
@@ -126,10 +149,11 @@ type TaskArguments = z.infer<typeof taskSchema>;
 
 async function findTask({ issue, request }: TaskArguments, session: Session): Promise<FoundIssues | Fault> {
   if (issue && request) throw new SetupError('Give issue or request, not both.');
-  if (request?.trim()) return givenIssue('request', plainIssue('the request', '', checkedText('request', request)));
-  const names = issue?.trim() ? [await issueNamedByAgent(issue.trim(), session)] : await defaultIssues(session);
-  if (names.length === 0) throw new SetupError('The branch names no issue. Give issue or request.');
-  return findIssues(names, session);
+  if (request?.trim()) return requestTask([checkedText('request', request).trim()]).issues;
+  if (issue?.trim()) return findIssues([await issueNamedByAgent(issue.trim(), session)], session);
+  const task = await defaultTask(session, []);
+  if (!task) throw new SetupError('The branch names no spec and no open issue. Give issue or request.');
+  return task.issues;
 }
 
 async function requirements(args: TaskArguments, session: Session): Promise<Result> {

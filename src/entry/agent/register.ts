@@ -7,6 +7,7 @@ import type { Env } from '../../core/settings/env.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { findProgram } from '../../adapters/workspace/find-program.js';
 import { readTextFile } from '../text-file.js';
+import { VARIABLES } from './variables.js';
 
 export interface Registered {
   written: string[];
@@ -18,7 +19,9 @@ export interface Registered {
 export function registerAgent(agent: AgentName, root: string, env: Env): Registered {
   // Never a bare npx, which would download whatever package has this name.
   const isLocal = existsSync(join(root, 'node_modules/.bin/issuegate'));
-  const files = Object.entries(agentFiles(agent, isLocal ? ['npx', '--no-install', 'issuegate'] : ['issuegate']));
+  const files = Object.entries(
+    agentFiles(agent, isLocal ? ['npx', '--no-install', 'issuegate'] : ['issuegate'], VARIABLES),
+  );
   const edits = files.map(([path, register]) => {
     const before = existsSync(join(root, path)) ? readTextFile(join(root, path), '--agent') : '';
     try {
@@ -46,7 +49,8 @@ export function registerAgent(agent: AgentName, root: string, env: Env): Registe
       !isLocal &&
         !findProgram('issuegate', env, null) &&
         'Put issuegate on your PATH, where the agent will look for it.',
-      'Set ANTHROPIC_API_KEY where the agent runs, or add model flags to both commands.',
+      changed.length > 0 && 'Commit these files to the main branch. Until then, they count as part of the change.',
+      "Set ISSUEGATE_API_KEY to your model's key where the agent runs, or add model flags to both commands.",
       AGENTS[agent].next,
     ]),
   };

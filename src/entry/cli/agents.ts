@@ -1,6 +1,8 @@
+import { statSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { AGENTS, type AgentName } from '../../core/settings/agents.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
+import { SetupError } from '../../core/settings/setup-error.js';
 import { repositoryRoot } from '../../adapters/workspace/change.js';
 import { givenSettings, addAuditSettings, addSettings } from './options.js';
 import { printJson } from './output.js';
@@ -19,10 +21,13 @@ export function addAgentCommands(program: Command): void {
     .command('mcp')
     .description('Serve requirements, audit, measure and critique to a coding agent, over stdio')
     .option(...BASE)
-    .action(async ({ base }: { base?: string }) => {
+    .option('--workspace <folder>', 'The repository to work on (default: the current directory)')
+    .action(async ({ base, workspace }: { base?: string; workspace?: string }) => {
       // A wrong flag shows now, and not at the first call.
       resolveSettings(givenSettings(mcp));
-      (await import('../agent/mcp.js')).serve(givenSettings(mcp), base);
+      if (workspace && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory())
+        throw new SetupError(`--workspace names ${workspace}, which is not a folder. Give the repository's path.`);
+      (await import('../agent/mcp.js')).serve(givenSettings(mcp), base, workspace);
     });
   addAuditSettings(addSettings(mcp, ['issue']));
 

@@ -21,6 +21,17 @@ export const hookRecordSchema = z.object({
   open: z.array(z.string()),
   /** The user's messages so far, for an agent that reports only the latest. */
   messages: z.array(z.string()),
+  /** Each of `open` with its words. */
+  openTexts: z.array(z.string()).optional(),
+  /** The time of the user's latest message whose turn needs no more auditing. */
+  settled: z.number().optional(),
+  /** The paths of the change when it was last audited. */
+  paths: z.array(z.string()).optional(),
+  /** Where the session began, if the agent works on the main branch of a repository with no remote. */
+  base: z
+    .string()
+    .regex(/^[\da-f]+$/)
+    .optional(),
 });
 export type HookRecord = z.infer<typeof hookRecordSchema>;
 export const EMPTY_RECORD: HookRecord = { version: 1, tree: '', task: '', returns: 0, open: [], messages: [] };
@@ -28,7 +39,23 @@ export const EMPTY_RECORD: HookRecord = { version: 1, tree: '', task: '', return
 /** `toAgent` sends the agent back. `toUser` lets it stop. */
 export type HookReply = { toAgent?: string | undefined; toUser?: string | undefined };
 export type StopDecision = { reply: HookReply; record: HookRecord };
-type AuditedWork = Pick<HookRecord, 'tree' | 'inputs' | 'task' | 'messages'>;
+type AuditedWork = Pick<HookRecord, 'tree' | 'inputs' | 'task' | 'paths' | 'settled'>;
+
+// Claude Code wakes the agent when one of these ends, and the work is audited then.
+// A shell command or a monitor may run for ever, as a dev server does.
+const TASKS_THAT_END = ['subagent', 'workflow', 'MCP task'];
+
+export interface Stop {
+  status?: string | null | undefined;
+  permission_mode?: string | null | undefined;
+  background_tasks: { type?: string | null | undefined }[];
+}
+
+/** False if the agent was interrupted, is only planning, or waits for work that it has handed out. */
+export function claimsToBeDone({ status, permission_mode: mode, background_tasks: tasks }: Stop): boolean {
+  if ((status ?? 'completed') !== 'completed' || mode === 'plan') return false;
+  return !tasks.some(({ type }) => TASKS_THAT_END.includes(type ?? ''));
+}
 
 export function notAudited(why: string): HookReply {
   return { toUser: `issuegate did not audit this work. ${why}`.trim() };
@@ -41,7 +68,10 @@ export function wasAudited({ tree, inputs }: AuditedWork, before: HookRecord): b
 /** For a stop with nothing new to audit. */
 export function decideWithoutAudit(before: HookRecord): StopDecision {
   if (before.open.length === 0) return { reply: {}, record: before };
-  return { reply: allowUnfinished('it changed nothing more', before.open), record: { ...before, open: [] } };
+  return {
+    reply: allowUnfinished('it changed nothing more', before.openTexts ?? before.open),
+    record: { ...before, open: [] },
+  };
 }
 
 export function decideAfterAudit(
@@ -52,26 +82,21 @@ export function decideAfterAudit(
 ): StopDecision {
   const items = openItems(review);
   const open = items.map(({ id }) => id);
+  const openTexts = items.map(({ id, text }) => `${id}: ${text}`);
   const earlier = work.task === before.task ? before : EMPTY_RECORD;
   const whyStop = reasonToAllowStop(open, earlier, settings);
   const sendsBack = open.length > 0 && !whyStop;
   const record: HookRecord = {
-    version: 1,
+    ...before,
     ...work,
     // After an outage, the same tree must be audited again at the next stop.
-    tree: haltsWork(review.cause) && open.length === 0 ? '' : work.tree,
+    ...(haltsWork(review.cause) && open.length === 0 && { tree: '', settled: before.settled }),
     returns: open.length === 0 && !review.cause ? 0 : earlier.returns + Number(sendsBack),
     open: sendsBack ? open : [],
+    openTexts: sendsBack ? openTexts : [],
   };
   if (open.length === 0) return { record, reply: summarise(review) };
-  if (whyStop)
-    return {
-      record,
-      reply: allowUnfinished(
-        whyStop,
-        items.map(({ id, text }) => `${id}: ${text}`),
-      ),
-    };
+  if (whyStop) return { record, reply: allowUnfinished(whyStop, openTexts) };
   const closing =
     'The work is audited again when you stop. If something cannot be done, tell the user why in your answer, and stop.';
   return { record, reply: { toAgent: agentBrief(items, closing) } };

@@ -4,15 +4,21 @@ import { z } from 'zod';
 import type { AgentName } from '../../core/settings/agents.js';
 
 const NAME = 'issuegate';
+const WORKSPACE = '${workspaceFolder}';
 const TIMEOUT_SECONDS = 600;
 
 /** For each of an agent's config files, a function from its current text to its text with issuegate registered. */
 type Registration = Record<string, (text: string) => string>;
 
-/** `program` starts issuegate, as a list of words. */
-export function agentFiles(agent: AgentName, program: string[]): Registration {
+/** `program` starts issuegate, as a list of words. `variables` are those that the server must be handed. */
+export function agentFiles(agent: AgentName, program: string[], variables: string[]): Registration {
   const [command = NAME, ...before] = program;
   const server = { command, args: [...before, 'mcp'] };
+  // An editor may start the server in the user's home folder.
+  const prefix = before.length > 0 ? ['--prefix', WORKSPACE] : [];
+  const inEditor = { command, args: [...prefix, ...server.args, '--workspace', WORKSPACE] };
+  const env = (reference: (name: string) => string) =>
+    Object.fromEntries(variables.map((name) => [name, reference(name)]));
   const line = [...program, 'hook', '--agent', agent].join(' ');
   const nested = (timeout: number) => ({ hooks: [{ type: 'command', command: line, timeout }] });
   const skill = (folder: string) => ({ [`${folder}/skills/${NAME}/SKILL.md`]: (text: string) => text || SKILL });
@@ -26,29 +32,30 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
       };
     case 'codex':
       return {
-        '.codex/config.toml': (text) => withCodexServer(text, server),
+        '.codex/config.toml': (text) => withCodexServer(text, { ...server, env_vars: variables }),
         '.codex/hooks.json': editJson(addHook('Stop', nested(TIMEOUT_SECONDS))),
         ...skill('.agents'),
       };
     case 'cursor':
       return {
-        '.cursor/mcp.json': editJson(
-          addServer('mcpServers', { ...server, env: keyReferences((name) => `\${env:${name}}`) }),
-        ),
+        '.cursor/mcp.json': editJson(addServer('mcpServers', { ...inEditor, env: env((name) => `\${env:${name}}`) })),
         '.cursor/hooks.json': editJson(addVersion, addHook('stop', { command: line, timeout: TIMEOUT_SECONDS })),
         ...skill('.agents'),
       };
     case 'gemini':
       return {
         '.gemini/settings.json': editJson(
-          addServer('mcpServers', { ...server, env: keyReferences((name) => `$${name}`) }),
+          addServer('mcpServers', { ...server, env: env((name) => `$${name}`) }),
           addHook('AfterAgent', nested(TIMEOUT_SECONDS * 1000)),
         ),
         ...skill('.agents'),
       };
     case 'copilot':
       return {
-        '.vscode/mcp.json': editJson(addServer('servers', { type: 'stdio', ...server })),
+        '.vscode/mcp.json': editJson(addServer('servers', { type: 'stdio', ...inEditor })),
+        '.github/mcp.json': editJson(
+          addServer('mcpServers', { type: 'stdio', ...server, tools: ['*'], env: env((name) => `\${${name}}`) }),
+        ),
         [`.github/hooks/${NAME}.json`]: editJson(
           addVersion,
           addHook('agentStop', { type: 'command', bash: line, timeoutSec: TIMEOUT_SECONDS }),
@@ -56,21 +63,6 @@ export function agentFiles(agent: AgentName, program: string[]): Registration {
         ...skill('.agents'),
       };
   }
-}
-
-// Some agents hand a server only the variables that its entry names.
-const KEYS = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GITHUB_TOKEN'];
-const MORE_VARIABLES = [
-  'ANTHROPIC_BASE_URL',
-  'OPENAI_BASE_URL',
-  'JIRA_URL',
-  'JIRA_EMAIL',
-  'JIRA_API_TOKEN',
-  'LINEAR_API_KEY',
-];
-
-function keyReferences(reference: (name: string) => string): Record<string, string> {
-  return Object.fromEntries(KEYS.map((name) => [name, reference(name)]));
 }
 
 type Json = Record<string, unknown>;
@@ -118,9 +110,9 @@ function addHook(event: string, hook: Json): Edit {
 }
 
 /** Appended as text, which keeps the file's comments. */
-function withCodexServer(text: string, { command, args }: { command: string; args: string[] }): string {
+function withCodexServer(text: string, server: Json): string {
   if (NAME in asObject(parseToml(text).mcp_servers ?? {})) return text;
-  const values = { command, args, env_vars: [...KEYS, ...MORE_VARIABLES], tool_timeout_sec: 3 * TIMEOUT_SECONDS };
+  const values = { ...server, tool_timeout_sec: 3 * TIMEOUT_SECONDS };
   const lines = Object.entries(values).map(
     ([name, value]) => `${name} = ${JSON.stringify(value).replaceAll('","', '", "')}`,
   );
@@ -138,7 +130,7 @@ description: Checks a code change against its issue, ticket or the user's reques
 
 # issuegate
 
-1. Before you start, call the \`requirements\` tool with \`issue\` (\`#42\`, a ticket key or a file) or with \`request\` (the user's own words). Ask the user about anything that it calls vague.
+1. Before you start, call the \`requirements\` tool with \`issue\` (\`#42\`, a ticket key or a file) or with \`request\` (the user's whole request, word for word). Ask the user about anything that it calls vague.
 2. Do the work. \`measure\` runs the project's tests, lint and coverage before and after your change.
 3. Before you finish, call \`audit\` with the same argument. Fix each item in \`open\`, starting from its failing input, and call it again.
 4. If something cannot be done, or the verdict is \`unknown\`, tell the user. Never weaken tests, checks or the issue to pass.

@@ -8,6 +8,7 @@ import { runCommand } from '../../support/in-process.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 
 const SERVER = { command: 'issuegate', args: ['mcp'] };
+const IN_EDITOR = { ...SERVER, args: ['mcp', '--workspace', '${workspaceFolder}'] };
 const command = (agent) => `issuegate hook --agent ${agent}`;
 const nested = (agent, timeout) => [{ hooks: [{ type: 'command', command: command(agent), timeout }] }];
 
@@ -25,19 +26,28 @@ test.each(
     },
     codex: {
       '.codex/config.toml': {
-        mcp_servers: { issuegate: { ...SERVER, env_vars: expect.arrayContaining(['ANTHROPIC_API_KEY']) } },
+        mcp_servers: {
+          issuegate: {
+            ...SERVER,
+            env_vars: expect.arrayContaining(['ISSUEGATE_API_KEY', 'AWS_REGION', 'HTTPS_PROXY', 'NODE_EXTRA_CA_CERTS']),
+          },
+        },
       },
       '.codex/hooks.json': { hooks: { Stop: nested('codex', 600) } },
     },
     cursor: {
-      '.cursor/mcp.json': { mcpServers: { issuegate: SERVER } },
+      '.cursor/mcp.json': { mcpServers: { issuegate: IN_EDITOR } },
       '.cursor/hooks.json': { version: 1, hooks: { stop: [{ command: command('cursor'), timeout: 600 }] } },
     },
     gemini: {
-      '.gemini/settings.json': { mcpServers: { issuegate: SERVER }, hooks: { AfterAgent: nested('gemini', 600_000) } },
+      '.gemini/settings.json': {
+        mcpServers: { issuegate: { ...SERVER, env: { JIRA_URL: '$JIRA_URL' } } },
+        hooks: { AfterAgent: nested('gemini', 600_000) },
+      },
     },
     copilot: {
-      '.vscode/mcp.json': { servers: { issuegate: { type: 'stdio', ...SERVER } } },
+      '.vscode/mcp.json': { servers: { issuegate: { type: 'stdio', ...IN_EDITOR } } },
+      '.github/mcp.json': { mcpServers: { issuegate: SERVER } },
       '.github/hooks/issuegate.json': {
         version: 1,
         hooks: { agentStop: [{ bash: command('copilot'), timeoutSec: 600 }] },
@@ -93,4 +103,10 @@ test('init --agent writes only for the agent, and starts a local install without
   const { exitCode, json } = await runCommand(['init', '--agent', 'claude', '--json'], { cwd: root });
   expect([exitCode, json.written.length]).toEqual([0, 3]);
   expect(readFileSync(join(root, '.claude/settings.json'), 'utf8')).toContain('npx --no-install issuegate hook');
+});
+
+test('the next steps name a key that the agent will not take for its own, the commit, and the trust that Codex needs', () => {
+  const next = registerAgent('codex', folder().root, {}).next.join('\n');
+  expect(next).toMatch(/Commit these files[^]*ISSUEGATE_API_KEY[^]*codex exec skips/);
+  expect(next).not.toContain('ANTHROPIC_API_KEY');
 });

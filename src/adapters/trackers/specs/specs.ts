@@ -65,6 +65,12 @@ export async function linkedSpecs(globs: string[], naming: PullText, change: Cha
   return mergeLinkedIssues(...parts);
 }
 
+/** The specs that are named like the branch. */
+export function specsOfBranch(specs: string[], branch: string): string[] {
+  const name = posix.basename(branch).toLowerCase();
+  return specs.filter((path) => !MERGED_SPEC.test(path) && posix.parse(specFolder(path)).name.toLowerCase() === name);
+}
+
 async function statedSpecs(
   all: string[],
   naming: PullText,
@@ -78,10 +84,7 @@ async function statedSpecs(
   const byPath = all.filter((path) => containsName(words, path) || containsName(words, specFolder(path)));
   if (byPath.length > 0) return { paths: byPath, notices: [] };
 
-  const branch = posix.basename(naming.branch).toLowerCase();
-  const byBranch = all.filter(
-    (path) => !MERGED_SPEC.test(path) && posix.parse(specFolder(path)).name.toLowerCase() === branch,
-  );
+  const byBranch = specsOfBranch(all, naming.branch);
   const claims = claimsIn(naming);
   if (byBranch.length > 0 || !claims.join('\n').match(NUMBERED_ID) || all.length > MAX_SEARCHED)
     return { paths: byBranch, notices: [] };
