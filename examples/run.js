@@ -1,13 +1,18 @@
 // Builds a small repository whose change passes its tests yet misses the point of its issue, and audits it.
-// Usage: npm run example -- [--out DIR] [--prove] [--repair] [any other flag of `issuegate audit`]
+// With --app, the repository is a web app, which is started and used in a browser.
+// Usage: npm run example -- [--app] [--out DIR] [--prove] [--repair] [any other flag of `issuegate audit`]
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { devNull, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { execaSync } from 'execa';
 
-const PROJECT = join(import.meta.dirname, 'project');
-const RECORDING = join(import.meta.dirname, 'recording.json');
+const IS_APP = process.argv.includes('--app');
+const PROJECT = join(import.meta.dirname, IS_APP ? 'app' : 'project');
+const RECORDING = join(import.meta.dirname, IS_APP ? 'app-recording.json' : 'recording.json');
+const [BRANCH, BASE_MESSAGE, CHANGE_MESSAGE] = IS_APP
+  ? ['finished', 'Keep a list of books', 'Mark a book as read']
+  : ['csv', 'Print expenses as a table', 'Export expenses as CSV'];
 const CLI = resolve(process.env.ISSUEGATE_DIST ?? join(import.meta.dirname, '../dist'), 'cli.js');
 const MARK = '.git/issuegate-example';
 const MODEL_VARIABLES = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL'];
@@ -35,9 +40,9 @@ function buildRepository(root) {
   };
   git('init', '--initial-branch=main');
   mkdirSync(join(root, MARK));
-  commit('base', 'Print expenses as a table');
-  git('switch', '--create', 'csv');
-  commit('change', 'Export expenses as CSV');
+  commit('base', BASE_MESSAGE);
+  git('switch', '--create', BRANCH);
+  commit('change', CHANGE_MESSAGE);
 }
 
 function replayFlags(values) {
@@ -49,7 +54,7 @@ function replayFlags(values) {
   return ['--replay', RECORDING, '--sandbox', 'none'];
 }
 
-const args = process.argv.slice(2);
+const args = process.argv.slice(2).filter((arg) => arg !== '--app');
 const { values } = parseArgs({
   args,
   strict: false,
@@ -65,7 +70,16 @@ const hasModel =
 
 try {
   buildRepository(join(out, 'repo'));
-  const audit = ['audit', '--issue', join(PROJECT, 'issue.md'), '--base', 'main', '--head', 'csv', ...CHECKS];
+  const audit = [
+    'audit',
+    '--issue',
+    join(PROJECT, 'issue.md'),
+    '--base',
+    'main',
+    '--head',
+    BRANCH,
+    ...(IS_APP ? [] : CHECKS),
+  ];
   const flags = [...(hasModel ? [] : replayFlags(values)), ...args, ...paths, '--out', out];
   rmSync(join(out, 'review.json'), { force: true });
   execaSync(process.execPath, [CLI, ...audit, ...flags], { cwd: join(out, 'repo'), stdio: 'inherit', reject: false });
@@ -75,7 +89,8 @@ try {
     existsSync(join(out, 'review.json')) &&
     JSON.parse(readFileSync(join(out, 'review.json'), 'utf8')).verdict !== 'unknown';
   if (ran && !temporary) console.error(`The repository and the results are in ${out}`);
+  if (ran && IS_APP) console.error(`Open ${join(out, 'evidence.html')} to see the screenshots.`);
   process.exitCode = ran ? 0 : 2;
 } finally {
-  if (temporary) rmSync(temporary, { recursive: true, force: true });
+  if (temporary && !IS_APP) rmSync(temporary, { recursive: true, force: true });
 }

@@ -1,4 +1,4 @@
-import type { Scenario, Step, StepFailure } from '../../core/result/scenario.js';
+import type { Scenario, StepFailure, Tour } from '../../core/result/scenario.js';
 import type { Served } from '../workspace/runner.js';
 import type { Tree } from '../workspace/tree.js';
 
@@ -15,12 +15,6 @@ export interface Played {
   screenshot: string | null;
   /** Other hosts that the page asked for. */
   blocked: string[];
-}
-
-/** Pages and endpoints to request after `setup`, in order to compare them before and after a change. */
-export interface Tour {
-  setup: Step[];
-  visits: Extract<Step, { do: 'goto' | 'request' }>[];
 }
 
 export interface Visit {

@@ -39,11 +39,11 @@ export async function findAll(page: Page, target: Target): Promise<Locator> {
 const MAX_CANDIDATES = 5;
 
 /** The first match that a user can really see. */
-export async function findVisible(page: Page, target: Target): Promise<Locator> {
+export async function findVisible(page: Page, target: Target, { mayScroll = true } = {}): Promise<Locator> {
   const candidates = (await (await findAll(page, target)).all()).slice(0, MAX_CANDIDATES);
   let problem: string | null = null;
   for (const candidate of candidates) {
-    problem = await candidate.evaluate(whyNotVisible);
+    problem = await candidate.evaluate(whyNotVisible, mayScroll);
     if (problem === null) return candidate;
   }
   throw new StepError('invisible', `${targetText(target)} is ${problem ?? 'hidden'}`);
@@ -75,7 +75,7 @@ declare const innerHeight: number;
 declare function getComputedStyle(element: PageElement): Record<string, string>;
 
 /** Runs in the page, so it can use nothing else from this file. */
-function whyNotVisible(element: PageElement): string | null {
+function whyNotVisible(element: PageElement, mayScroll: boolean): string | null {
   const chain: PageElement[] = [];
   for (let each: PageElement | null = element; each; each = each.parentElement) chain.push(each);
   // A styled checkbox or drop-down is usually a transparent native one on top of a drawing.
@@ -97,13 +97,15 @@ function whyNotVisible(element: PageElement): string | null {
     if (right <= left || bottom <= top || isCutOff) return 'outside the window';
     if (pointerEvents === 'none') return null;
     const isOwn = (hit: PageElement | null) =>
-      element.contains(hit) || hit === element.parentElement || [...(element.labels ?? [])].some((label) => label.contains(hit));
+      element.contains(hit) ||
+      hit === element.parentElement ||
+      [...(element.labels ?? [])].some((label) => label.contains(hit));
     const hits = [0.5, 0.2, 0.8].map((share) =>
       element.getRootNode().elementFromPoint(left + (right - left) * share, (top + bottom) / 2),
     );
     return hits.some(isOwn) ? null : 'covered by another element';
   };
-  if (look() === null) return null;
+  if (!mayScroll || look() === null) return look();
   // Only vertical scrolling is natural on a page. The middle of the window is clear of sticky headers.
   const sideways = chain.filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowX ?? ''));
   const offsets = chain.map((each) => each.scrollLeft);

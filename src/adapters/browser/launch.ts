@@ -61,7 +61,9 @@ export async function launchBrowser(request: LaunchRequest): Promise<OpenBrowser
     const script = `echo $$ > ${quote(at('pid'))}\nexec ${shellJoin(command)} "$@" ${quote(`--user-data-dir=${profile}`)}`;
     writeFileSync(at('launch'), `#!/bin/sh\n${script}\n`, { mode: 0o700 });
     // Without a sandbox, these rules are all that keeps a page from other ports and hosts.
-    const rules = ['localhost', '127.0.0.1'].map((host) => `MAP ${host}:${port} ${isConfined ? '127.0.0.1' : 'localhost'}:${port}`);
+    const rules = ['localhost', '127.0.0.1'].map(
+      (host) => `MAP ${host}:${port} ${isConfined ? '127.0.0.1' : 'localhost'}:${port}`,
+    );
     const browser = await (await loadDriver()).launch({
       executablePath: at('launch'),
       args: [

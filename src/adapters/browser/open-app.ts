@@ -36,7 +36,9 @@ export function openApp(settings: Settings, runner: OpenRunner, options: RunnerO
       return (launched = await launchBrowser({ ...options, ...found, port, settings, connect }));
     } catch (error) {
       const [first = ''] = (error as Error).message.split('\n');
-      return { problem: `${found.path} did not start (${clipEnd(first, 200)}). Set browser to another Chrome or Chromium.` };
+      return {
+        problem: `${found.path} did not start (${clipEnd(first, 200)}). Set browser to another Chrome or Chromium.`,
+      };
     }
   }
 
@@ -69,7 +71,8 @@ export function openApp(settings: Settings, runner: OpenRunner, options: RunnerO
     const stopped = await opened?.whyStopped();
     if (served.value && !stopped) return { ...served, value: served.value.value };
     closeBrowser();
-    const cause = stopped ?? `The scenario did not finish within ${MAX_RUN_SECONDS} seconds, or its page crashed. Run again.`;
+    const cause =
+      stopped ?? `The scenario did not finish within ${MAX_RUN_SECONDS} seconds, or its page crashed. Run again.`;
     return { kind: 'not-run', cause, interrupted: true };
   }
 

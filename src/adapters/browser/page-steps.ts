@@ -21,14 +21,21 @@ export async function controlFor(page: Page, step: Action, claimed: boolean): Pr
   const { on } = step;
   return findVisible(page, on).catch(async () => {
     // Some controls appear only under the pointer.
-    await all.first().hover({ force: true, timeout: 1000 }).catch(() => {});
+    await all
+      .first()
+      .hover({ force: true, timeout: 1000 })
+      .catch(() => {});
     return findVisible(page, on);
   });
 }
 
 export async function act(page: Page, step: Action, control: Locator | null): Promise<void> {
   if (step.do === 'press') return control ? control.press(step.key) : page.keyboard.press(step.key);
-  if (step.do === 'click') await control?.click();
+  if (step.do === 'click')
+    await control?.click({
+      button: step.how === 'right' ? 'right' : 'left',
+      clickCount: step.how === 'double' ? 2 : 1,
+    });
   else if (step.do === 'hover') await control?.hover();
   else if (step.do === 'fill') await control?.fill(step.value);
   else if (step.do === 'select') await control?.selectOption(step.value);
@@ -37,7 +44,9 @@ export async function act(page: Page, step: Action, control: Locator | null): Pr
 
 /** A field's value, or else the element's text. */
 export async function readElement(page: Page, target: Target): Promise<string> {
-  const element = (await findAll(page, target)).first();
+  // A form's token is in a hidden field.
+  const hidden = anyMatch(page, target).and(page.locator('input[type=hidden]'));
+  const element = ((await hidden.count()) > 0 ? hidden : await findAll(page, target)).first();
   return (await element.inputValue().catch(() => element.innerText())).trim();
 }
 
@@ -52,6 +61,7 @@ export async function check(page: Page, step: Expectation): Promise<void> {
       return expectThat(found === step.equals, `there are ${found}`);
     }
     case 'expect-state':
+      if (step.is === 'in-window') return void (await findVisible(page, step.on, { mayScroll: false }));
       return expectState(await findVisible(page, step.on), step.is);
     case 'expect-order':
       return expectOrder(await textOf(page, step.on), step.texts);
@@ -113,7 +123,8 @@ async function expectValue(element: Locator, step: StepOf<'expect-value'>): Prom
 
 async function expectState(element: Locator, state: StepOf<'expect-state'>['is']): Promise<void> {
   let actual: string;
-  if (state === 'focused') actual = (await element.and(element.page().locator(':focus')).count()) > 0 ? state : 'not focused';
+  if (state === 'focused')
+    actual = (await element.and(element.page().locator(':focus')).count()) > 0 ? state : 'not focused';
   else if (state.endsWith('checked')) actual = (await element.isChecked()) ? 'checked' : 'unchecked';
   else actual = (await element.isEnabled()) ? 'enabled' : 'disabled';
   expectThat(actual === state, `it is ${actual}`);

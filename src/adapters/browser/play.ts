@@ -1,9 +1,9 @@
 // Takes a session through a scenario or a tour, and records what the app showed.
-import { type Scenario, type StepFailure, stepsOf } from '../../core/result/scenario.js';
+import { type Scenario, type StepFailure, stepsOf, type Tour } from '../../core/result/scenario.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { logSafe } from '../../core/text/invisible.js';
 import { type Redact, redactAll } from '../../core/text/redact.js';
-import type { Played, Tour, Visit } from './app.js';
+import type { Played, Visit } from './app.js';
 import { contentOf, responseText } from './requests.js';
 import { PATIENCE_MS, type Session } from './session.js';
 import { StepError } from './step-error.js';
@@ -28,11 +28,16 @@ async function performAll(scenario: Scenario, pastReach: boolean, { session, red
   for (const [index, { phase, step }] of steps.entries()) {
     const anyStatus = steps[index + 1]?.step.do === 'expect-response';
     try {
-      await session.perform(step, { phase, anyStatus, patience: failures.length > 0 ? SHORT_PATIENCE_MS : PATIENCE_MS });
+      await session.perform(step, {
+        phase,
+        anyStatus,
+        patience: failures.length > 0 ? SHORT_PATIENCE_MS : PATIENCE_MS,
+      });
     } catch (error) {
       const { message } = error as Error;
       // The driver's own errors go on with a long log of its attempts.
-      const [kind, actual] = error instanceof StepError ? [error.kind, message] : (['error', message.split('\n')[0] ?? ''] as const);
+      const [kind, actual] =
+        error instanceof StepError ? [error.kind, message] : (['error', message.split('\n')[0] ?? ''] as const);
       failures.push({ step: index, kind, actual: clipEnd(logSafe(redact(actual)).replace(/\s+/g, ' '), MAX_ACTUAL) });
       if (phase !== 'reach' || !pastReach) break;
     }
@@ -47,7 +52,12 @@ export async function playScenario(scenario: Scenario, pastReach: boolean, stage
   const page = response ? undefined : window?.page();
   // The screenshot comes first, because a toast may be gone a moment later.
   const picture = await page?.screenshot({ type: 'jpeg', quality: 70 }).catch(() => null);
-  const text = response ? responseText(response) : ((await page?.locator('body').innerText().catch(() => '')) ?? '');
+  const text = response
+    ? responseText(response)
+    : ((await page
+        ?.locator('body')
+        .innerText()
+        .catch(() => '')) ?? '');
   const snapshot = (await window?.snapshot().catch(() => '')) ?? '';
   // A secret cannot be masked in a picture.
   const showsSecret = redact(text + snapshot) !== text + snapshot;
@@ -70,7 +80,9 @@ export async function takeTour({ setup, visits }: Tour, stage: Stage): Promise<V
     window?.errors.clear();
     await session.perform(step, { phase: 'effect', anyStatus: true, patience: 0 });
     const response = session.response();
-    const lines = response ? contentOf(response) : ((await window?.page().locator('body').innerText()) ?? '').split('\n');
+    const lines = response
+      ? contentOf(response)
+      : ((await window?.page().locator('body').innerText()) ?? '').split('\n');
     return {
       status: response?.status ?? session.pageStatus(),
       errors: [...(window?.errors ?? [])],

@@ -83,7 +83,10 @@ export function expectResponse(response: Response, step: StepOf<'expect-response
     const value = valueAt(response, path);
     // A remembered id is text, and may be compared with a number.
     const isSame = isDeepStrictEqual(value, expected) || (typeof value === 'number' && String(value) === expected);
-    expectThat(isSame, value === undefined ? `no ${path} in ${responseText(response)}` : `${path} = ${JSON.stringify(value)}`);
+    expectThat(
+      isSame,
+      value === undefined ? `no ${path} in ${responseText(response)}` : `${path} = ${JSON.stringify(value)}`,
+    );
   }
   if (order) expectOrder(response.body, order);
   expectText(response.body, step, true);

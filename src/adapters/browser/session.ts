@@ -12,6 +12,8 @@ export const PATIENCE_MS = 4000;
 const RETRY_MS = 200;
 const PLACEHOLDER = /\{\{(cookie\.[\w.-]+|\w+)\}\}/g;
 
+const kindOf = (status: number) => (status === 404 || status === 405 ? 'missing' : 'error');
+
 export interface StepOptions {
   phase: Phase;
   /** An error status is no failure, because the next step looks at the response. */
@@ -40,12 +42,12 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
     return own ? new Map(own.map(({ name, value }) => [name, value])) : jar;
   }
 
-  async function withValues(step: Step): Promise<Step> {
+  async function withValues<S extends Step>(step: S): Promise<S> {
     const json = JSON.stringify(step);
     const values = new Map(remembered);
     if (json.includes('{{cookie.')) for (const [name, value] of await cookies()) values.set(`cookie.${name}`, value);
     const escaped = (whole: string, name: string) => JSON.stringify(values.get(name) ?? whole).slice(1, -1);
-    return JSON.parse(json.replace(PLACEHOLDER, escaped)) as Step;
+    return JSON.parse(json.replace(PLACEHOLDER, escaped)) as S;
   }
 
   async function request(step: StepOf<'request'>, { phase, anyStatus }: StepOptions): Promise<void> {
@@ -54,10 +56,13 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
     for (const header of response.headers['set-cookie'] ?? []) {
       const [, name = '', value = ''] = /^([^=]*)=([^;]*)/.exec(header) ?? [];
       jar.set(name, value);
-      await window?.page().context().addCookies([{ name, value, url: origin }]);
+      await window
+        ?.page()
+        .context()
+        .addCookies([{ name, value, url: origin }]);
     }
     if (response.status >= 400 && !anyStatus)
-      throw new StepError(phase === 'effect' ? 'mismatch' : 'error', responseText(response));
+      throw new StepError(phase === 'effect' ? 'mismatch' : kindOf(response.status), responseText(response));
     for (const [name, path] of Object.entries(step.remember ?? {})) {
       const value = valueAt(response, path);
       if (value === undefined) throw new StepError('error', `no ${path} in ${responseText(response)}`);
@@ -65,7 +70,10 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
     }
   }
 
-  async function inPage(step: Exclude<Step, StepOf<'request' | 'expect-response'>>, options: StepOptions): Promise<void> {
+  async function inPage(
+    step: Exclude<Step, StepOf<'request' | 'expect-response'>>,
+    options: StepOptions,
+  ): Promise<void> {
     if (!window) throw new StepError('error', 'there is no browser');
     response = null;
     const patiently = <T>(attempt: () => Promise<T>) => retry(attempt, options.patience);
@@ -76,9 +84,12 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
         pageStatus = loaded?.status() ?? 200;
         await window.settle();
         if (pageStatus >= 400 && options.phase !== 'effect')
-          throw new StepError(pageStatus === 404 ? 'missing' : 'error', `HTTP ${pageStatus}`);
+          throw new StepError(kindOf(pageStatus), `HTTP ${pageStatus}`);
         return;
       }
+      case 'scroll':
+        await window.page().evaluate(`scrollTo(0, ${step.to === 'top' ? 0 : 'document.documentElement.scrollHeight'})`);
+        return window.settle();
       case 'remember':
         return void remembered.set(step.as, await patiently(() => readElement(window.page(), step.on)));
       case 'click':
@@ -87,7 +98,11 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
       case 'select':
       case 'press':
       case 'upload':
-        await act(window.page(), step, await patiently(() => controlFor(window.page(), step, options.phase !== 'setup')));
+        await act(
+          window.page(),
+          step,
+          await patiently(() => controlFor(window.page(), step, options.phase !== 'setup')),
+        );
         return step.do === 'fill' && options.phase === 'setup' ? undefined : window.settle();
       default:
         return patiently(() => check(window.page(), step));
@@ -96,6 +111,13 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
 
   return {
     async perform(given, options) {
+      if (given.do === 'request' && given.times) {
+        for (let n = 1; n <= given.times; n++) {
+          remembered.set('n', String(n));
+          await request(await withValues(given), options);
+        }
+        return;
+      }
       const step = await withValues(given);
       if (step.do === 'request') return request(step, options);
       if (step.do !== 'expect-response') return inPage(step, options);

@@ -59,7 +59,8 @@ export async function openWindow(browser: Browser, origin: string, width: Scenar
   context.on('requestfinished', finish).on('requestfailed', finish);
   context.on('response', (response) => {
     const { pathname } = new URL(response.url());
-    if (response.status() >= 500) note(errors, `HTTP ${response.status()} for ${response.request().method()} ${pathname}`);
+    if (response.status() >= 500)
+      note(errors, `HTTP ${response.status()} for ${response.request().method()} ${pathname}`);
     if (response.headers()['content-type']?.includes('event-stream')) finish(response.request());
   });
   context.on('weberror', (error) => note(errors, `page error: ${error.error().message}`));

@@ -158,8 +158,12 @@ export function openRunner(settings: Settings, options: RunnerOptions, services:
     if (!app) return { kind: 'not-run', cause: 'There is no app to start. Set app in the config file.' };
     const earlier = slowBuilds.get(tree.id);
     if (earlier) return earlier;
-    return withCopy<Served<T>>(tree, `app ${tree.id}`, async (prepared, _, isNew) => {
-      const failure = isNew ? await buildApp(app, tree, prepared, context) : null;
+    return withCopy<Served<T>>(tree, `app ${tree.id}`, async (prepared, shared, isNew) => {
+      let failure: NotServed | null = null;
+      // An app is often made of several projects, such as a server and its pages.
+      for (const { 'working-directory': directory, 'setup-command': setup } of settings.projects ?? [])
+        if (setup) failure ??= await prepareProject({ tree, project: { directory, setup } }, prepared, shared, context);
+      if (isNew) failure ??= await buildApp(app, tree, prepared, context);
       // A build that failed may be tried again, to see whether that repeats. One that hit a limit is not.
       if (failure?.kind === 'not-run') slowBuilds.set(tree.id, failure);
       if (failure) return { run: failure, reusable: false };

@@ -14,7 +14,7 @@ const contrastSchema = z.object({
   input: z.string(),
   before: outcomeSchema,
   after: outcomeSchema,
-  /** Prints the result from the repository's root, once the script is in place. */
+  /** Prints the result from the repository's root, once the script is in place. Empty for a page of the app. */
   command: z.string(),
 });
 /** One input whose result the change alters. */

@@ -4,6 +4,7 @@ import type { Checks } from './checks.js';
 import type { Proof } from './proof.js';
 import type { Repair } from './repair.js';
 import type { Finding, Requirement } from './requirement.js';
+import type { Screenshots } from './scenario.js';
 
 export type { Behaviour, Contrast, Difference } from './behaviour.js';
 export type { Cause, causeSchema, Fault } from './causes.js';
@@ -11,6 +12,7 @@ export type * from './checks.js';
 export type * from './proof.js';
 export type * from './repair.js';
 export type * from './requirement.js';
+export type { Scenario, ScenarioResult, Screenshots, Step } from './scenario.js';
 
 /** Worst first. */
 export const VERDICTS = ['missing', 'unknown', 'partial', 'satisfied'] as const;
@@ -77,6 +79,8 @@ export interface Review extends Outcome {
   findings: Finding[];
   checks: Checks | null;
   proof: Proof | null;
+  /** The pictures that `proof.scenarios` name. Only the run that took them has them, and its JSON leaves them out. */
+  screenshots?: Screenshots;
   /** Null unless `prove` ran. */
   behaviour: Behaviour | null;
   repair: Repair | null;
@@ -87,4 +91,9 @@ export interface Review extends Outcome {
   /** The findings were remembered from an earlier run on the same content. */
   reused: boolean;
   usage: Usage;
+}
+
+/** For JSON output. The pictures are large, and belong on the evidence page. */
+export function withoutScreenshots({ screenshots: _, ...review }: Review): Review {
+  return review;
 }

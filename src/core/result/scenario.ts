@@ -1,7 +1,10 @@
 // A scenario is a list of steps in the running app. It is data, so nothing that a model writes runs beside the driver.
 import { z } from 'zod';
+import { digest } from '../text/digest.js';
+import type { Spec } from './requirement.js';
 
 export const MAX_STEPS = 40;
+export const MAX_VISITS = 8;
 
 const words = z.string().min(1).max(500);
 const value = z.union([z.string().max(20_000), z.number().transform(String)]);
@@ -13,7 +16,10 @@ export const pathSchema = z
   .regex(/^\/(?![/\\])\P{Cc}*$/u, 'expected a path of the app, such as /settings');
 
 const location = {
-  role: z.string().regex(/^[a-z]+$/).optional(),
+  role: z
+    .string()
+    .regex(/^[a-z]+$/)
+    .optional(),
   name: words.optional(),
   label: words.optional(),
   text: words.optional(),
@@ -47,7 +53,8 @@ function expectation<Name extends string, Shape extends z.ZodRawShape>(name: Nam
 export const stepSchema = z.discriminatedUnion('do', [
   step('goto', { path: pathSchema }),
   step('reload', {}),
-  step('click', { on: target }),
+  step('scroll', { to: z.enum(['top', 'bottom']) }),
+  step('click', { on: target, how: z.enum(['right', 'double']).optional() }),
   step('hover', { on: target }),
   step('fill', { on: target, value }),
   step('select', { on: target, value }),
@@ -65,13 +72,22 @@ export const stepSchema = z.discriminatedUnion('do', [
     body: value.optional(),
     /** By variable name, a dotted path into the JSON response. */
     remember: z.record(variable, z.string()).optional(),
+    /** Sends it repeatedly, with `{{n}}` counting from 1. */
+    times: z.number().int().min(1).max(100).optional(),
   }),
   step('expect-visible', { on: target }),
   step('expect-absent', { on: target }),
   step('expect-count', { on: target, equals: z.number().int().min(0) }),
-  step('expect-state', { on: target, is: z.enum(['checked', 'unchecked', 'enabled', 'disabled', 'focused']) }),
+  step('expect-state', {
+    on: target,
+    is: z.enum(['checked', 'unchecked', 'enabled', 'disabled', 'focused', 'in-window']),
+  }),
   step('expect-order', { on: target.optional(), texts: z.array(words).min(2) }),
-  step('expect-position', { on: target, is: z.enum(['above', 'below', 'left-of', 'right-of', 'clear-of']), of: target }),
+  step('expect-position', {
+    on: target,
+    is: z.enum(['above', 'below', 'left-of', 'right-of', 'clear-of']),
+    of: target,
+  }),
   expectation('expect-text', { on: target.optional(), ...textRules }),
   expectation('expect-value', { on: target, ...textRules }),
   expectation('expect-attribute', { on: target, name: words, ...textRules }),
@@ -90,6 +106,11 @@ export const stepSchema = z.discriminatedUnion('do', [
 export type Step = z.infer<typeof stepSchema>;
 export type StepOf<Name extends Step['do']> = Extract<Step, { do: Name }>;
 export const stepsSchema = z.array(stepSchema).max(MAX_STEPS).default([]);
+/** It starts with the steps that all scenarios share, so it may be twice as long. */
+const setupSchema = z
+  .array(stepSchema)
+  .max(2 * MAX_STEPS)
+  .default([]);
 
 export const PHASES = ['setup', 'reach', 'effect'] as const;
 export type Phase = (typeof PHASES)[number];
@@ -99,7 +120,7 @@ export const scenarioSchema = z.object({
   summary: words,
   width: z.enum(['desktop', 'phone']).default('desktop'),
   /** Works before and after the change. */
-  setup: stepsSchema,
+  setup: setupSchema,
   /** Gets to what the change adds. */
   reach: stepsSchema,
   /** What the issue asks for. It is never rewritten. */
@@ -112,6 +133,29 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 export function stepsOf(scenario: Scenario): { phase: Phase; step: Step }[] {
   return PHASES.flatMap((phase) => scenario[phase].map((each) => ({ phase, step: each })));
 }
+
+/** The part of the scenario in which a run first failed. Null if it passed. */
+export function failedPhase(scenario: Scenario, { failures: [first] }: { failures: StepFailure[] }): Phase | null {
+  return (first && stepsOf(scenario)[first.step]?.phase) ?? null;
+}
+
+export function scenarioPath({ issue, id }: Spec): string {
+  return `scenarios/${id.replace(/[^\w-]/g, '-')}-${digest([issue, id]).slice(0, 6)}.json`;
+}
+
+export function scenarioSource(scenario: Scenario): string {
+  return `${JSON.stringify(scenario, null, 2)}\n`;
+}
+
+type Visit = StepOf<'goto' | 'request'>;
+const isVisit = (each: Step): each is Visit => each.do === 'goto' || (each.do === 'request' && each.method === 'GET');
+
+/** Pages and endpoints to request after `setup`, in order to compare them before and after a change. */
+export const tourSchema = z.object({
+  setup: setupSchema,
+  visits: z.array(stepSchema).transform((steps) => steps.filter(isVisit).slice(0, 2 * MAX_VISITS)),
+});
+export type Tour = z.infer<typeof tourSchema>;
 
 export function isExpectation(each: Step): boolean {
   return each.do.startsWith('expect-');
@@ -136,6 +180,8 @@ const sideSchema = z.object({
   failures: z.array(failureSchema),
   /** The start of the last response, or else of the page's text. */
   shown: z.string(),
+  /** A digest of the page, to tell whether a later run shows the same. */
+  page: z.string(),
   /** A key of the review's `screenshots`. */
   screenshot: z.string().nullable(),
   /** Other hosts that the page asked for, and could not reach. */
@@ -153,6 +199,8 @@ export const scenarioResultSchema = z.object({
   outcome: z.enum(['passes', 'fails', 'looks', 'undecided', 'not-run']),
   /** A sentence that explains the outcome. Empty if it passes. */
   detail: z.string(),
+  /** A search that found no trace of the control that a failed step looked for. `glob` null is the whole tree. */
+  absent: z.object({ text: z.string(), glob: z.string().nullable() }).optional(),
   before: sideSchema.nullable(),
   after: sideSchema.nullable(),
 });

@@ -42,10 +42,10 @@ function responseText({ status, headers = {}, json = {}, order, ...rules }: Step
   ].join(' and ');
 }
 
-function requestText({ method, path, json, form, body }: StepOf<'request'>): string {
+function requestText({ method, path, json, form, body, times }: StepOf<'request'>): string {
   const mask = (key: string, part: unknown) => (/passw/i.test(key) ? PASSWORD_MASK : part);
   const sent = body ?? ((json ?? form) === undefined ? '' : JSON.stringify(json ?? form, mask));
-  return `send ${method} ${path}${sent && ` with ${clipEnd(sent, 160)}`}`;
+  return `send ${method} ${path}${sent && ` with ${clipEnd(sent, 160)}`}${times ? `, ${times} times` : ''}`;
 }
 
 function phrase(step: Step): string {
@@ -56,7 +56,9 @@ function phrase(step: Step): string {
     case 'reload':
       return 'reload the page';
     case 'click':
-      return `click ${on}`;
+      return `${step.how ? `${step.how}-` : ''}click ${on}`;
+    case 'scroll':
+      return `scroll to the ${step.to}`;
     case 'hover':
       return `point at ${on}`;
     case 'fill':
@@ -79,7 +81,7 @@ function phrase(step: Step): string {
     case 'expect-count':
       return `${on} appears ${step.equals === 1 ? 'once' : `${step.equals} times`}`;
     case 'expect-state':
-      return `${on} is ${step.is}`;
+      return `${on} is ${step.is === 'in-window' ? 'in the window without scrolling' : step.is}`;
     case 'expect-order':
       return `${on} shows ${step.texts.map(quoted).join(', then ')}`;
     case 'expect-position':

@@ -60,8 +60,24 @@ export function serviceProblems(settings: {
   const allowed = provided.length > 0 ? provided.join(', ') : 'the variables of services, which is not set';
   const unknown = Object.entries(env)
     .filter(([, value]) =>
-      [...value.matchAll(REFERENCE)].some(([whole, braced, bare]) => whole !== '$$' && !provided.includes(braced ?? bare ?? '')),
+      [...value.matchAll(REFERENCE)].some(
+        ([whole, braced, bare]) => whole !== '$$' && !provided.includes(braced ?? bare ?? ''),
+      ),
     )
     .map(([name]) => `Setting app, env, ${name}: it may refer only to ${allowed}. Write $$ for a dollar sign.`);
   return [...clashes, ...unknown];
+}
+
+/** What a generated test can reach, in words for its writer. It completes "It is run with". */
+export function surroundings(settings: {
+  services: ServiceName[];
+  'pass-env': string[];
+  'allow-network': boolean;
+}): string {
+  const { services, 'pass-env': passed } = settings;
+  return [
+    settings['allow-network'] ? 'network access' : 'no network',
+    ...services.map((name) => `a new, empty ${SERVICES[name].title} (see ${SERVICES[name].variables.join(', ')})`),
+    ...(passed.length > 0 ? [`these environment variables set: ${passed.join(', ')}`] : []),
+  ].join(', and ');
 }

@@ -7,8 +7,9 @@ import type { GateResult } from '../../jobs/gate/events.js';
 import { exitCodeOf } from '../../jobs/gate/gate.js';
 import type { Log } from '../../jobs/gate/run.js';
 import { renderComment } from '../../core/render/comment.js';
+import { renderEvidencePage } from '../../core/render/evidence-page.js';
 import { headline, standingOf } from '../../core/render/headline.js';
-import { type Review, VERDICTS } from '../../core/result/review.js';
+import { type Review, VERDICTS, withoutScreenshots } from '../../core/result/review.js';
 import { CAUSES } from '../../core/result/causes.js';
 import { logSafeJson, logSafe } from '../../core/text/invisible.js';
 import { redactAll } from '../../core/text/redact.js';
@@ -68,6 +69,10 @@ function setOutputs(review: Review, results: GateResult[]): void {
     writeFileSync(join(directory, name), text);
     return join(directory, name);
   };
-  core.setOutput('review-path', save('review.json', `${logSafeJson(review, 2)}\n`));
+  core.setOutput('review-path', save('review.json', `${logSafeJson(withoutScreenshots(review), 2)}\n`));
+  core.setOutput(
+    'evidence-path',
+    review.requirements.length > 0 || review.behaviour ? save('evidence.html', renderEvidencePage(review)) : '',
+  );
   core.setOutput('patch-path', review.repair?.patch ? save('fix.patch', review.repair.patch) : '');
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { exitCodeOf, unaudited } from '../../jobs/gate/gate.js';
 import { renderTerminal } from '../../core/render/terminal.js';
-import type { Review } from '../../core/result/review.js';
+import { type Review, withoutScreenshots } from '../../core/result/review.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { redactAll } from '../../core/text/redact.js';
 import { checkedText } from '../../core/result/issue.js';
@@ -43,7 +43,7 @@ export function addAuditCommand(program: Command): void {
     .option('--base <ref>', 'What the change is compared with (default: the main branch)')
     .option('--head <ref>', 'The change (default: the working tree)')
     .option('--description <file>', "The change's description, whose claims are checked", onlyOnce)
-    .option('--out <directory>', 'Write review.json, comment.md, fix.patch and probes here')
+    .option('--out <directory>', 'Write review.json, comment.md, evidence.html, fix.patch and probes here')
     .option('--fresh', 'Ignore what earlier runs found')
     .option('--json', 'Print the result as JSON');
   addAuditSettings(command);
@@ -63,7 +63,7 @@ async function run(command: Command, options: AuditOptions): Promise<void> {
   }
   const review = redactAll(audited.review, withoutSecrets);
   if (out) writeReviewFiles(out, review, audited.repositoryUrl ?? null);
-  if (options.json) printJson(review);
+  if (options.json) printJson(withoutScreenshots(review));
   else process.stdout.write(renderTerminal(review, terminalOptions()));
   process.exitCode = exitCodeOf(review);
 }

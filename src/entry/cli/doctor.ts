@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { z } from 'zod';
+import { findBrowser } from '../../adapters/browser/find-browser.js';
 import { fullName, nullOnStatus, readResponse } from '../../adapters/hosts/github/client.js';
 import { loadConfigText, originRepository, connectTo } from '../../adapters/hosts/github/repository.js';
 import { openModels } from '../../adapters/model/open.js';
@@ -18,6 +19,7 @@ import type { TicketService } from '../../adapters/trackers/service.js';
 import { specMatcher } from '../../adapters/trackers/specs/specs.js';
 import { ticketServices } from '../../adapters/trackers/tickets.js';
 import { repositoryRoot } from '../../adapters/workspace/change.js';
+import { findServicePrograms } from '../../adapters/workspace/services.js';
 import { openFolderTree } from '../../adapters/workspace/snapshot.js';
 import { loadSettings } from '../config.js';
 import { deadlineOf, knownSecrets, sandboxFault } from '../services.js';
@@ -40,10 +42,12 @@ const fault = (message: string): Diagnosis => ({ status: 'fault', message });
 export function addDoctorCommand(program: Command): void {
   const command = program
     .command('doctor')
-    .description('Check the config, the model, the GitHub token, the trackers and the sandbox')
+    .description(
+      'Check the config, the model, the GitHub token, the trackers, the sandbox, the services and the browser',
+    )
     .option('--json', 'Print the result as JSON')
     .addHelpText('after', '\nAsks the model one short question. Exits with 2 when it finds a fault.');
-  addSettings(command, ['config', 'github-token', 'sandbox', 'timeout']);
+  addSettings(command, ['config', 'github-token', 'sandbox', 'browser', 'timeout']);
   addSettingGroups(command, ['Model', 'Critic', 'Trackers']);
 
   command.action(async (options: { json?: true }) => {
@@ -57,7 +61,14 @@ export function addDoctorCommand(program: Command): void {
       examineSandbox(settings, signal),
       examineTrackers(settings, root),
     ]);
-    const all = Object.entries({ config: diagnosis, model, token, ...trackers, sandbox }).map(([name, found]) => ({
+    const all = Object.entries({
+      config: diagnosis,
+      model,
+      token,
+      ...trackers,
+      sandbox,
+      ...examineApp(settings, root),
+    }).map(([name, found]) => ({
       name,
       ...found,
     }));
@@ -186,6 +197,27 @@ async function examineService(service: TicketService): Promise<Diagnosis> {
   return prefixes.length > 0
     ? ok(`It accepts the sign-in. Try a ticket with: issuegate requirements --issue ${prefixes[0]}-1`)
     : warning(`It accepts the sign-in, but no pull request can link a ticket until ${prefixSetting} is set.`);
+}
+
+/** Only what the config asks for. */
+function examineApp({ services, app, browser, prove }: Settings, root: string | undefined): Record<string, Diagnosis> {
+  const found: Record<string, Diagnosis> = {};
+  for (const name of services) {
+    try {
+      found[name] = ok(`It is started from ${findServicePrograms([name], process.env, root ?? null)[name]}.`);
+    } catch (error) {
+      if (!(error instanceof SetupError)) throw error;
+      found[name] = fault(error.message);
+    }
+  }
+  if (!app) return found;
+  const program = findBrowser(browser, process.env, root ?? null);
+  found.browser =
+    'path' in program
+      ? ok(`Scenarios use ${program.path}.`)
+      : warning(`Only HTTP scenarios can run. ${program.problem}`);
+  if (!prove) found.app = warning('It is started only with prove: true. Add that to the config.');
+  return found;
 }
 
 async function examineSandbox(settings: Settings, signal: AbortSignal): Promise<Diagnosis> {

@@ -1,9 +1,23 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { type DiscoveredProject, discover, sharedSetup, projectEntry } from '../../jobs/init/discover.js';
+import { type TriedApp, withServices } from '../../jobs/init/app.js';
+import { type AppClues, findAppClues } from '../../jobs/init/app-rules.js';
+import {
+  checkSettings,
+  type DiscoveredProject,
+  discover,
+  sharedSetup,
+  projectEntry,
+} from '../../jobs/init/discover.js';
 import { propose } from '../../jobs/init/propose.js';
-import { configFile, forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../jobs/init/templates.js';
+import {
+  type AppSetup,
+  configFile,
+  forksWorkflow,
+  gateWorkflow,
+  PLACEHOLDER_ACTION,
+} from '../../jobs/init/templates.js';
 import { stepToComplete, type TrackerSetup, trackerSetup } from '../../jobs/init/trackers.js';
 import { type VerifyResult, verifyProject } from '../../jobs/init/verify.js';
 import { hasCredentials, openModels } from '../../adapters/model/open.js';
@@ -25,6 +39,7 @@ import type { Tree } from '../../adapters/workspace/tree.js';
 import { deadlineOf, sandboxFault, localRunner, knownSecrets } from '../services.js';
 import { withSavedSandboxChoice, rememberSandbox } from '../trust.js';
 import { agentOption, initAgent } from './agents.js';
+import { installedServices, tryAppIn } from './init-app.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { progress, printJson } from './output.js';
 
@@ -60,7 +75,7 @@ export function addInitCommand(program: Command): void {
     .option('--json', 'Print the result as JSON')
     .addHelpText(
       'after',
-      '\n--sandbox is remembered for this checkout. A model is asked only when the usual commands report no test.',
+      '\n--sandbox is remembered for this checkout. A model is asked only when the usual commands report no test, or do not start the app.',
     );
   addSettings(
     command,
@@ -85,11 +100,11 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
         `Commands in this checkout now run with no sandbox; ${mark} says so. To undo it: issuegate init --sandbox bubblewrap`,
       );
   }
-  const filesFor = (found: DiscoveredProject[], trackers: TrackerSetup) =>
+  const filesFor = (found: DiscoveredProject[], trackers: TrackerSetup, app: AppSetup) =>
     Object.entries({
-      [GATE_WORKFLOW]: gateWorkflow(action, found, trackers.inputs),
+      [GATE_WORKFLOW]: gateWorkflow(action, found, trackers.inputs, app),
       ...(options.forks && { [FORKS_WORKFLOW]: forksWorkflow(action, trackers.inputs) }),
-      [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config),
+      [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config, app),
     });
 
   const { tree, withheld, close } = await openFolderTree(root);
@@ -99,10 +114,13 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       (name) => findProgram(name, process.env, root) !== undefined,
     );
     const trackers = trackerSetup(await tree.paths(), ticketServices(settings, {}));
+    const clues = await findAppClues(await openFolder(tree, ''));
+    let app: TriedApp | null = null;
     // Written first, so that they are there however the run ends.
     const written: string[] = [];
     const kept: string[] = [];
-    for (const [path, text] of filesFor(found, trackers)) (create(root, path, text) ? written : kept).push(path);
+    for (const [path, text] of filesFor(found, trackers, appSetup(clues, app)))
+      (create(root, path, text) ? written : kept).push(path);
     for (const path of [DEFAULT_CONFIG_PATH, GATE_WORKFLOW, FORKS_WORKFLOW]) {
       // The tree is from before the writing, so it has only the files that were kept.
       const text = await readText(tree, path);
@@ -113,22 +131,32 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     let checked: Checked[] = found.map((project) => ({ project, verified: null }));
     // A first run without a sandbox could not try the commands. Try them now if --sandbox is given and the config is unedited.
     const isUntried =
-      given.sandbox && (await readText(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config);
+      given.sandbox &&
+      (await readText(tree, DEFAULT_CONFIG_PATH)) === configFile(action, found, trackers.config, appSetup(clues, app));
     if (options.verify && (written.includes(DEFAULT_CONFIG_PATH) || isUntried)) {
       notices.push(...withheldNotice(withheld));
-      checked = await tryCommands(found, { tree, root, settings, notices });
-      const files = filesFor(
-        checked.map(({ project }) => project),
-        trackers,
-      );
+      const checkout = { tree, root, settings, notices };
+      const services = installedServices(clues.forTests, checkout);
+      checked = await tryCommands(found, { ...checkout, settings: { ...settings, services } });
+      const projects = checked.map(({ project }) => project);
+      app = await tryAppIn(clues, checkSettings(projects), checkout);
+      const files = filesFor(projects, trackers, appSetup(clues, app));
       for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
     }
     const forks = options.forks || (await readText(tree, FORKS_WORKFLOW)) !== '';
     const next = nextSteps({ action, forks }, checked, written.length > 0, trackers);
-    report(checked, { written, kept, notices, next }, options);
+    report(checked, app, { written, kept, notices, next }, options);
   } finally {
     close();
   }
+}
+
+/** Only an app that was seen to start is switched on. */
+function appSetup({ guesses: [guess], forTests, forApp }: AppClues, tried: TriedApp | null): AppSetup {
+  if (tried?.started) return { settings: tried.settings, untried: {} };
+  const { app, instructions } = { ...guess, ...tried?.settings };
+  const services = withServices(forTests.length > 0 ? [] : forApp);
+  return { settings: withServices(forTests), untried: { ...services, app, instructions } };
 }
 
 async function tryCommands(
@@ -207,6 +235,7 @@ async function tryCommands(
 
 function report(
   checked: Checked[],
+  tried: TriedApp | null,
   result: Record<'written' | 'kept' | 'notices' | 'next', string[]>,
   { json }: InitOptions,
 ): void {
@@ -218,14 +247,21 @@ function report(
     summary: verified?.summary ?? null,
     output: clipOutput(verified?.output ?? '', SHOWN_OUTPUT),
   }));
-  if (json) return printJson({ stack: projects[0]?.stack ?? null, projects, ...result });
+  const app = tried && {
+    verified: tried.started,
+    summary: tried.summary,
+    output: clipOutput(tried.output, SHOWN_OUTPUT),
+  };
+  if (json) return printJson({ stack: projects[0]?.stack ?? null, projects, ...(app && { app }), ...result });
   const lines = [
-    ...(projects.length === 0 ? ['Found no tests to run, so the audit will only read.'] : []),
+    ...(projects.length === 0 && !app?.verified ? ['Found no tests to run, so the audit will only read.'] : []),
     ...projects.flatMap(({ directory, stack, verified, summary, output }) => [
       `Found ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
       ...(summary ? [`  ${verified ? '✓' : '✗'} ${summary}`] : []),
       ...(output ? [output.replace(/^/gm, '    ')] : []),
     ]),
+    ...(app ? ['Found a web app.', `  ${app.verified ? '✓' : '✗'} ${app.summary}`] : []),
+    ...(app?.output ? [app.output.replace(/^/gm, '    ')] : []),
     ...notices,
     '',
     ...written.map((path) => `Wrote ${path}`),

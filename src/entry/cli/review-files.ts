@@ -12,12 +12,14 @@ import {
 import { dirname, join, resolve, sep } from 'node:path';
 import { z } from 'zod';
 import { MAX_COMMENT_BYTES, renderComment } from '../../core/render/comment.js';
-import type { Review } from '../../core/result/review.js';
+import { renderEvidencePage } from '../../core/render/evidence-page.js';
+import { type Review, withoutScreenshots } from '../../core/result/review.js';
+import { scenarioSource } from '../../core/result/scenario.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { logSafeJson } from '../../core/text/invisible.js';
 import { parseOrKeep } from '../../core/text/json.js';
 
-const FILES = ['review.json', 'comment.md', 'fix.patch'];
+const FILES = ['review.json', 'comment.md', 'evidence.html', 'fix.patch'];
 
 /** The paths that issuegate writes under `--out`. Anything else there may be the user's work. */
 export function outputPaths(directory: string): string[] {
@@ -40,7 +42,7 @@ export function prepareOutput(directory: string): string {
 
 const fileSchema = z.object({ path: z.string() });
 const earlierSchema = z.object({
-  proof: z.object({ probes: z.array(fileSchema) }),
+  proof: z.object({ probes: z.array(fileSchema), scenarios: z.array(fileSchema).default([]) }),
   behaviour: z.object({ script: fileSchema }).nullable().catch(null),
 });
 
@@ -48,7 +50,11 @@ const earlierSchema = z.object({
 function clearEarlierRun(directory: string): void {
   const [review, folder] = [join(directory, 'review.json'), resolve(directory, 'probes')];
   const earlier = existsSync(review) ? earlierSchema.safeParse(parseOrKeep(readFileSync(review, 'utf8'))).data : null;
-  for (const { path } of [earlier?.proof.probes ?? [], earlier?.behaviour?.script ?? []].flat()) {
+  for (const { path } of [
+    earlier?.proof.probes ?? [],
+    earlier?.proof.scenarios ?? [],
+    earlier?.behaviour?.script ?? [],
+  ].flat()) {
     const file = resolve(folder, path);
     if (!file.startsWith(folder + sep) || !existsSync(file)) continue;
     rmSync(file);
@@ -63,9 +69,11 @@ export function writeReviewFiles(directory: string, review: Review, repositoryUr
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, text);
   };
-  write('review.json', `${logSafeJson(review, 2)}\n`);
+  write('review.json', `${logSafeJson(withoutScreenshots(review), 2)}\n`);
+  write('evidence.html', renderEvidencePage(review));
   write('comment.md', renderComment(review, { maxBytes: MAX_COMMENT_BYTES, repositoryUrl }));
   if (review.repair?.patch) write('fix.patch', review.repair.patch);
+  for (const { path, scenario } of review.proof?.scenarios ?? []) write(join('probes', path), scenarioSource(scenario));
   const script = review.behaviour?.script;
   if (script) write(join('probes', script.path), script.source);
   for (const { path, source, outcome } of review.proof?.probes ?? []) {

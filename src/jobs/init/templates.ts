@@ -1,5 +1,7 @@
 import { stringify } from 'yaml';
 import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-file.js';
+import type { RawSettings } from '../../core/settings/resolve.js';
+import { SERVICE_NAMES, SERVICES } from '../../core/settings/services.js';
 import { type DiscoveredProject, checkSettings } from './discover.js';
 import type { TrackerSetup } from './trackers.js';
 
@@ -8,20 +10,44 @@ export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
 
 const PERMISSIONS = `permissions:
   contents: read
-  issues: read
+  issues: write # the closing note on an issue
   pull-requests: write # the comment
   statuses: write # the commit status to require`;
 
-const SANDBOX_STEP = { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` };
+/** What `init` found out about the web app and its services. */
+export interface AppSetup {
+  /** Settings for the config file. */
+  settings: RawSettings;
+  /** A guess that was not seen to start the app. It is written as a comment. */
+  untried: RawSettings;
+}
+
+const NO_APP: AppSetup = { settings: {}, untried: {} };
+const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
+
+/** GitHub's Ubuntu runners already have Chrome. */
+function installSteps({ settings }: AppSetup): { name: string; run: string }[] {
+  const services = SERVICE_NAMES.filter((name) => [settings.services].flat().includes(name));
+  const packages = services.map((name) => SERVICES[name].aptPackage).join(' ');
+  return [
+    { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` },
+    ...(packages ? [{ name: 'Install the services', run: `sudo apt-get install -y -qq ${packages}` }] : []),
+  ];
+}
 
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(action: string, found: DiscoveredProject[], inputs: TrackerSetup['inputs'] = {}): string {
+export function gateWorkflow(
+  action: string,
+  found: DiscoveredProject[],
+  inputs: TrackerSetup['inputs'] = {},
+  app = NO_APP,
+): string {
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
   issue_comment:
     types: [created, edited, deleted]
   issues:
@@ -48,7 +74,15 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 40
     steps:
-${found.length > 0 ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found)}` : ''}${actionStep(action, inputs)}
+${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${actionStep(action, inputs)}
+      - name: Keep the evidence page
+        if: \${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: evidence.html
+          path: \${{ steps.issuegate.outputs.evidence-path }}
+          archive: false # so that it opens in the browser
+          overwrite: true
       - name: Keep the suggested patch
         if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
         uses: actions/upload-artifact@v7
@@ -84,32 +118,40 @@ ${actionStep(action, inputs)}
 `;
 }
 
-export function configFile(action: string, found: DiscoveredProject[], trackers = ''): string {
+export function configFile(action: string, found: DiscoveredProject[], trackers = '', app = NO_APP): string {
   const [, repository, folder, ref] = /^([^/]+\/[^/]+)(.*)@(.+)$/.exec(action) ?? [];
   const schema = ref && `https://raw.githubusercontent.com/${repository}/${ref}${folder}/issuegate.schema.json`;
   const names = [...new Set(found.map(({ name }) => name))].join(', ');
+  const { 'setup-command': setup, ...forApp } = app.settings;
+  const installs = setup ? { 'setup-command': setup } : {};
+  const proves = Boolean(names || forApp.app);
+  const appLines = [
+    Object.keys(forApp).length > 0 && `\n${yaml(names ? forApp : app.settings)}`,
+    app.untried.app &&
+      `\n# To have prove start the app and use it, correct this guess and remove the # signs.\n${yaml(app.untried).replace(/^(?=.)/gm, '# ')}`,
+  ].filter(Boolean);
   const checks = names
-    ? `# For ${names}. Try these with: issuegate measure\n${stringify(checkSettings(found), { lineWidth: 0, aliasDuplicateObjects: false })}`
+    ? `# For ${names}. Try these with: issuegate measure\n${yaml({ ...checkSettings(found), ...installs })}`
     : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
   return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
 version: ${CONFIG_VERSION}
 
 # Add partial or unknown for a stricter gate, or say never to only report.
-fail-on: [missing${names && ', regression'}]
+fail-on: [missing${proves ? ', regression' : ''}]
 
-${trackers && `${trackers}\n`}${checks}
-${names ? '' : '# '}prove: true # run the old and the new code: the issue's examples, and a search for regressions
+${trackers && `${trackers}\n`}${checks}${appLines.join('')}
+${proves ? '' : '# '}prove: true # run the old and the new code: the issue's examples, and a search for regressions
 # repair: true # suggest a verified patch for what is unmet
 `;
 }
 
-function toolchainSteps(found: DiscoveredProject[]): string {
+function toolchainSteps(found: DiscoveredProject[], app: AppSetup): string {
   // One version of each toolchain: the outermost project's.
   const steps = found.flatMap(({ toolchain }) => toolchain);
   const once = steps.filter(
     (step, at) => steps.findIndex(({ uses, run }) => uses === step.uses && run === step.run) === at,
   );
-  return stringify([...once, SANDBOX_STEP], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
+  return stringify([...once, ...installSteps(app)], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
 }
 
 function actionStep(action: string, inputs: TrackerSetup['inputs']): string {

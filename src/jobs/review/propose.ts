@@ -1,9 +1,11 @@
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Checks } from '../../core/result/checks.js';
 import type { Repair } from '../../core/result/repair.js';
-import { counterexamplesIn } from '../../core/result/requirement.js';
+import { counterexamplesIn, fullId, type Requirement } from '../../core/result/requirement.js';
 import { audit } from '../../stages/audit/audit.js';
 import { selectMainProject } from '../../stages/measure/projects.js';
+import { asProbes, playOnPatch, stillRegressedInApp } from '../../stages/proof/app/patch-checks.js';
+import { isFromApp } from '../../stages/proof/app/tour.js';
 import { regressionCheck } from '../../stages/proof/regression-check.js';
 import { runProbe } from '../../stages/proof/run.js';
 import { repair } from '../../stages/repair/repair.js';
@@ -25,21 +27,44 @@ export function proposeRepair(
     .filter((finding) =>
       counterexamplesIn(finding).every(({ input }) => reproduced.some((each) => each.input === input)),
     );
+  const scenarios = ran?.proved?.proof.scenarios ?? [];
+  const played = asProbes(scenarios);
+  // A patch is audited only after its scenarios have passed, and that settles what reading leaves to a person.
+  const withScenarios = (read: Requirement): Requirement =>
+    read.status === 'needs-human' && played.some(({ requirement }) => requirement === fullId(read))
+      ? { ...read, status: 'met', basis: 'ran' }
+      : read;
   const reaudit = async (head: Tree, measured: Checks | null) => {
     const patched = { ...change, head, headCommit: null, files: await head.diffFrom(change.base) };
     const specs = requirements.filter(({ status }) => status !== 'waived' && status !== 'deferred');
     const input = { issues, specs, change: patched, checks: measured, tokenBudget: settings['token-budget'] };
-    return (await audit(input, services.models.asker)).requirements;
+    return (await audit(input, services.models.asker)).requirements.map(withScenarios);
   };
   const probes = (ran?.proved?.proof.probes ?? []).filter(({ outcome }) => outcome === 'passes' || outcome === 'fails');
   const means = { change, ...selectMainProject(change.files, settings, services.runner) };
+  const inCode = regressionCheck(
+    ran?.compared.script ?? null,
+    regressions.filter((each) => !isFromApp(each)),
+    means,
+  );
+  const tour = ran?.proved?.app?.tour ?? null;
   return repair(
-    { issues, requirements, regressions, change, checks, settings, probes },
+    { issues, requirements, regressions, change, checks, settings, probes: [...probes, ...played] },
     {
       ...services,
       reaudit,
-      runProbe: (probe, tree) => runProbe(probe, tree, means),
-      stillRegressed: regressionCheck(ran?.compared.script ?? null, regressions, means),
+      runProbe(probe, tree) {
+        const scenario = scenarios.find(({ path }) => path === probe.path)?.scenario;
+        return scenario ? playOnPatch(scenario, tree, services.app) : runProbe(probe, tree, means);
+      },
+      stillRegressed: async (patched) => [
+        ...(await inCode(patched)),
+        ...(await stillRegressedInApp(
+          regressions.filter(isFromApp),
+          { tour, base: change.base, patched },
+          services.app,
+        )),
+      ],
     },
   );
 }

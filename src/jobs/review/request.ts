@@ -6,6 +6,7 @@ import type { Fault } from '../../core/result/causes.js';
 import type { Issue, IssuePictures } from '../../core/result/issue.js';
 import type { Finding, Requirement } from '../../core/result/requirement.js';
 import type { NotRead } from '../../core/result/review.js';
+import type { Screenshots } from '../../core/result/scenario.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { Redact } from '../../core/text/redact.js';
 import type { Meter } from '../../stages/measure/meter.js';
@@ -58,6 +59,8 @@ export interface Listed {
 
 /** What reading and running found, before waivers and deferrals are applied. */
 export interface Judgement {
+  /** Too large for the state, so a judgement that is reused has none. */
+  screenshots?: Screenshots;
   requirements: Requirement[];
   findings: Finding[];
   notRead: NotRead[];

@@ -121,6 +121,7 @@ function completeJudgement(request: ReviewRequest, key: string): Judgement | nul
   const ran = request.settings.prove && compared ? { proved, compared } : null;
   if (request.settings.prove && (!ran || compared?.behaviour.status === 'interrupted')) return null;
 
+  if (ran?.proved?.proof.scenarios?.some(({ outcome }) => outcome === 'not-run')) return null;
   if (judged.findings.some(isUnclassifiedTestFailure)) return null;
 
   const deferred = described?.deferred ?? [];

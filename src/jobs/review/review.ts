@@ -105,6 +105,7 @@ function buildReview(
     findings: [...findings, ...claims, ...findWeakenedChecks(change.files, gatePaths)],
     checks,
     proof,
+    ...(proof && judgement.screenshots && { screenshots: judgement.screenshots }),
     behaviour,
     repair,
     change: {

@@ -86,7 +86,7 @@ export async function auditAndProve(
   const progress = isConfidential(issues) ? () => {} : services.progress;
   const { runner } = selectMainProject(change.files, settings, services.runner);
   const { prove } = await import('../../stages/proof/prove.js');
-  const { requirements, findings, proved, compared, ...proof } = await prove(
+  const { requirements, findings, proved, compared, screenshots, ...proof } = await prove(
     {
       ...read,
       overruled,
@@ -107,6 +107,7 @@ export async function auditAndProve(
     notRead,
     clearedInputs,
     ran: { proved, compared },
+    ...(screenshots && { screenshots }),
   };
 }
 

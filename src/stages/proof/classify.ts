@@ -10,14 +10,15 @@ import type { Fault } from '../../core/result/causes.js';
 import { type CitedLines, fullId } from '../../core/result/requirement.js';
 import { isTestFile, isKind } from '../../core/stacks/file-kind.js';
 import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
-import type { Script } from './saved.js';
+import type { Language } from '../../core/stacks/stacks.js';
+import type { Observation } from './saved.js';
 import { count, clipMiddle, clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { issueKey, issueText } from '../../core/result/issue.js';
 import { labelsFor } from '../audit/requirement.js';
 import { wordsOf } from '../context/relevance.js';
-import { type Tally, whereTheyDiffer } from './compare-runs.js';
-import type { TestFileContext } from './test-file-driver.js';
+import { whereTheyDiffer } from './compare-runs.js';
+import type { ProofContext } from './context.js';
 
 const MAX_PROSE = 400;
 const MAX_UNCHANGED = 10;
@@ -66,6 +67,17 @@ interface Unchanged {
   result: string;
 }
 
+interface Changed {
+  observation: Pick<Observation, 'label' | 'input'>;
+  contrast: Contrast;
+}
+
+/** What the inputs are written in. `frame` is what runs before them. */
+interface Inputs {
+  frame: string;
+  language: Language | null;
+}
+
 export interface Classified {
   differences: Difference[];
   /** The fault that left differences unclassified, if there was one. */
@@ -73,15 +85,15 @@ export interface Classified {
 }
 
 export async function classifyDifferences(
-  changed: Tally['changed'],
-  script: Script,
-  context: TestFileContext,
+  changed: Changed[],
+  inputs: Inputs,
+  context: ProofContext,
   unchanged: Unchanged[] = [],
 ): Promise<Classified> {
   if (changed.length === 0) return { differences: [], fault: null };
   context.progress(`Classifying ${count(changed.length, 'difference')}`);
   const answer = await context.asker.json(
-    await questionFor(changed, unchanged, script, context),
+    await questionFor(changed, unchanged, inputs, context),
     z.object({ groups: z.array(groupSchema) }),
   );
   const left = new Map(changed.map(({ observation, contrast }) => [observation.label, contrast]));
@@ -99,12 +111,12 @@ export async function classifyDifferences(
 }
 
 async function questionFor(
-  changed: Tally['changed'],
+  changed: Changed[],
   unchanged: Unchanged[],
-  script: Script,
-  context: TestFileContext,
+  inputs: Inputs,
+  context: ProofContext,
 ): Promise<Question> {
-  const { issues, change, settings, stack } = context;
+  const { issues, change, settings } = context;
   const room = roomFor(context.asker);
   const share = Math.floor(room / 3 / changed.length);
   const results = changed.map(({ observation: { label }, contrast: { input, before, after } }) => {
@@ -125,10 +137,10 @@ async function questionFor(
       section('issue', clipMiddle(issues.map((issue) => issueText(issue)).join('\n\n'), room / 2)),
       await showForComparing(
         change,
-        { prefix: workingDirectoryPrefix(settings), language: stack.language },
+        { prefix: workingDirectoryPrefix(settings), language: inputs.language },
         room * 0.8,
       ),
-      section('helpers-of-the-inputs', clipEnd(script.frame, room / 4)),
+      section('helpers-of-the-inputs', clipEnd(inputs.frame, room / 4)),
       context.specs.length > 0 &&
         section('requirements', context.specs.map((spec) => `${fullId(spec)}: ${spec.text}`).join('\n')),
       unchanged.length > 0 && section('same-before-and-after', mostRelated(unchanged, changed)),
@@ -139,7 +151,7 @@ async function questionFor(
 }
 
 /** The unchanged results whose inputs are most like those that changed. They show what the project does in such cases. */
-function mostRelated(unchanged: Unchanged[], changed: Tally['changed']): string {
+function mostRelated(unchanged: Unchanged[], changed: Changed[]): string {
   const words = wordsOf(changed.map(({ contrast }) => contrast.input).join(' '));
   const likeness = ({ input }: Unchanged) => [...wordsOf(input)].filter((word) => words.has(word)).length;
   return unchanged
@@ -152,7 +164,7 @@ function mostRelated(unchanged: Unchanged[], changed: Tally['changed']): string 
 async function differenceOf(
   group: Group,
   observations: Contrast[],
-  { change, specs }: TestFileContext,
+  { change, specs }: ProofContext,
 ): Promise<Difference> {
   const [cause, reliance] = await Promise.all(
     [group.cause, group.relied_on_by].map(async (citation) => {

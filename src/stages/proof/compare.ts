@@ -95,7 +95,12 @@ export async function compareBehaviour(given: CompareInput, context: TestFileCon
     const outcome = result.head.get(label);
     return outcome ? { input, result: outcomeText(outcome) } : [];
   });
-  const classified = await classifyDifferences(fresh, script, context, unchanged);
+  const classified = await classifyDifferences(
+    fresh,
+    { frame: script.frame, language: context.stack.language },
+    context,
+    unchanged,
+  );
   const differences = [...repeated, ...classified.differences];
 
   const compared = tally.same.length + tally.changed.length;
@@ -204,7 +209,7 @@ function decideSuspected(
 }
 
 /** The differences that can block, as findings. The result before the change serves as the expected one. */
-export function regressionsIn({ differences }: Behaviour): Finding[] {
+export function regressionsIn({ differences }: Pick<Behaviour, 'differences'>): Finding[] {
   return differences
     .filter(({ ruling }) => ruling === 'regression')
     .map(({ summary, follow_up, observations, lines }) => ({

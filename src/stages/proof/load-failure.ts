@@ -35,7 +35,11 @@ export async function classifyLoadFailure(
   };
   const repeated = await stillRegressed(open, [contrast], context.change);
   if (repeated.length > 0) return { differences: repeated, fault: null };
-  return classifyDifferences([{ observation: { ...observation, input: contrast.input }, contrast }], script, context);
+  return classifyDifferences(
+    [{ observation: { ...observation, input: contrast.input }, contrast }],
+    { frame: script.frame, language: context.stack.language },
+    context,
+  );
 }
 
 /** The load inputs that a script clears by loading on both sides. A saved script imports what it did before. */

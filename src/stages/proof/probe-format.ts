@@ -1,12 +1,22 @@
+import { surroundings } from '../../core/settings/services.js';
+import type { Settings } from '../../core/settings/settings.js';
+import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import type { Prober } from '../../core/stacks/prober.js';
 import { LOG_VARIABLE } from '../../core/stacks/stack.js';
 import { clipEnd } from '../../core/text/clip.js';
 
 /** The system prompt for writing probes as test files. `failsOn` says on which code the claim should fail. */
-export function probeInstructions(task: string, failsOn: string, label: string, stack: Prober, prefix: string): string {
+export function probeInstructions(
+  task: string,
+  failsOn: string,
+  label: string,
+  stack: Prober,
+  settings: Settings,
+): string {
+  const prefix = workingDirectoryPrefix(settings);
   return `${task}
 
-A probe is one short new test file, in the project's own conventions, that the author could keep. It is run by \`${stack.template}\`${prefix && ` in ${prefix}`}, with no network, before and after the change. It holds two tests, in this order:
+A probe is one short new test file, in the project's own conventions, that the author could keep. It is run by \`${stack.template}\`${prefix && ` in ${prefix}`}, with ${surroundings(settings)}, before and after the change. It holds two tests, in this order:
 1. The control: neighbouring behaviour, through the same entry point, that works both before and after. Its last statement records \`control passed\`.
 2. The claim: it runs the input, records \`actual \` followed by the result (or by the error, if it throws: catch, record, throw again), then asserts. Its last statement records \`claim passed\`.
 To record is to append a line to the file named by the environment variable ${LOG_VARIABLE}, if that is set.

@@ -1,3 +1,4 @@
+import type { App } from '../../adapters/browser/app.js';
 import type { Asker } from '../../adapters/model/asker.js';
 import { sideBySide } from '../audit/side-by-side.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
@@ -6,8 +7,11 @@ import type { Checks } from '../../core/result/checks.js';
 import type { Issue } from '../../core/result/issue.js';
 import type { Proof } from '../../core/result/proof.js';
 import { counterexamplesIn, type Finding, fullId, type Requirement } from '../../core/result/requirement.js';
+import type { Screenshots } from '../../core/result/scenario.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { Meter } from '../measure/meter.js';
+import { proveInApp } from './app/prove-app.js';
+import { isFromApp, withAppComparison } from './app/tour.js';
 import { applyProbeResults } from './apply-results.js';
 import { compareBehaviour, notCompared, regressionsIn } from './compare.js';
 import { type ProofContext, stopAfterTimeouts } from './context.js';
@@ -32,11 +36,14 @@ interface ProofInput {
   compared: SavedComparison | null;
   /** Regressions that an earlier run confirmed. Their inputs always run again. */
   openRegressions?: Finding[];
+  /** Leaves out the comparison of behaviour and the author's tests. */
+  requirementsOnly?: boolean;
 }
 
 interface ProofServices {
   asker: Asker;
   runner: Runner;
+  app: App;
   meter: Meter | null;
   progress(message: string): void;
 }
@@ -48,14 +55,15 @@ interface Proven {
   proof: Proof;
   proved: SavedProbes;
   compared: SavedComparison;
+  screenshots?: Screenshots;
   /** Inputs that ran on both sides and are no regression now. For an existing test, its finding's summary. */
   clearedInputs: string[];
 }
 
 /** Runs the code before and after the change. A requirement that no run decides keeps its status from the audit. */
 export async function prove(input: ProofInput, services: ProofServices): Promise<Proven> {
-  const { issues, change, checks, settings, compared: saved, openRegressions = [] } = input;
-  const { asker, meter } = services;
+  const { issues, change, settings, known, openRegressions = [] } = input;
+  const { asker, meter, app } = services;
   const context: ProofContext = {
     issues,
     specs: input.requirements,
@@ -67,6 +75,53 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
     runner: stopAfterTimeouts(services.runner),
     progress: (message) => services.progress(message),
   };
+  if (!settings.app) return proveInCode(input, meter, context);
+
+  const open = openRegressions.filter(isFromApp);
+  const inApp = await proveInApp(
+    { requirements: input.requirements, known, open, wantsTour: !input.requirementsOnly },
+    { ...context, app },
+  );
+  // What a scenario has settled needs no probe.
+  const settled = inApp.requirements.filter(
+    (each, index) => each.basis === 'ran' && each !== input.requirements[index],
+  );
+  const inCode = await proveInCode(
+    {
+      ...input,
+      requirements: inApp.requirements.filter((each) => !settled.includes(each)),
+      openRegressions: openRegressions.filter((finding) => !open.includes(finding)),
+    },
+    meter,
+    context,
+  );
+  const requirements = inApp.requirements.map(
+    (each) => inCode.requirements.find((probed) => fullId(probed) === fullId(each)) ?? each,
+  );
+  const isUnproven = (id: string) => requirements.some((each) => fullId(each) === id && each.basis !== 'ran');
+  const unproven = new Map([...inCode.proof.unproven, ...inApp.unproven].map((each) => [each.requirement, each]));
+  const proof: Proof = {
+    probes: inCode.proof.probes,
+    scenarios: inApp.scenarios,
+    ...(inApp.problem && { app: inApp.problem }),
+    unproven: [...unproven.values()].filter(({ requirement }) => isUnproven(requirement)),
+    withdrawn: [...inApp.withdrawn, ...inCode.proof.withdrawn],
+  };
+  return {
+    requirements,
+    findings: [...regressionsIn(inApp.comparison), ...inCode.findings],
+    proof,
+    proved: { specs: inCode.proved.specs, proof, app: inApp.saved },
+    compared: { ...inCode.compared, behaviour: withAppComparison(inCode.compared.behaviour, inApp.comparison) },
+    screenshots: inApp.screenshots,
+    clearedInputs: [...inApp.comparison.clearedInputs, ...inCode.clearedInputs],
+  };
+}
+
+/** Runs generated tests and the project's own, with its test runner. */
+async function proveInCode(input: ProofInput, meter: Meter | null, context: ProofContext): Promise<Proven> {
+  const { checks, compared: saved, openRegressions = [] } = input;
+  const { asker } = context;
   const testRunner = await findTestRunner(context);
   const testFiles = testRunner.ok ? { ...context, stack: testRunner.stack } : null;
   const drivers = {
@@ -75,10 +130,12 @@ export async function prove(input: ProofInput, services: ProofServices): Promise
   };
 
   const suspected = input.findings.filter(({ kind }) => kind === 'regression');
-  const compare = async () =>
-    testRunner.ok
+  const compare = async () => {
+    if (input.requirementsOnly) return notCompared('skipped', null, saved);
+    return testRunner.ok
       ? compareBehaviour({ suspected, openRegressions, saved, checks, meter }, { ...context, stack: testRunner.stack })
       : notCompared(testRunner.isTemporary ? 'interrupted' : 'skipped', testRunner.reason, saved);
+  };
   // Probes decide the verdict, so they get the budget first, unless there is a suspected regression to run.
   const early = suspected.some((finding) => counterexamplesIn(finding).length > 0) ? await compare() : null;
   const undecided = suspected.filter((finding) => !early?.decided.has(finding));
@@ -135,7 +192,7 @@ interface TestingTools {
 async function testRequirements(input: ProofInput, tools: TestingTools, context: ProofContext) {
   const { change, checks, openRegressions = [] } = input;
   const { undecided, drivers, testFiles, meter } = tools;
-  const edits = await testEdits(change);
+  const edits = input.requirementsOnly ? null : await testEdits(change);
   const [results, tests] = await sideBySide(
     context.asker,
     (asker) => runProbes(input.requirements, undecided, drivers, { ...context, asker }),

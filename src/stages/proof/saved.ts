@@ -1,8 +1,9 @@
-// What a later run gets back, so that generated tests are not written twice. No result in here is ever reused.
+// What a later run gets back, so that generated tests are not written twice. They always run again.
 import { z } from 'zod';
 import { behaviourSchema } from '../../core/result/behaviour.js';
 import { type Issue, issueKey, withoutThankYous } from '../../core/result/issue.js';
 import { type Probe, proofSchema } from '../../core/result/proof.js';
+import { tourSchema } from '../../core/result/scenario.js';
 
 const observationSchema = z.object({
   label: z.string(),
@@ -28,6 +29,21 @@ const claimSchema = z.object({
 });
 export type Claim = z.infer<typeof claimSchema>;
 
+const savedAppSchema = z.object({
+  scenarios: z.array(
+    z.object({
+      fingerprint: z.string(),
+      issue: z.string(),
+      /** Its steps are in `proof.scenarios`, under this path. Null if no page or endpoint can show the requirement. */
+      path: z.string().nullable(),
+      /** Short digests of the failing inputs that it runs. */
+      tries: z.array(z.string()),
+    }),
+  ),
+  tour: tourSchema.nullable(),
+});
+export type SavedApp = z.infer<typeof savedAppSchema>;
+
 export const savedProbesSchema = z.object({
   specs: z.array(
     z.object({
@@ -40,6 +56,7 @@ export const savedProbesSchema = z.object({
     }),
   ),
   proof: proofSchema,
+  app: savedAppSchema.optional(),
 });
 export type SavedProbes = z.infer<typeof savedProbesSchema>;
 

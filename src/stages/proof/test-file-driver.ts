@@ -39,7 +39,7 @@ export function testFileDriver(context: TestFileContext): ProbeDriver {
   return {
     canTest: ({ kind }) => kind === 'behaviour',
     newNames,
-    instructions: (task, failsOn, label) => probeInstructions(task, failsOn, label, stack, prefix),
+    instructions: (task, failsOn, label) => probeInstructions(task, failsOn, label, stack, settings),
     showProject: (tree, text, paths) =>
       showForTests(tree, { text, paths, prefix, language: stack.language }, roomFor(asker)),
     problemWith: (draft) => problemWithProbe(draft, change, { prefix, taken: takenPaths }),

@@ -6,6 +6,7 @@ import type { Question } from '../../adapters/model/asker.js';
 import { type Difference, outcomeText } from '../../core/result/behaviour.js';
 import type { CoverageCheck } from '../../core/result/checks.js';
 import { counterexamplesIn, type Finding } from '../../core/result/requirement.js';
+import { surroundings } from '../../core/settings/services.js';
 import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import { STACKS, stackOf } from '../../core/stacks/stacks.js';
 import type { Script } from './saved.js';
@@ -40,7 +41,7 @@ Think about what else passes through the changed lines, and which inputs the old
 
 Go in where a user would, through the public interface, and mock nothing of the project. Use only names and signatures that exist both before and after. Each observation stands alone, takes under two seconds, and gives the same result every time. Give whole results; never cut one short. Use only what the project already depends on.
 
-The script is one new test file in the project's conventions, run by \`${stack.template}\`${prefix && ` in ${prefix}`} with no network. It holds imports, helpers and exactly one test, which calls a function that is added for you, as are the observations. ${[observing, stack.note].filter(Boolean).join(' ')}
+The script is one new test file in the project's conventions, run by \`${stack.template}\`${prefix && ` in ${prefix}`} with ${surroundings(settings)}. It holds imports, helpers and exactly one test, which calls a function that is added for you, as are the observations. ${[observing, stack.note].filter(Boolean).join(' ')}
 
 An observation is one expression on one line. A maintainer reads it as the input, so keep the telling values in it, and move only plumbing into well-named helpers. In brackets, name the suspicion that it tries, and, if it should throw before the change, a word of that error.
 

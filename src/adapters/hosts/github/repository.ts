@@ -75,7 +75,9 @@ export async function loadConfigText(github: GitHub, path: string): Promise<stri
 const RUNS_CODE = /-command$|-report$|^min-coverage$|^(?:prove|projects|app|services)$/;
 
 export function withoutCommands(file: RawSettings, given: RawSettings): { file: RawSettings; notices: string[] } {
-  const left = Object.keys(file).filter((name) => /-command$|^(?:projects|app)$/.test(name) && given[name] === undefined);
+  const left = Object.keys(file).filter(
+    (name) => /-command$|^(?:projects|app)$/.test(name) && given[name] === undefined,
+  );
   return {
     file: Object.fromEntries(Object.entries(file).filter(([name]) => !RUNS_CODE.test(name))),
     notices: left.length > 0 ? [`The repository's ${left.join(', ')} did not run. Give one as a flag to run it.`] : [],

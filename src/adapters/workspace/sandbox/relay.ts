@@ -45,5 +45,7 @@ export function connectInside(path: string): Socket {
     closeSync(descriptor);
     throw new Error("The app's socket was replaced by another kind of file.");
   }
-  return connect({ path: `/proc/self/fd/${descriptor}`, allowHalfOpen: true }).once('close', () => closeSync(descriptor));
+  return connect({ path: `/proc/self/fd/${descriptor}`, allowHalfOpen: true }).once('close', () =>
+    closeSync(descriptor),
+  );
 }

@@ -29,7 +29,10 @@ const PYENV_HOOKS = 'pyenv.d/exec';
 export const homeOf = (env: NodeJS.ProcessEnv) => env.HOME || homedir();
 
 /** The host paths that commands may read, and the folders inside them that must be hidden. */
-export function visiblePaths(host: Pick<SandboxContext, 'env' | 'checkout' | 'installed'>, more: string[]): { visible: string[]; hidden: string[] } {
+export function visiblePaths(
+  host: Pick<SandboxContext, 'env' | 'checkout' | 'installed'>,
+  more: string[],
+): { visible: string[]; hidden: string[] } {
   const { env, checkout, installed } = host;
   const privateFolders = [
     homeOf(env),

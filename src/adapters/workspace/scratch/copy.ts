@@ -98,7 +98,8 @@ export async function copyHomes(from: string, to: string): Promise<void> {
 
 export function listCopy({ directory }: ScratchCopy): FileStamps {
   const listing: FileStamps = new Map();
-  const isListed = (folder: string) => folder !== 'temporary' && folder !== 'backup' && !(folder.startsWith('home/') && isBuildCache(folder));
+  const isListed = (folder: string) =>
+    folder !== 'temporary' && folder !== 'backup' && !(folder.startsWith('home/') && isBuildCache(folder));
   for (const [path] of walk(directory, (folder) => isListed(folder) && ensureOwnerAccess(join(directory, folder)))) {
     const found = lstatSync(join(directory, path), { bigint: true, throwIfNoEntry: false });
     if (!found) {

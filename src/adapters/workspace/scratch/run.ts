@@ -96,7 +96,7 @@ export async function prepareCopy(
 
 /** Runs a project's own setup, once per copy. */
 export async function prepareProject(
-  { tree, project }: RunRequest,
+  { tree, project }: Pick<RunRequest, 'tree' | 'project'>,
   prepared: PreparedCopy,
   shared: SharedResources,
   context: RunContext,

@@ -1,0 +1,4 @@
+prove: true
+app:
+  start: npm start
+  port: 8642
