@@ -92,6 +92,8 @@ inputs:
     description: Installs dependencies; the only command with network
   working-directory:
     description: "Where commands run and report globs start (default: .)"
+  services:
+    description: "Throw-away servers for commands and the app: postgres, redis"
   test-command:
     description: Runs the tests
   test-report:
@@ -124,6 +126,8 @@ inputs:
     description: "Run the issue's examples before and after the change (default: false)"
   probe-command:
     description: Runs one probe, named by {file}; inferred from the test runner
+  browser:
+    description: The path of Chrome or Chromium, if it is not found
   repair:
     description: "Propose a verified patch for what is unmet or failing (default: false)"
   max-iterations:
@@ -145,6 +149,8 @@ outputs:
     description: A file that holds the whole review as JSON
   patch-path:
     description: A file that git apply takes; empty when no patch is suggested
+  evidence-path:
+    description: One self-contained HTML page with the evidence, and any screenshots; empty when nothing was audited
   cost:
     description: USD spent on models; empty when a model has no known price
 runs:

@@ -9,7 +9,7 @@ on:
 
 permissions:
   contents: read
-  issues: read
+  issues: write # the closing note on an issue
   pull-requests: write # the comment
   statuses: write # the commit status to require
 

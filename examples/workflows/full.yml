@@ -3,7 +3,7 @@ name: issuegate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
   issue_comment:
     types: [created, edited, deleted]
   issues:
@@ -12,7 +12,7 @@ on:
 
 permissions:
   contents: read
-  issues: read
+  issues: write # the closing note on an issue
   pull-requests: write # the comment
   statuses: write # the commit status to require
 
@@ -47,6 +47,14 @@ jobs:
         uses: OWNER/issuegate@v0 # OWNER is the account that hosts your copy of issuegate
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+      - name: Keep the evidence page
+        if: ${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: evidence.html
+          path: ${{ steps.issuegate.outputs.evidence-path }}
+          archive: false # so that it opens in the browser
+          overwrite: true
       - name: Keep the suggested patch
         if: ${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
         uses: actions/upload-artifact@v7
