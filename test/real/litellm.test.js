@@ -16,7 +16,8 @@ const MODEL = 'claude-sonnet-5-6';
 const KEY = 'sk-dummy-gateway';
 
 /** The stand-in knows only the newest API version, and LiteLLM speaks the first. */
-function asNewestVersion({ path, headers, body: { metadata: _, thinking: __, output_format: format, ...body } }) {
+function asNewestVersion({ path, headers, body: sent }) {
+  const { metadata: _, thinking: __, output_format: format, ...body } = sent;
   return {
     path,
     headers: { ...headers, authorization: 'Bearer dummy', 'anthropic-version': '2026-10-21' },
