@@ -1,10 +1,10 @@
 // Measures the comparison of behaviour, by default with no reading to prompt it. docs/evaluation.md gives the method.
 import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { Command } from 'commander';
 import { execa } from 'execa';
 import { readText } from './case-file.js';
+import { loadCompiled } from './compiled.js';
 import { mapLimited } from './evaluate.js';
 import { flagPairs } from './flags.js';
 import { withRebuilt } from './rebuild.js';
@@ -30,17 +30,13 @@ function loadCases({ cases, split, filter = [''] }) {
     .filter((each) => !split || each.split === split);
 }
 
-/** The bundle does not export the stage, so this loads it from the source. */
-async function loadProduct(folder) {
-  if (!existsSync(folder)) {
-    await execa({ cwd: ROOT, preferLocal: true })`tsc --noCheck --outDir ${resolve(folder)}`;
-    writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
-    symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-  }
-  const names = ['entry/services', 'tracker/issue', 'proof/prove', 'settings/resolve', 'workspace/change'];
-  const modules = await Promise.all(names.map((name) => import(pathToFileURL(resolve(folder, `${name}.js`)))));
-  return Object.assign({}, ...modules);
-}
+const MODULES = [
+  'entry/services',
+  'core/result/issue',
+  'stages/proof/prove',
+  'core/settings/resolve',
+  'adapters/workspace/change',
+];
 
 /** Runs the whole CLI, so the calls of every stage are counted. */
 async function auditWhole(repo, modules, given) {
@@ -173,6 +169,6 @@ if (options.verify) {
   process.exitCode = failing.length > 0 ? 1 : 0;
 } else {
   mkdirSync(options.results, { recursive: true });
-  const product = await loadProduct(modules);
+  const product = await loadCompiled(modules, MODULES);
   console.log(summary(await mapLimited(cases, options.concurrency, (testCase) => measure(testCase, product))));
 }

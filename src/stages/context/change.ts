@@ -4,17 +4,20 @@ import { mayHoldExpectedValues } from '../../core/stacks/file-kind.js';
 import { clipEnd, count } from '../../core/text/clip.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { describeFile, listingOf, selected } from './listing.js';
-import { type ContextRequest, relatedCode } from './related.js';
+import { isProductCode } from './code-index.js';
+import { describeFile, listingOf } from './listing.js';
+import type { ContextRequest } from './related.js';
 import { type Relevance, relevanceOf } from './relevance.js';
 import { foldRepeats } from './repeats.js';
+import { showWithRelated } from './show-related.js';
 import { isData, sampleData, unreadReasons } from './unread.js';
 
 const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
-// Characters of code shown beside the diff. More rarely helps, and every tool round pays for it again.
-const RELATED_CODE_ROOM = 10_500;
+const FOCUSED_DIFF_ROOM = 8000;
+const FOCUSED_RELATED_ROOM = 12_000;
+const FOCUSED_LEGEND = 'Only the changed files that bear on these requirements are shown. The tools can read the others.';
 // A data file whose diff has more characters than this is only sampled.
 const LARGE_DATA = 40_000;
 const SAMPLES_LEGEND =
@@ -24,7 +27,6 @@ const LONG_CHANGE = 30_000;
 const LONGEST_FILE_LIST = 8000;
 const MAX_PATHS = 60;
 const REPEATS_LEGEND = 'Each of these edits is shown once. Every other edit is shown in full below.';
-const USES_LEGEND = 'Every use of each changed name was searched for. Besides the lines shown, there are these:';
 const FOLDER_DEPTHS = [6, 4, 3, 2, 1];
 
 /** What one request shows of the change. */
@@ -148,26 +150,27 @@ async function singlePart(
   { diffs, opening }: { diffs: FileDiff[]; opening: string },
   spare: number,
 ): Promise<Part> {
-  const paths = diffs.map(({ path }) => path);
-  const others = await otherPaths(change);
-  const room = Math.min(spare, RELATED_CODE_ROOM);
-  const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
-  const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
-  const changed = new Set(change.files.map(({ path }) => path));
-  const unchanged = related.map(([path, { lines, wanted }]) =>
-    [`=== ${path} (${changed.has(path) ? 'after the change' : 'unchanged'})`, ...selected(lines, wanted)].join('\n'),
-  );
-  const listings = diffs.map((file) => listingOf(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted));
-  const sections = [
-    others && others.length <= spare && section('other-files', others),
-    unchanged.length > 0 && section('related-code', unchanged.join('\n')),
-    opening,
-    section('change', listings.join('\n')),
-    uses.length > 0 &&
-      spare >= RELATED_CODE_ROOM &&
-      section('other-uses', clipEnd([USES_LEGEND, ...uses].join('\n'), RELATED_CODE_ROOM / 6)),
-  ];
-  return { text: sections.filter(Boolean).join('\n'), paths };
+  const paths = await otherPaths(change);
+  const others = paths.length <= spare ? paths : '';
+  const { before, listings, after } = await showWithRelated(change, asked, diffs, spare - others.length);
+  const sections = [others && section('other-files', others), ...before, opening, section('change', listings), ...after];
+  return { text: sections.filter(Boolean).join('\n'), paths: diffs.map(({ path }) => path) };
+}
+
+/** For a second look at a few requirements: only the changed files and the other code that bear on them. */
+export async function showFor(change: Change, asked: ContextRequest, context: ChangeContext): Promise<string> {
+  const shown = new Set(context.parts.flatMap(({ paths }) => paths));
+  const files = change.files.filter(({ path }) => shown.has(path));
+  const relevance = relevanceOf(files, asked.specs);
+  const score = ({ path }: FileDiff) => relevance.score(path) * (isProductCode(path) ? 1 : 0.5);
+  let left = FOCUSED_DIFF_ROOM;
+  const diffs = files
+    .filter((file) => score(file) > 0)
+    .toSorted((a, b) => score(b) - score(a))
+    .filter((file) => lengthOf([file]) <= left && (left -= lengthOf([file])) >= 0);
+  const { before, listings } = await showWithRelated(change, asked, diffs, FOCUSED_RELATED_ROOM);
+  const list = fileList(change.files, context.notRead, LONGEST_FILE_LIST / 2);
+  return [...before, list, section('change', `${FOCUSED_LEGEND}\n${listings}`)].join('\n');
 }
 
 /** Lists the unchanged files of a small repository. In a large one, the list would be too long to help. */

@@ -1,5 +1,5 @@
 import { type DiffLine, type FileDiff, hunkLines } from '../../core/diff/parse.js';
-import { clipMiddle } from '../../core/text/clip.js';
+import { clipMiddle, count } from '../../core/text/clip.js';
 
 /** How listings are laid out, for a prompt. */
 export const LISTING_LEGEND =
@@ -50,6 +50,14 @@ export function describeFile({ path, oldPath, status, modes }: FileDiff): string
 
 function withGutter({ sign, text, oldLine, newLine }: DiffLine): string {
   return `${sign === '-' ? oldLine : newLine}${sign}|${text.replace(/\r$/, '')}`;
+}
+
+/** The first entries that fit in `room` characters, each whole, and how many are left out. Empty if none fits. */
+export function wholeLines(entries: string[], room: number, noun: string): string {
+  let size = 0;
+  const kept = entries.filter((entry) => (size += entry.length + 1) <= room);
+  const rest = entries.length - kept.length;
+  return [...kept, ...(rest > 0 && kept.length > 0 ? [`… and ${count(rest, `more ${noun}`)}, not listed`] : [])].join('\n');
 }
 
 /** The whole diff, cut in the middle to about `room` characters. */

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { definedIn, isImplicit, isImport } from '../../core/stacks/definitions.js';
-import { isTestFile } from '../../core/stacks/file-kind.js';
+import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import type { Match } from '../../adapters/workspace/tree.js';
+import { isProductCode } from './code-index.js';
 import {
   type ChangedFile,
   WEIGHT,
@@ -52,12 +53,9 @@ export function callers(name: string, uses: Match[], isChanged: boolean, changed
   );
   const isNear = ({ path }: Match) => changedFiles.some(({ file }) => posix.dirname(file.path) === posix.dirname(path));
   const groups: [Match[], number][] = [
-    [calls.filter((use) => languageOf(use.path) && !isTestFile(use.path)), isChanged ? WEIGHT.caller : WEIGHT.mention],
+    [calls.filter(({ path }) => isProductCode(path)), isChanged ? WEIGHT.caller : WEIGHT.mention],
     [calls.filter(({ path }) => isTestFile(path)), WEIGHT.test],
-    [
-      calls.filter(({ path }) => !languageOf(path) && !isTestFile(path) && path.includes('.')),
-      isChanged ? 0 : WEIGHT.test,
-    ],
+    [calls.filter(({ path }) => isKind(path, 'prose') && !isTestFile(path)), WEIGHT.test],
   ];
   return groups.flatMap(([group, weight]) =>
     group

@@ -3,7 +3,6 @@ import type { Spec } from '../../core/result/requirement.js';
 import { LANGUAGE_WORDS, isImport } from '../../core/stacks/definitions.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
 import { readText } from '../../core/stacks/folder.js';
-import type { FileKind } from '../../core/stacks/languages/conventions.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import { count, clipEnd } from '../../core/text/clip.js';
 import type { Change, Match } from '../../adapters/workspace/tree.js';
@@ -17,41 +16,56 @@ import {
   WEIGHT,
   changedNames,
   MAX_NAMES,
-  type Excerpt,
   type ChangedFile,
 } from './excerpts.js';
-import { type Outline, outlineOf, range } from './outline.js';
+import { indexOf, isProductCode, LONGEST_LINE } from './code-index.js';
+import { findLeads, type Lead } from './leads.js';
+import { condensed, headersOf, type Outline, outlineOf } from './outline.js';
 import { definitionsNamed, callers, excerptsAt } from './places.js';
 import { namesInRequirements, namesInExamples } from './relevance.js';
+import { Selection } from './selection.js';
 import { showMatch } from './tools.js';
 
-// What a reviewer opens first: the changed functions whole, what they call, what calls them, and their tests.
+// What a reviewer opens first: the changed functions whole, what they call, what calls them, their tests, and the
+// places where the change may be unfinished.
 
-/** In characters. A longer excerpt needs a higher weight to be chosen. */
-const USUAL_SIZE = 900;
-const MIN_VALUE = 0.2;
 const MAX_LISTED_USES = 8;
+const MAX_LEADS = 60;
+const MIN_LEAD_SCORE = 0.25;
+/** A plain word such as `data` that stands on more lines than this is no name worth following. */
+const COMMON_WORD_USES = 25;
 
 /** What a change is judged against. */
 export interface ContextRequest {
   specs: Spec[];
   /** The issues' text. Its examples name the code's entry points. */
   issue: string;
+  /** Whether to show documents too. By default, only if a requirement may be about them. */
+  documents?: boolean;
 }
 
 export interface Related {
   /** By path, the lines to show of changed files and of others. */
-  shown: Map<string, { lines: string[]; wanted: Set<number> }>;
+  shown: Selection['shown'];
+  /** Why some of those lines are shown, best first. */
+  leads: Lead[];
   /** For each changed function, its uses that are not shown. */
   uses: string[];
 }
 
-/** Chooses about `room` characters of code beside the diff. */
+/** In characters. */
+export interface RelatedRoom {
+  /** For the changed functions, their callers, callees and tests. */
+  around: number;
+  leads: number;
+}
+
+/** Chooses the code to show beside the diff. */
 export async function relatedCode(
   change: Change,
   asked: ContextRequest,
   diffs: FileDiff[],
-  room: number,
+  room: RelatedRoom,
 ): Promise<Related> {
   const outlines = new Map<string, Promise<Outline>>();
   function open(path: string): Promise<Outline> {
@@ -76,13 +90,18 @@ export async function relatedCode(
   const ranked = [...called].filter(([name]) => !LANGUAGE_WORDS.has(name)).toSorted(([, a], [, b]) => b - a);
   const names = [...new Set([...changed.slice(0, MAX_NAMES / 3), ...ranked.map(([name]) => name)])].slice(0, MAX_NAMES);
   const { byWord, more } = await change.head.uses(names);
-  const ignoredKinds: FileKind[] = ['installed', 'generated', 'lock'];
-  if (asked.specs.every(({ kind }) => kind === 'behaviour')) ignoredKinds.push('prose');
-  const usesOf = (name: string) => (byWord.get(name) ?? []).filter(({ path }) => !isKind(path, ...ignoredKinds));
+  const wantsDocuments = asked.documents ?? asked.specs.some(({ kind }) => kind !== 'behaviour');
+  const isWorthShowing = ({ path, text }: Match) =>
+    text.length <= LONGEST_LINE &&
+    !isKind(path, 'installed', 'generated', 'lock') &&
+    (languageOf(path) !== null || isProductCode(path) || (wantsDocuments && isKind(path, 'prose')));
+  const uses = new Map(names.map((name) => [name, (byWord.get(name) ?? []).filter(isWorthShowing)]));
+  const usesOf = (name: string) => uses.get(name) ?? [];
+  const isCommonWord = (name: string) => /^[A-Z]?[a-z]+$/.test(name) && usesOf(name).length > COMMON_WORD_USES;
 
   const places = names.flatMap((name) => [
     ...definitionsNamed(name, usesOf(name), called.get(name) ?? 0, changedFiles),
-    ...(changed.includes(name) || named.includes(name)
+    ...(changed.includes(name) || (named.includes(name) && !isCommonWord(name))
       ? callers(name, usesOf(name), changed.includes(name), changedFiles)
       : []),
   ]);
@@ -94,51 +113,54 @@ export async function relatedCode(
       .map(async (place) => excerptsAt(await open(place.path), place, called, changedFiles)),
   );
 
-  const shown = choose([...excerpts, ...opened.flat()], changedFiles, room);
+  const selection = new Selection(changedFiles);
+  const leads = await chooseLeads(change, asked, { changedFiles, diffs, open }, selection, room.leads);
+  selection.addBest([...excerpts, ...opened.flat()], room.around);
+  const { shown } = selection;
   const isShown = ({ path, line }: Match) => shown.get(path)?.wanted.has(line) ?? false;
   const searched = more ? [] : changed.filter((name) => names.includes(name));
   return {
     shown,
-    uses: searched.map((name) =>
-      describeUses(
-        name,
-        usesOf(name).filter((use) => !isShown(use)),
-      ),
-    ),
+    leads,
+    // The shortest come first, so that a name that nothing uses is never cut off.
+    uses: searched
+      .map((name) => describeUses(name, usesOf(name).filter((use) => !isShown(use))))
+      .toSorted((a, b) => a.length - b.length),
   };
 }
 
-function choose(excerpts: Excerpt[], changedFiles: ChangedFile[], room: number): Related['shown'] {
-  const shown: Related['shown'] = new Map();
-  for (const { file, diff } of changedFiles) {
-    const inDiff = diff.hunks.flatMap(({ newStart, newLines }) => range(newStart, newStart + newLines - 1));
-    shown.set(file.path, { lines: file.lines, wanted: new Set(inDiff) });
-  }
-  const sizeOf = ({ file, lines }: Excerpt) =>
-    lines.reduce(
-      (sum, line) => (shown.get(file.path)?.wanted.has(line) ? sum : sum + (file.lines[line - 1]?.length ?? 0) + 7),
-      0,
-    );
-  const ranked = excerpts
-    .map((excerpt) => ({ excerpt, value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / sizeOf(excerpt))) }))
-    .filter(({ value }) => value >= MIN_VALUE)
-    .toSorted((a, b) => b.value - a.value);
+interface Opened {
+  changedFiles: ChangedFile[];
+  diffs: FileDiff[];
+  open(path: string): Promise<Outline>;
+}
 
-  let left = room;
-  for (const { excerpt } of ranked) {
-    const { path, lines } = excerpt.file;
-    const size = sizeOf(excerpt) + (shown.has(path) ? 0 : path.length + 20);
-    if (size > left) continue;
-    left -= size;
-    const { wanted } = shown.get(path) ?? { wanted: new Set<number>() };
-    for (const line of excerpt.lines) wanted.add(line);
-    shown.set(path, { lines, wanted });
-  }
-  return shown;
+async function chooseLeads(
+  { head, files }: Change,
+  { specs }: ContextRequest,
+  opened: Opened,
+  selection: Selection,
+  room: number,
+): Promise<Lead[]> {
+  if (room <= 0) return [];
+  const index = await indexOf(head, files.map(({ path }) => path));
+  const topics = specs.map(({ text, quote }) => `${text}\n${quote}`);
+  const found = findLeads(opened.changedFiles, opened.diffs, topics, index)
+    .filter(({ score }) => score >= MIN_LEAD_SCORE)
+    .slice(0, MAX_LEADS);
+  const excerpts = await Promise.all(
+    found.map(async (lead) => {
+      const { path, start, end } = lead.block;
+      const file = await opened.open(path);
+      const lines = [...headersOf(file.owners[start - 1] ?? null), ...condensed(file, start, end, 2)];
+      return { file, lines, weight: lead.score, lead };
+    }),
+  );
+  return selection.addBest(excerpts, room).map(({ lead }) => lead);
 }
 
 function describeUses(name: string, unshown: Match[]): string {
-  const inCode = unshown.filter(({ path, text }) => languageOf(path) && !isImport(text));
+  const inCode = unshown.filter(({ path, text }) => !isKind(path, 'prose') && !isImport(text));
   const others = inCode.filter(({ path }) => !isTestFile(path));
   const tests = inCode.length > others.length ? ` (and ${count(inCode.length - others.length, 'line')} in tests)` : '';
   if (others.length === 0) return `${name}: none${tests}`;

@@ -5,10 +5,11 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { count } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { listingOf } from './listing.js';
+import { listingOf, wholeLines } from './listing.js';
 import { showMatch } from './tools.js';
 
 const MIN_REPEATS = 5;
+const FILE_LIST_ROOM = 1200;
 const MAX_TRACED = 20;
 const MAX_REMAINING_USES = 20;
 const TOKEN = /[\p{L}\p{N}_$]+|\S/gu;
@@ -109,7 +110,9 @@ function editsOfLine(before: string, after: string): Edit[] {
 
 function describeRepeat({ times, paths, replaces, example: { file, hunk } }: Repeat): string {
   const what = replaces ? `"${replaces[0]}" becomes "${replaces[1]}"` : 'The same edit is made';
-  return `${what} ${count(times, 'time')} in ${count(paths.size, 'file')}, as in:\n${listingOf({ ...file, hunks: [hunk] })}`;
+  const example = listingOf({ ...file, hunks: [hunk] });
+  const files = wholeLines([...paths], FILE_LIST_ROOM, 'file');
+  return `${what} ${count(times, 'time')} in ${count(paths.size, 'file')}, as in:\n${example}\nThe files:\n${files}`;
 }
 
 /** Lists where a replaced name still occurs, because a place that a rename missed appears in no diff. */
@@ -124,6 +127,7 @@ async function remainingUses(replaced: string[], head: Tree): Promise<string[]> 
     const first = uses
       .toSorted((a, b) => Number(!languageOf(a.path)) - Number(!languageOf(b.path)))
       .slice(0, MAX_REMAINING_USES);
-    return [`After the change, "${name}" still stands on ${amount}.`, ...first.map(showMatch)].join('\n');
+    const cut = first.length < uses.length ? ` These are the first ${first.length}:` : '';
+    return [`After the change, "${name}" still stands on ${amount}.${cut}`, ...first.map(showMatch)].join('\n');
   });
 }

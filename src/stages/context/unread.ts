@@ -10,7 +10,7 @@ const DATA_FILE = /\.(?:jsonl?|ndjson|geojson|[ct]sv|xml|ya?ml|txt|log|dat|dump|
 const MAX_SAMPLES = 5;
 const SAMPLE_LENGTH = 600;
 const ATTRIBUTES = '.gitattributes';
-const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
+export const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
 
 /** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
 export async function unreadReasons(change: Change): Promise<(file: FileDiff) => NotRead['why'] | null> {
