@@ -44,7 +44,12 @@ export function passagesOf(issue) {
     .replace(/^```[^]*?^```/gm, '')
     .split(/\n\s*\n|\n(?=\s*(?:[-*+]|\d+\.|#+) )/)
     .filter((passage, index) => index === 0 || !/^#+ [^\n]*$/.test(passage.trim()))
-    .map((passage) => passage.replace(/^\s*(?:[-*+]|\d+\.|#+) (?:\[ \] )?/, '').replace(/\s+/g, ' ').trim())
+    .map((passage) =>
+      passage
+        .replace(/^\s*(?:[-*+]|\d+\.|#+) (?:\[ \] )?/, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
     .filter((passage) => passage.includes(' '))
     .slice(0, 60);
 }

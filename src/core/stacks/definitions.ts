@@ -8,10 +8,17 @@ const MAX_LINE_LENGTH = 300;
 
 const AT_ANY_DEPTH = [
   new RegExp(String.raw`^${MODIFIERS}${KEYWORD} (?:\([^()]*\) )?(?:self\.|\*)?([\w$]+)`),
-  /^(?:export )?(?:const |let |var )?(?:[\w$]+\.)*([\w$]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|\([^()]*\)(?:: [^=]+)? =>|[\w$]+ =>)/,
+  /^(?:(?:export|const|let|var|public|private|protected|static|readonly) )*(?:[\w$]+\.)*#?([\w$]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|(?:<[^()]*>)?\([^()]*\)(?:: [^=]+)? =>|[\w$]+ =>)/,
+  /^(?:export )?const ([\w$]+) = (?:React\.)?(?:useCallback|memo|forwardRef)\b/,
   /^(test|it)(?:\.\w+)?\(/,
   new RegExp(
     String.raw`^(?!${STATEMENT})(?:[\w$<>[\],.?*&:]+ )*[*&]?(?:\w+::)?([\w$]+)\((?!.*\bfunc(?:tion)?\b).*\)[^=;()]*\{$`,
+  ),
+  // A method whose return type or type parameters the pattern above cannot take.
+  new RegExp(String.raw`^(?!${STATEMENT})${MODIFIERS}(?:[gs]et )?[*#]?([\w$]+)(?:<[^()]*>)?\([^()]*\)(?:: .+)? \{$`),
+  // The first line of a method whose parameters are wrapped.
+  new RegExp(
+    String.raw`^(?!${STATEMENT})(?:async|static|override|[A-Z][\w<>[\], ?]*|void|boolean|int|long) #?([a-z][\w$]*)(?:<[^()]*>)?\((?:[^();]*,)?$`,
   ),
   /^(?:public|private|protected) [^=(]*?(\w+)\([^;]*$/,
 ];

@@ -7,7 +7,7 @@ import { type Finding, fullId, type Requirement, RULES, type Spec } from '../../
 import type { NotRead } from '../../core/result/review.js';
 import { clipMiddle } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
-import { type ChangeContext, showChange } from '../context/change.js';
+import { type ChangeContext, showChange, showFor } from '../context/change.js';
 import { describeChecks } from '../measure/describe.js';
 import { applyEarlierFindings, type EarlierFindings, showEarlierFindings } from './earlier-findings.js';
 import { askJudge, INSTRUCTIONS } from './judge.js';
@@ -19,6 +19,7 @@ import { allowForUnread, dependsOnUnread, unreadFault } from './unread-code.js';
 // How many characters of the change each token of budget buys. The rest pays for tool calls and second looks.
 const CHARACTERS_PER_BUDGET_TOKEN = 2;
 const SMALLEST_PART = 1000;
+const SHORT_PART = 16_000;
 // Characters for the general rules, the reply's schema and the tool descriptions.
 const PROMPT_OVERHEAD = 2500;
 
@@ -132,16 +133,27 @@ async function takeSecondLooks(
   ] as const) {
     if (specs.length === 0) continue;
     const note = paragraphs(instruction, showEarlierFindings(specs, earlier));
-    const answer = await askJudge({ purpose: 'second-look', subject, material, note, specs }, change, asker);
+    const shown = specs === absent ? await focusOn(specs, material, context, change) : material;
+    const answer = await askJudge({ purpose: 'second-look', subject, material: shown, note, specs }, change, asker);
     if (!answer.ok && answer.fault.notRecorded && specs === undecided) continue;
     for (const [index, first] of specs.entries()) {
       const second = answer.ok ? (answer.requirements[index] ?? first) : notExamined(first, answer.fault);
       // The second look saw only the first part, but a constraint must hold in all of them.
       const isPartial = hasParts && second.kind === 'constraint' && second.status === 'met';
-      results.set(first, isPartial ? partsDisagree(first) : second);
+      const sharedFault = second.status === 'unmet' && first.same_fault_as && { same_fault_as: first.same_fault_as };
+      results.set(first, isPartial ? partsDisagree(first) : { ...second, ...sharedFault });
     }
   }
   return requirements.map((requirement) => results.get(requirement) ?? requirement);
+}
+
+/** A short request is sent again as it was, since a provider has it cached. A constraint needs the whole change. */
+async function focusOn(specs: Requirement[], material: string[], context: ChangeContext, change: Change) {
+  const [background = '', part = ''] = material;
+  if (part.length <= SHORT_PART || specs.some(({ kind }) => kind === 'constraint')) return material;
+  const cited = specs.flatMap(({ evidence }) => evidence.filter((item) => item.kind === 'lines'));
+  const focused = await showFor(change, { specs, issue: '', cited }, context);
+  return focused.length < part.length ? [background, focused] : material;
 }
 
 function noneExamined(specs: Spec[], fault: Fault, notRead: NotRead[]): Reading {

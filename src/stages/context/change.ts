@@ -17,7 +17,8 @@ const MAX_PARTS = 8;
 const SHORT_LISTING = 1500;
 const FOCUSED_DIFF_ROOM = 8000;
 const FOCUSED_RELATED_ROOM = 12_000;
-const FOCUSED_LEGEND = 'Only the changed files that bear on these requirements are shown. The tools can read the others.';
+const FOCUSED_LEGEND =
+  'Only the changed files that bear on these requirements are shown. The tools can read the others.';
 // A data file whose diff has more characters than this is only sampled.
 const LARGE_DATA = 40_000;
 const SAMPLES_LEGEND =
@@ -153,7 +154,13 @@ async function singlePart(
   const paths = await otherPaths(change);
   const others = paths.length <= spare ? paths : '';
   const { before, listings, after } = await showWithRelated(change, asked, diffs, spare - others.length);
-  const sections = [others && section('other-files', others), ...before, opening, section('change', listings), ...after];
+  const sections = [
+    others && section('other-files', others),
+    ...before,
+    opening,
+    section('change', listings),
+    ...after,
+  ];
   return { text: sections.filter(Boolean).join('\n'), paths: diffs.map(({ path }) => path) };
 }
 

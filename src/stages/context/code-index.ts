@@ -21,7 +21,8 @@ const USUAL_TERMS = 90;
 
 const MARKUP_OR_SCHEMA =
   /\.(?:html?|jinja2?|j2|njk|hbs|ejs|erb|haml|slim|pug|twig|liquid|mustache|te?mpl|templ|gohtml|[hl]?eex|jsp|cshtml|razor|xaml|s[ac]ss|css|less|sql|prisma|proto|graphqls?|gql|tf|swift|dart|exs?|lua|zig)$/i;
-const SETTINGS = /\.(?:ya?ml|toml|jsonc?|xml|ini|cfg|properties)$|(?:^|\/)(?:Dockerfile|Makefile|\.env\.(?:example|sample))$/;
+const SETTINGS =
+  /\.(?:ya?ml|toml|jsonc?|xml|ini|cfg|properties)$|(?:^|\/)(?:Dockerfile|Makefile|\.env\.(?:example|sample))$/;
 
 /** Whether a file can decide what the product does. Templates, SQL, styles and settings count; tests do not. */
 export function isProductCode(path: string): boolean {
@@ -59,7 +60,13 @@ export class CodeIndex {
 
   add(path: string, text: string): void {
     const lines = splitLines(text);
-    const inPath = termsOfText(path.replace(/\.\w+$/, '').split('/').slice(-2).join(' '));
+    const inPath = termsOfText(
+      path
+        .replace(/\.\w+$/, '')
+        .split('/')
+        .slice(-2)
+        .join(' '),
+    );
     const blocks = blocksOf(lines).map((span) => {
       const block: Block = { ...span, path, lines, names: new Set(), terms: new Set(inPath), title: new Set(inPath) };
       let defined: string | null = null;
@@ -85,9 +92,10 @@ export class CodeIndex {
     return this.#byName.get(key) ?? [];
   }
 
-  /** Near 1 for a name that one block has, and near 0 for one that most have. */
-  rarity(key: string): number {
-    return this.#rarityOf(this.holding(key).length);
+  /** Near 1 if one block has all these names, and near 0 if most do. */
+  rarity(...keys: string[]): number {
+    const [fewest = []] = keys.map((key) => this.holding(key)).toSorted((a, b) => a.length - b.length);
+    return this.#rarityOf(fewest.filter(({ names }) => keys.every((key) => names.has(key))).length);
   }
 
   /** Scores the blocks by the rare words and names that they share with a text. */
@@ -102,7 +110,8 @@ export class CodeIndex {
     for (const term of new Set(termsOfText(text)))
       credit(this.#byTerm.get(term) ?? [], (block) => weightOf(term) * (block.title.has(term) ? 2 : density(block)));
     for (const name of new Set(identifiersIn(text)))
-      if (wordsOfName(name).length > 1) credit(this.holding(keyOf(name)), () => weightOf(wordsOfName(name).slice(-2).join(' ')));
+      if (wordsOfName(name).length > 1)
+        credit(this.holding(keyOf(name)), () => weightOf(wordsOfName(name).slice(-2).join(' ')));
     return scores;
   }
 
@@ -140,7 +149,9 @@ async function buildIndex(tree: Tree, near: string[]): Promise<CodeIndex> {
   const index = new CodeIndex();
   let left = MAX_CHARACTERS;
   for (let from = 0; from < paths.length && left > 0; from += FILES_AT_ONCE) {
-    const files = paths.slice(from, from + FILES_AT_ONCE).map(async (path) => ({ path, text: await readText(tree, path) }));
+    const files = paths
+      .slice(from, from + FILES_AT_ONCE)
+      .map(async (path) => ({ path, text: await readText(tree, path) }));
     for (const { path, text } of await Promise.all(files)) {
       const isData = isSettings(path) && text.length > LONGEST_SETTINGS_FILE;
       if (left <= 0 || isData || GENERATED_HEADER.test(text.slice(0, 300))) continue;

@@ -7,14 +7,12 @@ import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { changedFileOf } from './excerpts.js';
 import { type TestTopic, manifestAmong, nearestTest } from './for-tests.js';
-import { selected, splitLines, numbered, listingOf } from './listing.js';
-import { outlineOf, linesNear } from './outline.js';
+import { selected, splitLines, listingOf } from './listing.js';
+import { outlineOf, linesNear, range } from './outline.js';
+import { relatedCode } from './related.js';
 
-const MAX_NAMES = 8;
 const SMALL_PROJECT = 15;
 const WHOLE_FILE_LINES = 120;
-const AROUND_A_USE = 8;
-const MAX_USES = 4;
 const RADII = [400, 60, 25, 0];
 
 /** The changed files that can alter what the project does. */
@@ -57,27 +55,12 @@ export async function showForComparing(
       .map(async (path, index) => `=== ${path}\n${clipEnd(await readText(change.head, path), index ? 1000 : 2500)}`),
   );
 
-  let uses = '';
-  for (const [path, around] of await usesOf(change, paths, prefix)) {
-    const lines = splitLines(await readText(change.head, path));
-    const unseen = around.filter((line) => !(changed.includes(path) && isListed(diff, line, lines)));
-    const isWhole = lines.length <= WHOLE_FILE_LINES && !changed.includes(path);
-    if (!isWhole && unseen.length === 0) continue;
-    const shown = isWhole
-      ? numbered(lines, 1, lines.length)
-      : selected(lines, linesNear(unseen.slice(0, MAX_USES), AROUND_A_USE));
-    const listing = `=== ${path}\n${shown.join('\n')}\n`;
-    if (diff.length + uses.length + listing.length <= room * 0.85) uses += listing;
-  }
+  const uses = await showUses(change, { files, diff }, { paths, prefix }, room * 0.85 - diff.length);
   return paragraphs(
     section('change', diff),
-    uses && section('callers-documents-and-tests', uses.trimEnd()),
+    uses && section('callers-documents-and-tests', uses),
     section('conventions', openings.join('\n')),
   );
-}
-
-function isListed(diff: string, line: number, lines: string[]): boolean {
-  return [' ', '+'].some((sign) => diff.includes(`\n${line}${sign}|${lines[line - 1]}`));
 }
 
 async function diffWithContext({ head }: Change, files: FileDiff[], room: number): Promise<string> {
@@ -92,25 +75,37 @@ async function diffWithContext({ head }: Change, files: FileDiff[], room: number
   return clipMiddle(diff, room);
 }
 
-/** Line numbers by path, most relevant file first. A small project gets every source file and its README. */
-async function usesOf(change: Change, paths: string[], prefix: string): Promise<[string, number[]][]> {
-  const definitions = await changedDefinitions(change, prefix);
-  const names = [...new Set(definitions.map(({ name }) => name))].filter((name) => /^(?!__)\w{3}/.test(name));
+/** What the ranker picks around the change. A small project also gets every other source file and its README. */
+async function showUses(
+  change: Change,
+  { files, diff }: { files: FileDiff[]; diff: string },
+  { paths, prefix }: { paths: string[]; prefix: string },
+  room: number,
+): Promise<string> {
+  const asked = { specs: [], issue: '', documents: true };
+  const { shown } = await relatedCode(change, asked, files, { around: room * 0.7, leads: room * 0.2 });
   const sources = paths.filter((path) => languageOf(path) && !isTestFile(path));
-  const whole =
-    sources.length <= SMALL_PROJECT
-      ? [...sources, ...paths.filter((path) => /^readme\./i.test(path.slice(prefix.length)))]
-      : [];
-  const uses = new Map(whole.map((path) => [path, { lines: [] as number[], weight: 0 }]));
-  const known = new Set(paths);
-  for (const name of names.slice(0, MAX_NAMES)) {
-    const { matches } = await change.head.search(name);
-    const exact = matches.filter(({ path, text }) => known.has(path) && text.split(/\W+/).includes(name));
-    for (const { path, line } of exact) {
-      const { lines, weight } = uses.get(path) ?? { lines: [], weight: 0 };
-      // A name that is used everywhere says little about any one file.
-      uses.set(path, { lines: [...lines, line], weight: weight + 1 / exact.length });
-    }
+  const readmes = paths.filter((path) => /^readme\./i.test(path.slice(prefix.length)));
+  const whole = sources.length <= SMALL_PROJECT ? [...sources, ...readmes] : [];
+  const listings: string[] = [];
+  let left = room;
+  for (const path of new Set([...shown.keys(), ...whole])) {
+    if (!path.startsWith(prefix)) continue;
+    const lines = shown.get(path)?.lines ?? splitLines(await readText(change.head, path));
+    const picked = [...(shown.get(path)?.wanted ?? [])];
+    const isChanged = files.some((file) => file.path === path);
+    const isWhole = !isChanged && whole.includes(path) && lines.length <= WHOLE_FILE_LINES;
+    const wanted = isWhole
+      ? range(1, lines.length)
+      : picked.filter((line) => !isChanged || !isListed(diff, line, lines));
+    const listing = [`=== ${path}`, ...selected(lines, new Set(wanted))].join('\n');
+    if (wanted.length === 0 || listing.length > left) continue;
+    listings.push(listing);
+    left -= listing.length;
   }
-  return [...uses].toSorted(([, a], [, b]) => b.weight - a.weight).map(([path, { lines }]) => [path, lines]);
+  return listings.join('\n');
+}
+
+function isListed(diff: string, line: number, lines: string[]): boolean {
+  return [' ', '+'].some((sign) => diff.includes(`\n${line}${sign}|${lines[line - 1]}`));
 }

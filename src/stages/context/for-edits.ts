@@ -1,10 +1,12 @@
-import { posix } from 'node:path';
 import { isKind } from '../../core/stacks/file-kind.js';
-import { clipEnd } from '../../core/text/clip.js';
+import { languageOf } from '../../core/stacks/stacks.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { splitLines } from './listing.js';
+import { bestFirst, indexOf, nearestFirst } from './code-index.js';
+import { nearestTest } from './for-tests.js';
+import { splitLines, wholeLines } from './listing.js';
 
+const MAX_FOUND = 3;
 const MAX_FILES = 40;
 /** A file this short is shown whole. */
 const SHORT_FILE = 16_000;
@@ -23,10 +25,10 @@ export interface EditHints {
 /** Raw text that a generator can copy into its edits, in about `room` characters: enough to work without tools. */
 export async function showForEdits(change: Change, pointers: EditHints, room: number): Promise<string> {
   const paths = await change.head.paths();
-  const places = placesIn(change, paths, pointers);
+  const places = await placesIn(change, paths, pointers);
   const listing = section(
     'paths',
-    clipEnd(nearestFirst(paths, [...places.keys()]).join('\n'), Math.min(room / 10, 4000)),
+    wholeLines(nearestFirst(paths, [...places.keys()]), Math.min(room / 10, 4000), 'file'),
   );
 
   let left = room - listing.length;
@@ -44,7 +46,7 @@ export async function showForEdits(change: Change, pointers: EditHints, room: nu
   return [listing, ...shown].join('\n\n');
 }
 
-function placesIn(change: Change, paths: string[], { cited, mentionedIn }: EditHints): Places {
+async function placesIn(change: Change, paths: string[], { cited, mentionedIn }: EditHints): Promise<Places> {
   const places: Places = new Map();
   const add = (path: string | undefined, lines: number[]) => {
     if (path !== undefined && !isKind(path, 'lock')) places.set(path, (places.get(path) ?? []).concat(lines));
@@ -57,8 +59,13 @@ function placesIn(change: Change, paths: string[], { cited, mentionedIn }: EditH
     add(path, edges);
   }
   // One existing test shows how this project writes them.
-  const suites = paths.filter((path) => isKind(path, 'test-suite'));
-  add(nearestFirst(suites, [...places.keys()])[0], [1]);
+  add(nearestTest(paths, [...places.keys()].filter(languageOf), null), [1]);
+  const index = await indexOf(
+    change.head,
+    change.files.map(({ path }) => path),
+  );
+  for (const [{ path, start, end }] of bestFirst(index.search(mentionedIn)).slice(0, MAX_FOUND))
+    add(path, [start, end]);
   return places;
 }
 
@@ -71,16 +78,6 @@ function mentions(text: string): Places {
       found.set(path, [...(found.get(path) ?? []).slice(0, 10), Number(line ?? 1)]);
   }
   return found;
-}
-
-/** Files named like, or lying beside, one of `anchors` come first. */
-function nearestFirst(paths: string[], anchors: string[]): string[] {
-  const stem = (path: string) => posix.basename(path).replace(/^test_|(?:_test|Tests?)?\..*$/g, '');
-  const [stems, folders] = [new Set(anchors.map(stem)), new Set(anchors.map((path) => posix.dirname(path)))];
-  const ranks = new Map(
-    paths.map((path) => [path, 2 * Number(stems.has(stem(path))) + Number(folders.has(posix.dirname(path)))]),
-  );
-  return paths.toSorted((a, b) => (ranks.get(b) ?? 0) - (ranks.get(a) ?? 0));
 }
 
 function excerpts(file: string, places: number[], wholeUpTo: number): { range: string; text: string }[] {

@@ -11,6 +11,8 @@ import { keyOf, termsOfText } from './terms.js';
 
 const PER_REQUIREMENT = 12;
 const WEAK_SIBLINGS = 0.25;
+const WEAK_WORDING = 1.5;
+const MAX_CLAUSES = 4;
 const MIN_NAMES = 4;
 const MAX_RENDERED_BLOCKS = 3;
 const WEIGHT = { sibling: 1, caller: 1, remaining: 1, rendered: 0.5, wording: 0.8 };
@@ -66,7 +68,7 @@ function summed(leads: Lead[]): Lead[] {
 /** Scales sorted leads so that the best few are near 1, unless all are weak. */
 function relative(leads: Lead[]): Lead[] {
   const scale = Math.max(WEAK_SIBLINGS, leads[2]?.score ?? 0);
-  return leads.map((lead) => ({ ...lead, score: Math.min(1.3, lead.score / scale) }));
+  return leads.map((lead) => ({ ...lead, score: Math.min(1.2, (lead.score / scale) ** 0.7) }));
 }
 
 /** Whether a block has lines that the diff does not already show. */
@@ -91,7 +93,9 @@ function wordingScores(
   diffs: FileDiff[],
   isOpen: (block: Block) => boolean,
 ): Scores {
-  const changed = new Set(diffs.map(({ path }) => path));
+  const changed = new Map(diffs.map((diff) => [diff.path, addedLines(diff)]));
+  const isEdited = ({ path, start, end }: Block) =>
+    changed.get(path)?.some(({ newLine }) => newLine >= start && newLine <= end);
   const folders = new Set(diffs.map(({ path }) => posix.dirname(path)));
   const nearness = ({ path }: Block) => {
     if (changed.has(path)) return 1.3;
@@ -103,16 +107,25 @@ function wordingScores(
   // The words of a requirement that the new code lacks point to the part that may have been left out.
   const weightOf = (term: string) => (written.has(term) ? 0.5 : 1);
   const scores: Scores = new Map();
-  for (const topic of topics) {
-    const found = bestFirst(new Map([...index.search(topic, weightOf)].map(([block, score]) => [block, score * nearness(block)])));
-    // If the diff itself fits far better than anything else, the requirement is probably handled there.
-    const best = Math.max(1, found[0]?.[1] ?? 0);
+  for (const topic of new Set(topics.flatMap(withClauses))) {
+    const found = bestFirst(
+      new Map([...index.search(topic, weightOf)].map(([block, score]) => [block, score * nearness(block)])),
+    );
+    // The diff does not set the scale: a comment there may repeat the requirement word for word.
+    const outside = found.filter(([block]) => isOpen(block) && !isEdited(block));
+    const best = Math.max(WEAK_WORDING, outside[0]?.[1] ?? 0);
     for (const [block, score] of found.filter(([each]) => isOpen(each)).slice(0, PER_REQUIREMENT)) {
-      const [known, fit] = [scores.get(block) ?? 0, (score / best) ** 2];
+      const [known, fit] = [scores.get(block) ?? 0, Math.min(1, score / best) ** 2];
       scores.set(block, Math.min(1.25, Math.max(known, fit) + 0.2 * Math.min(known, fit)));
     }
   }
   return scores;
+}
+
+/** One clause of a long requirement may be the part that is missing. */
+function withClauses(topic: string): string[] {
+  const clauses = topic.split(/[.;]\s|\n|\s\(|\)\s/).filter((clause) => clause.split(' ').length > 4);
+  return [topic, ...(new Set(clauses).size > 1 ? clauses.slice(0, MAX_CLAUSES) : [])];
 }
 
 /** The templates, components and other files that the changed code names. */
@@ -125,7 +138,9 @@ function renderedFiles(changedFiles: ChangedFile[], index: CodeIndex, wording: S
       byName.set(key, [...(byName.get(key) ?? []).slice(0, 2), path]);
   }
   return changedFiles.flatMap(({ file, diff, definitions }) => {
-    const around = definitions.filter(({ isType }) => !isType).flatMap(({ start, end }) => file.lines.slice(start - 1, end));
+    const around = definitions
+      .filter(({ isType }) => !isType)
+      .flatMap(({ start, end }) => file.lines.slice(start - 1, end));
     const named = (lines: string[], score: number) =>
       [...new Set(lines.filter((line) => !isImport(line)).flatMap(filesNamedIn))].flatMap((name) => {
         const paths = byName.get(name) ?? [];
@@ -137,7 +152,13 @@ function renderedFiles(changedFiles: ChangedFile[], index: CodeIndex, wording: S
         );
       });
     const templates = around.filter((line) => !/<[A-Z]/.test(line));
-    return [...named(addedLines(diff).map(({ text }) => text), 1), ...named(templates, 0.8)];
+    return [
+      ...named(
+        addedLines(diff).map(({ text }) => text),
+        1,
+      ),
+      ...named(templates, 0.8),
+    ];
   });
 }
 

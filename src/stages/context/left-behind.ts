@@ -30,7 +30,9 @@ export function outdatedCallers(changedFiles: ChangedFile[], index: CodeIndex): 
         .flatMap((line) => identifiersIn(file.code[line - 1] ?? ''))
         .find((name) => !old.has(name) && !LANGUAGE_WORDS.has(name));
       const [name] = reachableName(definition);
-      return name && gained && old.has(definition.name) ? { name, gained, isType: definition.isType, path: file.path } : [];
+      return name && gained && old.has(definition.name)
+        ? { name, gained, isType: definition.isType, path: file.path }
+        : [];
     });
   });
   const edited = new Set(changedFiles.flatMap(({ file, touched }) => touched.map((line) => `${file.path}:${line}`)));

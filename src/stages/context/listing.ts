@@ -57,7 +57,9 @@ export function wholeLines(entries: string[], room: number, noun: string): strin
   let size = 0;
   const kept = entries.filter((entry) => (size += entry.length + 1) <= room);
   const rest = entries.length - kept.length;
-  return [...kept, ...(rest > 0 && kept.length > 0 ? [`… and ${count(rest, `more ${noun}`)}, not listed`] : [])].join('\n');
+  return [...kept, ...(rest > 0 && kept.length > 0 ? [`… and ${count(rest, `more ${noun}`)}, not listed`] : [])].join(
+    '\n',
+  );
 }
 
 /** The whole diff, cut in the middle to about `room` characters. */

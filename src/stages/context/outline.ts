@@ -4,6 +4,8 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { splitLines } from './listing.js';
 
 const MAX_NESTING = 30;
+const MAX_SIGNATURE_LINES = 30;
+const LONGEST_SIGNATURE = 1500;
 const CLOSING = /^(?:[)\]}{]|end\b|where\b)/;
 const STILL_OPEN = /(?:[{(:[]|=>|^where.*)$/;
 const IN_STRING = /^(?:"{3}|'{3}|`)/;
@@ -52,7 +54,7 @@ function definitionsOf(lines: string[], code: string[]): Definition[] {
     for (const { definition } of open) definition.end = index + 1;
     if (closes && open.at(-1)?.depth === depth && !STILL_OPEN.test(text)) open.pop();
 
-    const name = depth === Infinity || open.length > MAX_NESTING ? null : definedIn(' '.repeat(depth) + text);
+    const name = depth === Infinity || open.length > MAX_NESTING ? null : nameAt(code, index, ' '.repeat(depth));
     if (!name) continue;
     let start = index + 1;
     while (/^(?:@|#\[)/.test(code[start - 2] ?? '')) start--;
@@ -62,6 +64,27 @@ function definitionsOf(lines: string[], code: string[]): Definition[] {
     open.push({ definition, depth });
   }
   return definitions;
+}
+
+/** The name that a line declares. Parameters are skipped, since they may be wrapped or hold brackets of their own. */
+function nameAt(code: string[], index: number, indent: string): string | null {
+  const text = code[index] ?? '';
+  const name = definedIn(indent + text);
+  const opening = text.indexOf('(');
+  if (name || opening < 1 || text.length > LONGEST_SIGNATURE) return name;
+  let open = 0;
+  let seen = 0;
+  for (let line = index; line < Math.min(code.length, index + MAX_SIGNATURE_LINES); line++) {
+    const part = code[line] ?? '';
+    if ((seen += part.length) > LONGEST_SIGNATURE) break;
+    for (let at = line === index ? opening : 0; at < part.length; at++) {
+      if (part[at] === '(') open++;
+      if (part[at] !== ')' || --open > 0) continue;
+      const brace = code[line + 1] === '{' ? ' {' : '';
+      return definedIn(`${indent}${text.slice(0, opening)}()${part.slice(at + 1)}${brace}`);
+    }
+  }
+  return null;
 }
 
 export function isLocal({ parent }: Definition): boolean {

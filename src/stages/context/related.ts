@@ -1,5 +1,5 @@
 import type { FileDiff } from '../../core/diff/parse.js';
-import type { Spec } from '../../core/result/requirement.js';
+import type { CitedLines, Spec } from '../../core/result/requirement.js';
 import { LANGUAGE_WORDS, isImport } from '../../core/stacks/definitions.js';
 import { isKind, isTestFile } from '../../core/stacks/file-kind.js';
 import { readText } from '../../core/stacks/folder.js';
@@ -7,6 +7,8 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { count, clipEnd } from '../../core/text/clip.js';
 import type { Change, Match } from '../../adapters/workspace/tree.js';
 import {
+  around,
+  RADIUS,
   similarFunctions,
   MAX_FILES,
   changedFileOf,
@@ -42,6 +44,8 @@ export interface ContextRequest {
   issue: string;
   /** Whether to show documents too. By default, only if a requirement may be about them. */
   documents?: boolean;
+  /** Lines that an earlier answer cited. They are shown with the code around them. */
+  cited?: CitedLines[];
 }
 
 export interface Related {
@@ -114,6 +118,11 @@ export async function relatedCode(
   );
 
   const selection = new Selection(changedFiles);
+  const cited = (asked.cited ?? []).filter(({ side }) => side === 'head');
+  for (const { path, start } of cited.slice(0, MAX_FILES)) {
+    const file = await open(path);
+    excerpts.push({ file, lines: around(file, start, 3 * RADIUS), weight: 2 * WEIGHT.changed });
+  }
   const leads = await chooseLeads(change, asked, { changedFiles, diffs, open }, selection, room.leads);
   selection.addBest([...excerpts, ...opened.flat()], room.around);
   const { shown } = selection;
@@ -124,7 +133,12 @@ export async function relatedCode(
     leads,
     // The shortest come first, so that a name that nothing uses is never cut off.
     uses: searched
-      .map((name) => describeUses(name, usesOf(name).filter((use) => !isShown(use))))
+      .map((name) =>
+        describeUses(
+          name,
+          usesOf(name).filter((use) => !isShown(use)),
+        ),
+      )
       .toSorted((a, b) => a.length - b.length),
   };
 }
@@ -143,7 +157,10 @@ async function chooseLeads(
   room: number,
 ): Promise<Lead[]> {
   if (room <= 0) return [];
-  const index = await indexOf(head, files.map(({ path }) => path));
+  const index = await indexOf(
+    head,
+    files.map(({ path }) => path),
+  );
   const topics = specs.map(({ text, quote }) => `${text}\n${quote}`);
   const found = findLeads(opened.changedFiles, opened.diffs, topics, index)
     .filter(({ score }) => score >= MIN_LEAD_SCORE)

@@ -21,7 +21,10 @@ export class Selection {
   addBest<T extends Excerpt>(excerpts: T[], room: number): T[] {
     let left = room;
     return excerpts
-      .map((excerpt) => ({ excerpt, value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / this.#sizeOf(excerpt))) }))
+      .map((excerpt) => ({
+        excerpt,
+        value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / this.#sizeOf(excerpt))),
+      }))
       .filter(({ value }) => value >= MIN_VALUE)
       .toSorted((a, b) => b.value - a.value)
       .flatMap(({ excerpt }) => {

@@ -43,7 +43,9 @@ export async function showWithRelated(
       reasons.length > 0 && section('places-to-check', [LEADS_LEGEND, ...reasons].join('\n')),
       unlisted && section('related-code', unlisted),
     ].flatMap((text) => text || []),
-    listings: diffs.map((file) => listingOf(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted)).join('\n'),
+    listings: diffs
+      .map((file) => listingOf(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted))
+      .join('\n'),
     after: used ? [section('other-uses', `${USES_LEGEND}\n${used}`)] : [],
   };
 }

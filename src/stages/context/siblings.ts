@@ -13,8 +13,9 @@ const REACH = 30;
 const MAX_PEERS = 10;
 const MAX_EDITS = 300;
 const MAX_ADDITIONS = 16;
+const MAX_PLACES = 80;
 const MAX_SIBLINGS = 12;
-const LOCAL_VARIABLE = /^\s+(?:(?:const|let|var) |[\w, ]+ := )/;
+const LOCAL_VARIABLE = /^\s+(?:(?:const|let|var) (\w*)|(\w+)[\w, ]* := )/;
 const PROSE = /\b[a-z]+(?: [a-z]+){4}/;
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|"""|<!--)/;
 
@@ -81,15 +82,28 @@ function placesWithout({ name, siblings, owners }: Addition, weight: number, ind
     .slice(0, MAX_SIBLINGS);
   const total = ranked.reduce((sum, sibling) => sum + sibling.weight, 0);
   const usesOwner = new Set([...owners].flatMap((owner) => index.holding(keyOf(owner)).map(({ path }) => path)));
+  const handled = index.holding(keyOf(name));
   const ownerWords = [...owners].flatMap(wordsOfName);
-  return [...new Set(ranked.flatMap(({ key }) => index.holding(key)))].flatMap((block) => {
-    const present = ranked.filter(({ key }) => block.names.has(key));
-    if (block.names.has(keyOf(name)) || present.length < Math.min(2, ranked.length)) return [];
-    const share = present.reduce((sum, sibling) => sum + sibling.weight, 0) / total;
-    const rarity = Math.min(1, present.reduce((sum, { key }) => sum + index.rarity(key) ** 2, 0) / 1.5);
+  const candidates = [...new Set(ranked.flatMap(({ key }) => index.holding(key)))]
+    .map((block) => {
+      const present = ranked.filter(({ key }) => block.names.has(key));
+      return { block, present, share: present.reduce((sum, sibling) => sum + sibling.weight, 0) / total };
+    })
+    .filter(({ block, present }) => !block.names.has(keyOf(name)) && present.length >= Math.min(2, ranked.length))
+    .toSorted((a, b) => b.share - a.share);
+  return candidates.slice(0, MAX_PLACES).map(({ block, present, share }) => {
+    const rarity = index.rarity(...present.map(({ key }) => key));
+    // The next part of the same function may well handle it.
+    const isNearby = handled.some(
+      ({ path, start, end }) => path === block.path && (start === block.end + 1 || end === block.start - 1),
+    );
     const named = present.slice(0, 3).map((sibling) => sibling.name);
     const link = usesOwner.has(block.path) || ownerWords.some((word) => block.title.has(word)) ? 1 : 0.6;
-    return { block, score: weight * share * rarity * link, why: `has ${named.join(', ')}, but not the new ${name}` };
+    return {
+      block,
+      score: weight * share * rarity * link * (isNearby ? 0.6 : 1),
+      why: `has ${named.join(', ')}, but not the new ${name}`,
+    };
   });
 }
 
@@ -118,6 +132,9 @@ function sitesIn(diff: FileDiff, index: CodeIndex): Site[] {
   if (diff.status === 'added') return [fileAmongPeers(diff.path, index)];
   const lines = index.byPath.get(diff.path)?.[0]?.lines ?? [];
   const edits = editsIn(diff).slice(0, MAX_EDITS);
+  const locals = new Set(
+    edits.flatMap(({ added }) => added.flatMap(({ text }) => LOCAL_VARIABLE.exec(text)?.slice(1) ?? [])),
+  );
   const isAdded = new Set(edits.flatMap(({ added }) => added.map(({ newLine }) => newLine)));
   return edits.flatMap(({ added, removed }): Site[] => {
     const code = added.filter(({ text }) => namesOn(text).length > 0).slice(0, REACH);
@@ -135,11 +152,14 @@ function sitesIn(diff: FileDiff, index: CodeIndex): Site[] {
     const last = added.at(-1)?.newLine ?? first.newLine;
     const sides = [walk(range(first.newLine - REACH, first.newLine).toReversed()), walk(range(last, last + REACH))];
     const near = range(0, MAX_PEERS).flatMap((rank) => sides.flatMap((side) => side.slice(rank, rank + 1)));
-    const outermost = code.map(({ text }) => text).filter((text) => depthOf(text) === depth && !LOCAL_VARIABLE.test(text));
+    const outermost = code
+      .map(({ text }) => text)
+      .filter((text) => depthOf(text) === depth && !LOCAL_VARIABLE.test(text));
     const own = new Set(outermost.flatMap(namesOn));
     const shapes = new Set(outermost.map(shapeOf));
+    const kept = replaced.filter((name) => own.has(name));
     const peers = [
-      { names: replaced.filter((name) => own.has(name)), isAlike: true },
+      { names: kept, isAlike: kept.length > 0 && outermost.some((text) => /[,|]/.test(text)) },
       ...near.slice(0, MAX_PEERS).map((text) => ({
         names: namesOn(text).filter((name) => !own.has(name)),
         isAlike: shapes.has(shapeOf(text)),
@@ -149,7 +169,9 @@ function sitesIn(diff: FileDiff, index: CodeIndex): Site[] {
     const above = lines.slice(Math.max(0, first.newLine - 4 * REACH), first.newLine);
     return [
       {
-        added: [...own].filter((name) => !old.has(name)).slice(0, MAX_SIBLINGS),
+        added: [...own]
+          .filter((name) => !old.has(name) && (!locals.has(name) || peers.some(({ isAlike }) => isAlike)))
+          .slice(0, MAX_SIBLINGS),
         peers: peers.map((peer) => ({ ...peer, names: [...new Set(peer.names)].slice(0, MAX_SIBLINGS) })),
         owner: definedIn(above.findLast((text) => depthOf(text) < depth) ?? ''),
       },
@@ -162,7 +184,7 @@ function fileAmongPeers(path: string, index: CodeIndex): Site {
   const { dir, ext, name } = posix.parse(path);
   const peers = [...index.byPath.keys()]
     .filter((other) => other !== path && other.endsWith(ext) && posix.dirname(other) === (dir || '.'))
-    .map((other) => ({ names: [posix.parse(other).name], isAlike: true }));
+    .map((other) => ({ names: [posix.parse(other).name], isAlike: false }));
   return { added: [name], peers: peers.slice(0, MAX_SIBLINGS), owner: null };
 }
 
@@ -172,7 +194,10 @@ function depthOf(line: string): number {
 
 /** The first marks of a line, which like lines share: `"` and `:` for the keys of a table. */
 function shapeOf(line: string): string {
-  return line.replace(/[\w\s?*[\]<>.$-]/g, '').slice(0, 2).replace(/:.*/, ':');
+  return line
+    .replace(/[\w\s?*[\]<>.$-]/g, '')
+    .slice(0, 2)
+    .replace(/:.*/, ':');
 }
 
 export function isComment(line: string): boolean {
