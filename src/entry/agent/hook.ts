@@ -149,7 +149,7 @@ async function decide(
 
     // The work may be older than these turns, and then it is not the agent's.
     const paths = [...new Set(change.files.flatMap(({ path, oldPath }) => [path, oldPath]))];
-    const since = times.find((time) => time > (before.settled ?? 0));
+    const since = times.find((time) => time > (before.settled ?? 0)) ?? settled;
     const isNewTree = change.head.id !== before.tree;
     if (isNewTree && since && !changedSince(root, [...paths, ...(before.paths ?? [])], since)) return unchanged;
 

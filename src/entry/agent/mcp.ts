@@ -23,8 +23,9 @@ import { runCritique, withCheapModel, outcomeOf } from '../library/critique.js';
 import { measureLocalWork } from '../measuring.js';
 import { findIssues, type FoundIssues } from '../find-issues.js';
 import { taskMemory } from '../memory.js';
-import { auditWork, briefWork, openSession, type Session } from '../session.js';
+import { auditWork, briefWork, openSession, type Session, type SessionOptions } from '../session.js';
 import { defaultTask, issueNamedByAgent, requestTask } from './task.js';
+import { headAt, isOwnBase } from './turn.js';
 import { dropUnsetVariables } from './variables.js';
 
 const MAX_ENTRIES = 30;
@@ -63,12 +64,15 @@ type Result = Outcome & Record<string, unknown>;
 export function serve(given: RawSettings, base: string | undefined, workspace = process.cwd()): void {
   dropUnsetVariables(process.env);
 
+  const started = Date.now();
+
   /** `critique` reads no code, so outside a repository it runs with the flags alone. */
-  const configIfAny = () =>
-    repositoryRoot(workspace).then(
-      () => 'merge-base' as const,
-      () => 'none' as const,
-    );
+  async function open(needsCode: boolean, runtime: Pick<SessionOptions, 'progress' | 'signal'>): Promise<Session> {
+    const root = await repositoryRoot(workspace).catch((error: Error) => (needsCode ? Promise.reject(error) : null));
+    if (!root) return openSession(workspace, { given, config: 'none', allowPlainFolder: true, ...runtime });
+    const start = !base && (await isOwnBase(root)) && (await headAt(root, started));
+    return openSession(root, { given, config: 'merge-base', base: start || base, ...runtime });
+  }
 
   /** Opens a new session for each call, since the agent may have switched branches. */
   async function call({ mcpReq }: ServerContext, work: (session: Session) => Promise<Result>, needsCode = true) {
@@ -81,15 +85,7 @@ export function serve(given: RawSettings, base: string | undefined, workspace = 
       mcpReq.notify({ method: 'notifications/progress', params }).catch(() => {});
     }
     const heartbeat = setInterval(() => report(latest), HEARTBEAT_MILLISECONDS);
-    const config = needsCode ? 'merge-base' : await configIfAny();
-    const answer = await openSession(workspace, {
-      given,
-      config,
-      base,
-      allowPlainFolder: !needsCode,
-      progress: report,
-      signal,
-    })
+    const answer = await open(needsCode, { progress: report, signal })
       .then(work)
       .catch((error: unknown) => unknownFor(faultFrom(error)))
       .finally(() => clearInterval(heartbeat));

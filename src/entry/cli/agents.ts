@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { AGENTS, type AgentName } from '../../core/settings/agents.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
@@ -25,7 +25,7 @@ export function addAgentCommands(program: Command): void {
     .action(async ({ base, workspace }: { base?: string; workspace?: string }) => {
       // A wrong flag shows now, and not at the first call.
       resolveSettings(givenSettings(mcp));
-      if (workspace && !statSync(workspace, { throwIfNoEntry: false })?.isDirectory())
+      if (workspace && !existsSync(`${workspace}/.`))
         throw new SetupError(`--workspace names ${workspace}, which is not a folder. Give the repository's path.`);
       (await import('../agent/mcp.js')).serve(givenSettings(mcp), base, workspace);
     });

@@ -13,7 +13,7 @@ const THREE_KEYS = ['verdict', 'missing_items', 'suggested_follow_up'];
 
 /** The built server in a repository with unfinished work. `options` may give other `flags`, `cwd` and `env`. */
 export async function connected(script, base, options = () => ({})) {
-  const { root } = makeRepository({ ...BASE, 'task.md': TASK, ...base });
+  const { root, commit } = makeRepository({ ...BASE, 'task.md': TASK, ...base });
   writeFiles(root, UNFINISHED);
   const model = await startModelServer({ ...SCRIPT, ...script });
   const flags = ['--base-url', model.url, '--api-key', 'dummy-key-1', '--sandbox', 'none'];
@@ -36,5 +36,5 @@ export async function connected(script, base, options = () => ({})) {
     expect(Object.keys(structuredContent).slice(0, 3)).toEqual(THREE_KEYS);
     return { ...structuredContent, isError };
   }
-  return { root, model, client, call, env };
+  return { root, commit, model, client, call, env };
 }

@@ -16,4 +16,6 @@ test('a turn that changed nothing is let go, although older work is unfinished',
   const { stop, say } = await atWork();
   await say('What does toCsv do?');
   expect(await stop()).toEqual({ reply: {}, calls: 0 });
+  // A background task can wake the agent with no new message.
+  expect(await stop()).toEqual({ reply: {}, calls: 0 });
 });

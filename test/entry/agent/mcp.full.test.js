@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { FINISHED, SCRIPT } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
@@ -91,4 +92,12 @@ test('outside a repository, critique still works', async () => {
     'satisfied',
   );
   expect(await call('audit', { request: TASK })).toMatchObject({ isError: true });
+});
+
+test('commits to the main branch of a repository with no remote are part of the change', async () => {
+  const { commit, call } = await connected();
+  // Git dates a commit to the second.
+  await sleep(1100);
+  commit(FINISHED);
+  expect(await call('audit', { issue: 'task.md' })).toMatchObject({ verdict: 'satisfied', notices: [] });
 });
