@@ -19,8 +19,9 @@ export async function controlFor(page: Page, step: Action, claimed: boolean): Pr
   if (matches > 1 && step.on.role !== 'link')
     throw new StepError('error', `${matches} elements match ${targetText(step.on)}`);
   const { on } = step;
-  return findVisible(page, on).catch(async () => {
-    // Some controls appear only under the pointer.
+  return findVisible(page, on).catch(async (error: Error) => {
+    // Some controls appear only under the pointer. Pointing at any other would scroll it in where a user cannot.
+    if (!error.message.endsWith(' is transparent')) throw error;
     await all
       .first()
       .hover({ force: true, timeout: 1000 })
@@ -31,8 +32,11 @@ export async function controlFor(page: Page, step: Action, claimed: boolean): Pr
 
 export async function act(page: Page, step: Action, control: Locator | null): Promise<void> {
   if (step.do === 'press') return control ? control.press(step.key) : page.keyboard.press(step.key);
+  // Drag-and-drop libraries mark whole rows as disabled for screen readers, and the mouse still works on them.
+  const force = (await control?.and(page.locator('[aria-disabled=true] :not(:disabled)')).count()) === 1;
   if (step.do === 'click')
     await control?.click({
+      force,
       button: step.how === 'right' ? 'right' : 'left',
       clickCount: step.how === 'double' ? 2 : 1,
     });

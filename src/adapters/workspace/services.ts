@@ -104,7 +104,7 @@ ${program('createdb')} --maintenance-db=postgres app >> pg.log 2>&1 || fail pg.l
 function redisPlan(program: string, port: number, password: string | null): ServicePlan {
   return {
     variables: {
-      REDIS_URL: `redis://${password ? `:${password}@` : ''}${HOST}:${port}`,
+      REDIS_URL: `redis://${password ? `default:${password}@` : ''}${HOST}:${port}`,
       REDIS_HOST: HOST,
       REDIS_PORT: String(port),
     },

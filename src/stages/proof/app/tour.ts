@@ -161,7 +161,9 @@ export async function compareTour(
 /** Adds what the app showed to what the script of inputs showed. */
 export function withAppComparison(code: Behaviour, app: AppComparison): Behaviour {
   const statuses = [code.status, app.status];
-  const reasons = [...new Set([code.reason, app.reason])].filter(Boolean);
+  // Many apps have no test runner that can run a script, and need not hear that on every pull request.
+  const isMoot = code.status === 'skipped' && app.compared > 0;
+  const reasons = [...new Set([isMoot ? null : code.reason, app.reason])].filter(Boolean);
   return {
     ...code,
     status: (['interrupted', 'compared'] as const).find((each) => statuses.includes(each)) ?? 'skipped',
