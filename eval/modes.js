@@ -20,7 +20,12 @@ export async function judgeCases(cases, options) {
 
   const results = {};
   for (const name of options.judges) {
-    const judge = await JUDGES[name]({ dist, flags: options.flags, clones: options.repos });
+    const judge = await JUDGES[name]({
+      dist,
+      flags: options.flags,
+      clones: options.repos,
+      hasTools: !options.withoutTools,
+    });
     results[name] = await evaluate(cases, judge, options);
   }
   const data = summarise(cases, results);

@@ -5,17 +5,20 @@ import { flagPairs, settingsThatMatter } from './flags.js';
 import { withRebuilt } from './rebuild.js';
 import { reviewSchema } from './results.js';
 import { UsageError } from './usage-error.js';
+import { withoutTools } from './without-tools.js';
 
 /** Judges a case by running the built CLI, as a user would. */
-export function productJudge({ dist, flags, clones }) {
+export function productJudge({ dist, flags, clones, hasTools = true }) {
+  let proxied;
   return {
     name: 'product',
-    setup: digest([digestFolder(dist), settingsThatMatter(flagPairs(flags))]),
+    setup: digest([digestFolder(dist), settingsThatMatter(flagPairs(flags)), ...(hasTools ? [] : ['no tools'])]),
     review: (testCase) =>
       withRebuilt(testCase, clones, async (repo) => {
         const description = testCase.description === null ? [] : ['--description', '../description.md'];
         const audit = ['audit', '--issue', '../issue.md', '--base', 'main', '--head', 'change', ...description];
-        const args = [join(dist, 'cli.js'), ...audit, '--json', ...flags];
+        const settings = hasTools ? flags : await (proxied ??= withoutTools(flags));
+        const args = [join(dist, 'cli.js'), ...audit, '--json', ...settings];
         const env = { XDG_STATE_HOME: join(repo, '../state') };
         return readReview(await execa(process.execPath, args, { cwd: repo, env, stdin: 'ignore', reject: false }));
       }),

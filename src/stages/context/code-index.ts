@@ -49,6 +49,13 @@ export interface Block extends Span {
   title: Set<string>;
 }
 
+/** A block that is worth a look. `why` completes the sentence "This code …". */
+export interface Lead {
+  block: Block;
+  score: number;
+  why: string;
+}
+
 export type Scores = Map<Block, number>;
 
 export class CodeIndex {

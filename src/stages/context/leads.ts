@@ -2,11 +2,20 @@
 import { posix } from 'node:path';
 import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import { isImport } from '../../core/stacks/definitions.js';
-import { type Block, bestFirst, type CodeIndex, isProductCode, isSettings, type Scores } from './code-index.js';
+import {
+  type Block,
+  bestFirst,
+  type CodeIndex,
+  isProductCode,
+  isSettings,
+  type Lead,
+  type Scores,
+} from './code-index.js';
 import type { ChangedFile } from './excerpts.js';
 import { outdatedCallers, remainingUses } from './left-behind.js';
 import { range } from './outline.js';
-import { namesOn, siblingLeads } from './siblings.js';
+import { namesOn } from './edit-sites.js';
+import { siblingLeads } from './siblings.js';
 import { keyOf, termsOfText } from './terms.js';
 
 const PER_REQUIREMENT = 12;
@@ -18,13 +27,6 @@ const MAX_RENDERED_BLOCKS = 3;
 const WEIGHT = { sibling: 1, caller: 1, remaining: 1, rendered: 0.5, wording: 0.8 };
 /** Each further lead in the same file counts for this much of the one before. */
 const REPEAT = 0.9;
-
-/** A block that is worth a look. `why` completes the sentence "This code …". */
-export interface Lead {
-  block: Block;
-  score: number;
-  why: string;
-}
 
 /** Best first, with one lead for a block. `topics` are the requirements' texts. */
 export function findLeads(changedFiles: ChangedFile[], diffs: FileDiff[], topics: string[], index: CodeIndex): Lead[] {

@@ -2,11 +2,10 @@
 import { posix } from 'node:path';
 import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import { definedIn, isImport, LANGUAGE_WORDS } from '../../core/stacks/definitions.js';
-import { type Block, type CodeIndex, linesOf } from './code-index.js';
+import { type Block, type CodeIndex, type Lead, linesOf } from './code-index.js';
 import type { ChangedFile } from './excerpts.js';
-import type { Lead } from './leads.js';
 import { type Definition, type Outline, range, reachableName } from './outline.js';
-import { editsIn, isComment } from './siblings.js';
+import { editsIn, isComment } from './edit-sites.js';
 import { identifiersIn, keyOf } from './terms.js';
 
 const MAX_NAMES = 30;

@@ -20,8 +20,8 @@ import {
   MAX_NAMES,
   type ChangedFile,
 } from './excerpts.js';
-import { indexOf, isProductCode, LONGEST_LINE } from './code-index.js';
-import { findLeads, type Lead } from './leads.js';
+import { indexOf, isProductCode, type Lead, LONGEST_LINE } from './code-index.js';
+import { findLeads } from './leads.js';
 import { condensed, headersOf, type Outline, outlineOf } from './outline.js';
 import { definitionsNamed, callers, excerptsAt } from './places.js';
 import { namesInRequirements, namesInExamples } from './relevance.js';

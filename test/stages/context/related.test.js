@@ -16,6 +16,16 @@ test.each([
     'export class A {\n  async f(a: B): Promise<C> {\n    if (a) {\n    }\n  }\n}\nconst g = (x) =>\n  x;\n',
     'A 1-6, f 2-5, g 7-8',
   ],
+  [
+    'b.ts',
+    'class A {\n  async f(\n    a: B,\n  ): Promise<{ c: C; d: D }> {\n    g(\n      a,\n    );\n  }\n  #h<T>(a = i()): T {\n  }\n}\n',
+    'A 1-11, f 2-8, h 9-10',
+  ],
+  [
+    'B.java',
+    'class B {\n    Map<K, V> f(int a,\n                int b) {\n        g(a,\n          b);\n    }\n}\n',
+    'B 1-7, f 2-6',
+  ],
   ['a.go', 'func (s *S) F() error {\n\tgo func() {\n\t}()\n}\n\ntype T struct {\n}\n', 'F 1-4, T 6-7'],
   ['a.rs', 'impl A {\n    #[inline]\n    pub(crate) fn f() {\n    }\n}\n', 'A 1-5, f 2-4'],
   ['A.java', 'public class A\n{\n    List<B> f(int a) throws E {\n        g(a);\n    }\n}\n', 'A 1-6, f 3-5'],
