@@ -10,6 +10,7 @@ import type { Issue } from '../core/result/issue.js';
 import type { Env } from '../core/settings/env.js';
 import type { Settings } from '../core/settings/settings.js';
 import { SetupError } from '../core/settings/setup-error.js';
+import { declaresPart } from '../core/text/links.js';
 import { readTextFile } from './text-file.js';
 
 const HOST_ISSUE = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;
@@ -55,10 +56,18 @@ export async function findIssues(names: NamedIssue[], checkout: Checkout): Promi
     paths,
     async read(change, description = '') {
       const read = (path: string) => readIssueFile(path, paths, checkout.root, change, description);
-      const parts = sources.map(async (source) => ('path' in source ? read(source.path) : source.linked));
+      const parts = sources.map(async (source) =>
+        'path' in source ? read(source.path) : withDeclaredParts(source.linked, description),
+      );
       return withoutRepeats(mergeLinkedIssues(...(await Promise.all(parts))));
     },
   };
+}
+
+/** `Part of #30` in the description means here what it means in a pull request. */
+function withDeclaredParts(linked: LinkedIssues, description: string): LinkedIssues {
+  const issues = linked.issues.map((issue): Issue => (declaresPart(description, issue.ref) ? { ...issue, link: 'part' } : issue));
+  return { ...linked, issues };
 }
 
 /** Null for a file. A user who names an issue may read it, so it is never treated as confidential. */
@@ -96,9 +105,11 @@ async function readIssueFile(
   const ref = path === '-' ? 'the issue' : isAmbiguous ? inTree : basename(path);
   const pullText = { title: '', body: description };
   const tracked = change && path !== '-' ? await trackedIssue(inTree, ref, change, pullText) : null;
-  if (tracked) return tracked;
+  const withPath = (linked: LinkedIssues) =>
+    path === '-' || ref === inTree ? linked : { ...linked, issues: linked.issues.map((each) => ({ ...each, path: inTree })) };
+  if (tracked) return withPath(tracked);
   const text = readTextFile(path, '--issue');
   // A failed command in a pipe gives empty input, which must not pass as an issue with no requirements.
   if (!text.trim()) throw new SetupError('The issue is empty. Check what was given to --issue.');
-  return fileAsIssue(ref, text, pullText);
+  return withPath(await fileAsIssue(ref, text, pullText));
 }

@@ -1,5 +1,5 @@
 import { quote } from 'shlex';
-import type { Review } from '../result/review.js';
+import type { IssueVerdict, Review } from '../result/review.js';
 import { failingChecks } from '../result/checks.js';
 import { type Evidence, fullId, isConfirmedRegression, RULES } from '../result/requirement.js';
 import { clipEnd } from '../text/clip.js';
@@ -27,6 +27,7 @@ const plainPen: Pen = {
   strong: (markup) => markup,
   link: (markup) => markup,
   issue: oneLine,
+  newIssue: () => null,
   lines: (place) => oneLine(placeName(place)),
 };
 
@@ -71,22 +72,39 @@ export function agentBrief(items: OpenItem[], closing: string): string {
 }
 
 /** For a person to paste. */
-export function agentBlocks(review: Review): Block[] {
+export function agentBlocks(review: Review, otherBase?: string): Block[] {
   const items = openItems(review);
   if (items.length === 0) return [];
-  const failing = review.issues.filter(({ ref, verdict }) => verdict !== 'satisfied' && ref !== 'description');
-  const named = (failing.length > 0 ? failing : review.issues).filter(
-    ({ ref }) => !['description', RULES, 'the issue'].includes(ref),
-  );
-  const commands = [
-    ...named
-      .slice(0, 3)
-      .map(({ ref }) => `issuegate audit --issue ${quote(oneLine(ref))}${review.proof ? ' --prove' : ''}`),
-    ...(named.length === 0 && review.checks ? ['issuegate measure'] : []),
-  ];
-  const closing =
-    commands.length > 0 ? `Then check with:\n${commands.join('\n')}` : 'Then push, and the audit runs again.';
+  const command = checkCommand(review, otherBase);
+  const closing = command
+    ? `Then check with this, in the repository's root:\n${command}`
+    : 'Then push, and the audit runs again.';
   return fold('For a coding agent', [{ kind: 'code', language: 'text', text: agentBrief(items, closing) }], {
     background: true,
   });
+}
+
+/** Audits the same issues and the same part of each. Null if there is no such command. */
+function checkCommand(review: Review, otherBase: string | undefined): string | null {
+  const named = review.issues.filter(({ ref }) => !['description', RULES, 'the issue'].includes(ref));
+  const base = otherBase ? ['--base', quote(oneLine(`origin/${otherBase}`))] : [];
+  if (named.length === 0) return review.checks ? ['issuegate measure', ...base].join(' ') : null;
+  const scope = named.flatMap((issue) => declaredScope(issue, review)).join(' ');
+  return present([
+    scope && `printf '%s\\n' ${quote(scope)} |`,
+    'issuegate audit',
+    ...named.map(({ ref, path }) => `--issue ${quote(oneLine(path ?? ref))}`),
+    ...base,
+    scope && '--description -',
+    review.proof && '--prove',
+  ]).join(' ');
+}
+
+/** What a description has to say so that an audit covers the same part of the issue. */
+function declaredScope({ ref, path, scope }: IssueVerdict, { requirements }: Review): string[] {
+  const own = requirements.filter(({ issue }) => issue === ref);
+  const name = oneLine(path ?? ref);
+  if (scope === 'items') return [`Implements ${own.map(({ id }) => oneLine(id)).join(', ')} of ${name}.`];
+  const deferred = own.filter(({ status }) => status === 'deferred').map(({ text }) => `Left for later: ${oneLine(text)}`);
+  return scope === 'part' ? [`Part of ${name}.`, ...deferred] : [];
 }

@@ -1,9 +1,8 @@
 import type { Review } from '../result/review.js';
-import { type Difference, sideEffectsIn, type Contrast, outcomeText, type Behaviour } from '../result/behaviour.js';
-import { isConfirmedRegression, type Finding, counterexamplesIn } from '../result/requirement.js';
+import { type Difference, sideEffectsIn, stillWrongIn, type Contrast, outcomeText, type Behaviour } from '../result/behaviour.js';
 import { count } from '../text/clip.js';
 import { present, type Pen, some, dotted, type Block, paragraph, list, fold } from './document.js';
-import { evidenceLines, waiverLine } from './evidence.js';
+import { evidenceLines } from './evidence.js';
 
 const SHOWN_INPUTS = 3;
 
@@ -22,35 +21,15 @@ const REACH = {
   unknown: 'but it is not known whether any reached a changed line',
 };
 
-/** For the first line: what else changed. */
-export function regressionTally({ findings, behaviour }: Review): string[] {
-  const regressions = findings.filter((finding) => finding.kind === 'regression');
-  const some = (number: number, noun: string, rest = '') => number > 0 && `${count(number, noun)}${rest}`;
+/** For the first line: what else may have changed. */
+export function behaviourTally({ findings, behaviour }: Review): string[] {
+  const suspected = findings.filter(({ kind, basis, waiver }) => kind === 'regression' && basis !== 'ran' && !waiver);
+  const [wrong, effects] = [stillWrongIn(behaviour).length, sideEffectsIn(behaviour).length];
   return present([
-    some(regressions.filter(isConfirmedRegression).length, 'regression'),
-    some(regressions.filter(({ basis, waiver }) => basis !== 'ran' && !waiver).length, 'suspected regression'),
-    some(regressions.filter(({ waiver }) => waiver).length, 'regression', ' waived'),
-    some(sideEffectsIn(behaviour).length, 'side effect', ' to check'),
-    behaviour?.reason && behaviour.compared === 0 && 'side effects not checked',
-  ]);
-}
-
-/** A regression as a list item or a line comment shows it. */
-export function regressionParts(finding: Finding, pen: Pen): string[] {
-  const { id, basis, summary, evidence, waiver } = finding;
-  const label = present([id && pen.prose(id), basis === 'ran' ? 'Regression' : 'Suspected regression']).join(' ');
-  const [first, ...others] = basis === 'ran' ? counterexamplesIn(finding) : [];
-  const { results, places } = evidenceLines(
-    evidence.filter(({ kind }) => !first || kind !== 'counterexample'),
-    pen,
-  );
-  return present([
-    `${pen.strong(label)} (${basis}): ${pen.prose(summary)}`,
-    first &&
-      `${contrastLine(first.input, first.expected, first.actual, pen)}${others.length > 0 ? ` (and ${count(others.length, 'more input')})` : ''}`,
-    ...results,
-    places,
-    waiver && waiverLine(waiver, pen),
+    wrong > 0 && `${count(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
+    suspected.length > 0 && `${count(suspected.length, 'thing')} may have broken`,
+    effects > 0 && `${count(effects, 'side effect')} ${effects > 1 ? 'need' : 'needs'} a look`,
+    behaviour?.reason && behaviour.compared === 0 && 'side effects were not checked',
   ]);
 }
 
@@ -69,18 +48,12 @@ function contrastOf({ input, before, after }: Contrast, pen: Pen): string {
 }
 
 /** What changed unasked without being a regression. */
-export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): string[] {
-  const stillWrong = behaviour?.differences.filter(({ ruling }) => ruling === 'still-wrong') ?? [];
-  return some(
-    [...sideEffectsIn(behaviour), ...stillWrong],
-    pen.items,
-    ({ ruling, summary, observations: [first], lines }) =>
-      dotted([
-        `${pen.strong(RULINGS[ruling].label)} (ran): ${pen.prose(summary)}`,
-        first && contrastOf(first, pen),
-        evidenceLines(lines, pen).places,
-      ]),
+export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): { total: number; items: string[] } {
+  const effects = sideEffectsIn(behaviour);
+  const items = some(effects, pen.items, ({ summary, observations: [first], lines }) =>
+    dotted([pen.prose(summary), first && contrastOf(first, pen), evidenceLines(lines, pen).places]),
   );
+  return { total: effects.length, items };
 }
 
 export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSource: boolean): Block[] {

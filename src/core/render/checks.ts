@@ -1,4 +1,4 @@
-import type { Check, Checks, CoverageCheck, LintCheck, TestCheck } from '../result/checks.js';
+import { CHECK_NAMES, type Check, type Checks, type CoverageCheck, type LintCheck, type TestCheck } from '../result/checks.js';
 import { clipEnd, count, clipOutput } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
 
@@ -13,12 +13,26 @@ const STATUSES: Record<Check['status'], { mark: Mark; note: string | null }> = {
   'not-measured': { mark: 'not-examined', note: 'not measured' },
 };
 
+export const CHECK_LABELS = { test: 'Tests', lint: 'Lint', coverage: 'Coverage' } as const;
+
+/** For the comment's footer. A check that fails is shown as a problem instead. */
+export function checksInBrief(checks: Checks | null, pen: Pen): string[] {
+  return CHECK_NAMES.flatMap((name) => {
+    const check = checks?.[name];
+    if (!check || check.status === 'failed' || check.broken) return [];
+    const skipped = ('did_not_run' in check && check.did_not_run) || [];
+    const note = skipped.length > 0 ? `, ${count(skipped.length, 'new test')} did not run` : '';
+    const said = check.status === 'not-measured' ? `not measured. ${check.summary}` : check.summary;
+    return `${CHECK_LABELS[name]}: ${pen.prose(said)}${note}`;
+  });
+}
+
 /** A line for each check, with the details folded; `stress` says when those are more than background. */
 export function checkBlocks({ test, lint, coverage }: Checks, pen: Pen, stress: 'always' | 'if-failing'): Block[] {
   const parts = [
-    test && { name: 'Tests', check: test, details: testDetails(test, pen) },
-    lint && { name: 'Lint', check: lint, details: lintDetails(lint, pen) },
-    coverage && { name: 'Coverage', check: coverage, details: coverageDetails(coverage, pen) },
+    test && { name: CHECK_LABELS.test, check: test, details: testDetails(test, pen) },
+    lint && { name: CHECK_LABELS.lint, check: lint, details: lintDetails(lint, pen) },
+    coverage && { name: CHECK_LABELS.coverage, check: coverage, details: coverageDetails(coverage, pen) },
   ].filter((part) => part !== null);
   if (parts.length === 0) return [];
   const details = parts.flatMap(({ name, check, details }, index) => {

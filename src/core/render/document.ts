@@ -1,4 +1,5 @@
 import type { CitedLines, Status } from '../result/requirement.js';
+import { clipEnd } from '../text/clip.js';
 
 /**
  * Turns untrusted text into the markup of one medium. Every string in a `Block` is our own words or came from a pen,
@@ -11,11 +12,29 @@ export interface Pen {
   link: (markup: string, url: string) => string;
   issue: (ref: string, url: string | null) => string;
   lines: (cited: LineRange) => string;
+  /** A link to the host's form for a new issue, filled in. Null where there is no host. */
+  newIssue: (markup: string, draft: IssueDraft) => string | null;
   /** How many items of a list there is room for. */
   items: number;
 }
 
-export type Mark = Status | 'partial' | 'skipped' | 'overridden';
+export interface IssueDraft {
+  title: string;
+  /** The ref of the issue that it follows. */
+  from: string;
+  tasks: string[];
+}
+
+export type Mark = Status | 'partial' | 'broke' | 'patch' | 'skipped' | 'overridden';
+
+export interface Problem {
+  mark: Mark;
+  title: string;
+  lines: string[];
+  /** Pairs of a label and a value, such as what was expected. The values are raw text, and are shown as code. */
+  values: [string, string][];
+  next?: string | undefined;
+}
 
 export interface Row {
   mark: Mark;
@@ -25,7 +44,9 @@ export interface Row {
 
 export type Block =
   | { kind: 'title' | 'heading'; mark: Mark | null; text: string }
-  | { kind: 'paragraph' | 'warning' | 'footer'; text: string }
+  | { kind: 'paragraph' | 'warning' | 'note' | 'footer'; text: string }
+  | ({ kind: 'problem' } & Problem)
+  /** An item may have several lines. */
   | { kind: 'list'; items: string[] }
   | { kind: 'marked'; items: { mark: Mark; text: string }[] }
   | { kind: 'table'; columns: [string, string]; rows: Row[] }
@@ -44,6 +65,28 @@ export function dotted(parts: Omissible[]): string {
   return present(parts)
     .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?<=[a-zA-Z)])\.$/, '') : part))
     .join(' · ');
+}
+
+/** "a", "a and b", or "a, b and c". Clauses with their own words are set apart by a comma. */
+export function sentenceList(parts: string[]): string {
+  const last = parts.at(-1) ?? '';
+  if (parts.length < 2) return last;
+  const joint = last.startsWith('and ') ? ' ' : last.includes(' ') ? ', and ' : ' and ';
+  return `${parts.slice(0, -1).join(', ')}${joint}${last}`;
+}
+
+const MAX_VALUE_CHARACTERS = 400;
+const MAX_VALUE_LINES = 8;
+
+/** Each label with its value on lines of its own, in two columns. */
+export function alignedValues(values: Problem['values']): string {
+  const margin = Math.max(...values.map(([label]) => label.length)) + 2;
+  const rows = values.map(([label, value]) => {
+    const lines = clipEnd(value, MAX_VALUE_CHARACTERS).split(/\r?\n/);
+    const shown = some(lines, MAX_VALUE_LINES, String).join(`\n${' '.repeat(margin)}`);
+    return label.padEnd(margin) + (value === '' ? '(nothing)' : shown);
+  });
+  return rows.join('\n');
 }
 
 // Each of these gives no block when there is nothing to show.

@@ -1,7 +1,7 @@
 import type { Counterexample, Evidence, Requirement } from '../result/requirement.js';
 import { count } from '../text/clip.js';
 import { parseOrKeep } from '../text/json.js';
-import { dotted, type Pen, some, present } from './document.js';
+import { dotted, type Pen, type Problem, some, present } from './document.js';
 
 export const BASES = { read: 'Read', ran: 'Ran', measured: 'Measured' } as const;
 
@@ -18,8 +18,21 @@ export function evidenceLines(evidence: Evidence[], pen: Pen): { results: string
   };
 }
 
+/** The labels say whether the input was run, or its result was worked out by reading. */
+export function exampleValues({ input, expected, actual, ran }: Counterexample): Problem['values'] {
+  return [
+    [ran ? 'ran' : 'input', withoutBackticks(input)],
+    ['expected', withoutBackticks(expected)],
+    [ran ? 'got' : 'would get', withoutBackticks(spelledLike(expected, actual))],
+  ];
+}
+
+function withoutBackticks(text: string): string {
+  return text.replace(/^`([^`]+)`$/, '$1');
+}
+
 function counterexample({ input, expected, actual, ran }: Counterexample, pen: Pen): string {
-  const value = (text: string) => (text === '' ? 'nothing' : pen.code(text.replace(/^`([^`]+)`$/, '$1')));
+  const value = (text: string) => (text === '' ? 'nothing' : pen.code(withoutBackticks(text)));
   const error = /^throws (.+)/s.exec(actual)?.[1];
   const [did, would] = error ? ['threw', 'would throw'] : ['gave', 'would give'];
   return `${value(input)} ${ran ? did : would} ${value(error ?? spelledLike(expected, actual))}, expected ${value(expected)}`;

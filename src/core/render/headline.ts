@@ -1,11 +1,12 @@
-import type { Review, Verdict } from '../result/review.js';
+// The first line of the comment, which is also the commit status's description.
 import { CAUSES } from '../result/causes.js';
 import { failingChecks } from '../result/checks.js';
-import { type Requirement, type Status, RULES } from '../result/requirement.js';
+import { isConfirmedRegression, type Requirement, RULES, type Status } from '../result/requirement.js';
+import type { Review, Verdict } from '../result/review.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
-import { regressionTally } from './behaviour.js';
-import { type Mark, present } from './document.js';
+import { behaviourTally } from './behaviour.js';
+import { type Mark, present, sentenceList } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;
 
@@ -23,37 +24,81 @@ const STANDINGS: Record<Verdict, Standing> = {
   unknown: { mark: 'not-examined', word: 'Not audited' },
 };
 
+/** What is said of one requirement and of several, most urgent first. */
+const OPEN_STATUSES: [Status, string, string][] = [
+  ['unmet', 'is not met', 'are not met'],
+  ['not-examined', 'was not examined', 'were not examined'],
+  ['needs-human', 'needs a person', 'need a person'],
+  ['deferred', 'is left for later', 'are left for later'],
+  ['waived', 'is waived', 'are waived'],
+];
+
 export function standingOf({ verdict, cause }: Pick<Review, 'verdict' | 'cause'>): Standing {
   if (cause === 'skipped') return { mark: 'skipped', word: 'Skipped' };
   if (cause === 'overridden') return { mark: 'overridden', word: 'Overridden' };
   return STANDINGS[verdict];
 }
 
-/** The commit status's description: plain text. */
+/** A tick is only for a change that can merge and has nothing wrong with it. */
+export function markOf(review: Review): Mark {
+  const { mark } = standingOf(review);
+  if (!review.passed) return mark === 'not-examined' ? mark : 'unmet';
+  const hasRegression = review.findings.some(({ kind, waiver }) => kind === 'regression' && !waiver);
+  const isMarred = hasRegression || failingChecks(review.checks).length > 0 || isStillWrong(review);
+  return mark === 'unmet' || (mark === 'met' && isMarred) ? 'partial' : mark;
+}
+
+function isStillWrong({ behaviour }: Review): boolean {
+  return behaviour?.differences.some(({ ruling }) => ruling === 'still-wrong') ?? false;
+}
+
+/** The first line as plain text, with the full reason if nothing was judged. */
 export function headline(review: Review): string {
-  const { word } = standingOf(review);
-  const line = review.gate.reason
-    ? `Blocked: ${review.gate.reason}`
-    : review.reason
-      ? `${[word, ...regressionTally(review)].join(', ')}: ${review.reason}`
-      : verdictLine(review, (ref) => ref);
+  const line = firstLine(review, (ref) => ref, review.gate.reason ? null : review.reason);
   // GitHub refuses a description with characters outside the Basic Multilingual Plane.
   const plain = line.replace(/[\ud800-\udfff]/g, '').replace(/\s+/g, ' ');
   return clipEnd(logSafe(plain).trim(), MAX_STATUS_DESCRIPTION);
 }
 
-/** The answer in our own words, but for the issue's name. */
-export function verdictLine(review: Review, name: IssueNamer): string {
-  const { word } = standingOf(review);
-  const { issues, requirements, cause } = review;
-  if (requirements.every(({ status }) => status === 'not-examined')) {
-    return [present([word, cause && CAUSES[cause].words]).join(': '), ...regressionTally(review)].join(', ');
+/** Says whether the change can merge, and what is wrong. Without `reason`, only the issue's name is untrusted text. */
+export function firstLine(review: Review, name: IssueNamer, reason: string | null = null): string {
+  const { verdict, cause, passed, gate, requirements, issues } = review;
+  const hasJudged = requirements.some(({ status }) => status !== 'not-examined');
+  const merge = gate.unchanged ? 'status not changed' : passed ? 'can merge' : 'merge blocked';
+  const aboutRequirements = hasJudged ? requirementClauses(requirements, subjectOf(issues, name)) : [];
+  const why = hasJudged && cause !== 'no-issue' ? gate.reason : (gate.reason ?? reason ?? (cause && CAUSES[cause].words));
+  const others = [...brokenThings(review), ...behaviourTally(review)];
+
+  // A line that blocks never starts with "Satisfied".
+  if (verdict === 'satisfied' && !passed) {
+    const problems = sentenceList(present([why, ...others])) || 'the gate fails';
+    return `${gate.unchanged ? 'Fails, status not changed' : 'Merge blocked'}: ${problems}, although ${aboutRequirements.join('')}`;
   }
-  const failing = failingChecks(review.checks)
-    .map(({ words }) => `; ${words}`)
-    .join('');
-  const subject = subjectOf(issues, name);
-  return `${word}${review.verdict === 'unknown' ? ' in full' : ''}: ${[tally(requirements, subject), ...regressionTally(review)].join(', ')}${failing}`;
+  const word = `${standingOf(review).word}${verdict === 'unknown' && hasJudged ? ' in full' : ''}`;
+  const [lead, ...rest] = aboutRequirements;
+  const clauses = present([why, lead, ...others.slice(0, 1), ...rest, ...others.slice(1)]);
+  const hasContrast = verdict === 'satisfied' && others.length > 0;
+  const said = hasContrast ? `${lead}, but ${sentenceList(others)}` : sentenceList(clauses);
+  return present([`${word}, ${merge}`, said]).join(': ');
+}
+
+function requirementClauses(requirements: Requirement[], subject: string): string[] {
+  const total = requirements.length;
+  const groups = OPEN_STATUSES.map(([status, one, many]) => {
+    const { length } = requirements.filter((requirement) => requirement.status === status);
+    return { length, words: length === 1 ? one : many };
+  }).filter(({ length }) => length > 0);
+  const share = (number: number) => {
+    if (total === 1) return `the requirement${subject}`;
+    return `${number === total ? (total === 2 ? 'both' : `all ${total}`) : `${number} of ${total}`} requirements${subject}`;
+  };
+  if (groups.length === 0) return [`${share(total)} ${total === 1 ? 'is' : 'are'} met`];
+  return groups.map(({ length, words }, index) => `${index === 0 ? share(length) : length} ${words}`);
+}
+
+function brokenThings({ findings, checks }: Review): string[] {
+  const { length } = findings.filter(isConfirmedRegression);
+  return present([length > 0 && `${count(length, 'thing')} broke`, ...failingChecks(checks).map(({ words }) => words)]);
 }
 
 /** The standing rules are judged as an issue, but nobody would count them as one. */
@@ -67,14 +112,6 @@ function subjectOf(issues: Review['issues'], name: IssueNamer): string {
     : ` of ${name(first.ref, first.url)}${rules}`;
 }
 
-export function tally(requirements: Requirement[], subject = ''): string {
-  const having = (status: Status) => requirements.filter((requirement) => requirement.status === status).length;
-  const also = (status: Status, words: string) => having(status) > 0 && `${having(status)} ${words}`;
-  return present([
-    `${having('met')} of ${count(requirements.length, 'requirement')}${subject} met`,
-    also('waived', 'waived'),
-    also('deferred', 'deferred'),
-    also('needs-human', having('needs-human') === 1 ? 'needs a person' : 'need a person'),
-    also('not-examined', 'not examined'),
-  ]).join(', ');
+export function tally(requirements: Requirement[]): string {
+  return sentenceList(requirementClauses(requirements, ''));
 }

@@ -1,11 +1,10 @@
 import type { Repair, Suggestion } from '../result/repair.js';
 import type { Finding, Requirement } from '../result/requirement.js';
 import { clipEnd, count } from '../text/clip.js';
-import { regressionParts } from './behaviour.js';
 import { present } from './document.js';
-import { EMOJI, fence, markdownPen } from './markdown.js';
+import { fence, markdownPen, toMarkdown } from './markdown.js';
+import { regressionProblem, unmetProblem } from './problems.js';
 import { ASSURANCES } from './repair.js';
-import { grounds } from './requirements.js';
 
 const SUPERSEDED = '**Superseded.** This no longer applies; the main comment has the current result.';
 const MAX_QUOTED_CHARACTERS = 5000;
@@ -14,22 +13,13 @@ const pen = markdownPen({ characters: 600, items: 5, repositoryUrl: null, change
 
 /** The review comment on the line that an unmet requirement cites. */
 export function renderUnmetComment(requirement: Requirement): string {
-  const { id, issue, text, core, follow_up: next } = requirement;
-  return present([
-    `${EMOJI.unmet} **${pen.prose(id)} of ${pen.code(issue)} is unmet${core ? ' (core)' : ''}:** ${pen.prose(text)}`,
-    grounds(requirement, pen).join('<br>'),
-    next && `**Next:** ${pen.prose(next)}`,
-  ]).join('\n\n');
+  const name = `${pen.prose(requirement.id)} of ${pen.code(requirement.issue)} is not met:`;
+  return toMarkdown([{ kind: 'problem', ...unmetProblem(requirement, name, pen) }]);
 }
 
 /** The review comment on the line that causes a confirmed regression. */
 export function renderRegressionComment(finding: Finding): string {
-  const [title, ...rest] = regressionParts(finding, pen);
-  return present([
-    `⚠️ ${title}`,
-    rest.join('<br>'),
-    finding.follow_up && `**Next:** ${pen.prose(finding.follow_up)}`,
-  ]).join('\n\n');
+  return toMarkdown([{ kind: 'problem', ...regressionProblem(finding, pen) }]);
 }
 
 /** One of a set of one-click suggestions; `index` counts from 0. */

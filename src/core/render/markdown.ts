@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Review } from '../result/review.js';
 import { clipEnd } from '../text/clip.js';
 import { dropInvisible, revealInvisible } from '../text/invisible.js';
-import { type Block, type Mark, type Pen, placeName } from './document.js';
+import { alignedValues, type Block, type IssueDraft, type Mark, type Pen, placeName, present } from './document.js';
 
 export const EMOJI: Record<Mark, string> = {
   met: '✅',
@@ -12,6 +12,8 @@ export const EMOJI: Record<Mark, string> = {
   'not-examined': '⚠️',
   waived: '☑️',
   deferred: '⏳',
+  broke: '💥',
+  patch: '🔧',
   skipped: '⏭️',
   overridden: '🔓',
 };
@@ -29,10 +31,18 @@ function blockMarkdown(block: Block): string {
       return block.text;
     case 'warning':
       return `> ⚠️ ${block.text}`;
+    case 'note':
+      return `> ${block.text}`;
+    case 'problem':
+      return present([
+        [`${EMOJI[block.mark]} ${block.title}`, ...block.lines].join('<br>'),
+        block.values.length > 0 && blockMarkdown({ kind: 'code', language: 'text', text: alignedValues(block.values) }),
+        block.next && `**Next:** ${block.next}`,
+      ]).join('\n\n');
     case 'footer':
       return `<sub>${block.text}</sub>`;
     case 'list':
-      return block.items.map((item) => `- ${item}`).join('\n');
+      return block.items.map((item) => `- ${item.replaceAll('\n', '<br>')}`).join('\n');
     case 'marked':
       return block.items.map(({ mark, text }) => `${EMOJI[mark]} ${text}`).join('<br>');
     case 'table': {
@@ -61,6 +71,8 @@ const COMMIT_ID = /^[\da-f]{7,64}$/;
 // GitHub renders these, and then ignores a line anchor.
 const RENDERED = /\.(md|markdown|mdx|rst|adoc|asciidoc|org|textile|csv|tsv|ipynb|svg)$/i;
 const MAX_URL_CHARACTERS = 1000;
+// GitHub refuses an address of over 8 KB, and a sign-in on the way makes it longer.
+const MAX_NEW_ISSUE_URL_CHARACTERS = 4000;
 
 /** How a host addresses a file at a commit: `<repository>/<folder>/<commit>/<path>`. */
 export interface FileLinkForm {
@@ -97,6 +109,7 @@ export function markdownPen({ characters, items, repositoryUrl, fileLinks, chang
       if (TICKET_PAGE.exec(url ?? '')?.[1] === ref) return `[${code(ref)}](${url})`;
       return (ISSUE_REF.test(ref) && linked(ref.replaceAll('_', '\\_'), url)) || code(ref);
     },
+    newIssue: (markup, draft) => repositoryUrl && `[${markup}](${newIssueUrl(repositoryUrl, draft)})`,
     lines: (place) => {
       const label = code(placeName(place));
       const blob = blobPath(change?.[place.side], place.path, fileLinks ?? GITHUB_FILE_LINKS);
@@ -104,6 +117,19 @@ export function markdownPen({ characters, items, repositoryUrl, fileLinks, chang
       return linked(label, blob && `${repositoryUrl?.replace(/\/$/, '')}/${blob}${anchor}`) ?? label;
     },
   };
+}
+
+/** Lists as many of the tasks as an address can hold. */
+function newIssueUrl(repositoryUrl: string, { title, from, tasks }: IssueDraft): string {
+  const urlWith = (shown: number): string => {
+    const items = tasks.slice(0, shown).map((task) => `- [ ] ${inert(clipEnd(task, 300))}`);
+    const more = shown < tasks.length ? [`- [ ] The ${tasks.length - shown} others that the audit lists`] : [];
+    const intro = `These parts of ${ISSUE_REF.test(from) ? from : inlineCode(clipEnd(from, 100))} were not done:`;
+    const query = new URLSearchParams({ title: clipEnd(title, 120), body: [intro, '', ...items, ...more].join('\n') });
+    const url = `${repositoryUrl.replace(/\/$/, '')}/issues/new?${query.toString().replaceAll('*', '%2A')}`;
+    return url.length > MAX_NEW_ISSUE_URL_CHARACTERS && shown > 0 ? urlWith(shown - 1) : url;
+  };
+  return urlWith(Math.min(tasks.length, 60));
 }
 
 function blobPath(commit: string | null | undefined, path: string, { folder, asSource }: FileLinkForm): string | null {

@@ -2,7 +2,7 @@ import type { Review } from '../result/review.js';
 import type { Stop, Repair, Round } from '../result/repair.js';
 import { count } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
-import { type Block, dollars, dotted, fold, type Pen, paragraph, present, type Row, some } from './document.js';
+import { type Block, dollars, dotted, fold, type Pen, paragraph, present, type Row, sentenceList, some } from './document.js';
 import { nameOf } from './requirements.js';
 
 export const ASSURANCES: Record<NonNullable<Repair['assurance']>, { label: string; sentence: string }> = {
@@ -34,32 +34,37 @@ const STOPS: Record<Stop, string> = {
   'model-fault': 'model fault',
 };
 
-export function repairBlocks(review: Review, pen: Pen, patchFits: boolean): Block[] {
+/** The line at the top which says that there is a patch. */
+export function patchLine(review: Review, pen: Pen, postsSuggestions: boolean): Block[] {
   const { repair } = review;
+  if (!repair?.patch) return [];
+  const isTested = repair.assurance === 'fails-before-passes-now' || repair.assurance === 'coverage-gained';
+  const fixes = sentenceList(some(repair.fixes, pen.items, (id) => nameOf(id, review, pen)));
+  const what = isTested
+    ? `A tested patch ${fixes ? `fixes ${fixes}` : 'is ready'}`
+    : `There is a patch${fixes && ` for ${fixes}`}, but no test shows that it works`;
+  const where =
+    postsSuggestions && repair.suggestions.length > 0 ? 'the suggestions on this pull request' : '“Suggested patch” below';
+  return [{ kind: 'marked', items: [{ mark: 'patch', text: `${what}: see ${where}.` }] }];
+}
+
+export function patchFold({ repair }: Review, pen: Pen, patchFits: boolean): Block[] {
   if (!repair) return [];
   const pinned = some(repair.pinned_tests, pen.items, pen.code).join(', ');
-  const history = [
-    ...paragraph(pinned && `These tests pin the old behaviour and are left to a person: ${pinned}`),
-    ...paragraph(ending(repair, pen)),
-    ...roundsTable(repair, pen),
-  ];
-  if (repair.patch === null) return fold(`No patch to suggest (${STOPS[repair.stop]})`, history);
-
+  const forPerson = paragraph(pinned && `These tests expect the old behaviour, and a person has to update them: ${pinned}`);
+  if (repair.patch === null)
+    return fold(`No patch to suggest (${STOPS[repair.stop]})`, [...paragraph(pen.prose(repair.reason)), ...forPerson]);
   const { label, sentence } = ASSURANCES[repair.assurance ?? 'untested'];
-  const named = (ids: string[]) => some(ids, pen.items, (id) => nameOf(id, review, pen)).join(', ');
-  const met = named(repair.fixes.filter((id) => id.includes('/')));
-  const undone = named(repair.fixes.filter((id) => !id.includes('/')));
-  const claims = [
-    sentence,
-    met && `Audited again, the patched code meets ${met}.`,
-    undone && `Run again, the inputs of ${undone} give their old results.`,
-    'It does not count toward the verdict.',
-  ];
   return fold(`Suggested patch (${label})`, [
-    ...paragraph(present(claims).join(' ')),
+    ...paragraph(`${sentence} It does not count toward the verdict until it is pushed.`),
     ...(patchFits ? patchBlocks(repair.patch, pen) : paragraph(pointer(pen))),
-    ...history,
+    ...forPerson,
   ]);
+}
+
+/** Each round, with its checks and the critic's score. */
+export function repairHistory({ repair }: Review, pen: Pen): Block[] {
+  return repair ? fold('The search for a patch', [...paragraph(ending(repair, pen)), ...roundsTable(repair, pen)]) : [];
 }
 
 export function pointer(pen: Pen): string {

@@ -4,12 +4,14 @@ import type { Checks } from '../result/checks.js';
 import { clipEnd } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { checkBlocks } from './checks.js';
-import { type Block, type Mark, type Pen, placeName } from './document.js';
-import { reportBlocks } from './report.js';
+import { alignedValues, type Block, type Mark, type Pen, placeName } from './document.js';
+import { detailBlocks, overviewBlocks, usageFooter } from './report.js';
 
 export function renderTerminal(review: Review, options: TerminalOptions): string {
-  const room = { rows: Number.POSITIVE_INFINITY, patch: true, probeSources: false };
-  return toTerminal(reportBlocks(review, terminalPen, room), options);
+  const room = { problems: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY, patch: true, sources: false };
+  const pen = terminalPen;
+  const blocks = [...overviewBlocks(review, pen, room), ...detailBlocks(review, pen, room), usageFooter(review, pen)];
+  return toTerminal(blocks, options);
 }
 
 export function renderChecks(checks: Checks, { colour, width = 100 }: { colour: boolean; width?: number }): string {
@@ -40,6 +42,8 @@ const SYMBOLS: Record<Mark, [string, Style]> = {
   'not-examined': ['!', 'yellow'],
   waived: ['-', 'dim'],
   deferred: ['-', 'dim'],
+  broke: ['✗', 'red'],
+  patch: ['+', 'cyan'],
   skipped: ['-', 'dim'],
   overridden: ['!', 'yellow'],
 };
@@ -61,6 +65,7 @@ export const terminalPen: Pen = {
   strong: (markup) => paint('bold', markup),
   link: (markup) => markup,
   issue: oneLine,
+  newIssue: () => null,
   lines: (place) => paint('cyan', exact(placeName(place))),
 };
 
@@ -86,6 +91,14 @@ function blockLines(block: Block, width: number, indent: string): string[] {
       return hang(block.mark ? symbol(block.mark) : '', paint('bold', block.text));
     case 'paragraph':
       return hang('', block.text);
+    case 'problem':
+      return [
+        ...hang(symbol(block.mark), block.title),
+        ...block.lines.flatMap((line) => hang('  ', line)),
+        ...(block.values.length > 0 ? codeLines(alignedValues(block.values), false, `${indent}  `) : []),
+        ...(block.next ? hang('  ', `${paint('bold', 'Next:')} ${block.next}`) : []),
+      ];
+    case 'note':
     case 'warning':
       return hang(symbol('not-examined'), block.text);
     case 'footer':

@@ -44,6 +44,8 @@ export interface Issue {
   subIssues: { completed: number; total: number } | null;
   /** Set if its tracker has closed it. */
   closed?: boolean | undefined;
+  /** For a file whose `ref` is only its name: its path from the repository's root. */
+  path?: string | undefined;
   /** The parent issue's text. It is context, and adds no requirements. */
   background?: string | undefined;
   /** Its open sub-issues are audited with it, so it need not have requirements of its own. */

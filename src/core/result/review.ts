@@ -47,6 +47,10 @@ export interface IssueVerdict {
   reason: string | null;
   /** Merging will close the issue. */
   closes: boolean;
+  /** For a file whose `ref` is only its name: its path from the repository's root. */
+  path?: string;
+  /** Set if the change takes on only a part: some `items` of a spec, or the `part` that its description names. */
+  scope?: 'items' | 'part';
   sub_issues: { completed: number; total: number } | null;
 }
 

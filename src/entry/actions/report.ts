@@ -6,8 +6,8 @@ import type { Host } from '../../adapters/hosts/host.js';
 import type { GateResult } from '../../jobs/gate/events.js';
 import { exitCodeOf } from '../../jobs/gate/gate.js';
 import type { Log } from '../../jobs/gate/run.js';
-import { renderComment } from '../../core/render/comment.js';
 import { renderEvidencePage } from '../../core/render/evidence-page.js';
+import { renderSummary } from '../../core/render/comment.js';
 import { headline, standingOf } from '../../core/render/headline.js';
 import { type Review, VERDICTS, withoutScreenshots } from '../../core/result/review.js';
 import { CAUSES } from '../../core/result/causes.js';
@@ -35,7 +35,7 @@ export async function report(given: GateResult[], host: Host | null, log: Log): 
     const title = named(number);
     return [
       ...(title ? [`## ${title}\n`] : []),
-      renderComment(review, { maxBytes, repositoryUrl: host?.repositoryUrl ?? null, fileLinks: host?.fileLinks }),
+      renderSummary(review, { maxBytes, repositoryUrl: host?.repositoryUrl ?? null, fileLinks: host?.fileLinks }),
     ];
   });
   setOutputs(worst.review, results);

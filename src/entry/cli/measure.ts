@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { noticesBeside } from '../../core/render/checks.js';
-import type { Block } from '../../core/render/document.js';
-import { findingBlocks } from '../../core/render/findings.js';
+import { type Block, list } from '../../core/render/document.js';
+import { findingItems } from '../../core/render/findings.js';
 import { renderChecks, terminalPen, toTerminal } from '../../core/render/terminal.js';
 import type { Checks } from '../../core/result/checks.js';
 import { logSafe } from '../../core/text/invisible.js';
@@ -40,7 +40,7 @@ function render({ base, checks, findings, notices }: MeasureResult): string {
   const warnings = noticesBeside(checks, notices).map(
     (notice): Block => ({ kind: 'warning', text: terminalPen.prose(notice) }),
   );
-  const rest = [...findingBlocks({ findings, behaviour: null }, terminalPen), ...warnings];
+  const rest = [...list(findingItems(findings, terminalPen)), ...warnings];
   const heading = logSafe(`Compared with ${base.ref} at ${base.commit.slice(0, 7)}\n`);
   return [heading, renderChecks(checks, options), ...(rest.length > 0 ? [toTerminal(rest, options)] : [])].join('\n');
 }

@@ -53,7 +53,15 @@ export async function publish(
 
   const { repositoryUrl, fileLinks } = host;
   const body = commentBody({ gateId, sealed, maxBytes: host.maxCommentBytes }, (maxBytes) =>
-    renderComment(review, { maxBytes, repositoryUrl, fileLinks }),
+    renderComment(review, {
+      maxBytes,
+      repositoryUrl,
+      fileLinks,
+      runUrl: run.url,
+      takesCommands: true,
+      postsSuggestions: host.hasSuggestions && context.settings['inline-comments'],
+      otherBase: pull.intoDefault === false ? pull.baseBranch : undefined,
+    }),
   );
   const put = await orWarn(
     run,

@@ -189,7 +189,7 @@ function nextStep(unmet: Requirement[], requirements: Requirement[]): string {
 }
 
 function issueVerdict(
-  { ref, title, url, link, confidential, subIssues }: Issue,
+  { ref, title, url, link, confidential, subIssues, path, otherItems }: Issue,
   { verdict, fault }: DerivedVerdict,
 ): IssueVerdict {
   return {
@@ -200,6 +200,8 @@ function issueVerdict(
     cause: fault?.cause ?? null,
     reason: fault?.reason ?? null,
     closes: link === 'closes',
+    ...(path && { path }),
+    ...(otherItems ? { scope: 'items' } : link === 'part' && { scope: 'part' }),
     sub_issues: subIssues,
   };
 }
