@@ -4,7 +4,7 @@ import { openIssueSources } from '../../src/adapters/trackers/sources.js';
 import { unreadable } from '../../src/adapters/trackers/tracker.js';
 import { GITHUB_FILE_LINKS } from '../../src/core/render/markdown.js';
 import { FaultError } from '../../src/core/result/causes.js';
-import { plainIssue } from '../../src/core/result/issue.js';
+import { ISSUE_COMMENT_START, mayAmend, plainIssue } from '../../src/core/result/issue.js';
 import { findLinks } from '../../src/core/text/links.js';
 import { BOT, createWorld, DEPENDABOT } from './github-world.js';
 import { memoryTree } from './memory-tree.js';
@@ -46,6 +46,7 @@ export function startFakeHost(options) {
         maxCommentBytes: 60_000,
         hasSuggestions: true,
         notices: () => [],
+        loadIssue: (number) => tracker(fake, null, watched).named(`#${number}`),
         openIssues: (pull, access) =>
           openIssueSources({ ...access, hostIssues: tracker(fake, pull, watched), canWrite: host.canWrite, env, pull }),
       };
@@ -68,7 +69,7 @@ function hostMethods(fake) {
   const commentWithId = (id) =>
     [...home.items.values()].flatMap(({ comments }) => comments).find((each) => each.id === id);
   const commentsOf = (number) =>
-    pullOf(number).comments.map(({ id, url, body, author, createdAt, editedAt, editor }) => ({
+    home.items.get(number).comments.map(({ id, url, body, author, createdAt, editedAt, editor }) => ({
       id,
       url,
       body,
@@ -84,7 +85,7 @@ function hostMethods(fake) {
   const loadConfig = (path) => home.git.filesAt(home.branches.get(home.defaultBranch))[path] ?? null;
   return {
     loadPull(number, path) {
-      const { title, body, author, draft, labels, fork, head, branch, base, state, edits } = pullOf(number);
+      const { title, body, author, draft, labels, fork, head, branch, base, state, edits, mergedAt } = pullOf(number);
       return {
         number,
         title,
@@ -98,6 +99,7 @@ function hostMethods(fake) {
         repositoryId: String(home.id),
         inPrivate: home.isPrivate,
         open: state === 'open',
+        merged: Boolean(mergedAt),
         untrusted: fork || author === DEPENDABOT,
         editedAt: edits.at(-1)?.editedAt ?? null,
         replaced: forcePushes(number).map(({ beforeCommit }) => beforeCommit.oid),
@@ -127,7 +129,7 @@ function hostMethods(fake) {
     pullsLinkedTo: (issue) =>
       open().flatMap((pull) => (linksOf(fake, pull).some(({ number }) => number === issue) ? pull.number : [])),
     pullsAt: ({ commit, branch, repositoryId }) =>
-      open().flatMap((pull) =>
+      home.pulls().filter(({ state, mergedAt }) => state === 'open' || mergedAt).flatMap((pull) =>
         pull.head === commit && pull.branch === branch && pull.from.id === repositoryId ? pull.number : [],
       ),
 
@@ -154,7 +156,7 @@ function hostMethods(fake) {
       home.statuses.filter((each) => each.sha === commit && each.context === context).toReversed(),
 
     commentsOf,
-    createComment: (number, body) => pullOf(number).comment(body, BOT).comment.id,
+    createComment: (number, body) => home.items.get(number).comment(body, BOT).comment.id,
     updateComment: (id, body) => Boolean(commentWithId(id)?.edit(body, BOT)),
     deleteComment: (id) => void commentWithId(id)?.delete(),
 
@@ -211,9 +213,13 @@ function tracker(fake, pull, watched) {
       .filter(
         ({ author, editor = author, createdAt }) => canWrite(fake, author) && editor === author && createdAt < moment,
       )
+      .filter(({ body: text }) => mayAmend(text))
       .map(({ author, url, body: text }) => ({ author, url, text }));
+    const gateComments = item.comments
+      .filter(({ author, body: text }) => author === BOT && text.startsWith(ISSUE_COMMENT_START))
+      .map(({ author, editor = author, body: text }) => ({ body: text, authentic: editor === author }));
     return {
-      issues: [{ ...plainIssue(ref, item.title, body), url: item.url, link, amendments }],
+      issues: [{ ...plainIssue(ref, item.title, body), url: item.url, link, amendments, gateComments }],
       unread: [],
       notices: [],
     };

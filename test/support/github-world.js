@@ -278,6 +278,11 @@ function openPull(world, repository, fields) {
         mergeCommit,
         landed: Object.assign({}, ...pushes),
       });
+      return pull.event('closed', 'maintainer');
+    },
+    close() {
+      pull.state = 'closed';
+      return pull.event('closed', by);
     },
     status: (context) => repository.status(pull.head, context),
     botComments: () => pull.comments.filter(({ author }) => author === BOT),

@@ -3,6 +3,7 @@ import type { FileLinkForm } from '../../core/render/markdown.js';
 import type { CommandLog, FailureRecord } from '../../core/result/records.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { IssueSources } from '../trackers/sources.js';
+import type { LinkedIssues } from '../trackers/tracker.js';
 import type { OpenChange } from '../workspace/change.js';
 import type { Change } from '../workspace/tree.js';
 
@@ -26,9 +27,11 @@ export interface Host {
   loadConfig(path: string): Promise<string | null>;
   /** The issues that a pull request links, on this host and in the other trackers. */
   openIssues(pull: PullSummary, access: IssueAccess): IssueSources;
+  /** One issue of this repository, as a pull request that links it would get it. */
+  loadIssue(number: number, settings: Settings): Promise<LinkedIssues>;
   /** The open pull requests that are audited against this issue, directly or through one of its ancestors. */
   pullsLinkedTo(issue: number, settings: Pick<Settings, 'issue'>): Promise<number[]>;
-  /** The open pull requests that come from this branch and are at this commit. */
+  /** The open and the merged pull requests that come from this branch and are at this commit. */
   pullsAt(head: BranchHead): Promise<number[]>;
 
   canWrite(login: string | null): Promise<boolean>;
@@ -43,6 +46,7 @@ export interface Host {
   /** The statuses with this name on a commit, from any pull request, newest first. */
   statusesOf(commit: string, context: string): Promise<PastStatus[]>;
 
+  /** Of a pull request or an issue. */
   commentsOf(number: number): Promise<Comment[]>;
   /** Posts the comment once, even if the request has to be repeated, and gives its id. */
   createComment(number: number, body: string): Promise<number>;
@@ -88,6 +92,7 @@ export interface PullRequest extends PullSummary {
   /** Stays the same when the repository is renamed. */
   repositoryId: string;
   open: boolean;
+  merged: boolean;
   /** Its code comes from a fork or a dependency bot, so it must not run in a job that has secrets. */
   untrusted: boolean;
   /** When the description was last edited. */

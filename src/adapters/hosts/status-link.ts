@@ -30,6 +30,8 @@ export function linkWithNotes({ runUrl, notes }: Pick<CommitStatus, 'runUrl' | '
   for (const reason of failure?.reasons ?? []) add(...encodeReason(reason));
 
   add('seen', commands?.seen);
+  add('disputed', commands?.disputed.join('.') || null);
+  add('tries', commands?.outsiderDisputes || null);
   for (const { comment, index, source, fingerprint, name } of commands?.bindings ?? [])
     add('waived', [comment, index, source ?? fingerprint, name].join('.'));
   for (const { source, fingerprint, name } of commands?.shown ?? []) {
@@ -102,6 +104,8 @@ function commandsIn(parameters: URLSearchParams): CommandLog | undefined {
   const waivable = ([key = '', ...name]: string[]) => ({ name: name.join('.'), fingerprint: key, source: key });
   return {
     seen: Number(parameters.get('seen')) || 0,
+    disputed: parameters.get('disputed')?.split('.') ?? [],
+    outsiderDisputes: Number(parameters.get('tries')) || 0,
     shown: parameters.getAll('shown').map((value) => waivable(value.split('.'))),
     bindings: parameters.getAll('waived').map((value) => {
       const [comment, index, ...rest] = value.split('.');

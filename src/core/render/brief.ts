@@ -2,7 +2,7 @@ import type { Brief } from '../result/brief.js';
 import { present, type Block, list, paragraph } from './document.js';
 import { type TerminalOptions, terminalPen, toTerminal } from './terminal.js';
 
-const DOUBTS = { vague: 'Vague', 'needs-human': 'Needs a person' };
+export const DOUBTS = { vague: 'Too vague to check', 'needs-human': 'Needs a person' };
 
 export function renderBrief({ issues, requirements, notices, fault }: Brief, options: TerminalOptions): string {
   const pen = terminalPen;

@@ -1,4 +1,5 @@
 import type { Fault } from './causes.js';
+import type { Doubt } from './issue-progress.js';
 import type { Spec } from './requirement.js';
 
 /** The requirements that a change must meet, listed before it is written. Plain JSON. */
@@ -7,7 +8,7 @@ export interface Brief {
   requirements: (Spec & {
     /** A standing rule applies only to a change that touches these. Empty for all else. */
     paths: string[];
-    doubt: { kind: 'vague' | 'needs-human'; advice: string } | null;
+    doubt: Doubt | null;
   })[];
   notices: string[];
   /** Why the list is incomplete, if it is. */

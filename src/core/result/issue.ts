@@ -22,6 +22,14 @@ export interface IssuePictures {
   fault?: Fault;
 }
 
+/** How the gate's comment on an issue starts. */
+export const ISSUE_COMMENT_START = '<!-- issuegate issue ';
+
+/** A command, or a comment by the gate, says nothing about what the issue asks. */
+export function mayAmend(comment: string): boolean {
+  return !/^\s*(?:\/issuegate\b|<!-- issuegate )/i.test(comment);
+}
+
 export interface Amendment {
   author: string;
   url: string;
@@ -36,6 +44,8 @@ export interface Issue {
   url: string | null;
   /** Comments by people with write permission, oldest first. */
   amendments: Amendment[];
+  /** Comments that look like the gate's own. `authentic`: a bot or a maintainer wrote it, and nobody else edited it. */
+  gateComments?: { body: string; authentic: boolean }[] | undefined;
   link: LinkKind;
   /** Keep the remembered requirements although the text may have changed. */
   pinned: boolean;

@@ -62,6 +62,10 @@ export const commandLogSchema = z.object({
   /** What the last result showed. New commands refer to these. */
   shown: z.array(waivableSchema).catch([]),
   bindings: z.array(waiverBindingSchema).catch([]),
+  /** A digest of each finding that was disputed, together with the code at that time. */
+  disputed: z.array(z.string()).catch([]),
+  /** How often an author without write permission has disputed. */
+  outsiderDisputes: z.number().catch(0),
 });
 export type CommandLog = z.infer<typeof commandLogSchema>;
 

@@ -14,6 +14,7 @@ const pullEvent = z.object({
   pull_request: z.object({ number: z.number(), head: z.object({ sha: commitId }) }),
 });
 const issueEvent = z.object({
+  action: z.string().optional(),
   issue: z.object({ number: z.number(), pull_request: z.unknown().optional() }),
   comment: z.object({ body: z.string(), user: user.nullable() }).optional(),
   changes: z
@@ -73,6 +74,7 @@ function fromPull(
     head: pull.head.sha,
     before,
     opened: action === 'opened',
+    closed: action === 'closed',
     addedLabel: action === 'labeled' ? label?.name : undefined,
     ownJob,
     byDependencyBot: actor === DEPENDABOT,
@@ -80,13 +82,13 @@ function fromPull(
   return { kind: 'pull', target };
 }
 
-function fromIssue({ issue, comment, changes }: z.output<typeof issueEvent>, actor: string): GateEvent {
+function fromIssue({ action, issue, comment, changes }: z.output<typeof issueEvent>, actor: string): GateEvent {
   const { number } = issue;
   if (!comment) return { kind: 'issue-edit', number, actor };
   const author = comment.user?.login ?? null;
   return issue.pull_request
     ? { kind: 'pull-comment', number, author, texts: [comment.body, changes?.body?.from ?? ''] }
-    : { kind: 'issue-comment', number, author };
+    : { kind: 'issue-comment', number, author, text: action === 'created' ? comment.body : '' };
 }
 
 function fromWorkflowRun({ workflow_run: first }: z.output<typeof runEvent>): GateEvent {

@@ -7,18 +7,21 @@ import type { Change } from '../../adapters/workspace/tree.js';
 import type { FileDiff } from '../../core/diff/parse.js';
 import { type Fault, faultFrom } from '../../core/result/causes.js';
 import { CHECK_NAMES, isMeasured } from '../../core/result/checks.js';
+import type { DisputeResult } from '../../core/result/dispute.js';
 import type { FailureRecord } from '../../core/result/records.js';
-import { fingerprint, RULES } from '../../core/result/requirement.js';
+import { fingerprint, fullId, RULES } from '../../core/result/requirement.js';
 import type { Review } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { digest } from '../../core/text/digest.js';
 import { isLater } from '../../core/text/time.js';
+import { agreedLists } from '../requirements/agreed-lists.js';
 import type { Services } from '../review/request.js';
 import { cacheAfterRecheck } from '../review/reuse.js';
 import { type Reviewed, review } from '../review/review.js';
 import { type State, withDecisions } from '../review/state.js';
 import { applicableRules, applyGate } from './assess.js';
 import { type Commands, commandComments, lapsedWaiverNotices, readCommands } from './commands.js';
+import { type AskedDispute, admitDisputes, readDisputes } from './disputes.js';
 import { checkOverride, checkProposedConfig, maintainersSkip, NO_KEY, skipReason, whyNoIssue } from './exemptions.js';
 import {
   afterRecheck,
@@ -59,6 +62,8 @@ export interface PullContext {
   measures: boolean;
   /** Files that configure the gate, besides the usual ones. */
   gatePaths: string[];
+  /** The secret that seals the list on an issue. Null for a reader who may not have it. */
+  listSecret: string | null;
   /** The label that started this run. */
   addedLabel: string | null;
 }
@@ -70,7 +75,7 @@ export interface PullSnapshot {
   /** A fault if the commit statuses could not be read. */
   history: PullHistory | Fault;
   state: State;
-  /** This run has already obeyed the recheck commands up to this comment. */
+  /** This run has already obeyed the rechecks and disputes up to this comment. */
   recheckedUpTo: number;
 }
 
@@ -81,6 +86,7 @@ export interface PullAssessment {
   failure: FailureRecord | null;
   /** Empty unless the change was reviewed. */
   files: FileDiff[];
+  disputes: DisputeResult[];
 }
 
 /** This run's own result, before an earlier failure is taken into account. */
@@ -91,6 +97,7 @@ interface OwnResult {
   /** The earlier record, without what a maintainer has released or what no longer applies. */
   earlier: FailureRecord | null;
   judged: Judged;
+  disputes?: DisputeResult[];
 }
 
 /** Never rejects. */
@@ -100,13 +107,13 @@ export async function assessPull(context: PullContext, given: PullSnapshot): Pro
   const snapshot = { ...given, state: restoreDecisions(given.state, history) };
   const own = await ownResult(context, snapshot).catch((error) => stopped(faultFrom(error), context, snapshot));
   const review = withNotices(own.review, failOnWarnings(settings));
-  const { earlier, judged, files } = own;
+  const { earlier, judged, files, disputes = [] } = own;
 
   // A maintainer has let this commit through, or a run that has the key will follow.
   const isExempt = review.cause === 'overridden' || review.cause === 'skipped' || review.cause === 'no-key';
-  if (isExempt) return { review, state: own.state, failure: earlier, files };
+  if (isExempt) return { review, state: own.state, failure: earlier, files, disputes };
   if (!earlier || !history)
-    return { review: applyStandingFailure(review, null, settings), state: own.state, failure: null, files };
+    return { review: applyStandingFailure(review, null, settings), state: own.state, failure: null, files, disputes };
 
   const standing = unjudgedReasons(earlier.reasons, review, judged, settings);
   const failure = nextFailureRecord(earlier, review, judged.reasons, standing, {
@@ -118,6 +125,7 @@ export async function assessPull(context: PullContext, given: PullSnapshot): Pro
     state: withDecisions(own.state, { failure }),
     failure,
     files,
+    disputes,
   };
 }
 
@@ -145,7 +153,8 @@ async function ownResult(context: PullContext, snapshot: PullSnapshot): Promise<
   if ('cause' in history) return stopped(history, context, snapshot);
   const earlier = state.decisions.failure ?? NO_FAILURE;
 
-  const commands = readCommands(await host.byWriters(commandComments(pull)), {
+  const byWriters = await host.byWriters(commandComments(pull));
+  const commands = readCommands(byWriters, {
     log: state.decisions.commands,
     author: pull.author,
     selfWaivers: settings['self-waivers'],
@@ -153,13 +162,16 @@ async function ownResult(context: PullContext, snapshot: PullSnapshot): Promise<
   const isFailing = blockingReasons(earlier.reasons, settings).length > 0 && !isLater(commands.releasedAt, earlier.at);
   const skip = isFailing ? await maintainersSkip(host, pull, settings) : await skipReason(pull, settings, change);
   if (skip) return withAll(stopped(skip, context, snapshot), notices);
-  return withAll(await reviewLinkedIssues(context, snapshot, commands, earlier), notices);
+  const log = state.decisions.commands;
+  const asked = readDisputes(pull, byWriters, { ...log, seen: Math.max(log.seen, snapshot.recheckedUpTo) }, history.onHead);
+  const result = await reviewLinkedIssues(context, snapshot, { ...commands, disputes: asked.disputes }, earlier);
+  return withAll(result, [...notices, ...asked.notices]);
 }
 
 async function reviewLinkedIssues(
   context: PullContext,
   snapshot: PullSnapshot,
-  commands: Commands,
+  commands: Commands & { disputes: AskedDispute[] },
   recorded: FailureRecord,
 ): Promise<OwnResult> {
   const { host, settings, withheld, directory } = context;
@@ -170,13 +182,14 @@ async function reviewLinkedIssues(
   if ('cause' in linked) return stopped(linked, context, snapshot);
   const rules = await applicableRules({ change }, settings);
 
-  const current = rules ? [...linked.issues, rules] : linked.issues;
+  const agreed = agreedLists(linked.issues, { gateId: settings['gate-id'], secret: context.listSecret });
+  const current = rules ? [...agreed.issues, rules] : agreed.issues;
   // A rule that no longer applies has nothing left to fail.
   const applying = rules ? recorded : withoutIssues(recorded, [RULES]);
   const earlier = afterRecheck(applying, commands.releasedAt, current, pull);
   const savedScope = commands.releasedAt ? null : state.decisions.heldScope;
-  const held = await holdIssues(linked.issues, savedScope, earlier, { host, sources, author: pull.author });
-  const notices = [...linked.notices, ...held.notices];
+  const held = await holdIssues(agreed.issues, savedScope, earlier, { host, sources, author: pull.author });
+  const notices = [...linked.notices, ...agreed.notices, ...held.notices];
 
   const noIssue = held.issues.length === 0 ? whyNoIssue(linked.unread, settings) : null;
   const isLinkRequired = noIssue !== null && settings['no-issue'] === 'fail';
@@ -184,7 +197,7 @@ async function reviewLinkedIssues(
     const log = { ...state.decisions.commands, seen: lastCommentId(snapshot), shown: [] };
     return {
       review: withNotices(unaudited(noIssue, settings), notices),
-      state: withDecisions(state, { heldScope: held.scope, commands: log }),
+      state: withDecisions(state, { heldScope: held.scope, commands: log, lastResult: null }),
       files: [],
       earlier,
       judged: NOTHING_JUDGED,
@@ -193,7 +206,21 @@ async function reviewLinkedIssues(
   if (withheld === 'keyless') return stopped(NO_KEY, context, snapshot);
 
   const audited = { ...held, issues: rules ? [...held.issues, rules] : held.issues };
-  const reviewed = await reviewWithCommands(context, snapshot, commands, audited);
+  const disputes = await admitDisputes(commands.disputes, state.decisions.commands, await change());
+  const isAfresh = commands.recheck > snapshot.recheckedUpTo;
+  const reviewed = await review({
+    issues: audited.issues,
+    change: await change(),
+    description: pull.body,
+    settings,
+    services: context.services(),
+    state: agreed.applyTo(isAfresh ? stateAfterRecheck(state, audited, commands) : state, audited.inForce.map(({ issue }) => issue.ref), failedIssues(earlier)),
+    waivers: commands.waivers,
+    disputes: disputes.toExamine,
+    mayDefer: mayDeferUnder(audited.scope, pull.body),
+    earlierChecks: context.measures ? 'ignore' : isAfresh ? 'fall-back' : 'take',
+    gatePaths: context.gatePaths,
+  });
   // A server that wants a key refuses a run without secrets. That is no fault of the set-up.
   if (withheld && reviewed.review.cause === 'setup')
     return stopped(isLinkRequired ? noIssue : NO_KEY, context, snapshot);
@@ -201,11 +228,13 @@ async function reviewLinkedIssues(
   const unread = linked.unread.filter(({ ref }) => !held.issues.some((issue) => issue.ref === ref));
   const result = applyGate(reviewed, { unread, noIssue }, settings);
   const next = nextState(snapshot, reviewed, result, audited, (await change()).head.id);
+  const answered = disputes.record(reviewed.disputes, next.state.decisions.commands);
   // A parent whose requirements have moved into its sub-issues has been judged in them.
   const emptied = held.issues.filter(({ ref, heads }) => heads && !result.issues.some((issue) => issue.ref === ref));
   return {
     review: withNotices(result, [...notices, ...commands.notices, ...next.notices]),
-    state: next.state,
+    state: withDecisions(next.state, { commands: answered.log }),
+    disputes: answered.results,
     files: (await change()).files,
     earlier: withoutIssues(earlier, result.verdict === 'unknown' ? [] : emptied.map(({ ref }) => ref)),
     judged: {
@@ -223,25 +252,8 @@ async function loadLinkedIssues(sources: IssueSources, isWithheld: boolean): Pro
   return 'cause' in linked && isWithheld && linked.cause === 'setup' ? NO_KEY : linked;
 }
 
-async function reviewWithCommands(
-  context: PullContext,
-  { pull, state, recheckedUpTo }: PullSnapshot,
-  commands: Commands,
-  held: HeldIssues,
-): Promise<Reviewed> {
-  const afresh = commands.recheck > recheckedUpTo;
-  return review({
-    issues: held.issues,
-    change: await context.change(pull),
-    description: pull.body,
-    settings: context.settings,
-    services: context.services(),
-    state: afresh ? stateAfterRecheck(state, held, commands) : state,
-    waivers: commands.waivers,
-    mayDefer: mayDeferUnder(held.scope, pull.body),
-    earlierChecks: context.measures ? 'ignore' : afresh ? 'fall-back' : 'take',
-    gatePaths: context.gatePaths,
-  });
+function failedIssues({ reasons }: FailureRecord): string[] {
+  return reasons.flatMap((reason) => (reason.kind === 'issue' ? reason.ref : []));
 }
 
 /** A recheck forgets all findings. It keeps the requirement lists that are held, or that a waiver points into. */
@@ -278,7 +290,9 @@ function nextState(
   const isNarrowed = deferralRefused && held.scope?.description !== digest(pull.body);
   return {
     state: withDecisions(reviewed.state, {
+      lastResult: { commit: pull.head, statuses: Object.fromEntries(result.requirements.map((each) => [fullId(each), each.status])) },
       commands: {
+        ...state.decisions.commands,
         seen: lastCommentId(snapshot),
         shown: [...unlisted, ...reviewed.shown],
         bindings: waivers.map(({ name, fingerprint, source, comment, index }) => ({

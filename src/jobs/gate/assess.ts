@@ -6,6 +6,7 @@ import { type Fault, faultFrom } from '../../core/result/causes.js';
 import type { Issue } from '../../core/result/issue.js';
 import type { Review } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
+import { agreedLists } from '../requirements/agreed-lists.js';
 import type { Services } from '../review/request.js';
 import { type Reviewed, review } from '../review/review.js';
 import { NO_STATE, type State } from '../review/state.js';
@@ -48,7 +49,9 @@ export async function assess(submission: Submission, options: AssessOptions): Pr
   try {
     const skip = submission.pull && (await skipReason(submission.pull, settings, () => submission.change()));
     if (skip) return stopped(skip);
-    const { issues, unread, notices } = await submission.issues();
+    const { unread, ...linked } = await submission.issues();
+    const agreed = agreedLists(linked.issues, { gateId: settings['gate-id'], secret: null });
+    const [issues, notices] = [agreed.issues, [...linked.notices, ...agreed.notices]];
     const rules = await applicableRules(submission, settings);
     const noIssue = issues.length === 0 ? whyNoIssue(unread, settings) : null;
     if (noIssue && !rules) return stopped(noIssue, notices);
@@ -59,7 +62,7 @@ export async function assess(submission: Submission, options: AssessOptions): Pr
       description: submission.description,
       settings,
       services: options.services(),
-      state,
+      state: agreed.applyTo(state),
       waivers: [],
       mayDefer: () => true,
       earlierChecks: 'ignore',

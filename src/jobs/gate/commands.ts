@@ -1,4 +1,4 @@
-// The commands that maintainers give in comments, and which of them count.
+// The commands that people give in comments, and which of the maintainers' count. For disputes, see disputes.ts.
 import type { Comment, PullRequest } from '../../adapters/hosts/host.js';
 import type { CommandLog, Waivable } from '../../core/result/records.js';
 import { clipEnd } from '../../core/text/clip.js';
@@ -8,12 +8,16 @@ import type { Waiver } from '../review/waivers.js';
 
 export type Command =
   | { kind: 'recheck' }
+  | { kind: 'requirements' }
   /** `name` is `R2`, `FR-003`, `#42/R2`, `owner/repo#42/R2` or a regression's `B1`. */
   | { kind: 'waive'; name: string; reason: string }
+  /** `recheck` with a name. The reason is all that follows in the comment. */
+  | { kind: 'dispute'; name: string; reason: string }
   | { kind: 'unknown' };
 
 const MAX_COMMANDS = 50;
 const MAX_REASON = 300;
+const MAX_ARGUMENT = 4000;
 const COMMAND_LINE = /^\/issuegate(?:\s+(.*))?$/is;
 
 // R2 or B1; or a spec's or a rule's own id, which holds a hyphen or an underscore, or is a number with a dot.
@@ -33,19 +37,40 @@ export function commandComments({ comments }: PullRequest): Comment[] {
 
 /** A command is a line of its own. One that is quoted, fenced or hidden is only text. */
 export function parseCommands(body: string): Command[] {
-  return paragraphLines(dropInvisible(body))
+  const text = dropInvisible(body);
+  return paragraphLines(text)
     .map((line) => COMMAND_LINE.exec(line.trim()))
     .filter((match) => match !== null)
-    .flatMap(([, words = '']) => commandsIn(words))
+    .slice(0, MAX_COMMANDS)
+    .flatMap(([line, words = '']) => commandsIn(words, () => textBelow(line, text)))
     .slice(0, MAX_COMMANDS);
 }
 
-function commandsIn(words: string): Command[] {
-  if (/^recheck\b/i.test(words)) return [{ kind: 'recheck' }];
+/** What follows a command's line, up to the next command. */
+function textBelow(line: string, text: string): string {
+  const at = text.indexOf(line);
+  return at < 0 ? '' : text.slice(at + line.length).split(/^\s{0,3}\/issuegate\b/im, 1).join('');
+}
+
+function nameIn(match: RegExpExecArray): string {
+  return (match[1] ?? '') + (match[3] ?? match[2]?.toUpperCase().replace(/(?<=[RB])0+(?=\d)/, ''));
+}
+
+/** In "recheck follow-up commit" no finding is named, so a name needs a digit or its issue. */
+function recheckOf(words: string, below: () => string): Command {
+  const match = NAME.exec(words);
+  if (!match || !/[\d/]/.test(match[0])) return { kind: 'recheck' };
+  const reason = `${words.slice(match[0].length).replace(BEFORE_REASON, '')}${below()}`.trim();
+  return { kind: 'dispute', name: nameIn(match), reason: clipEnd(reason, MAX_ARGUMENT) };
+}
+
+function commandsIn(words: string, below: () => string): Command[] {
+  if (/^recheck\b/i.test(words)) return [recheckOf(words.replace(/^recheck:?\s*/i, ''), below)];
+  if (/^requirements\b/i.test(words)) return [{ kind: 'requirements' }];
   const names: string[] = [];
   let rest = /^waive\s+(.*)$/is.exec(words)?.[1] ?? '';
   for (let match = NAME.exec(rest); match && names.length < MAX_COMMANDS; ) {
-    names.push((match[1] ?? '') + (match[3] ?? match[2]?.toUpperCase().replace(/(?<=[RB])0+(?=\d)/, '')));
+    names.push(nameIn(match));
     rest = rest.slice(match[0].length);
     const gap = BETWEEN_NAMES.exec(rest)?.[0] ?? '';
     match = NAME.exec(rest.slice(gap.length));
@@ -94,13 +119,15 @@ export function readCommands(comments: Comment[], { log, author, selfWaivers }: 
       const refuse = (why: string) => result.notices.push(`A command by ${comment.author} was ignored: ${why}`);
       if (!isNew && !bound) continue;
       if (comment.edited) refuse('its comment was edited. Give it again in a new comment.');
-      else if (command.kind === 'unknown') refuse('write "/issuegate waive R2 <reason>" or "/issuegate recheck".');
+      else if (command.kind === 'unknown') refuse('write "/issuegate waive R2 <reason>", "/issuegate recheck R2 <reason>" or "/issuegate recheck".');
+      else if (command.kind === 'requirements') refuse('write "/issuegate requirements" on the issue, not on a pull request.');
+      else if (command.kind === 'dispute') continue;
       else if (command.kind === 'recheck') {
         result.recheck = comment.id;
         if (selfWaivers || !own) result.releasedAt = comment.createdAt;
       } else if (own && !selfWaivers) refuse('self-waivers is off, so another maintainer has to waive.');
       else {
-        const target = bound ?? findWaivable(command, log.shown);
+        const target = bound ?? findShown(command, log.shown, 'waive');
         const given = { by: comment.author ?? '', reason: command.reason, url: comment.url, own };
         if (typeof target === 'string') refuse(target);
         else result.waivers.push({ ...target, comment: comment.id, index, ...given });
@@ -111,8 +138,12 @@ export function readCommands(comments: Comment[], { log, author, selfWaivers }: 
 }
 
 /** What the command names, or a sentence that says why it names nothing. */
-function findWaivable({ name, reason }: Extract<Command, { kind: 'waive' }>, shown: Waivable[]): Waivable | string {
-  if (!reason) return `give a reason, as in "/issuegate waive ${name} <reason>".`;
+export function findShown(
+  { name, reason }: { name: string; reason: string },
+  shown: Waivable[],
+  verb: 'waive' | 'recheck',
+): Waivable | string {
+  if (!reason) return `give a reason, as in "/issuegate ${verb} ${name} <reason>".`;
   const typed = name.toLowerCase();
   const [first, second] = shown.filter((entry) =>
     typed.includes('/') ? entry.name.toLowerCase() === typed : `/${entry.name.toLowerCase()}`.endsWith(`/${typed}`),

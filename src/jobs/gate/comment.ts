@@ -5,14 +5,18 @@ import { openState } from './sealed-state.js';
 
 const STATE = /\n<!-- issuegate-state (\S+) -->\s*$/;
 
-function marker(gateId: string): string {
+export function marker(gateId: string): string {
   // Two hyphens could end the HTML comment.
   return `<!-- issuegate gate="${gateId.replaceAll('--', '-%2D')}" -->`;
 }
 
 /** The first comment that starts with the marker and was posted with our identity. */
 export function ourComment(comments: Comment[], gateId: string): Comment | null {
-  return comments.find((comment) => comment.ours && comment.body.startsWith(marker(gateId))) ?? null;
+  return commentStarting(comments, marker(gateId));
+}
+
+export function commentStarting(comments: Comment[], start: string): Comment | null {
+  return comments.find((comment) => comment.ours && comment.body.startsWith(start)) ?? null;
 }
 
 /** For a reader with another identity, who can recognise the gate's comment only by opening its state. */
@@ -47,12 +51,12 @@ export function commentBody(
  */
 export async function putComment(
   host: Host,
-  { number, gateId, existing }: { number: number; gateId: string; existing: Comment | null },
+  { number, marker, existing }: { number: number; marker: string; existing: Comment | null },
   body: string,
 ): Promise<'put' | 'merged'> {
   if (existing && (await host.updateComment(existing.id, body))) return 'put';
   const id = await host.createComment(number, body);
-  const first = ourComment(await host.commentsOf(number), gateId);
+  const first = commentStarting(await host.commentsOf(number), marker);
   if (!first || first.id === id) return 'put';
   await host.updateComment(first.id, body);
   await host.deleteComment(id);

@@ -97,9 +97,14 @@ export function restoreDecisions(state: State, history: PullHistory | null): Sta
     reason.kind === 'regression' && reason.id ? [{ number: Number(reason.id.slice(1)), inputs: reason.inputs }] : [],
   );
   const isLost = commands.seen === 0 && commands.shown.length === 0;
+  // Someone could put an older state back into the comment, so the disputes of both count.
+  const disputes = {
+    disputed: [...new Set([...commands.disputed, ...(history.commands?.disputed ?? [])])],
+    outsiderDisputes: Math.max(commands.outsiderDisputes, history.commands?.outsiderDisputes ?? 0),
+  };
   return withDecisions(state, {
     failure,
-    commands: (isLost && history.commands) || commands,
+    commands: { ...((isLost && history.commands) || commands), ...disputes },
     regressionNumbers: regressionNumbers.length > 0 ? regressionNumbers : recorded,
   });
 }

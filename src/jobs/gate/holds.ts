@@ -72,7 +72,7 @@ async function recoverIssues(stored: HeldScope | null, { reasons }: FailureRecor
     if (stored?.issues.some(({ issue }) => issue.ref === ref)) continue;
     const { issue, dated } = await sources.recall(ref, since);
     if (issue && (dated || textKey(issue) === reason.textKey))
-      recovered.push({ issue: { ...issue, ref, link }, key: textKey(issue), since });
+      recovered.push({ issue: { ...issue, ref, link, gateComments: undefined }, key: textKey(issue), since });
     else lost.push(ref);
   }
   return { recovered, lost };

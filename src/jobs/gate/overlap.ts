@@ -64,14 +64,16 @@ export async function assessAndPublish(
     knownStates: [storedIn(comment)],
   };
 
+  const disputes: PullAssessment['disputes'] = [];
   for (let count = 1; ; count++) {
     const found = await assessPull(context, round);
+    disputes.push(...found.disputes);
     const notices = [
       ...(stored || context.withheld ? [] : [STATE_IGNORED]),
       ...(!key && found.review.change !== null ? [NO_KEY_TO_REMEMBER] : []),
       ...run.host.notices(),
     ];
-    const assessment = { ...found, review: withNotices(found.review, notices) };
+    const assessment = { ...found, disputes, review: withNotices(found.review, notices) };
 
     let latest = await readAgain(job, pull, 'Only the commit status is set.');
     if (latest.pull && latest.pull.head !== pull.head) return endOvertaken(job, round.pull, latest.pull, assessment);
@@ -146,7 +148,9 @@ async function nextRound(job: PullJob, round: Round, latest: Latest, found: Stat
   const comment = ourComment(pull.comments, job.context.settings['gate-id']);
   const theirs = round.knownStates.includes(storedIn(comment)) || !comment ? null : stateIn(comment, job.key);
   const { specLists, earlierFindings, openRegressions } = found.decisions;
-  const ours = withDecisions({ ...round.state, cache: found.cache }, { specLists, earlierFindings, openRegressions });
+  const { disputed, outsiderDisputes } = found.decisions.commands;
+  const commands = { ...round.state.decisions.commands, disputed, outsiderDisputes };
+  const ours = withDecisions({ ...round.state, cache: found.cache }, { specLists, earlierFindings, openRegressions, commands });
   const theyJudged = theirs?.cache.judged?.requirements.some(({ status }) => status !== 'not-examined');
   return {
     pull,

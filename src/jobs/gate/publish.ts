@@ -5,7 +5,8 @@ import type { Review } from '../../core/result/review.js';
 import { digest } from '../../core/text/digest.js';
 import { redactAll } from '../../core/text/redact.js';
 import type { PullAssessment, PullContext } from './assess-pull.js';
-import { commentBody, ourComment, putComment } from './comment.js';
+import { commentBody, marker, ourComment, putComment } from './comment.js';
+import { postReplies } from './disputes.js';
 import { withNotices } from './gate.js';
 import { publishLineComments } from './line-comments.js';
 import { type GateRun, orWarn } from './run.js';
@@ -65,9 +66,10 @@ export async function publish(
   );
   const put = await orWarn(
     run,
-    putComment(host, { number: pull.number, gateId, existing }, body),
+    putComment(host, { number: pull.number, marker: marker(gateId), existing }, body),
     'See the job summary.',
   );
+  await postReplies(run, { pull, gateId }, assessment.disputes, review);
   // If two runs posted at once, the one whose comment stayed also posts the line comments.
   if (put !== 'merged' && context.settings['inline-comments'])
     await publishLineComments(run, { pull, gateId, ranBefore: existing !== null }, review, assessment.files);

@@ -5,12 +5,15 @@ import { type Fault, faultFrom } from '../../core/result/causes.js';
 import type { FailureReason } from '../../core/result/records.js';
 import type { Review } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
+import { NO_STATE } from '../review/state.js';
 import type { PullContext } from './assess-pull.js';
-import { ourComment } from './comment.js';
+import { ourComment, stateInComments } from './comment.js';
+import { whyOutsiderStartsNothing } from './disputes.js';
 import { type GateConfig, readConfig } from './config.js';
 import { applyStandingFailure } from './failure.js';
 import { failOnWarnings, unaudited } from './gate.js';
 import { loadHistory } from './history.js';
+import { recordMerge } from './issue-comment.js';
 import { assessAndPublish } from './overlap.js';
 import { type GateRun, orWarn } from './run.js';
 import { stateKey } from './sealed-state.js';
@@ -33,6 +36,10 @@ export interface Target {
   byDependencyBot?: boolean;
   /** Someone without write permission edited the issue. The CI system asks no approval for such a run. */
   byOutsider?: boolean;
+  /** Someone without write permission wrote a command. It counts only if it is the author's dispute. */
+  outsiderCommand?: boolean;
+  /** The event may be the one that closed the pull request. */
+  closed?: boolean;
 }
 
 interface Started extends GateConfig {
@@ -54,7 +61,7 @@ export async function gatePulls(run: GateRun, targets: Target[]): Promise<{ numb
 }
 
 export function nothingToDo(reason: string): Review {
-  const fault = { cause: 'skipped', reason: `${reason} No commit status was changed.`, remedy: '' } as const;
+  const fault = { cause: 'skipped', reason, remedy: '' } as const;
   return statusLeftAsItWas(unaudited(fault, null));
 }
 
@@ -66,8 +73,8 @@ export async function settingsWithoutPull(run: GateRun): Promise<Settings> {
 async function start(run: GateRun, target: Target): Promise<Review | Started> {
   const readAt = run.now();
   const pull = await run.host.loadPull(target.number, run.configPath).catch(faultFrom);
-  if ('cause' in pull) return gateUnreadablePull(run, target, pull);
-  if (!pull.open) return nothingToDo('The pull request is closed.');
+  if ('cause' in pull) return target.outsiderCommand ? nothingToDo(pull.reason) : gateUnreadablePull(run, target, pull);
+  if (!pull.open) return target.closed && pull.merged ? afterMerge(run, pull) : nothingToDo('The pull request is closed.');
   if (target.head !== undefined && target.head !== pull.head)
     return nothingToDo('The pull request has a newer commit.');
 
@@ -79,6 +86,10 @@ async function start(run: GateRun, target: Target): Promise<Review | Started> {
     const statuses = await otherRunsStatuses(run, place).catch(() => null);
     if (statuses?.length === 0) return nothingToDo("An outsider's edit does not start a fork's first audit.");
   }
+  if (target.outsiderCommand) {
+    const refusal = whyOutsiderStartsNothing(pull, await otherRunsStatuses(run, place).catch(() => []));
+    if (refusal) return nothingToDo(refusal);
+  }
   for (const warning of failOnWarnings(settings)) run.log.warn(warning);
 
   const { stateSecret, mayReachModel } = run.secrets(settings);
@@ -87,6 +98,16 @@ async function start(run: GateRun, target: Target): Promise<Review | Started> {
   if (!isWithheld) await setPending(run, place);
   const withheld = isWithheld ? (mayReachModel ? 'may-reach-a-model' : 'keyless') : null;
   return { target, pull, readAt, settings, fault, key, withheld };
+}
+
+/** The merge has happened, so a fault here is a warning. A fork's own job has no key, and the second workflow does this. */
+async function afterMerge(run: GateRun, pull: PullRequest): Promise<Review> {
+  const { settings } = readConfig(run, pull.config.current);
+  const gateId = settings['gate-id'];
+  const { stateSecret } = run.secrets(settings);
+  const state = stateSecret ? stateInComments(pull.comments, gateId, stateKey(stateSecret, { ...pull, gateId })) : NO_STATE;
+  const written = await orWarn(run, recordMerge(run, pull, state, settings));
+  return nothingToDo(`The pull request was merged.${written?.length ? ` What it did is recorded on ${written.join(', ')}.` : ''}`);
 }
 
 /** `carried` are failures that this run found on an earlier commit of the pull request. */
@@ -108,6 +129,7 @@ async function finish(run: GateRun, started: Started, carried: FailureReason[] =
     withheld: started.withheld,
     measures: target.ownJob === true,
     gatePaths: run.workflowPath ? [run.configPath, run.workflowPath] : [run.configPath],
+    listSecret: run.secrets(settings).stateSecret,
     addedLabel: target.addedLabel ?? null,
   };
   const commits = { before: target.before ?? null, isNew: target.opened === true };

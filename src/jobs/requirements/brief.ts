@@ -9,6 +9,7 @@ import { type State, withDecisions } from '../review/state.js';
 import { redactAll } from '../../core/text/redact.js';
 import type { LinkedIssues } from '../../adapters/trackers/tracker.js';
 import type { Services } from '../review/request.js';
+import { agreedLists } from './agreed-lists.js';
 
 /**
  * Lists the requirements, and marks those that are vague or cannot be checked from code.
@@ -21,8 +22,9 @@ export async function buildBrief(
   state: State,
 ): Promise<{ brief: Brief; state: State }> {
   const rules = rulesFor(settings.rules, null);
-  const issues = [...linked.issues, ...(rules ? [rules] : [])];
-  const { specLists, faults } = await listRequirements({ issues, state, services, settings });
+  const agreed = agreedLists(linked.issues, { gateId: settings['gate-id'], secret: null });
+  const issues = [...agreed.issues, ...(rules ? [rules] : [])];
+  const { specLists, faults } = await listRequirements({ issues, state: agreed.applyTo(state), services, settings });
   const specs = specLists.flatMap((list) => list.specs);
   const doubts = await findDoubts(issues, specs, services.models.asker);
   const failures = [
@@ -39,7 +41,7 @@ export async function buildBrief(
       paths: pathsOf(spec),
       doubt: ('cause' in doubts ? null : doubts.get(fullId(spec))) ?? null,
     })),
-    notices: [...linked.notices, ...specLists.flatMap(({ notices }) => notices), ...services.notices()],
+    notices: [...linked.notices, ...agreed.notices, ...specLists.flatMap(({ notices }) => notices), ...services.notices()],
     fault: failures.find(({ cause }) => cause === 'setup') ?? failures[0] ?? null,
   };
   const others = state.decisions.specLists.filter(({ issue }) => !specLists.some((list) => list.issue === issue));

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { commandLogSchema, failureRecordSchema, linkKindSchema } from '../../core/result/records.js';
-import { findingSchema, specSchema } from '../../core/result/requirement.js';
+import { findingSchema, specSchema, statusSchema } from '../../core/result/requirement.js';
 import { earlierFindingsSchema } from '../../stages/audit/earlier-findings.js';
 
-const specListSchema = z.object({
+export const specListSchema = z.object({
   issue: z.string(),
   /** A digest of the issue's text. */
   key: z.string(),
   /** A digest of what else the model was shown: pictures, and a parent issue. Absent if there was nothing. */
   context: z.string().optional(),
   specs: z.array(specSchema),
+  /** Requirements of earlier forms of this list. Their ids are never used again. */
+  dropped: z.array(specSchema).optional(),
   /** The issue's words for each extra that it marks as optional. Absent if there are none. */
   wishes: z.array(z.string()).optional(),
   notices: z.array(z.string()),
@@ -64,6 +66,8 @@ export const decisionsSchema = z.object({
   openRegressions: z.array(findingSchema).catch([]),
   /** The number of each regression that was shown, with digests of its inputs. */
   regressionNumbers: z.array(z.object({ number: z.number(), inputs: z.array(z.string()) })).catch([]),
+  /** The last audit's statuses by full id, for the comment on the issue after the merge. */
+  lastResult: z.object({ commit: z.string(), statuses: z.record(z.string(), statusSchema) }).nullable().catch(null),
   /** The last tree on which checks were measured. */
   measuredTree: z.string().nullable().catch(null),
 });

@@ -1,4 +1,4 @@
-import type { Asker, Question } from '../../adapters/model/asker.js';
+import { type Asker, type Question, withQuestions } from '../../adapters/model/asker.js';
 import { section } from '../../core/text/prompt.js';
 
 const ABOUT =
@@ -14,12 +14,5 @@ export function withInstructions(asker: Asker, instructions: string | undefined)
     WITHOUT_INSTRUCTIONS.includes(question.purpose)
       ? question
       : { ...question, system: `${question.system}\n\n${ABOUT}\n${section('maintainers-notes', instructions)}` };
-  return {
-    get room() {
-      return asker.room - ABOUT.length - instructions.length;
-    },
-    needsControl: asker.needsControl,
-    json: (question, schema) => asker.json(extend(question), schema),
-    text: (question) => asker.text(extend(question)),
-  };
+  return withQuestions(asker, ABOUT.length + instructions.length, extend);
 }

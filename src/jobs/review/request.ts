@@ -29,6 +29,14 @@ export interface Services {
   close(): void;
 }
 
+export interface Dispute {
+  /** The id of the comment that holds the command. */
+  comment: number;
+  /** `#42/R2` or `B1`. */
+  name: string;
+  argument: string;
+}
+
 export interface ReviewRequest {
   issues: Issue[];
   change: Change;
@@ -38,6 +46,7 @@ export interface ReviewRequest {
   /** From an earlier run on the same work. */
   state: State;
   waivers: Waiver[];
+  disputes?: Dispute[];
   /** Whether the description may defer the requirement with this full id. */
   mayDefer: (id: string) => boolean;
   /**

@@ -96,21 +96,23 @@ export async function reuseOrJudge(
   request: ReviewRequest,
   key: string,
   judge: (kept: Pick<Cache, 'proved' | 'compared'>) => Promise<Judgement>,
-): Promise<Step<Judgement, 'judged' | 'proved' | 'compared'>> {
-  const { settings, state } = request;
-  const { proved, compared } = state.cache;
+): Promise<{ result: Judgement; reused: boolean }> {
+  const { proved, compared } = request.state.cache;
   const earlier = completeJudgement(request, key);
-  const result = earlier ?? (await judge({ proved, compared }));
-  const { requirements, findings, notRead, clearedInputs, ran } = result;
+  return { result: earlier ?? (await judge({ proved, compared })), reused: earlier !== null };
+}
+
+/** What to keep of a judgement, once its disputes are settled. */
+export function judgementEntries(
+  { settings, state: { cache } }: ReviewRequest,
+  key: string,
+  { requirements, findings, notRead, clearedInputs, ran }: Judgement,
+): Pick<Cache, 'judged' | 'proved' | 'compared'> {
   return {
-    result,
-    reused: earlier !== null,
-    entries: {
-      // With prove on, a result without its runs is not complete.
-      judged: settings.prove && !ran ? null : { key, requirements, findings, notRead, clearedInputs },
-      proved: ran ? ran.proved : proved,
-      compared: ran ? ran.compared : compared,
-    },
+    // With prove on, a result without its runs is not complete.
+    judged: settings.prove && !ran ? null : { key, requirements, findings, notRead, clearedInputs },
+    proved: ran ? ran.proved : cache.proved,
+    compared: ran ? ran.compared : cache.compared,
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Asker } from '../../adapters/model/asker.js';
 import { sideBySide } from '../../stages/audit/side-by-side.js';
 import { findWeakenedChecks } from '../../core/guards/weakened-checks.js';
+import type { DisputeResult } from '../../core/result/dispute.js';
 import { proofNotices } from '../../core/result/proof.js';
 import type { Repair } from '../../core/result/repair.js';
 import { isConfirmedRegression } from '../../core/result/requirement.js';
@@ -11,9 +12,10 @@ import { outageIn } from '../../stages/audit/requirement.js';
 import { CONFIDENTIAL_NOTICE, isConfidential } from './confidential.js';
 import { type Decided, decide, type Found, type Ungated } from './decide.js';
 import type { Decisions } from './decisions.js';
+import { examineDisputes } from './disputes.js';
 import { withInstructions } from './instructions.js';
 import type { ReviewRequest } from './request.js';
-import { judgementKey, modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
+import { judgementEntries, judgementKey, modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
 import type { State } from './state.js';
 import { auditAndProve, checkDescription, listRequirements, measure } from './steps.js';
 import { updateBindings, type Waiver, waivableRequirements } from './waivers.js';
@@ -29,6 +31,7 @@ export interface Reviewed extends Pick<Decided, 'shown' | 'regressions' | 'defer
   waivers: Waiver[];
   /** Digests of the inputs that ran on both sides and showed no regression. */
   clearedInputs: string[];
+  disputes: DisputeResult[];
 }
 
 /** Lists the requirements, measures, audits, proves and repairs. */
@@ -50,17 +53,17 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
     (first) => reuseOrJudge(request, key, (kept) => auditAndProve(withAsker(request, first), listed, checks, kept)),
     () => reuseOrDescribe(request, key, () => checkDescription(request, listed, checks)),
   );
-  const judgement = judged.result;
+  const { judgement, results: disputes } = await examineDisputes(request, checks, judged.result);
   const found = { listed, checks, judgement, described: described.result };
   const decided = decide(request, found);
   const repaired = await reuseOrRepair(request, key, decided, () => repair(request, found, decided));
 
   const review = buildReview(request, found, decided, repaired.result);
   const state: State = {
-    decisions: await nextDecisions(request, found, decided, judged.reused),
+    decisions: await nextDecisions(request, found, decided, judged.reused && judgement === judged.result),
     cache: {
       ...measured.entries,
-      ...judged.entries,
+      ...judgementEntries(request, key, judgement),
       ...described.entries,
       ...repaired.entries,
       controlled: control.passed ? modelKey(request) : null,
@@ -70,7 +73,7 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const notices = [...(measured.reused ? [EARLIER_CHECKS] : []), ...review.notices];
   const { shown, regressions, deferralRefused, scopeFault } = decided;
   return {
-    ...redactAll({ review: { ...review, notices, reused: judged.reused }, state, scopeFault }, redact),
+    ...redactAll({ review: { ...review, notices, reused: judged.reused }, state, scopeFault, disputes }, redact),
     waivers,
     shown,
     regressions,

@@ -16,6 +16,9 @@ import { inputDigest, withOpenRegressions } from './regressions.js';
 import type { Judgement, Listed, ReviewRequest } from './request.js';
 import { isListCurrent, listKeys } from './reuse.js';
 
+/** The highest ids are kept, since the next new id follows them. */
+const MAX_DROPPED = 20;
+
 /** Each issue's requirements. The model that lists them is not shown the change. */
 export async function listRequirements({
   issues,
@@ -33,14 +36,19 @@ export async function listRequirements({
       continue;
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
-    const found = await extractRequirements(issue, earlier?.specs ?? [], services.models.asker, pictures);
+    const before = [...(earlier?.specs ?? []), ...(earlier?.dropped ?? []).map((spec) => ({ ...spec, dropped: true as const }))];
+    const found = await extractRequirements(issue, before, services.models.asker, pictures);
     if (!found.ok) {
       listed.faults.set(issue.ref, found.fault);
       continue;
     }
     // The state holds the list without secrets. Redact it now, so that it gives the same cache key next time.
     const { ok: _, ...extracted } = found;
-    const list = { issue: issue.ref, ...listKeys(issue, pictures), ...extracted };
+    const dropped = [...(earlier?.dropped ?? []), ...(earlier?.specs ?? [])]
+      .filter(({ id }) => /^R\d+$/.test(id) && !found.specs.some((spec) => spec.id === id))
+      .toSorted((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
+      .slice(-MAX_DROPPED);
+    const list = { issue: issue.ref, ...listKeys(issue, pictures), ...extracted, ...(dropped.length > 0 && { dropped }) };
     listed.specLists.push(redactAll(list, services.redact));
   }
   return listed;
@@ -55,11 +63,13 @@ export async function measure({ change, services }: ReviewRequest, { faults }: L
 
 /** Judges by reading, and then by running if `prove` is on. */
 export async function auditAndProve(
-  { issues, change, settings, services, state: { decisions } }: ReviewRequest,
+  request: ReviewRequest,
   { specLists, faults }: Listed,
   checks: Checks | null,
   kept: Pick<Cache, 'proved' | 'compared'>,
 ): Promise<Judgement> {
+  const { issues, change, settings, services } = request;
+  const { decisions } = request.state;
   const specs = specLists.flatMap((list) => list.specs);
   const { asker } = services.models;
   if (specs.length > 0)
@@ -82,9 +92,6 @@ export async function auditAndProve(
     return { requirements: read.requirements, findings, notRead, clearedInputs: [], ran: null };
   }
 
-  // A model names each probe after what the issue asks, and the log is public.
-  const progress = isConfidential(issues) ? () => {} : services.progress;
-  const { runner } = selectMainProject(change.files, settings, services.runner);
   const { prove } = await import('../../stages/proof/prove.js');
   const { requirements, findings, proved, compared, screenshots, ...proof } = await prove(
     {
@@ -98,7 +105,7 @@ export async function auditAndProve(
       compared: kept.compared,
       openRegressions,
     },
-    { ...services, runner, asker, progress },
+    proofServices(request),
   );
   const clearedInputs = proof.clearedInputs.map(inputDigest);
   return {
@@ -109,6 +116,13 @@ export async function auditAndProve(
     ran: { proved, compared },
     ...(screenshots && { screenshots }),
   };
+}
+
+export function proofServices({ issues, change, settings, services }: ReviewRequest) {
+  // A model names each probe after what the issue asks, and the log is public.
+  const progress = isConfidential(issues) ? () => {} : services.progress;
+  const { runner } = selectMainProject(change.files, settings, services.runner);
+  return { ...services, runner, asker: services.models.asker, progress };
 }
 
 /** Reads the description for the scope that it declares, and for claims that nothing supports. */

@@ -123,7 +123,7 @@ export function showEarlierFindings(specs: Spec[], earlier: Audited['earlier']):
   return `These were unmet on an earlier push. Trace each failing input through the code as it is now.\n${section('earlier-findings', shown.join('\n'))}`;
 }
 
-function describeFinding({ explanation, evidence }: EarlierFinding): string {
+export function describeFinding({ explanation, evidence }: Omit<EarlierFinding, 'keys'>): string {
   const details = evidence.flatMap((item) => {
     if (item.kind === 'counterexample')
       return `Input: ${item.input}\n  Expected: ${item.expected}\n  Gave: ${item.actual}`;

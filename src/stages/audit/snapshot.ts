@@ -81,6 +81,12 @@ export async function changesSince(
   };
 }
 
+/** A digest of what the change does, which ignores whitespace without meaning. */
+export async function codeDigest(change: Change): Promise<string> {
+  const edits = await editsOf(changedPaths(change), change);
+  return shortDigest(edits.flatMap(({ path, digests: [, code] }) => (code ? [path, code] : [])));
+}
+
 function changedPaths({ files }: Change): string[] {
   return [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]))];
 }

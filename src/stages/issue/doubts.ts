@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Asker } from '../../adapters/model/asker.js';
 import type { Fault } from '../../core/result/causes.js';
+import { type Doubt, doubtSchema } from '../../core/result/issue-progress.js';
 import { type Spec, fullId } from '../../core/result/requirement.js';
 import { clipMiddle, clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
@@ -13,10 +14,7 @@ const INSTRUCTIONS = `Someone is about to implement an issue, and the change wil
 - needs-human: no reading or running of the repository's code could show it, such as how it looks, how users fare, or a step outside the repository.
 "advice": one sentence. For vague, the question to put to the issue's author. For needs-human, what a person will have to check.`;
 
-const doubtSchema = z.object({ kind: z.enum(['vague', 'needs-human']), advice: z.string() });
 const replySchema = z.object({ doubts: z.array(z.object({ id: z.string(), ...doubtSchema.shape })) });
-
-export type Doubt = z.infer<typeof doubtSchema>;
 
 /** By full id, the requirements that are vague or that code cannot show. */
 export async function findDoubts(issues: Issue[], specs: Spec[], asker: Asker): Promise<Map<string, Doubt> | Fault> {

@@ -69,8 +69,11 @@ type Reply = z.infer<typeof replySchema>;
 /** `wishes` are the issue's words for the extras that it marks as optional. Absent if there are none. */
 export type Extracted = { ok: true; specs: Spec[]; wishes?: string[]; notices: string[] } | { ok: false; fault: Fault };
 
+/** A requirement of an earlier list. One that was `dropped` is kept, so that its id is never used again. */
+export type EarlierSpec = Spec & { dropped?: true };
+
 interface Extraction {
-  earlier: Spec[];
+  earlier: EarlierSpec[];
   asker: Asker;
   pictures: IssuePictures;
   /** Keep requirements that the model finds outside a spec's numbered items. */
@@ -84,7 +87,7 @@ interface Extraction {
  */
 export async function extractRequirements(
   issue: Issue,
-  earlier: Spec[],
+  earlier: EarlierSpec[],
   asker: Asker,
   images: IssuePictures | boolean = true,
 ): Promise<Extracted> {
@@ -217,13 +220,15 @@ function tooMany({ ref }: Issue, remedy: string): Extracted {
   };
 }
 
-function earlierListPrompt(earlier: Spec[]): string[] {
+function earlierListPrompt(earlier: EarlierSpec[]): string[] {
   if (earlier.length === 0) return [];
   const list = earlier
-    .map(({ quote, text, core, kind }) => JSON.stringify({ quote: quote || '[picture N]', text, core, kind }))
+    .map(({ id, quote, text, core, kind, dropped }) =>
+      JSON.stringify({ id, quote: quote || '[picture N]', text, core, kind, dropped }),
+    )
     .join('\n');
   return [
-    'The issue has been edited since this list was made. Repeat word for word each entry that still holds.',
+    'The issue or its comments have changed since this list was made. Repeat word for word each entry that still holds. A maintainer\'s comment may name an entry by its id: follow it, for example by changing "core" or by withdrawing the entry. An entry marked "dropped" stays out, unless the issue or a later comment asks for it again.',
     section('earlier', list),
   ];
 }

@@ -1,4 +1,4 @@
-// The conversation of a pull request.
+// The conversation of a pull request or an issue.
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
 import type { Comment } from '../host.js';
@@ -13,7 +13,9 @@ export const COMMENTS = `comments(first: 100, after: $after) {
 }`;
 
 const COMMENTS_QUERY = `query($owner: String!, $repo: String!, $number: Int!, $after: String) {
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ${COMMENTS} } }
+  repository(owner: $owner, name: $repo) {
+    item: issueOrPullRequest(number: $number) { ... on Issue { ${COMMENTS} } ... on PullRequest { ${COMMENTS} } }
+  }
 }`;
 
 const commentSchema = z
@@ -39,7 +41,7 @@ const commentSchema = z
     }),
   );
 export const commentPage = z.object({ pageInfo, nodes: nodes(commentSchema) });
-const answerSchema = z.object({ repository: z.object({ pullRequest: z.object({ comments: commentPage }) }) });
+const answerSchema = z.object({ repository: z.object({ item: z.object({ comments: commentPage }) }) });
 
 /** Give the `first` page if another query has already brought it. */
 export function loadComments(github: GitHub, number: number, first?: z.output<typeof commentPage>): Promise<Comment[]> {
@@ -53,7 +55,7 @@ export function loadComments(github: GitHub, number: number, first?: z.output<ty
   return collectPages<Comment, string>(async (after) => {
     if (first && after === undefined) return connectionPage(first);
     const request = { query: COMMENTS_QUERY, variables: { ...github.home, number, after } };
-    return connectionPage((await query(github, purpose, answerSchema, request)).repository.pullRequest.comments);
+    return connectionPage((await query(github, purpose, answerSchema, request)).repository.item.comments);
   }, limit);
 }
 

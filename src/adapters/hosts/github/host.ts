@@ -7,7 +7,7 @@ import type { Host } from '../host.js';
 import { loadChange } from './change.js';
 import { type GitHub, repositoryUrl } from './client.js';
 import { createComment, deleteComment, loadComments, updateComment } from './comments.js';
-import { githubIssues } from './issues.js';
+import { githubIssues, loadIssues } from './issues.js';
 import { lastLabelEvent } from './labels.js';
 import { pullsAt, pullsLinkedTo } from './open-pulls.js';
 import { openPermissions } from './permissions.js';
@@ -35,6 +35,8 @@ export function githubHost(github: GitHub, env: Env): Host {
       const hostIssues = githubIssues({ github, permissions, settings: access.settings, pull });
       return openIssueSources({ ...access, hostIssues, canWrite, env, pull });
     },
+    loadIssue: (number, settings) =>
+      loadIssues(github, [{ ...github.home, number, link: 'part' }], { permissions, allowed: settings['allow-repos'], quote: settings['quote-private-issues'] }),
     pullsLinkedTo: (issue, settings) => pullsLinkedTo(github, issue, issueNames(settings)),
     pullsAt: (head) => pullsAt(github, head),
 

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { allPages, readResponse, fullName, type GitHub, GitHubError, query, sameName, nullOnStatus } from './client.js';
-import { actor, ACTOR, type IssueName, nodes } from './graph.js';
+import { actor, ACTOR, type IssueName, isBot, nodes } from './graph.js';
 import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
 import type { Permissions } from './permissions.js';
 import { type IssueWithRelatives, readWithRelatives } from '../../trackers/relatives.js';
 import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
 import type { Settings } from '../../../core/settings/settings.js';
-import type { Amendment, Issue } from '../../../core/result/issue.js';
+import { ISSUE_COMMENT_START, type Issue, mayAmend } from '../../../core/result/issue.js';
 import {
   unreadable,
   mergeLinkedIssues,
@@ -119,7 +119,7 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
     title: found.title,
     body: found.body ?? '',
     url: found.html_url,
-    amendments: found.comments > 0 ? await loadAmendments(github, name, access.permissions) : [],
+    ...(found.comments > 0 ? await loadIssueComments(github, name, access.permissions) : { amendments: [] }),
     link: 'named',
     pinned: false,
     confidential: actual === 'private' && !access.quote,
@@ -166,22 +166,27 @@ async function repositoryAccess(github: GitHub, name: IssueName, { allowed }: Is
   return listed ? 'private' : 'forbidden';
 }
 
-async function loadAmendments(github: GitHub, name: IssueName, permissions: Permissions): Promise<Amendment[]> {
+async function loadIssueComments(github: GitHub, name: IssueName, permissions: Permissions): Promise<Pick<Issue, 'amendments' | 'gateComments'>> {
   const comments = await allPages(purposeFor(refOf(github, name)), commentSchema, (page) =>
     github.octokit.issues.listComments({ owner: name.owner, repo: name.repo, issue_number: name.number, ...page }),
   );
   const candidates = comments
-    .filter(({ body }) => !/^\s*\/issuegate\b/i.test(body))
+    .filter(({ body }) => mayAmend(body) || body.startsWith(ISSUE_COMMENT_START))
     .map((comment) => ({ ...comment, author: comment.user?.login ?? null, association: comment.author_association }));
   const written = await permissions.byWriters(candidates);
-  const edited = written.filter((comment) => comment.updated_at !== comment.created_at);
+  const amendments = written.filter(({ body }) => mayAmend(body));
+  const ofGate = candidates.filter((each) => !mayAmend(each.body) && (isBot(each.author) || written.includes(each)));
+  const edited = [...amendments, ...ofGate].filter((comment) => comment.updated_at !== comment.created_at);
   const reworded = await editedByOthers(
     github,
     edited.map((comment) => comment.node_id),
   );
-  return written
-    .filter((comment) => !reworded.has(comment.node_id))
-    .map((comment) => ({ author: comment.author ?? '', url: comment.html_url, text: comment.body }));
+  return {
+    amendments: amendments
+      .filter((comment) => !reworded.has(comment.node_id))
+      .map((comment) => ({ author: comment.author ?? '', url: comment.html_url, text: comment.body })),
+    ...(ofGate.length > 0 && { gateComments: ofGate.map(({ body, node_id }) => ({ body, authentic: !reworded.has(node_id) })) }),
+  };
 }
 
 const EDITORS = `query($ids: [ID!]!) {
@@ -194,6 +199,8 @@ const editorsSchema = z.object({
 /** Anyone with write permission can edit another person's comment, so such comments are not trusted. */
 async function editedByOthers(github: GitHub, ids: string[]): Promise<Set<string>> {
   const suspect = new Set(ids);
+  // Only GraphQL names the editor, and it needs a token.
+  if (!github.host.token) return suspect;
   for (let start = 0; start < ids.length; start += 100) {
     const variables = { ids: ids.slice(start, start + 100) };
     const found = await query(github, purposeFor('the edited comments'), editorsSchema, { query: EDITORS, variables });

@@ -66,15 +66,18 @@ async function withAncestors(github: GitHub, issue: IssueName): Promise<IssueNam
 
 const listedPull = z.object({
   number: z.number(),
+  state: z.string(),
+  merged_at: z.string().nullish(),
   head: z.object({ sha: z.string(), repo: z.object({ id: z.number() }).nullable() }),
 });
 
 /** A `workflow_run` payload names no pull request for a fork, and a number from an artifact could be forged. */
 export async function pullsAt(github: GitHub, head: BranchHead): Promise<number[]> {
   const pulls = await allPages(LISTING, listedPull, (page) =>
-    github.octokit.pulls.list({ ...github.home, state: 'open', head: `${head.owner}:${head.branch}`, ...page }),
+    github.octokit.pulls.list({ ...github.home, state: 'all', head: `${head.owner}:${head.branch}`, ...page }),
   );
   return pulls
+    .filter((pull) => pull.state === 'open' || pull.merged_at)
     .filter((pull) => pull.head.sha === head.commit && pull.head.repo?.id === head.repositoryId)
     .map((pull) => pull.number);
 }

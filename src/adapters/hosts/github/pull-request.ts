@@ -73,6 +73,7 @@ export async function loadPullRequest(github: GitHub, number: number, configPath
     repositoryId: repository.id,
     inPrivate: repository.isPrivate,
     open: pull.state === 'OPEN',
+    merged: pull.state === 'MERGED',
     draft: pull.isDraft,
     fork: pull.isCrossRepository,
     untrusted: pull.isCrossRepository || pull.author === DEPENDABOT,
