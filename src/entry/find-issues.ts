@@ -66,7 +66,9 @@ export async function findIssues(names: NamedIssue[], checkout: Checkout): Promi
 
 /** `Part of #30` in the description means here what it means in a pull request. */
 function withDeclaredParts(linked: LinkedIssues, description: string): LinkedIssues {
-  const issues = linked.issues.map((issue): Issue => (declaresPart(description, issue.ref) ? { ...issue, link: 'part' } : issue));
+  const issues = linked.issues.map(
+    (issue): Issue => (declaresPart(description, issue.ref) ? { ...issue, link: 'part' } : issue),
+  );
   return { ...linked, issues };
 }
 
@@ -106,7 +108,9 @@ async function readIssueFile(
   const pullText = { title: '', body: description };
   const tracked = change && path !== '-' ? await trackedIssue(inTree, ref, change, pullText) : null;
   const withPath = (linked: LinkedIssues) =>
-    path === '-' || ref === inTree ? linked : { ...linked, issues: linked.issues.map((each) => ({ ...each, path: inTree })) };
+    path === '-' || ref === inTree
+      ? linked
+      : { ...linked, issues: linked.issues.map((each) => ({ ...each, path: inTree })) };
   if (tracked) return withPath(tracked);
   const text = readTextFile(path, '--issue');
   // A failed command in a pipe gives empty input, which must not pass as an issue with no requirements.

@@ -129,9 +129,12 @@ function hostMethods(fake) {
     pullsLinkedTo: (issue) =>
       open().flatMap((pull) => (linksOf(fake, pull).some(({ number }) => number === issue) ? pull.number : [])),
     pullsAt: ({ commit, branch, repositoryId }) =>
-      home.pulls().filter(({ state, mergedAt }) => state === 'open' || mergedAt).flatMap((pull) =>
-        pull.head === commit && pull.branch === branch && pull.from.id === repositoryId ? pull.number : [],
-      ),
+      home
+        .pulls()
+        .filter(({ state, mergedAt }) => state === 'open' || mergedAt)
+        .flatMap((pull) =>
+          pull.head === commit && pull.branch === branch && pull.from.id === repositoryId ? pull.number : [],
+        ),
 
     canWrite: (login) => canWrite(fake, login),
     byWriters: (comments) => comments.filter(({ author }) => canWrite(fake, author)),

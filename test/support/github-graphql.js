@@ -120,7 +120,9 @@ export async function answerGraphQL(world, access, { query, variables }) {
       },
       issue: ({ number }) => itemNode(numbered('issues', number)),
       issueOrPullRequest: ({ number }) =>
-        repository.items.get(number)?.kind === 'pull' ? pullNode(numbered('pull', number)) : itemNode(numbered('issues', number)),
+        repository.items.get(number)?.kind === 'pull'
+          ? pullNode(numbered('pull', number))
+          : itemNode(numbered('issues', number)),
       pullRequest: ({ number }) => pullNode(numbered('pull', number)),
       pullRequests({ states, orderBy, ...range }) {
         needs(repository, 'pull-requests:read');

@@ -39,6 +39,18 @@ function itemOf({ repository, params, apiUrl }) {
   throw new Refusal(301, 'Moved Permanently', { headers: { location } });
 }
 
+/** A comment on an issue needs another permission than one on a pull request. */
+function writable({ access, repository }, item) {
+  if (access.may(repository, item.kind === 'pull' ? 'pull-requests:write' : 'issues:write')) return item;
+  throw new Refusal(403, 'Resource not accessible by integration');
+}
+
+function writableComment(call) {
+  const isIt = ({ id }) => id === Number(call.params.comment_id);
+  const item = found([...call.repository.items.values()].find(({ comments }) => comments.some(isIt)));
+  return writable(call, item).comments.find(isIt);
+}
+
 function pullOf({ repository, params }) {
   return found(repository.pulls().find(({ number }) => number === Number(params.pull_number)));
 }
@@ -194,23 +206,21 @@ export const ROUTES = {
     (call) => page(itemOf(call).comments.map(commentJson(call.world, call.rendered)), call.query),
   ],
   'issues/create-comment': [
-    'pull-requests:write',
-    (call) => commentJson(call.world)(itemOf(call).comment(checkedBody(call.body.body), call.caller.login).comment),
-  ],
-  'issues/update-comment': [
-    'pull-requests:write',
-    ({ world, repository, params, body, caller }) => {
-      const comments = [...repository.items.values()].flatMap((item) => item.comments);
-      const comment = found(comments.find(({ id }) => id === Number(params.comment_id)));
-      comment.edit(checkedBody(body.body), caller.login);
-      return commentJson(world)(comment);
+    null,
+    (call) => {
+      const { comment } = writable(call, itemOf(call)).comment(checkedBody(call.body.body), call.caller.login);
+      return commentJson(call.world)(comment);
     },
   ],
+  'issues/update-comment': [
+    null,
+    (call) =>
+      commentJson(call.world)(writableComment(call).edit(checkedBody(call.body.body), call.caller.login).comment),
+  ],
   'issues/delete-comment': [
-    'pull-requests:write',
-    ({ repository, params }) => {
-      const comments = [...repository.items.values()].flatMap((item) => item.comments);
-      found(comments.find(({ id }) => id === Number(params.comment_id))).delete();
+    null,
+    (call) => {
+      writableComment(call).delete();
       return {};
     },
   ],

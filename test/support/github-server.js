@@ -152,6 +152,7 @@ function rest({ world, apiUrl, enterprise }, access, id, { request, url, ...raw 
   const rendered = /\.(?:html|full)\b/.test(request.headers.accept);
   const result = handler({
     rendered,
+    access,
     world,
     repository,
     params,

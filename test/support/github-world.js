@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 
 export const BOT = 'github-actions[bot]';
 export const DEPENDABOT = 'dependabot[bot]';
-export const GATE_PERMISSIONS = { contents: 'read', issues: 'read', 'pull-requests': 'write', statuses: 'write' };
+export const GATE_PERMISSIONS = { contents: 'read', issues: 'write', 'pull-requests': 'write', statuses: 'write' };
 
 /** `createGit(number, defaultBranch)` makes the store of one repository's commits. */
 export function createWorld(createGit, serverUrl) {

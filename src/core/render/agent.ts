@@ -45,7 +45,7 @@ export function openItems({ requirements, findings, checks, issues }: Review): O
       const { id, text, explanation, evidence, follow_up: next } = each;
       return item(
         issues.length > 1 ? fullId(each) : id,
-        `${text} Unmet: ${explanation}`,
+        `${text.replace(/\.$/, '')}. Not met: ${explanation}`,
         evidence,
         next?.includes(text) ? null : next,
       );
@@ -105,6 +105,8 @@ function declaredScope({ ref, path, scope }: IssueVerdict, { requirements }: Rev
   const own = requirements.filter(({ issue }) => issue === ref);
   const name = oneLine(path ?? ref);
   if (scope === 'items') return [`Implements ${own.map(({ id }) => oneLine(id)).join(', ')} of ${name}.`];
-  const deferred = own.filter(({ status }) => status === 'deferred').map(({ text }) => `Left for later: ${oneLine(text)}`);
+  const deferred = own
+    .filter(({ status }) => status === 'deferred')
+    .map(({ text }) => `Left for later: ${oneLine(text)}`);
   return scope === 'part' ? [`Part of ${name}.`, ...deferred] : [];
 }

@@ -1,5 +1,12 @@
 import type { Review } from '../result/review.js';
-import { type Difference, sideEffectsIn, stillWrongIn, type Contrast, outcomeText, type Behaviour } from '../result/behaviour.js';
+import {
+  type Difference,
+  sideEffectsIn,
+  stillWrongIn,
+  type Contrast,
+  outcomeText,
+  type Behaviour,
+} from '../result/behaviour.js';
 import { count } from '../text/clip.js';
 import { present, type Pen, some, dotted, type Block, paragraph, list, fold } from './document.js';
 import { evidenceLines } from './evidence.js';

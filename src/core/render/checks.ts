@@ -1,4 +1,11 @@
-import { CHECK_NAMES, type Check, type Checks, type CoverageCheck, type LintCheck, type TestCheck } from '../result/checks.js';
+import {
+  CHECK_NAMES,
+  type Check,
+  type Checks,
+  type CoverageCheck,
+  type LintCheck,
+  type TestCheck,
+} from '../result/checks.js';
 import { clipEnd, count, clipOutput } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Mark, type Pen, paragraph, present, some } from './document.js';
 

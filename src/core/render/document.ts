@@ -63,7 +63,7 @@ export function present(parts: Omissible[]): string[] {
 /** The dot between two parts takes the place of a full stop. */
 export function dotted(parts: Omissible[]): string {
   return present(parts)
-    .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?<=[a-zA-Z)])\.$/, '') : part))
+    .map((part, index, all) => (index < all.length - 1 ? part.replace(/(?<=[a-zA-Z)`])\.$/, '') : part))
     .join(' · ');
 }
 

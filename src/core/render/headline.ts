@@ -1,4 +1,5 @@
 // The first line of the comment, which is also the commit status's description.
+import { stillWrongIn } from '../result/behaviour.js';
 import { CAUSES } from '../result/causes.js';
 import { failingChecks } from '../result/checks.js';
 import { isConfirmedRegression, type Requirement, RULES, type Status } from '../result/requirement.js';
@@ -6,11 +7,9 @@ import type { Review, Verdict } from '../result/review.js';
 import { clipEnd, count } from '../text/clip.js';
 import { logSafe } from '../text/invisible.js';
 import { behaviourTally } from './behaviour.js';
-import { type Mark, present, sentenceList } from './document.js';
+import { type Mark, type Pen, present, sentenceList } from './document.js';
 
 const MAX_STATUS_DESCRIPTION = 140;
-
-type IssueNamer = (ref: string, url: string | null) => string;
 
 interface Standing {
   mark: Mark;
@@ -44,29 +43,27 @@ export function markOf(review: Review): Mark {
   const { mark } = standingOf(review);
   if (!review.passed) return mark === 'not-examined' ? mark : 'unmet';
   const hasRegression = review.findings.some(({ kind, waiver }) => kind === 'regression' && !waiver);
-  const isMarred = hasRegression || failingChecks(review.checks).length > 0 || isStillWrong(review);
+  const isMarred =
+    hasRegression || failingChecks(review.checks).length > 0 || stillWrongIn(review.behaviour).length > 0;
   return mark === 'unmet' || (mark === 'met' && isMarred) ? 'partial' : mark;
-}
-
-function isStillWrong({ behaviour }: Review): boolean {
-  return behaviour?.differences.some(({ ruling }) => ruling === 'still-wrong') ?? false;
 }
 
 /** The first line as plain text, with the full reason if nothing was judged. */
 export function headline(review: Review): string {
-  const line = firstLine(review, (ref) => ref, review.gate.reason ? null : review.reason);
+  const line = firstLine(review, { issue: String, prose: String }, review.gate.reason ? null : review.reason);
   // GitHub refuses a description with characters outside the Basic Multilingual Plane.
   const plain = line.replace(/[\ud800-\udfff]/g, '').replace(/\s+/g, ' ');
   return clipEnd(logSafe(plain).trim(), MAX_STATUS_DESCRIPTION);
 }
 
-/** Says whether the change can merge, and what is wrong. Without `reason`, only the issue's name is untrusted text. */
-export function firstLine(review: Review, name: IssueNamer, reason: string | null = null): string {
+/** Says whether the change can merge, and what is wrong. `reason` replaces the few words for why it was not judged. */
+export function firstLine(review: Review, pen: Pick<Pen, 'issue' | 'prose'>, reason: string | null = null): string {
   const { verdict, cause, passed, gate, requirements, issues } = review;
   const hasJudged = requirements.some(({ status }) => status !== 'not-examined');
   const merge = gate.unchanged ? 'status not changed' : passed ? 'can merge' : 'merge blocked';
-  const aboutRequirements = hasJudged ? requirementClauses(requirements, subjectOf(issues, name)) : [];
-  const why = hasJudged && cause !== 'no-issue' ? gate.reason : (gate.reason ?? reason ?? (cause && CAUSES[cause].words));
+  const aboutRequirements = hasJudged ? requirementClauses(requirements, subjectOf(issues, pen.issue)) : [];
+  const unjudged = hasJudged && cause !== 'no-issue' ? null : (reason ?? (cause && CAUSES[cause].words));
+  const why = pen.prose(gate.reason ?? unjudged ?? '');
   const others = [...brokenThings(review), ...behaviourTally(review)];
 
   // A line that blocks never starts with "Satisfied".
@@ -75,10 +72,10 @@ export function firstLine(review: Review, name: IssueNamer, reason: string | nul
     return `${gate.unchanged ? 'Fails, status not changed' : 'Merge blocked'}: ${problems}, although ${aboutRequirements.join('')}`;
   }
   const word = `${standingOf(review).word}${verdict === 'unknown' && hasJudged ? ' in full' : ''}`;
-  const [lead, ...rest] = aboutRequirements;
-  const clauses = present([why, lead, ...others.slice(0, 1), ...rest, ...others.slice(1)]);
-  const hasContrast = verdict === 'satisfied' && others.length > 0;
-  const said = hasContrast ? `${lead}, but ${sentenceList(others)}` : sentenceList(clauses);
+  const said =
+    verdict === 'satisfied' && others.length > 0
+      ? `${aboutRequirements.join('')}, but ${sentenceList(others)}`
+      : sentenceList(present([why, ...aboutRequirements, ...others]));
   return present([`${word}, ${merge}`, said]).join(': ');
 }
 
@@ -102,7 +99,7 @@ function brokenThings({ findings, checks }: Review): string[] {
 }
 
 /** The standing rules are judged as an issue, but nobody would count them as one. */
-function subjectOf(issues: Review['issues'], name: IssueNamer): string {
+function subjectOf(issues: Review['issues'], name: Pen['issue']): string {
   const linked = issues.filter(({ ref }) => ref !== RULES);
   const [first] = linked;
   if (!first) return ' of the rules';

@@ -31,12 +31,16 @@ export function renderIssueComment(
   const left = rows.filter(({ result }) => !isDone(result));
   const blocks: Block[] = [
     hasMerges ? progressTitle(rows, left) : { kind: 'title', mark: null, text: count(rows.length, 'requirement') },
-    ...paragraph(rows.length === 0 && 'This issue asks for nothing that can be checked. Say what must be true once it is done.'),
+    ...paragraph(
+      rows.length === 0 && 'This issue asks for nothing that can be checked. Say what must be true once it is done.',
+    ),
     ...(hasMerges ? [progressTable(rows, pen, repositoryUrl)] : list(rows.map((row) => describe(row, pen).join('\n')))),
     ...paragraph(hasMerges && left.length > 0 && whatRemains(left, issue, pen)),
     ...paragraph(wishes.length > 0 && `${pen.strong('Left out, because the issue marks them as optional:')}`),
     ...list(wishes.map((wish) => `“${pen.prose(wish)}”`)),
-    ...paragraph(rows.some(({ core }) => core) && !hasMerges && 'A core requirement is one that the issue was opened to get.'),
+    ...paragraph(
+      rows.some(({ core }) => core) && !hasMerges && 'A core requirement is one that the issue was opened to get.',
+    ),
     { kind: 'footer', text: present(['issuegate', (agreed || left.length > 0) && HOW_TO_CORRECT]).join(' · ') },
   ];
   return toMarkdown(blocks);

@@ -33,19 +33,23 @@ export function problemsOf(review: Review, pen: Pen): Problem[] {
     ...findings.filter(isConfirmedRegression).map((each) => regressionProblem(each, pen)),
     ...checkProblems(review, pen),
     ...unexaminedProblems(having('not-examined'), review, pen),
-    ...stillWrongIn(review.behaviour).map(({ summary, observations: [first], lines }): Problem => ({
-      mark: 'partial',
-      title: `${pen.strong('Still wrong:')} ${pen.prose(summary)}`,
-      lines: present([evidenceLines(lines, pen).places]),
-      values: first ? contrastValues(first.input, outcomeText(first.before), outcomeText(first.after)) : [],
-    })),
+    ...stillWrongIn(review.behaviour).map(
+      ({ summary, observations: [first], lines }): Problem => ({
+        mark: 'partial',
+        title: `${pen.strong('Still wrong:')} ${pen.prose(summary)}`,
+        lines: present([evidenceLines(lines, pen).places]),
+        values: first ? contrastValues(first.input, outcomeText(first.before), outcomeText(first.after)) : [],
+      }),
+    ),
     ...findings.filter(isSerious).map((each) => findingProblem(each, pen)),
-    ...having('needs-human').map((each): Problem => ({
-      mark: 'needs-human',
-      title: titleOf(each, name(each), pen),
-      lines: [`A person has to check this. ${pen.prose(each.explanation)}`.trim()],
-      values: [],
-    })),
+    ...having('needs-human').map(
+      (each): Problem => ({
+        mark: 'needs-human',
+        title: titleOf(each, name(each), pen),
+        lines: present([`A person has to check this. ${pen.prose(each.explanation)}`.trim(), originOf(each, pen)]),
+        values: [],
+      }),
+    ),
   ];
 }
 

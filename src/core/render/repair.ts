@@ -2,7 +2,18 @@ import type { Review } from '../result/review.js';
 import type { Stop, Repair, Round } from '../result/repair.js';
 import { count } from '../text/clip.js';
 import { revealInvisible } from '../text/invisible.js';
-import { type Block, dollars, dotted, fold, type Pen, paragraph, present, type Row, sentenceList, some } from './document.js';
+import {
+  type Block,
+  dollars,
+  dotted,
+  fold,
+  type Pen,
+  paragraph,
+  present,
+  type Row,
+  sentenceList,
+  some,
+} from './document.js';
 import { nameOf } from './requirements.js';
 
 export const ASSURANCES: Record<NonNullable<Repair['assurance']>, { label: string; sentence: string }> = {
@@ -44,14 +55,18 @@ export function patchLine(review: Review, pen: Pen, postsSuggestions: boolean): 
     ? `A tested patch ${fixes ? `fixes ${fixes}` : 'is ready'}`
     : `There is a patch${fixes && ` for ${fixes}`}, but no test shows that it works`;
   const where =
-    postsSuggestions && repair.suggestions.length > 0 ? 'the suggestions on this pull request' : '“Suggested patch” below';
+    postsSuggestions && repair.suggestions.length > 0
+      ? 'the suggestions on this pull request'
+      : '“Suggested patch” below';
   return [{ kind: 'marked', items: [{ mark: 'patch', text: `${what}: see ${where}.` }] }];
 }
 
 export function patchFold({ repair }: Review, pen: Pen, patchFits: boolean): Block[] {
   if (!repair) return [];
   const pinned = some(repair.pinned_tests, pen.items, pen.code).join(', ');
-  const forPerson = paragraph(pinned && `These tests expect the old behaviour, and a person has to update them: ${pinned}`);
+  const forPerson = paragraph(
+    pinned && `These tests expect the old behaviour, and a person has to update them: ${pinned}`,
+  );
   if (repair.patch === null)
     return fold(`No patch to suggest (${STOPS[repair.stop]})`, [...paragraph(pen.prose(repair.reason)), ...forPerson]);
   const { label, sentence } = ASSURANCES[repair.assurance ?? 'untested'];

@@ -38,7 +38,7 @@ export interface Setting {
 }
 
 export function titleBlock(review: Review, pen: Pen): Block {
-  return { kind: 'title', mark: markOf(review), text: firstLine(review, pen.issue) };
+  return { kind: 'title', mark: markOf(review), text: firstLine(review, pen) };
 }
 
 export function overviewBlocks(review: Review, pen: Pen, room: Extent, setting: Setting = {}): Block[] {

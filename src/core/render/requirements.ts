@@ -71,7 +71,9 @@ export function sinceLastAudit(review: Review, pen: Pen): Block[] {
   const clauses = (['met', 'unmet'] as const).map((status) => {
     const moved = review.requirements.filter((each) => each.was !== null && each.status === status);
     const names = sentenceList(some(moved, pen.items, (each) => nameOf(fullId(each), review, pen)));
-    return moved.length > 0 && `${names} ${moved.length > 1 ? 'are' : 'is'} ${status === 'met' ? 'now' : 'no longer'} met.`;
+    return (
+      moved.length > 0 && `${names} ${moved.length > 1 ? 'are' : 'is'} ${status === 'met' ? 'now' : 'no longer'} met.`
+    );
   });
   const said = present(clauses).join(' ');
   return paragraph(said && `${pen.strong('Since the last audit:')} ${said}`);
@@ -100,7 +102,10 @@ export function settledFolds(review: Review, pen: Pen, rows: number): Block[] {
   const withGrounds = (each: Requirement) =>
     present([named(each, review, pen), dotted([...grounds(each, pen), originOf(each, pen)])]).join('\n');
   return [
-    ...fold(present([`${met.length} met`, ways.join(', ')]).join(ways.length > 1 ? ': ' : ' '), list(some(met, rows, withGrounds))),
+    ...fold(
+      present([`${met.length} met`, ways.join(', ')]).join(ways.length > 1 ? ': ' : ' '),
+      list(some(met, rows, withGrounds)),
+    ),
     ...fold(`${deferred.length} left for later`, list(some(deferred, rows, (each) => named(each, review, pen)))),
   ];
 }

@@ -85,11 +85,11 @@ export function failingChecks(checks: Checks | null): FailingCheck[] {
     if (check?.status !== 'failed') return [];
     const [first, ...others] = 'newly_failing' in check ? check.newly_failing : [];
     if (!first) return { name, words: `the ${name} check fails`, step: `Fix the ${name} check: ${check.summary}.` };
-    const words = `${count(others.length + 1, 'test')} newly failing`;
+    const tests = count(others.length + 1, 'test');
     return {
       name,
-      words,
-      step: `Fix the ${words}${others.length > 0 ? ', starting with' : ':'} ${clipEnd(first.name, 200)}.`,
+      words: `${tests} now ${others.length > 0 ? 'fail' : 'fails'}`,
+      step: `Fix the ${tests} newly failing${others.length > 0 ? ', starting with' : ':'} ${clipEnd(first.name, 200)}.`,
     };
   });
 }

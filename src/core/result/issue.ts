@@ -25,6 +25,10 @@ export interface IssuePictures {
 /** How the gate's comment on an issue starts. */
 export const ISSUE_COMMENT_START = '<!-- issuegate issue ';
 
+export function withoutGateComments({ gateComments: _, ...issue }: Issue): Issue {
+  return issue;
+}
+
 /** A command, or a comment by the gate, says nothing about what the issue asks. */
 export function mayAmend(comment: string): boolean {
   return !/^\s*(?:\/issuegate\b|<!-- issuegate )/i.test(comment);

@@ -55,8 +55,12 @@ export function findLinks(description: string, home: HomeRepository, intoDefault
 
 /** Whether a description says `Part of` and then this ref, which may be a ticket's key. */
 export function declaresPart(description: string, ref: string): boolean {
-  const parts = proseOf(description).matchAll(new RegExp(String.raw`(?<![\w-])(?:${PARTIAL}):?[ \t]+([\w./#-]*\w)`, 'gi'));
-  return [...parts].some(({ index, input, 1: name }) => name?.toLowerCase() === ref.toLowerCase() && !isNegated(input, index));
+  const parts = proseOf(description).matchAll(
+    new RegExp(String.raw`(?<![\w-])(?:${PARTIAL}):?[ \t]+([\w./#-]*\w)`, 'gi'),
+  );
+  return [...parts].some(
+    ({ index, input, 1: name }) => name?.toLowerCase() === ref.toLowerCase() && !isNegated(input, index),
+  );
 }
 
 /** Issues that are listed after a link without their own keyword, such as #3 in "Closes #1, #3". */

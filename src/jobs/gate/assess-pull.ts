@@ -163,7 +163,12 @@ async function ownResult(context: PullContext, snapshot: PullSnapshot): Promise<
   const skip = isFailing ? await maintainersSkip(host, pull, settings) : await skipReason(pull, settings, change);
   if (skip) return withAll(stopped(skip, context, snapshot), notices);
   const log = state.decisions.commands;
-  const asked = readDisputes(pull, byWriters, { ...log, seen: Math.max(log.seen, snapshot.recheckedUpTo) }, history.onHead);
+  const asked = readDisputes(
+    pull,
+    byWriters,
+    { ...log, seen: Math.max(log.seen, snapshot.recheckedUpTo) },
+    history.onHead,
+  );
   const result = await reviewLinkedIssues(context, snapshot, { ...commands, disputes: asked.disputes }, earlier);
   return withAll(result, [...notices, ...asked.notices]);
 }
@@ -214,7 +219,11 @@ async function reviewLinkedIssues(
     description: pull.body,
     settings,
     services: context.services(),
-    state: agreed.applyTo(isAfresh ? stateAfterRecheck(state, audited, commands) : state, audited.inForce.map(({ issue }) => issue.ref), failedIssues(earlier)),
+    state: agreed.applyTo(
+      isAfresh ? stateAfterRecheck(state, audited, commands) : state,
+      audited.inForce.map(({ issue }) => issue.ref),
+      failedIssues(earlier),
+    ),
     waivers: commands.waivers,
     disputes: disputes.toExamine,
     mayDefer: mayDeferUnder(audited.scope, pull.body),
@@ -290,7 +299,10 @@ function nextState(
   const isNarrowed = deferralRefused && held.scope?.description !== digest(pull.body);
   return {
     state: withDecisions(reviewed.state, {
-      lastResult: { commit: pull.head, statuses: Object.fromEntries(result.requirements.map((each) => [fullId(each), each.status])) },
+      lastResult: {
+        commit: pull.head,
+        statuses: Object.fromEntries(result.requirements.map((each) => [fullId(each), each.status])),
+      },
       commands: {
         ...state.decisions.commands,
         seen: lastCommentId(snapshot),

@@ -49,7 +49,12 @@ export function parseCommands(body: string): Command[] {
 /** What follows a command's line, up to the next command. */
 function textBelow(line: string, text: string): string {
   const at = text.indexOf(line);
-  return at < 0 ? '' : text.slice(at + line.length).split(/^\s{0,3}\/issuegate\b/im, 1).join('');
+  return at < 0
+    ? ''
+    : text
+        .slice(at + line.length)
+        .split(/^\s{0,3}\/issuegate\b/im, 1)
+        .join('');
 }
 
 function nameIn(match: RegExpExecArray): string {
@@ -119,8 +124,10 @@ export function readCommands(comments: Comment[], { log, author, selfWaivers }: 
       const refuse = (why: string) => result.notices.push(`A command by ${comment.author} was ignored: ${why}`);
       if (!isNew && !bound) continue;
       if (comment.edited) refuse('its comment was edited. Give it again in a new comment.');
-      else if (command.kind === 'unknown') refuse('write "/issuegate waive R2 <reason>", "/issuegate recheck R2 <reason>" or "/issuegate recheck".');
-      else if (command.kind === 'requirements') refuse('write "/issuegate requirements" on the issue, not on a pull request.');
+      else if (command.kind === 'unknown')
+        refuse('write "/issuegate waive R2 <reason>", "/issuegate recheck R2 <reason>" or "/issuegate recheck".');
+      else if (command.kind === 'requirements')
+        refuse('write "/issuegate requirements" on the issue, not on a pull request.');
       else if (command.kind === 'dispute') continue;
       else if (command.kind === 'recheck') {
         result.recheck = comment.id;

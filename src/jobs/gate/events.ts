@@ -55,7 +55,10 @@ async function handleIssueEvent(run: GateRun, event: IssueEvent): Promise<GateRe
   const targets = (await host.pullsLinkedTo(number, settings)).map((each) => ({ number: each, byOutsider: !byWriter }));
   const results: GateResult[] = await gatePulls(run, targets);
   if (failed && isAsked) return [...results, { number: null, review: statusLeftAsItWas(unaudited(failed, null)) }];
-  const said = listed === true ? `The list of requirements on #${number} is up to date.` : `No open pull request links #${number}.`;
+  const said =
+    listed === true
+      ? `The list of requirements on #${number} is up to date.`
+      : `No open pull request links #${number}.`;
   return results.length > 0 ? results : [{ number: null, review: nothingToDo(said) }];
 }
 

@@ -2,7 +2,7 @@
 // deferred, its earlier form is "held": it stays in force until a maintainer agrees to the change.
 import type { Host } from '../../adapters/hosts/host.js';
 import type { IssueSources } from '../../adapters/trackers/sources.js';
-import { type Amendment, type Issue, issueKey } from '../../core/result/issue.js';
+import { type Amendment, type Issue, issueKey, withoutGateComments } from '../../core/result/issue.js';
 import type { FailureRecord } from '../../core/result/records.js';
 import { fullId, RULES } from '../../core/result/requirement.js';
 import type { Review } from '../../core/result/review.js';
@@ -72,7 +72,7 @@ async function recoverIssues(stored: HeldScope | null, { reasons }: FailureRecor
     if (stored?.issues.some(({ issue }) => issue.ref === ref)) continue;
     const { issue, dated } = await sources.recall(ref, since);
     if (issue && (dated || textKey(issue) === reason.textKey))
-      recovered.push({ issue: { ...issue, ref, link, gateComments: undefined }, key: textKey(issue), since });
+      recovered.push({ issue: { ...withoutGateComments(issue), ref, link }, key: textKey(issue), since });
     else lost.push(ref);
   }
   return { recovered, lost };

@@ -95,7 +95,8 @@ export async function recordMerge(run: GateRun, pull: PullRequest, { decisions }
 }
 
 function withMerge(earlier: IssueRecord | null, issue: Issue, list: SpecList, results: MergedResult[]) {
-  if (!earlier) return results.every(({ status }) => status === 'met') ? null : { agreed: false, list, doubts: {}, results };
+  if (!earlier)
+    return results.every(({ status }) => status === 'met') ? null : { agreed: false, list, doubts: {}, results };
   const isNewer = earlier.list.key !== issueKey(issue) && list.key === issueKey(issue);
   return {
     ...earlier,

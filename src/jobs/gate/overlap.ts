@@ -150,7 +150,10 @@ async function nextRound(job: PullJob, round: Round, latest: Latest, found: Stat
   const { specLists, earlierFindings, openRegressions } = found.decisions;
   const { disputed, outsiderDisputes } = found.decisions.commands;
   const commands = { ...round.state.decisions.commands, disputed, outsiderDisputes };
-  const ours = withDecisions({ ...round.state, cache: found.cache }, { specLists, earlierFindings, openRegressions, commands });
+  const ours = withDecisions(
+    { ...round.state, cache: found.cache },
+    { specLists, earlierFindings, openRegressions, commands },
+  );
   const theyJudged = theirs?.cache.judged?.requirements.some(({ status }) => status !== 'not-examined');
   return {
     pull,

@@ -16,6 +16,14 @@ export async function previewPull(
   const history = await loadHistory(given.host, gateId, { ...pull, before: null, isNew: false }, onHead);
   const key = stateSecret ? stateKey(stateSecret, { ...pull, gateId }) : null;
   const state = stateInComments(pull.comments, gateId, key);
-  const context = { ...given, settingsFault: null, withheld: null, measures: false, gatePaths: [], addedLabel: null, listSecret: null };
+  const context = {
+    ...given,
+    settingsFault: null,
+    withheld: null,
+    measures: false,
+    gatePaths: [],
+    addedLabel: null,
+    listSecret: null,
+  };
   return (await assessPull(context, { pull, readAt, history, state, recheckedUpTo: 0 })).review;
 }

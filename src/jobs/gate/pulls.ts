@@ -74,7 +74,8 @@ async function start(run: GateRun, target: Target): Promise<Review | Started> {
   const readAt = run.now();
   const pull = await run.host.loadPull(target.number, run.configPath).catch(faultFrom);
   if ('cause' in pull) return target.outsiderCommand ? nothingToDo(pull.reason) : gateUnreadablePull(run, target, pull);
-  if (!pull.open) return target.closed && pull.merged ? afterMerge(run, pull) : nothingToDo('The pull request is closed.');
+  if (!pull.open)
+    return target.closed && pull.merged ? afterMerge(run, pull) : nothingToDo('The pull request is closed.');
   if (target.head !== undefined && target.head !== pull.head)
     return nothingToDo('The pull request has a newer commit.');
 
@@ -105,9 +106,13 @@ async function afterMerge(run: GateRun, pull: PullRequest): Promise<Review> {
   const { settings } = readConfig(run, pull.config.current);
   const gateId = settings['gate-id'];
   const { stateSecret } = run.secrets(settings);
-  const state = stateSecret ? stateInComments(pull.comments, gateId, stateKey(stateSecret, { ...pull, gateId })) : NO_STATE;
+  const state = stateSecret
+    ? stateInComments(pull.comments, gateId, stateKey(stateSecret, { ...pull, gateId }))
+    : NO_STATE;
   const written = await orWarn(run, recordMerge(run, pull, state, settings));
-  return nothingToDo(`The pull request was merged.${written?.length ? ` What it did is recorded on ${written.join(', ')}.` : ''}`);
+  return nothingToDo(
+    `The pull request was merged.${written?.length ? ` What it did is recorded on ${written.join(', ')}.` : ''}`,
+  );
 }
 
 /** `carried` are failures that this run found on an earlier commit of the pull request. */

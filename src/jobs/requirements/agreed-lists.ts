@@ -1,5 +1,5 @@
 // Has an audit use the list in the gate's comment on the issue, with its ids.
-import { type Issue, issueKey } from '../../core/result/issue.js';
+import { type Issue, issueKey, withoutGateComments } from '../../core/result/issue.js';
 import { isDone } from '../../core/result/issue-progress.js';
 import { someOf } from '../../core/text/clip.js';
 import type { SpecList } from '../review/decisions.js';
@@ -25,7 +25,7 @@ export function agreedLists(issues: Issue[], access: RecordAccess): AgreedLists 
   const currentKeys = new Map(issues.map((issue) => [issue.ref, issueKey(issue)]));
   const isCurrent = ({ issue, key }: SpecList) => currentKeys.get(issue) === key;
   return {
-    issues: issues.map(({ gateComments: _, ...issue }) => issue),
+    issues: issues.map(withoutGateComments),
     notices: read.flatMap(({ notices }) => notices),
     applyTo(state, held = [], failed = []) {
       const { specLists } = state.decisions;
@@ -52,8 +52,12 @@ function readList(issue: Issue, access: RecordAccess): { list: SpecList | null; 
   const { record, verified } = found;
   const isCurrent = record.list.key === issueKey(issue);
   const notices = [
-    !isCurrent && record.agreed && `The list of requirements on ${ref} is older than the issue's text, so it was not used. ${REFRESH}`,
-    isCurrent && !verified && `The requirements are those listed on ${ref}. The list is unverified, since only the gate's key can check it.`,
+    !isCurrent &&
+      record.agreed &&
+      `The list of requirements on ${ref} is older than the issue's text, so it was not used. ${REFRESH}`,
+    isCurrent &&
+      !verified &&
+      `The requirements are those listed on ${ref}. The list is unverified, since only the gate's key can check it.`,
     whatIsLeft(ref, record),
   ];
   return { list: record.list, notices: notices.filter((notice) => typeof notice === 'string') };

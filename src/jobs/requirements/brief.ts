@@ -41,7 +41,12 @@ export async function buildBrief(
       paths: pathsOf(spec),
       doubt: ('cause' in doubts ? null : doubts.get(fullId(spec))) ?? null,
     })),
-    notices: [...linked.notices, ...agreed.notices, ...specLists.flatMap(({ notices }) => notices), ...services.notices()],
+    notices: [
+      ...linked.notices,
+      ...agreed.notices,
+      ...specLists.flatMap(({ notices }) => notices),
+      ...services.notices(),
+    ],
     fault: failures.find(({ cause }) => cause === 'setup') ?? failures[0] ?? null,
   };
   const others = state.decisions.specLists.filter(({ issue }) => !specLists.some((list) => list.issue === issue));

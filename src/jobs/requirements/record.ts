@@ -78,7 +78,8 @@ export function withResults(earlier: MergedResult[], merged: MergedResult[]): Me
   const results = [...earlier];
   for (const result of merged) {
     const old = findSame(result, earlier);
-    const isKept = old?.status === 'met' ? result.status !== 'unmet' : old?.status === 'waived' && result.status !== 'met';
+    const isKept =
+      old?.status === 'met' ? result.status !== 'unmet' : old?.status === 'waived' && result.status !== 'met';
     if (!old) results.push(result);
     else if (!isKept) results[earlier.indexOf(old)] = result;
   }
@@ -86,7 +87,11 @@ export function withResults(earlier: MergedResult[], merged: MergedResult[]): Me
 }
 
 export function progressOf({ agreed, list, doubts, results }: IssueRecord): IssueProgress {
-  const listed = list.specs.map((spec) => ({ ...spec, doubt: doubts[spec.id] ?? null, result: findSame(spec, results) ?? null }));
+  const listed = list.specs.map((spec) => ({
+    ...spec,
+    doubt: doubts[spec.id] ?? null,
+    result: findSame(spec, results) ?? null,
+  }));
   const known = [...list.specs, ...(list.dropped ?? [])];
   const unlisted = results
     .filter((result) => result.status !== 'met' && !findSame(result, known))

@@ -67,7 +67,10 @@ export const decisionsSchema = z.object({
   /** The number of each regression that was shown, with digests of its inputs. */
   regressionNumbers: z.array(z.object({ number: z.number(), inputs: z.array(z.string()) })).catch([]),
   /** The last audit's statuses by full id, for the comment on the issue after the merge. */
-  lastResult: z.object({ commit: z.string(), statuses: z.record(z.string(), statusSchema) }).nullable().catch(null),
+  lastResult: z
+    .object({ commit: z.string(), statuses: z.record(z.string(), statusSchema) })
+    .nullable()
+    .catch(null),
   /** The last tree on which checks were measured. */
   measuredTree: z.string().nullable().catch(null),
 });

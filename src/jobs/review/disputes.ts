@@ -111,21 +111,19 @@ async function runAgain(finding: Requirement, reading: SecondReading, request: R
   const evidence = [...inputs, ...fresh.evidence.filter(({ kind }) => kind !== 'counterexample')];
   const others = ran?.proved ? withoutProbesOf(finding, ran.proved) : null;
   const { prove } = await import('../../stages/proof/prove.js');
-  const { requirements, proved, proof } = await prove(
-    {
-      requirements: [{ ...fresh, evidence }],
-      overruled: [fresh],
-      findings: [],
-      issues,
-      change,
-      checks: null,
-      settings,
-      known: others,
-      compared: null,
-      requirementsOnly: true,
-    },
-    proofServices(request),
-  );
+  const input = {
+    requirements: [{ ...fresh, evidence }],
+    overruled: [fresh],
+    findings: [],
+    issues,
+    change,
+    checks: null,
+    settings,
+    known: others,
+    compared: null,
+    requirementsOnly: true,
+  };
+  const { requirements, proved, proof } = await prove(input, proofServices(request));
   const [requirement = fresh] = requirements;
   const works = (input: string) => proof.withdrawn.some(({ accusation }) => accusation.startsWith(`${input} `));
   return {

@@ -15,7 +15,15 @@ import type { Decisions } from './decisions.js';
 import { examineDisputes } from './disputes.js';
 import { withInstructions } from './instructions.js';
 import type { ReviewRequest } from './request.js';
-import { judgementEntries, judgementKey, modelKey, reuseOrDescribe, reuseOrJudge, reuseOrMeasure, reuseOrRepair } from './reuse.js';
+import {
+  judgementEntries,
+  judgementKey,
+  modelKey,
+  reuseOrDescribe,
+  reuseOrJudge,
+  reuseOrMeasure,
+  reuseOrRepair,
+} from './reuse.js';
 import type { State } from './state.js';
 import { auditAndProve, checkDescription, listRequirements, measure } from './steps.js';
 import { updateBindings, type Waiver, waivableRequirements } from './waivers.js';

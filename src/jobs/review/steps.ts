@@ -36,7 +36,10 @@ export async function listRequirements({
       continue;
     }
     services.progress(`Reading the requirements of ${issue.ref}`);
-    const before = [...(earlier?.specs ?? []), ...(earlier?.dropped ?? []).map((spec) => ({ ...spec, dropped: true as const }))];
+    const before = [
+      ...(earlier?.specs ?? []),
+      ...(earlier?.dropped ?? []).map((spec) => ({ ...spec, dropped: true as const })),
+    ];
     const found = await extractRequirements(issue, before, services.models.asker, pictures);
     if (!found.ok) {
       listed.faults.set(issue.ref, found.fault);
@@ -48,7 +51,12 @@ export async function listRequirements({
       .filter(({ id }) => /^R\d+$/.test(id) && !found.specs.some((spec) => spec.id === id))
       .toSorted((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
       .slice(-MAX_DROPPED);
-    const list = { issue: issue.ref, ...listKeys(issue, pictures), ...extracted, ...(dropped.length > 0 && { dropped }) };
+    const list = {
+      issue: issue.ref,
+      ...listKeys(issue, pictures),
+      ...extracted,
+      ...(dropped.length > 0 && { dropped }),
+    };
     listed.specLists.push(redactAll(list, services.redact));
   }
   return listed;

@@ -66,7 +66,10 @@ export async function readAgain(
 
   const places = answer.value.places.slice(0, MAX_PLACES);
   const room = Math.min(MAX_OPENED_CHARACTERS, asker.room / 4);
-  const opened = clipEnd((await Promise.all(places.map((place) => open(head, place)))).filter(Boolean).join('\n'), room);
+  const opened = clipEnd(
+    (await Promise.all(places.map((place) => open(head, place)))).filter(Boolean).join('\n'),
+    room,
+  );
   const chosen = chosenInput(answer.value);
   const added = paragraphs(
     `${ABOUT_FINDING}\n${section('finding', described)}`,

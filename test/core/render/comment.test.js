@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { renderComment } from '../../../src/core/render/comment.js';
+import { renderComment, renderSummary } from '../../../src/core/render/comment.js';
 import { headline } from '../../../src/core/render/headline.js';
 import { nodesOf, parse, textOf } from './gfm.js';
 import {
@@ -16,7 +16,11 @@ import {
   unaudited,
 } from './reviews.js';
 
-const render = (result, maxBytes = 60_000) => renderComment(result, { maxBytes, repositoryUrl: REPOSITORY_URL });
+const ON_GITHUB = { repositoryUrl: REPOSITORY_URL, runUrl: `${REPOSITORY_URL}/actions/runs/7`, takesCommands: true };
+const render = (result, maxBytes = 60_000) => renderComment(result, { maxBytes, ...ON_GITHUB });
+const summary = (result) => renderSummary(result, { maxBytes: 1_000_000, ...ON_GITHUB });
+const unfolded = (markdown) =>
+  textOf(parse(markdown.replace(/<\/summary>[^]*?<\/details>/g, '</summary></details>'))).replace(/<\/?\w+>/g, '');
 const firstLine = (text) => text.split('\n')[0];
 const linksOf = (markdown) => nodesOf(parse(markdown), 'link').map(({ url }) => url);
 const patchOf = (markdown) => nodesOf(parse(markdown), 'code').find(({ lang }) => lang === 'diff')?.value;
@@ -28,21 +32,32 @@ describe.each(Object.entries(SAMPLES))('the %s comment', (name, sample) => {
     await expect(render(sample)).toMatchFileSnapshot(`samples/${name}.md`);
   });
 
-  it('never puts a closing keyword before an issue', () => {
-    expect(textOf(parse(render(sample)))).not.toMatch(/\b(clos|fix|resolv)\w*:?\s*\S*#\d/i);
+  it('shows under 4,000 characters until a fold is opened', () => {
+    expect(unfolded(render(sample)).length).toBeLessThan(4000);
   });
+});
+
+it('the job summary adds the details', async () => {
+  await expect(summary(SAMPLES.missing)).toMatchFileSnapshot('samples/summary.md');
+  for (const detail of ['quotes a comma', 'Score 8.6 of 10', 'Where the requirements come from'])
+    expect([summary(SAMPLES.missing).includes(detail), render(SAMPLES.missing).includes(detail)]).toEqual([
+      true,
+      false,
+    ]);
 });
 
 describe('the first line', () => {
   it.each([
-    ['missing', 'Missing: 1 of 3 requirements of #42 met, 1 needs a person'],
-    ['satisfied', 'Satisfied: 5 of 5 requirements of #42 met'],
+    ['missing', 'Missing, merge blocked: 1 of 3 requirements of #42 is not met, and 1 needs a person'],
+    ['satisfied', 'Satisfied, can merge: all 5 requirements of #42 are met'],
+    ['unfinished', 'Partial, can merge: 1 of 2 requirements of #42 is not met'],
     [
-      'partial',
-      'Partial: 2 of 5 requirements in 2 issues met, 1 waived, 1 deferred, 1 suspected regression; 1 test newly failing; the lint check fails',
+      'regressed',
+      'Merge blocked: 1 thing broke, and 1 side effect needs a look, although the requirement of #42 is met',
     ],
-    ['not-audited', "Not audited: GitHub gives a fork's run no secrets."],
-    ['skipped', 'Skipped: The pull request is a draft.'],
+    ['outage', 'Not audited, merge blocked: the model gave no usable answer'],
+    ['not-audited', "Not audited, merge blocked: GitHub gives a fork's run no secrets."],
+    ['skipped', 'Skipped, can merge: The pull request is a draft.'],
   ])('of the %s status gives the answer', (name, expected) => {
     expect(headline(SAMPLES[name])).toBe(expected);
   });
@@ -54,25 +69,69 @@ describe('the first line', () => {
   ])('does not count the rules as an issue beside %j', (numbers, subject) => {
     const issues = numbers.map((number) => issue(number, 'An issue', 'satisfied'));
     issues.push({ ...issue(1, 'Standing rules', 'satisfied'), ref: 'rules', url: null });
-    expect(headline({ ...SAMPLES.satisfied, issues })).toBe(`Satisfied: 5 of 5 requirements ${subject} met`);
+    expect(headline({ ...SAMPLES.satisfied, issues })).toBe(
+      `Satisfied, can merge: all 5 requirements ${subject} are met`,
+    );
   });
 
-  it('says how the gate went where the verdict does not', () => {
-    expect(firstLine(render({ ...SAMPLES.missing, passed: true }))).toContain('(gate passes)');
-    expect(firstLine(render(unaudited('setup', 'No key.', 'Set api-key.', false)))).toContain('(gate fails)');
-    expect(firstLine(render(SAMPLES.missing))).not.toContain('gate');
+  it('never starts with Satisfied when it blocks', () => {
+    const gate = { status: 'failure', reason: 'an earlier failure stands' };
+    expect(headline({ ...SAMPLES.satisfied, passed: false, gate })).toMatch(
+      /^Merge blocked: an earlier failure stands/,
+    );
+  });
+
+  it('does not say that the change can merge if this run set no status', () => {
+    const gate = { status: 'success', reason: null, unchanged: true };
+    expect(headline({ ...SAMPLES.skipped, gate })).toMatch(/^Skipped, status not changed: /);
+  });
+
+  it('mentions a result that is still wrong', () => {
+    const { behaviour } = SAMPLES.regressed;
+    const differences = [{ ...behaviour.differences[0], ruling: 'still-wrong' }];
+    expect(firstLine(render({ ...SAMPLES.satisfied, behaviour: { ...behaviour, differences } }))).toMatch(
+      /🟡 Satisfied, can merge: .* are met, but 1 result is still wrong$/,
+    );
   });
 });
 
-it('tells a maintainer how to appeal only when an unmet requirement fails the gate', () => {
-  expect(render({ ...SAMPLES.partial, passed: false })).toContain('`/issuegate waive #30/R2 <reason>`');
+it('says how to dispute, and how to waive only if the merge is blocked', () => {
+  expect(render(SAMPLES.partial)).toContain('`/issuegate recheck #30/R2 <why>`');
+  expect(render({ ...SAMPLES.partial, passed: false })).toContain('`/issuegate waive #30/R2 <why>`');
   expect(render(SAMPLES.partial)).not.toContain('/issuegate waive');
+});
+
+it('reports one fault once, and names what else it breaks', () => {
+  expect(render(SAMPLES.forty)).toContain('The same fault also breaks R2, R3, R4, R5, R6, R7 and R8.');
+  expect(render(SAMPLES.forty)).not.toContain('**R2 ');
+});
+
+describe('the command for a coding agent', () => {
+  const commandOf = (issues, requirements, more) =>
+    /^.*issuegate audit.*$/m.exec(
+      renderComment(review('missing', { issues, requirements }), { maxBytes: 60_000, ...ON_GITHUB, ...more }),
+    )[0];
+  const spec = issue(0, 'Cart', 'missing', { ref: 'spec.md', path: 'specs/my cart/spec.md', scope: 'items' });
+
+  it("keeps the file's folder and the items that the change takes on", () => {
+    expect(commandOf([spec], [requirement('FR-2', 'It adds', 'unmet', { issue: 'spec.md' })])).toBe(
+      `printf '%s\\n' 'Implements FR-2 of specs/my cart/spec.md.' | issuegate audit --issue 'specs/my cart/spec.md' --description -`,
+    );
+  });
+
+  it('keeps what is left for later, every issue, and a base that is not the default branch', () => {
+    const issues = [issue(42, 'A', 'missing', { scope: 'part' }), issue(43, 'B', 'satisfied')];
+    const requirements = [requirement('R1', 'It adds', 'unmet'), requirement('R2', 'It removes', 'deferred')];
+    expect(commandOf(issues, requirements, { otherBase: 'next' })).toBe(
+      `printf '%s\\n' 'Part of #42. Left for later: It removes' | issuegate audit --issue '#42' --issue '#43' --base origin/next --description -`,
+    );
+  });
 });
 
 describe('links', () => {
   it('lead to the audited commit, and to the merge base for removed lines', () => {
     const evidence = [lines('src/a (b)#.js', 3, 5), lines('docs/é.md', 7, 7, { side: 'base' })];
-    expect(linksOf(render(citing(evidence))).slice(1)).toEqual([
+    expect(linksOf(render(citing(evidence))).slice(1, -1)).toEqual([
       `${REPOSITORY_URL}/blob/${HEAD}/src/a%20%28b%29%23.js#L3-L5`,
       `${REPOSITORY_URL}/blob/${BASE}/docs/%C3%A9.md?plain=1#L7`,
     ]);
@@ -83,7 +142,7 @@ describe('links', () => {
       change: { base: BASE, head: null, files: 1, not_read: [] },
       issues: [issue(42, 'Title', 'satisfied', { url: 'https://example.com/issues/42' })],
     });
-    expect(linksOf(render(local))).toEqual([]);
+    expect(linksOf(render(local))).toEqual([ON_GITHUB.runUrl]);
     expect(render(local)).toContain('`a.js:1`');
     expect(linksOf(renderComment(SAMPLES.partial, { maxBytes: 60_000, repositoryUrl: null }))).toEqual([]);
   });
@@ -98,7 +157,21 @@ describe('the warning that merging closes an issue', () => {
   ])('with a requirement %s and closes %s: %s', (status, closes, warned) => {
     const issues = [issue(42, 'Title', 'partial', { closes })];
     const text = render(review('partial', { issues, requirements: [requirement('R1', 'It works', status)] }));
-    expect(text.includes('merging will close it')).toBe(warned);
+    expect(text.includes('with R1 not done')).toBe(warned);
+  });
+
+  it('links to a filled-in follow-up issue, which stays short enough to open', () => {
+    const formOf = (sample) => new URL(linksOf(render(sample)).find((url) => url.includes('/issues/new?')));
+    expect(Object.fromEntries(formOf(SAMPLES.unfinished).searchParams)).toEqual({
+      title: 'Follow-up to #42: Export as CSV',
+      body: 'These parts of #42 were not done:\n\n- [ ] The README lists the formats',
+    });
+    const requirements = Array.from({ length: 60 }, (_, at) => requirement(`R${at}`, '要件'.repeat(50), 'unmet'));
+    const long = formOf({ ...SAMPLES.unfinished, requirements });
+    expect([long.href.length <= 4000, long.searchParams.get('body')]).toEqual([
+      true,
+      expect.stringMatching(/\d+ others/),
+    ]);
   });
 });
 
@@ -119,7 +192,7 @@ describe('what is said of a patch and its cost', () => {
   });
 
   it('never shows an unknown or tiny cost as zero, and says when findings were reused', () => {
-    const withUsage = (usage, more) => render(citing([], { usage: { ...SAMPLES.missing.usage, ...usage }, ...more }));
+    const withUsage = (usage, more) => summary(citing([], { usage: { ...SAMPLES.missing.usage, ...usage }, ...more }));
     expect(withUsage({ cost: null })).toContain('cost unknown');
     expect(withUsage({ cost: 0.001 })).toContain('under $0.01');
     expect(withUsage({ calls: 0, cost: 0 }, { reused: true })).toContain('findings reused');
@@ -163,7 +236,7 @@ describe('the size limit', () => {
   it('keeps the unmet requirement when most rows must go, and counts the rest', () => {
     const text = render(large(500, 0));
     expect(text).toContain('Exported CSV opens with one cell per field');
-    expect(text).toMatch(/Not shown: \d+ requirements/);
+    expect(text).toMatch(/and \d+ more/);
     expect(text).toContain('Shortened to fit');
   });
 
@@ -186,7 +259,9 @@ it.each([
 ])('shows the result %s, beside the expected %j, as %s', (actual, expected, shown) => {
   const evidence = [{ kind: 'counterexample', input: 'f()', expected, actual, ran: true }];
   const requirements = [requirement('R1', 'It works', 'unmet', { evidence })];
-  expect(render(review('missing', { requirements }))).toContain(`gave \`${shown}\`, expected`);
+  expect(render(review('missing', { requirements })).replaceAll('\n          ', '↵')).toContain(
+    `\ngot       ${shown}\n`,
+  );
 });
 
 it('says how many of the side effects in the first line its changed inputs show', () => {
@@ -194,14 +269,13 @@ it('says how many of the side effects in the first line its changed inputs show'
   const differences = behaviour.differences.map((each) =>
     each.ruling === 'doubtful' ? { ...each, observations: [...each.observations, ...each.observations] } : each,
   );
-  const comment = render({ ...SAMPLES.regressed, behaviour: { ...behaviour, differences } });
-  expect(firstLine(comment)).toContain('1 side effect to check');
+  const comment = summary({ ...SAMPLES.regressed, behaviour: { ...behaviour, differences } });
+  expect(firstLine(comment)).toContain('1 side effect needs a look');
   expect(comment).toContain('2 regressed, 2 changed unasked (1 side effect), 1 changed as asked');
 });
 
 describe('what was not looked at is said', () => {
-  const rendered = (more) =>
-    renderComment({ ...SAMPLES.satisfied, ...more }, { maxBytes: 60_000, repositoryUrl: null });
+  const rendered = (more) => summary({ ...SAMPLES.satisfied, ...more });
   const behaviour = {
     status: 'compared',
     reason: null,
@@ -213,7 +287,7 @@ describe('what was not looked at is said', () => {
 
   it('for side effects', () => {
     const unwritten = { ...behaviour, status: 'skipped', reason: 'No script worked.', compared: 0, same: 0 };
-    expect(rendered({ behaviour: unwritten }).split('\n')[0]).toContain('side effects not checked');
+    expect(rendered({ behaviour: unwritten }).split('\n')[0]).toContain('side effects were not checked');
     expect(rendered({ behaviour: { ...behaviour, reach: 'none' } })).toContain('none of them reached a changed line');
     expect(rendered({ behaviour: { ...behaviour, reach: 'unknown' } })).toContain('not known whether');
   });

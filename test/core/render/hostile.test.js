@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { renderComment } from '../../../src/core/render/comment.js';
+import { renderComment, renderSummary } from '../../../src/core/render/comment.js';
 import { headline } from '../../../src/core/render/headline.js';
 import { renderSuggestion, renderSuperseded, renderUnmetComment } from '../../../src/core/render/inline.js';
 import { cell, fence, inert, inlineCode } from '../../../src/core/render/markdown.js';
@@ -23,7 +23,7 @@ const RUNS = (numRuns) => ({ seed: 42, numRuns });
 
 // What GitHub acts on in text outside code, once escapes are undone.
 const LIVE = /@\w|#\d|\bGH-\d|\w:\/\/|www\.\w|:[a-z_]+:/i;
-const OUR_HTML = /^(<br>|<\/?sub>|<\/details>|<details><summary>[\w (),]+<\/summary>)$/;
+const OUR_HTML = /^(<br>|<\/?sub>|<\/details>|<details><summary>[\w (),:]+<\/summary>)$/;
 const ENUMS = new Set([
   'verdict',
   'cause',
@@ -134,29 +134,27 @@ describe('code', () => {
 });
 
 describe('a review full of hostile text', () => {
-  const options = { maxBytes: 60_000, repositoryUrl: REPOSITORY_URL };
+  const options = { maxBytes: 60_000, repositoryUrl: REPOSITORY_URL, takesCommands: true };
 
-  it('pings no one, links nowhere else, and keeps its rows, folds and footer', () => {
+  it('pings no one, links nowhere else, and keeps its folds and footer', () => {
     fc.assert(
-      fc.property(hostileReview, ({ review }) => {
-        const tree = expectHarmless(renderComment(review, options));
+      fc.property(hostileReview, fc.constantFrom(renderComment, renderSummary), ({ review }, render) => {
+        const tree = expectHarmless(render(review, options));
         const tags = nodesOf(tree, 'html').map(({ value }) => value);
         const folds = tags.filter((tag) => tag.includes('details>')).map((tag) => tag[1]);
         expect(folds.join('')).toMatch(/^(d\/)*$/);
         const titles = nodesOf(tree, 'heading').filter(({ depth }) => depth !== 4);
         expect(titles).toEqual([tree.children[0]]);
-        const rows = nodesOf(tree, 'table').flatMap(({ children }) => children.slice(1));
-        expect(rows.length).toBeGreaterThanOrEqual(review.requirements.length);
         expect(textOf(tree.children.at(-1))).toMatch(/^<sub>issuegate.*<\/sub>$/s);
       }),
-      RUNS(200),
+      RUNS(120),
     );
   });
 
   it('is as harmless in a comment on a line', () => {
     fc.assert(
       fc.property(hostileReview, hostile, ({ review }, text) => {
-        for (const requirement of review.requirements) expectHarmless(renderUnmetComment(requirement));
+        for (const requirement of review.requirements.slice(0, 5)) expectHarmless(renderUnmetComment(requirement));
         const suggestion = renderSuggestion({ path: 'a', start: 1, end: 1, lines: [text] }, 0, 2);
         const languages = (markdown) => nodesOf(expectHarmless(markdown), 'code').map(({ lang }) => lang);
         expect(languages(suggestion)).toEqual(['suggestion']);

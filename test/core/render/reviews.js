@@ -265,8 +265,78 @@ const regressed = review('satisfied', {
   },
 });
 
+const forty = review('missing', {
+  requirements: Array.from({ length: 40 }, (_, index) => {
+    const [id, text] = [`R${index + 1}`, `Column ${index + 1} is written in the format that the issue gives for it`];
+    if (index > 13) return requirement(id, text, 'met', { evidence: [lines('src/columns.js', index)] });
+    return requirement(id, text, 'unmet', {
+      core: index === 0,
+      explanation: index < 8 ? 'The date columns are written as timestamps.' : `Column ${index + 1} has no formatter.`,
+      evidence: [ran('toCsv([{ due: new Date(0) }])', '1970-01-01', '0'), lines('src/columns.js', index + 1)],
+      follow_up: 'Format the value before it is written.',
+      ...(index > 0 && index < 8 && { same_fault_as: 'R1' }),
+    });
+  }),
+});
+
+const threeIssues = review('missing', {
+  issues: [
+    issue(40, 'Import CSV', 'satisfied'),
+    issue(41, 'Import XML', 'missing'),
+    issue(42, 'Export as CSV', 'partial'),
+  ],
+  requirements: [
+    requirement('R1', 'CSV files can be imported', 'met', { issue: '#40', core: true }),
+    requirement('R1', 'XML files can be imported', 'unmet', {
+      issue: '#41',
+      core: true,
+      explanation: 'No reader is registered for `.xml`.',
+      evidence: [{ kind: 'search', text: 'parseXml', glob: null }, lines('src/readers.js', 4, 7, { changed: false })],
+      follow_up: 'Add an XML reader and register it in `src/readers.js`.',
+    }),
+    FORMAT_FLAG,
+    requirement('R3', 'Opens correctly in Excel', 'needs-human', { explanation: 'Open an exported file in Excel.' }),
+  ],
+});
+
+const unfinished = review('partial', {
+  requirements: [
+    { ...FORMAT_FLAG, id: 'R1', core: true, was: 'unmet' },
+    requirement('R2', 'The README lists the formats', 'unmet', {
+      explanation: 'The README does not mention CSV.',
+      evidence: [{ kind: 'search', text: 'csv', glob: 'README.md' }],
+      follow_up: 'Add CSV to the list of formats in `README.md`.',
+    }),
+  ],
+});
+
+const app = review('missing', {
+  issues: [issue(42, 'Collapse all groups', 'missing')],
+  requirements: [
+    requirement('R1', '“Expand all” shows the monitors of every group', 'unmet', {
+      core: true,
+      basis: 'ran',
+      explanation: 'The button only changes its own label.',
+      evidence: [
+        ran('Go to /dashboard\nClick the “Expand all” button', 'The text “API server” is visible', 'It is hidden'),
+        lines('src/components/MonitorList.vue', 88, 91),
+      ],
+      follow_up: 'Make “Expand all” open each group in `MonitorList.vue`.',
+    }),
+    requirement('R2', '“Collapse all” hides them', 'met', { core: true, basis: 'ran' }),
+  ],
+});
+
 export const SAMPLES = {
   regressed,
+  forty,
+  'three-issues': threeIssues,
+  unfinished,
+  app,
+  outage: {
+    ...unaudited('model', 'The model’s server answered 529 four times.', 'Run the job again.', false),
+    gate: { status: 'error', reason: 'the model gave no usable answer' },
+  },
   missing: review('missing', {
     missing_items: ['Exported CSV opens with one cell per field'],
     suggested_follow_up: 'Quote fields that contain a comma in `toCsv`.',
@@ -426,6 +496,7 @@ export const SAMPLES = {
     'no-key',
     "GitHub gives a fork's run no secrets.",
     'Add the `workflow_run` workflow, which audits forks without running their code.',
+    false,
   ),
   skipped: unaudited('skipped', 'The pull request is a draft.', 'Mark it ready for review.'),
   overridden: unaudited(

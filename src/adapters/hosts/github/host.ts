@@ -36,7 +36,11 @@ export function githubHost(github: GitHub, env: Env): Host {
       return openIssueSources({ ...access, hostIssues, canWrite, env, pull });
     },
     loadIssue: (number, settings) =>
-      loadIssues(github, [{ ...github.home, number, link: 'part' }], { permissions, allowed: settings['allow-repos'], quote: settings['quote-private-issues'] }),
+      loadIssues(github, [{ ...github.home, number, link: 'part' }], {
+        permissions,
+        allowed: settings['allow-repos'],
+        quote: settings['quote-private-issues'],
+      }),
     pullsLinkedTo: (issue, settings) => pullsLinkedTo(github, issue, issueNames(settings)),
     pullsAt: (head) => pullsAt(github, head),
 

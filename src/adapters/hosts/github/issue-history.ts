@@ -39,7 +39,10 @@ export async function issueAt(github: GitHub, issue: Issue, moment: string): Pro
   const renamed = history.timelineItems.nodes.find(({ createdAt }) => !isBefore(createdAt, moment));
   const { amendments, notices } = await amendmentsAt(github, issue, history, moment);
   const title = renamed?.previousTitle ?? issue.title;
-  return mergeLinkedIssues({ issues: [{ ...issue, title, body, amendments, gateComments: undefined, subIssues: null }], notices });
+  return mergeLinkedIssues({
+    issues: [{ ...issue, title, body, amendments, gateComments: undefined, subIssues: null }],
+    notices,
+  });
 }
 
 /** Loads further pages of comments only while they are older than `moment` and the issue has amendments. */

@@ -166,7 +166,11 @@ async function repositoryAccess(github: GitHub, name: IssueName, { allowed }: Is
   return listed ? 'private' : 'forbidden';
 }
 
-async function loadIssueComments(github: GitHub, name: IssueName, permissions: Permissions): Promise<Pick<Issue, 'amendments' | 'gateComments'>> {
+async function loadIssueComments(
+  github: GitHub,
+  name: IssueName,
+  permissions: Permissions,
+): Promise<Pick<Issue, 'amendments' | 'gateComments'>> {
   const comments = await allPages(purposeFor(refOf(github, name)), commentSchema, (page) =>
     github.octokit.issues.listComments({ owner: name.owner, repo: name.repo, issue_number: name.number, ...page }),
   );
@@ -185,7 +189,9 @@ async function loadIssueComments(github: GitHub, name: IssueName, permissions: P
     amendments: amendments
       .filter((comment) => !reworded.has(comment.node_id))
       .map((comment) => ({ author: comment.author ?? '', url: comment.html_url, text: comment.body })),
-    ...(ofGate.length > 0 && { gateComments: ofGate.map(({ body, node_id }) => ({ body, authentic: !reworded.has(node_id) })) }),
+    ...(ofGate.length > 0 && {
+      gateComments: ofGate.map(({ body, node_id }) => ({ body, authentic: !reworded.has(node_id) })),
+    }),
   };
 }
 
