@@ -44,7 +44,7 @@ test('two gates keep their own comments, statuses and review comments', async ()
   expect([skipped.asked, pull.status('web').description]).toEqual([[], expect.stringContaining('Skipped')]);
   expect(pull.botComments()).toHaveLength(2);
   expect(
-    pull.reviewComments.filter(({ body }) => body.includes('is unmet') && !body.includes('Superseded')),
+    pull.reviewComments.filter(({ body }) => body.includes('is not met') && !body.includes('Superseded')),
   ).toHaveLength(2);
 });
 
