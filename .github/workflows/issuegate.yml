@@ -3,7 +3,7 @@ name: issuegate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
   issue_comment:
     types: [created, edited, deleted]
   issues:
@@ -12,7 +12,7 @@ on:
 
 permissions:
   contents: read
-  issues: read
+  issues: write
   pull-requests: write # the comment
   statuses: write # the commit status to require
 

@@ -1,7 +1,7 @@
 name: issuegate
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
   issue_comment:
     types: [created, edited, deleted]
   issues:
@@ -9,7 +9,7 @@ on:
   merge_group:
 permissions:
   contents: read
-  issues: read
+  issues: write
   pull-requests: write
   statuses: write
 jobs:

@@ -4,7 +4,7 @@ name: issuegate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
 
 permissions: {}
 
@@ -40,7 +40,7 @@ jobs:
     timeout-minutes: 40
     permissions:
       contents: read
-      issues: read
+      issues: write
       pull-requests: write
       statuses: write
     steps:

@@ -35,7 +35,7 @@ describe.each([...EXAMPLES, OWN])('%s', (path) => {
   const { audit, ...others } = workflow.jobs;
 
   it('asks for no more than the gate needs', () => {
-    const needed = { contents: 'read', issues: 'read', 'pull-requests': 'write', statuses: 'write' };
+    const needed = { contents: 'read', issues: 'write', 'pull-requests': 'write', statuses: 'write' };
     expect(audit.permissions ?? workflow.permissions).toEqual(needed);
   });
 

@@ -47,15 +47,3 @@ export interface Asker {
   json<T>(question: Question, schema: z.ZodType<T>): Promise<Answer<T>>;
   text(question: Question): Promise<Answer<string>>;
 }
-
-/** An asker that rewrites each question first. `added` is how many characters that can add. */
-export function withQuestions(asker: Asker, added: number, rewrite: (question: Question) => Question): Asker {
-  return {
-    get room() {
-      return asker.room - added;
-    },
-    needsControl: asker.needsControl,
-    json: (question, schema) => asker.json(rewrite(question), schema),
-    text: (question) => asker.text(rewrite(question)),
-  };
-}

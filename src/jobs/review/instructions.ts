@@ -1,4 +1,5 @@
-import { type Asker, type Question, withQuestions } from '../../adapters/model/asker.js';
+import type { Asker, Question } from '../../adapters/model/asker.js';
+import { withQuestions } from '../../stages/context/with-questions.js';
 import { section } from '../../core/text/prompt.js';
 
 const ABOUT =

@@ -1,7 +1,7 @@
 // Reads one disputed requirement again. The argument is shown to one model call, which only chooses code to open and an
 // input to try. The judge gets that code and that input, so no argument can persuade it.
 import { z } from 'zod';
-import { type Asker, withQuestions } from '../../adapters/model/asker.js';
+import type { Asker } from '../../adapters/model/asker.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Fault } from '../../core/result/causes.js';
 import { type Counterexample, fingerprint, type Requirement, specSchema } from '../../core/result/requirement.js';
@@ -9,6 +9,7 @@ import { clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { numbered, splitLines } from '../context/listing.js';
 import { repositoryTools } from '../context/tools.js';
+import { withQuestions } from '../context/with-questions.js';
 import { type AuditInput, audit } from './audit.js';
 import { describeFinding } from './earlier-findings.js';
 import { whyNotExamined } from './requirement.js';

@@ -20,7 +20,7 @@ describe('GitHub', () =>
 test("a status's link keeps every waiver, and lists other ids only as far as they fit", () => {
   const entry = (number) => ({ name: `#1/R${number}`, fingerprint: 'a'.repeat(24), source: null });
   const shown = Array.from({ length: 200 }, (_, index) => entry(index));
-  const commands = { seen: 1, shown, bindings: [{ ...entry(199), comment: 1, index: 0 }] };
+  const commands = { seen: 1, disputed: [], shown, bindings: [{ ...entry(199), comment: 1, index: 0 }] };
   const link = linkWithNotes({ runUrl: 'https://host.example/runs/1', notes: { pull: 2, run: 'r', commands } });
   const stored = statusFromLink(link, { state: 'success', description: '', at: '' }).notes.commands;
   expect(link.length).toBeLessThanOrEqual(2000);

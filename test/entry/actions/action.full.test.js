@@ -42,7 +42,7 @@ test('a patch too large for the comment goes whole to the summary and to patch-p
   expect(result.patch).toContain(table.at(-1));
   expect(result.summary).toContain(result.patch);
   expect(result.comment).not.toContain(table[0]);
-  expect(result.comment).toContain('Missing: 1 of 2');
+  expect(result.comment).toContain('Missing, merge blocked: 1 of 2');
   expect(pull.reviews).toHaveLength(1);
 });
 

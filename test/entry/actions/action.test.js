@@ -9,9 +9,9 @@ test('publishes a verdict everywhere, and follows it across re-runs and pushes',
   expect(first).toMatchObject({ exitCode: 1, status: 'failure', outputs: { verdict: 'missing', 'patch-path': '' } });
   expect(JSON.parse(first.outputs['missing-items'])).toEqual(['`toCsv` quotes a field that contains a comma']);
   expect(Number(first.outputs.cost)).toBeGreaterThan(0);
-  expect(first.summary).toContain('Missing: 1 of 2 requirements');
-  expect(first.comment).toContain('Missing: 1 of 2 requirements');
-  expect(pull.status().description).toBe('Missing: 1 of 2 requirements of #1 met');
+  expect(first.summary).toContain('Missing, merge blocked: 1 of 2 requirements');
+  expect(first.comment).toContain('Missing, merge blocked: 1 of 2 requirements');
+  expect(pull.status().description).toBe('Missing, merge blocked: 1 of 2 requirements of #1 met');
   expect(pull.reviews).toMatchObject([{ event: 'COMMENT', commit_id: pull.head }]);
   expect(pull.reviewComments).toMatchObject([{ path: 'src/csv.js', line: 2, side: 'RIGHT' }]);
   expect(github.requests.length).toBeLessThanOrEqual(17);

@@ -23,7 +23,7 @@ test('an unmet core requirement exits 1, with one JSON object that starts with t
   expect(json.usage.cost).toBeGreaterThan(0);
   expect(stderr).toContain('Judging 2 requirements');
   expect(JSON.parse(readFileSync(join(root, 'out/review.json'), 'utf8'))).toEqual(json);
-  expect(readFileSync(join(root, 'out/comment.md'), 'utf8')).toMatch(/^### ❌ Missing: 1 of 2/);
+  expect(readFileSync(join(root, 'out/comment.md'), 'utf8')).toMatch(/^### ❌ Missing, merge blocked: 1 of 2/);
   expect(git('diff', '--cached', '--name-only')).toBe('');
 });
 

@@ -27,7 +27,7 @@ test("prints a ticket's requirements, what is vague, and the standing rules", as
   const { exitCode, stdout } = await run('requirements', '--issue', 'proj-1');
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(
-    /R1 .*\(core\)[^]*R2 [^]*Vague: What must it say\?[^]*rule-1 Migrations can be undone[^]*db\//,
+    /R1 .*\(core\)[^]*R2 [^]*Too vague to check: What must it say\?[^]*rule-1 Migrations can be undone[^]*db\//,
   );
 });
 

@@ -35,7 +35,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const { run, pull } = open({ sort: [OBSERVING.sort, OBSERVING.sort, sorts(group(['O3'], { cause }))] });
     const first = await run();
     expect(first).toMatchObject({ exitCode: 1, status: 'failure', verdict: 'satisfied' });
-    expect(pull.status().description).toBe('Satisfied: 1 of 1 requirement of #1 met, 1 regression');
+    expect(pull.status().description).toBe('Merge blocked: 1 thing broke, although the requirement of #1 is met');
     expect(first.review.suggested_follow_up).toBe('For regression B1: Keep empty fields in `toCsv`.');
     expect(first.comment).toContain("gave `'a,,b'`, now gives `'a,b'`");
     expect(first.comment).toContain('3 behaviours compared, 1 the same, 1 regressed, 1 changed as asked');

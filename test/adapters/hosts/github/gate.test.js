@@ -52,7 +52,6 @@ test('unites the links that GitHub knows with the description, and the worst iss
     { ref: '#3', verdict: 'satisfied', closes: true, sub_issues: { completed: 2, total: 5 } },
   ]);
   expect(result.comment).toMatch(/2 of 5/);
-  expect(result.comment).toMatch(/merging[^\n]*close/i);
 
   const ambiguous = await run(pull.comment('/issuegate waive R1 Not needed'));
   expect(notices(ambiguous)).toContain('several issues have an R1');
