@@ -7,6 +7,7 @@ import { split } from 'shlex';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { parseCommands } from '../../src/jobs/gate/commands.js';
+import { scenarioSchema } from '../../src/core/result/scenario.js';
 import { checkTask } from '../../src/jobs/critique/task.js';
 import { addBacktestCommand } from '../../src/entry/cli/backtest/command.js';
 import { addAgentCommands } from '../../src/entry/cli/agents.js';
@@ -64,7 +65,7 @@ function dryProgram() {
 }
 
 function checkCommand(line) {
-  const plain = line.replace(/\s+#\s.*/, '').replace(/^npm run example --/, 'issuegate audit');
+  const plain = line.replace(/\s+#\s.*/, '').replace(/^npm run example --(?: --app)?/, 'issuegate audit');
   dryProgram().parse(split(plain).slice(1), { from: 'user' });
 }
 
@@ -155,8 +156,9 @@ describe('YAML', () => {
   });
 });
 
-it.each(samplesIn('json'))('$place is a task that critique takes', ({ text }) => {
-  expect(() => checkTask(JSON.parse(text))).not.toThrow();
+it.each(samplesIn('json'))('$place is a scenario, or a task that critique takes', ({ page, text }) => {
+  const check = page.endsWith('scenarios.md') ? (value) => scenarioSchema.parse(value) : checkTask;
+  expect(() => check(JSON.parse(text))).not.toThrow();
 });
 
 it("every program compiles against the library's source", async () => {

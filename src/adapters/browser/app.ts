@@ -29,8 +29,8 @@ export interface Visit {
 export interface App {
   /** Why pages cannot be opened here, and what to do. Null if they can. */
   browserProblem(): Promise<string | null>;
-  /** With `pastReach`, a reach step that fails does not end the run. */
-  play(tree: Tree, scenario: Scenario, how?: { pastReach: boolean }): Promise<Served<Played>>;
+  /** With `keepGoing`, only a failure in the set-up or in an expectation of the effect ends the run. */
+  play(tree: Tree, scenario: Scenario, how?: { keepGoing: boolean }): Promise<Served<Played>>;
   /** One result for each visit, or null if a set-up step failed. */
   visit(tree: Tree, tour: Tour): Promise<Served<Visit[] | null>>;
 }

@@ -36,7 +36,9 @@ interface LaunchRequest extends Pick<RunnerOptions, 'env' | 'checkout'> {
 export async function launchBrowser(request: LaunchRequest): Promise<OpenBrowser> {
   const { port, settings } = request;
   let pid: number | undefined;
-  const kill = () => void (pid && killGroup(pid));
+  const kill = () => {
+    if (pid) killGroup(pid);
+  };
   // Registered before the folder is made, so that on a signal the browser ends before its files are removed.
   const forgetExit = onExit(kill);
   const directory = temporaryDirectory('browser');

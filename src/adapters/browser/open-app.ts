@@ -83,7 +83,7 @@ export function openApp(settings: Settings, runner: OpenRunner, options: RunnerO
     },
     play: (tree, scenario, how) =>
       run(tree, { steps: stepsOf(scenario).map(({ step }) => step), width: scenario.width }, (stage) =>
-        playScenario(scenario, how?.pastReach ?? false, stage),
+        playScenario(scenario, how?.keepGoing ?? false, stage),
       ),
     visit: (tree, tour) =>
       run(tree, { steps: [...tour.setup, ...tour.visits], width: 'desktop' }, (stage) => takeTour(tour, stage)),

@@ -57,7 +57,8 @@ export async function readElement(page: Page, target: Target): Promise<string> {
 export async function check(page: Page, step: Expectation): Promise<void> {
   switch (step.do) {
     case 'expect-visible':
-      return void (await findVisible(page, step.on));
+      await findVisible(page, step.on);
+      return;
     case 'expect-absent':
       return expectAbsent(page, step.on);
     case 'expect-count': {
@@ -65,8 +66,7 @@ export async function check(page: Page, step: Expectation): Promise<void> {
       return expectThat(found === step.equals, `there are ${found}`);
     }
     case 'expect-state':
-      if (step.is === 'in-window') return void (await findVisible(page, step.on, { mayScroll: false }));
-      return expectState(await findVisible(page, step.on), step.is);
+      return expectState(await findVisible(page, step.on, { mayScroll: step.is !== 'in-window' }), step.is);
     case 'expect-order':
       return expectOrder(await textOf(page, step.on), step.texts);
     case 'expect-position':
@@ -126,6 +126,7 @@ async function expectValue(element: Locator, step: StepOf<'expect-value'>): Prom
 }
 
 async function expectState(element: Locator, state: StepOf<'expect-state'>['is']): Promise<void> {
+  if (state === 'in-window') return;
   let actual: string;
   if (state === 'focused')
     actual = (await element.and(element.page().locator(':focus')).count()) > 0 ? state : 'not focused';

@@ -1,5 +1,5 @@
 // Takes a session through a scenario or a tour, and records what the app showed.
-import { type Scenario, type StepFailure, stepsOf, type Tour } from '../../core/result/scenario.js';
+import { isClaim, type Scenario, type StepFailure, stepsOf, type Tour } from '../../core/result/scenario.js';
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { logSafe } from '../../core/text/invisible.js';
 import { type Redact, redactAll } from '../../core/text/redact.js';
@@ -13,7 +13,7 @@ const MAX_ACTUAL = 400;
 const MAX_SHOWN = 3000;
 const MAX_SNAPSHOT = 12_000;
 const MAX_LINES = 500;
-/** Once a reach step has failed on the base, later steps are expected to fail too. */
+/** Once a step has failed on the base, later steps are expected to fail too. */
 const SHORT_PATIENCE_MS = 1000;
 
 export interface Stage {
@@ -22,7 +22,7 @@ export interface Stage {
   redact: Redact;
 }
 
-async function performAll(scenario: Scenario, pastReach: boolean, { session, redact }: Stage): Promise<StepFailure[]> {
+async function performAll(scenario: Scenario, keepGoing: boolean, { session, redact }: Stage): Promise<StepFailure[]> {
   const steps = stepsOf(scenario);
   const failures: StepFailure[] = [];
   for (const [index, { phase, step }] of steps.entries()) {
@@ -39,15 +39,15 @@ async function performAll(scenario: Scenario, pastReach: boolean, { session, red
       const [kind, actual] =
         error instanceof StepError ? [error.kind, message] : (['error', message.split('\n')[0] ?? ''] as const);
       failures.push({ step: index, kind, actual: clipEnd(logSafe(redact(actual)).replace(/\s+/g, ' '), MAX_ACTUAL) });
-      if (phase !== 'reach' || !pastReach) break;
+      if (!keepGoing || phase === 'setup' || isClaim({ phase, step })) break;
     }
   }
   return failures;
 }
 
-export async function playScenario(scenario: Scenario, pastReach: boolean, stage: Stage): Promise<Played> {
+export async function playScenario(scenario: Scenario, keepGoing: boolean, stage: Stage): Promise<Played> {
   const { session, window, redact } = stage;
-  const failures = await performAll(scenario, pastReach, stage);
+  const failures = await performAll(scenario, keepGoing, stage);
   const response = session.response();
   const page = response ? undefined : window?.page();
   // The screenshot comes first, because a toast may be gone a moment later.

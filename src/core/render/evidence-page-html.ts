@@ -63,7 +63,9 @@ footer { margin-top: 32px }
 .sides { display: grid; grid-template-columns: 1fr 1fr; gap: 16px; margin-top: 16px }
 figure { min-width: 0; margin: 0 }
 figcaption { margin-bottom: 6px; font-size: 14px } figcaption span { color: var(--tone) }
-figure img { display: block; max-width: 100%; border: 1px solid var(--line); border-radius: 8px }
+figure img { display: block; max-width: 100%; max-height: 480px; border: 1px solid var(--line); border-radius: 8px }
+.enlarge { display: block; cursor: pointer }
+.enlarge:has(:checked) + .sides { grid-template-columns: 1fr } .enlarge:has(:checked) + .sides img { max-height: none }
 figure pre { margin: 0 }
 table { width: 100%; border-collapse: collapse; font-size: 15px }
 th { color: var(--soft); font-size: 14px; text-align: left } th, td { padding: 6px 0; vertical-align: top }
@@ -73,7 +75,7 @@ td.mark { font-weight: 700 }
 .found { color: var(--bad); font-size: 14px }
 .added { color: var(--good) } .removed { color: var(--bad) }
 @media (max-width: 700px) { main { padding: 20px 12px } h1 { font-size: 23px } .card { padding: 14px } .overview { padding: 4px 14px }
-  .sides { grid-template-columns: 1fr } .heading { flex-direction: column-reverse } .mark { width: 52px } }
+  .sides { grid-template-columns: 1fr } .heading { flex-direction: column-reverse } .mark { width: 58px } .enlarge { display: none } }
 `);
 
 /** The policy forbids scripts and every request, whatever the body holds. */

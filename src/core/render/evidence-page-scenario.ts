@@ -1,5 +1,12 @@
 // One scenario on the evidence page: both sides' last screen, and what each step did.
-import { type Phase, type ScenarioResult, type ScenarioSide, type Screenshots, stepsOf } from '../result/scenario.js';
+import {
+  isClaim,
+  type Phase,
+  type ScenarioResult,
+  type ScenarioSide,
+  type Screenshots,
+  stepsOf,
+} from '../result/scenario.js';
 import { stepText } from '../result/step-text.js';
 import { count } from '../text/clip.js';
 import { html, type Part, prose } from './evidence-page-html.js';
@@ -14,6 +21,9 @@ export function scenarioPart(result: ScenarioResult, screenshots: Screenshots): 
     html`<p>${prose(scenario.summary)}${scenario.width === 'phone' && ' This ran at the width of a phone.'}</p>`,
     outcome === 'fails' && html`<p class="callout bad">${prose(detail)}</p>`,
     outcome !== 'fails' && outcome !== 'passes' && html`<p class="callout open">${opening} ${prose(detail)}</p>`,
+    // A checkbox, because the page has no script.
+    [before, after].some((side) => screenshots[side?.screenshot ?? '']) &&
+      html`<label class="enlarge soft"><input type="checkbox"> Larger screenshots</label>`,
     (before ?? after) &&
       html`<div class="sides">${figure('Before', before, result, screenshots)}${figure('After', after, result, screenshots)}</div>`,
     blocked.length > 0 &&
@@ -47,8 +57,8 @@ function stepRows({ scenario, before, after }: ScenarioResult, phases: Phase[]):
   const steps = stepsOf(scenario);
   const mark = (side: ScenarioSide | null, index: number) => {
     const last = side?.failures.at(-1)?.step;
-    // Only the base goes on after a failed reach step.
-    const stoppedAt = last !== undefined && (side === after || steps[last]?.phase !== 'reach') ? last : Infinity;
+    const endsRun = last !== undefined && (side === after || steps[last]?.phase === 'setup' || isClaim(steps[last]));
+    const stoppedAt = endsRun ? last : Infinity;
     if (!side || index > stoppedAt) return html`<td class="mark plain" aria-label="not run">–</td>`;
     return side.failures.some(({ step }) => step === index)
       ? html`<td class="mark ${side === after ? 'bad' : 'plain'}" aria-label="failed">✗</td>`

@@ -98,6 +98,8 @@ export interface Review extends Outcome {
 }
 
 /** For JSON output. The pictures are large, and belong on the evidence page. */
-export function withoutScreenshots({ screenshots: _, ...review }: Review): Review {
-  return review;
+export function withoutScreenshots(review: Review): Review {
+  const copy = { ...review };
+  delete copy.screenshots;
+  return copy;
 }

@@ -161,6 +161,11 @@ export function isExpectation(each: Step): boolean {
   return each.do.startsWith('expect-');
 }
 
+/** An expectation of the effect. Only such a step can tell the two sides apart: a click fails wherever a button is new. */
+export function isClaim(each: { phase: Phase; step: Step } | undefined): boolean {
+  return each?.phase === 'effect' && isExpectation(each.step);
+}
+
 export function needsBrowser(steps: Step[]): boolean {
   return steps.some((each) => each.do !== 'request' && each.do !== 'expect-response');
 }
@@ -176,7 +181,7 @@ export type StepFailure = z.infer<typeof failureSchema>;
 
 /** What a scenario did on one side of the change. */
 const sideSchema = z.object({
-  /** A run ends at its first failure, except that the base goes on after a failed reach step. */
+  /** A run ends at its first failure, except that the base goes on until an expectation of the effect fails. */
   failures: z.array(failureSchema),
   /** The start of the last response, or else of the page's text. */
   shown: z.string(),

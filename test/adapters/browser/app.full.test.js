@@ -122,7 +122,7 @@ describe.runIf(has('bwrap', 'chromium'))('the browser', () => {
       do: 'expect-visible',
       on: button(name),
     }));
-    const { value } = await play({ width: 'phone', setup: [HOME], reach }, { pastReach: true });
+    const { value } = await play({ width: 'phone', setup: [HOME], reach }, { keepGoing: true });
     expect(value.failures.map(({ actual }) => actual.replace(/.* is /, ''))).toEqual([
       'hidden',
       'transparent',

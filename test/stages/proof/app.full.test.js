@@ -57,7 +57,7 @@ test.runIf(has('bwrap', 'chromium'))(
   'audit --prove --repair uses the app in a browser, verifies a patch there, and writes the evidence page',
   async () => {
     const { root } = makeRepository(filesIn('base'), filesIn('change'));
-    const out = process.env.KEEP ?? scratchDirectory();
+    const out = scratchDirectory();
     const { url } = await startModelServer({
       requirements: lists(
         asks('Each book has a "Mark as read" button, which moves it to a "Finished" section.', { core: true }),

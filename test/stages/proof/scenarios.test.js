@@ -81,6 +81,11 @@ describe('an effect', () => {
     expect([status, proof.unproven[0].reason]).toEqual(['met, read', 'Its effect holds before the change too.']);
   });
 
+  it('proves nothing if only its action fails on the base', async () => {
+    const scenarios = written({ R1: { ...SCENARIO, reach: [], effect: [...SCENARIO.reach, ...SCENARIO.effect] } });
+    expect((await run({ scenarios }, { base: () => failing(1, 'missing') })).status).toBe('met, read');
+  });
+
   it('makes the requirement unmet when it fails twice and a second look agrees', async () => {
     const { status, requirement } = await run(
       { 'scenario-look': ruling('counterexample') },

@@ -2,7 +2,7 @@
 import type { Played } from '../../../adapters/browser/app.js';
 import type { NotServed } from '../../../adapters/workspace/runner.js';
 import type { Fault } from '../../../core/result/causes.js';
-import { failedPhase, stepsOf } from '../../../core/result/scenario.js';
+import { failedPhase, isClaim, stepsOf } from '../../../core/result/scenario.js';
 import { stepText } from '../../../core/result/step-text.js';
 import { digest } from '../../../core/text/digest.js';
 import { describeFault } from '../write-run-rewrite.js';
@@ -55,13 +55,14 @@ export async function settle(planned: Planned[], context: AppContext): Promise<S
   return [...settled, ...(await judgeFailures(failing, context)), ...(await readScreenshots(visual, context))];
 }
 
-async function play(planned: Planned, { app, change, progress }: AppContext): Promise<Trial | Settled> {
-  progress(`Running the scenario for ${planned.label}`);
+async function play(planned: Planned, context: AppContext): Promise<Trial | Settled> {
+  const { app, change } = context;
+  context.progress(`Running the scenario for ${planned.label}`);
   const head = await app.play(change.head, planned.scenario);
   if (head.kind !== 'served') return notRun(planned, whyNotServed(head));
   const trial = { ...planned, after: head.value, before: null };
   if (failedPhase(planned.scenario, head.value) === 'setup') return trial;
-  const base = await app.play(change.base, planned.scenario, { pastReach: true });
+  const base = await app.play(change.base, planned.scenario, { keepGoing: true });
   if (base.kind === 'not-run' && head.value.failures.length === 0)
     return { ...trial, outcome: 'not-run', detail: base.cause };
   return { ...trial, before: base.kind === 'served' ? base.value : null };
@@ -101,8 +102,7 @@ async function conclude(trial: Trial, context: AppContext): Promise<Conclusion |
   if (!failure) {
     if (!before) return undecided('The scenario passes, but the app did not start before the change.');
     if (stuckRun(trial)) return undecided(stuckAt(trial));
-    if (before.failures.some(({ step }) => stepsOf(scenario)[step]?.phase === 'effect'))
-      return { outcome: 'passes', detail: '' };
+    if (before.failures.some(({ step }) => isClaim(stepsOf(scenario)[step]))) return { outcome: 'passes', detail: '' };
     return scenario.looks && after.screenshot ? 'screenshots' : undecided('Its effect holds before the change too.');
   }
 

@@ -31,7 +31,7 @@ A scenario has three lists of steps:
 Rules for the effect:
 - Cover every part of the requirement. That a control exists proves nothing about what it does: use it, and assert the result. If something should be saved, reload and look again.
 - Assert only what the issue states. Wording, markup and status codes that it leaves open must be free to vary, so prefer your own test data to the app's wording.
-- It must fail on the old code. To show that something goes away, first assert in the effect that it is there.
+- One of its expectations must fail on the old code, where a failed action is skipped. To show that something goes away, first assert in the effect that it is there.
 - Keep a scenario independent of the other requirements where you can.
 
 ${STEP_LANGUAGE}
