@@ -8,6 +8,7 @@ import { parseOrKeep } from '../../core/text/json.js';
 import { expectOrder, expectText, expectThat } from './step-error.js';
 
 const MAX_BODY_CHARACTERS = 2_000_000;
+const MAX_PAGE_CHARACTERS = 100_000;
 const RESPONSE_MS = 30_000;
 
 export interface Response {
@@ -59,8 +60,15 @@ function bodyOf({ json, form, body = '' }: StepOf<'request'>): { type?: string; 
   return form ? { type: 'application/x-www-form-urlencoded', body: new URLSearchParams(form).toString() } : { body };
 }
 
+/** For people and models. An error page starts with so much markup that its message would be cut off. */
 export function responseText({ status, headers, body }: Response): string {
-  return `HTTP ${status}${headers.location ? ` to ${headers.location}` : ''} ${body}`.trim();
+  const isPage = headers['content-type']?.includes('text/html');
+  const text = isPage ? textOfPage(body.slice(0, MAX_PAGE_CHARACTERS)) : body;
+  return `HTTP ${status}${headers.location ? ` to ${headers.location}` : ''} ${text}`.trim();
+}
+
+function textOfPage(markup: string): string {
+  return markup.replace(/<(style|script)\b.*?(?:<\/\1>|$)|<[^<>]*>/gis, ' ').replace(/\s+/g, ' ');
 }
 
 /** The value at a path such as `items.0.name` or `items.length`. */

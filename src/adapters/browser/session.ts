@@ -46,7 +46,11 @@ export function openSession(app: RunningApp, origin: string, window: Window | nu
     const json = JSON.stringify(step);
     const values = new Map(remembered);
     if (json.includes('{{cookie.')) for (const [name, value] of await cookies()) values.set(`cookie.${name}`, value);
-    const escaped = (whole: string, name: string) => JSON.stringify(values.get(name) ?? whole).slice(1, -1);
+    const escaped = (whole: string, name: string) => {
+      if (name.startsWith('cookie.') && !values.has(name))
+        throw new StepError('error', `there is no ${name}, only: ${[...values.keys()].join(', ') || 'nothing'}`);
+      return JSON.stringify(values.get(name) ?? whole).slice(1, -1);
+    };
     return JSON.parse(json.replace(PLACEHOLDER, escaped)) as S;
   }
 

@@ -132,7 +132,9 @@ export function configFile(action: string, found: DiscoveredProject[], trackers 
   ].filter(Boolean);
   const checks = names
     ? `# For ${names}. Try these with: issuegate measure\n${yaml({ ...checkSettings(found), ...installs })}`
-    : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
+    : forApp.app
+      ? '# To give the audit your test results, set this.\n# test-command: make test\n'
+      : '# To give the audit your test results, set these and install bubblewrap in the workflow.\n# setup-command: make deps\n# test-command: make test\n';
   return `${schema ? `# yaml-language-server: $schema=${schema}\n` : ''}# The Action reads this file from the default branch.
 version: ${CONFIG_VERSION}
 

@@ -74,8 +74,21 @@ describe.runIf(has('bwrap', 'psql', 'redis-server'))('services', () => {
   }, 120_000);
 });
 
-describe.runIf(has('bwrap'))('an app that does not start', () => {
-  it('gives its log', async () => {
+describe.runIf(has('bwrap'))('a failure', () => {
+  it("gives a page's words without its markup, and names a cookie that is not there", async () => {
+    const { play } = await openApp('<style>p { color: red }</style><p>Not allowed</p>');
+    const reach = [
+      { do: 'request', path: '/' },
+      { do: 'expect-response', status: 201 },
+      { do: 'request', path: '/?token={{cookie.csrf}}' },
+    ];
+    expect((await play({ reach }, { keepGoing: true })).value.failures.map(({ actual }) => actual)).toEqual([
+      'HTTP 200 Not allowed',
+      'there is no cookie.csrf, only: nothing',
+    ]);
+  });
+
+  it('to start gives the log', async () => {
     const { play } = await openApp('', { app: { start: 'echo No database; exit 3' } });
     expect(await play({})).toEqual({
       kind: 'failed',
