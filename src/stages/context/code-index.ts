@@ -17,6 +17,8 @@ const FILES_AT_ONCE = 250;
 const LONGEST_SETTINGS_FILE = 30_000;
 /** A longer line is data, such as a picture in base64. */
 export const LONGEST_LINE = 400;
+/** A search scores about this much for two rare words. Less may be chance. */
+export const GOOD_MATCH = 1;
 const USUAL_TERMS = 90;
 
 const MARKUP_OR_SCHEMA =

@@ -2,7 +2,7 @@ import { isKind } from '../../core/stacks/file-kind.js';
 import { languageOf } from '../../core/stacks/stacks.js';
 import { section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
-import { bestFirst, indexOf, nearestFirst } from './code-index.js';
+import { bestFirst, GOOD_MATCH, indexOf, nearestFirst } from './code-index.js';
 import { nearestTest } from './for-tests.js';
 import { splitLines, wholeLines } from './listing.js';
 
@@ -64,8 +64,8 @@ async function placesIn(change: Change, paths: string[], { cited, mentionedIn }:
     change.head,
     change.files.map(({ path }) => path),
   );
-  for (const [{ path, start, end }] of bestFirst(index.search(mentionedIn)).slice(0, MAX_FOUND))
-    add(path, [start, end]);
+  for (const [{ path, start, end }, score] of bestFirst(index.search(mentionedIn)).slice(0, MAX_FOUND))
+    if (score >= GOOD_MATCH) add(path, [start, end]);
   return places;
 }
 

@@ -6,6 +6,7 @@ import {
   type Block,
   bestFirst,
   type CodeIndex,
+  GOOD_MATCH,
   isProductCode,
   isSettings,
   type Lead,
@@ -18,21 +19,28 @@ import { namesOn } from './edit-sites.js';
 import { siblingLeads } from './siblings.js';
 import { keyOf, termsOfText } from './terms.js';
 
+const MAX_DIFFS = 100;
 const PER_REQUIREMENT = 12;
 const WEAK_SIBLINGS = 0.25;
-const WEAK_WORDING = 1.5;
 const MAX_CLAUSES = 4;
 const MIN_NAMES = 4;
 const MAX_RENDERED_BLOCKS = 3;
-const WEIGHT = { sibling: 1, caller: 1, remaining: 1, rendered: 0.5, wording: 0.8 };
+const WEIGHT = { sibling: 1, caller: 1, remaining: 1, rendered: 0.5, wording: 0.75 };
 /** Each further lead in the same file counts for this much of the one before. */
 const REPEAT = 0.9;
 
+/** What is known of a change. `listed` is the part of `diffs` that the request shows anyway. */
+interface Changes {
+  changedFiles: ChangedFile[];
+  diffs: FileDiff[];
+  listed: FileDiff[];
+}
+
 /** Best first, with one lead for a block. `topics` are the requirements' texts. */
-export function findLeads(changedFiles: ChangedFile[], diffs: FileDiff[], topics: string[], index: CodeIndex): Lead[] {
-  const code = diffs.filter(({ path }) => isProductCode(path));
+export function findLeads({ changedFiles, diffs, listed }: Changes, topics: string[], index: CodeIndex): Lead[] {
+  const code = diffs.filter(({ path, status }) => index.byPath.has(path) || status === 'removed').slice(0, MAX_DIFFS);
   const edited = changedFiles.filter(({ file }) => isProductCode(file.path));
-  const isOpen = notInDiff(code);
+  const isOpen = notInDiff(listed);
   const wording = wordingScores(topics, index, code, isOpen);
   const siblings = siblingLeads(code, index, new Set(topics.flatMap(termsOfText))).filter(({ block }) => isOpen(block));
   const sources: [number, Lead[]][] = [
@@ -70,7 +78,7 @@ function summed(leads: Lead[]): Lead[] {
 /** Scales sorted leads so that the best few are near 1, unless all are weak. */
 function relative(leads: Lead[]): Lead[] {
   const scale = Math.max(WEAK_SIBLINGS, leads[2]?.score ?? 0);
-  return leads.map((lead) => ({ ...lead, score: Math.min(1.2, (lead.score / scale) ** 0.7) }));
+  return leads.map((lead) => ({ ...lead, score: Math.min(2, (lead.score / scale) ** 0.7) }));
 }
 
 /** Whether a block has lines that the diff does not already show. */
@@ -115,7 +123,7 @@ function wordingScores(
     );
     // The diff does not set the scale: a comment there may repeat the requirement word for word.
     const outside = found.filter(([block]) => isOpen(block) && !isEdited(block));
-    const best = Math.max(WEAK_WORDING, outside[0]?.[1] ?? 0);
+    const best = Math.max(GOOD_MATCH, outside[0]?.[1] ?? 0);
     for (const [block, score] of found.filter(([each]) => isOpen(each)).slice(0, PER_REQUIREMENT)) {
       const [known, fit] = [scores.get(block) ?? 0, Math.min(1, score / best) ** 2];
       scores.set(block, Math.min(1.25, Math.max(known, fit) + 0.2 * Math.min(known, fit)));
@@ -127,7 +135,7 @@ function wordingScores(
 /** One clause of a long requirement may be the part that is missing. */
 function withClauses(topic: string): string[] {
   const clauses = topic.split(/[.;]\s|\n|\s\(|\)\s/).filter((clause) => clause.split(' ').length > 4);
-  return [topic, ...(new Set(clauses).size > 1 ? clauses.slice(0, MAX_CLAUSES) : [])];
+  return [topic, ...clauses.slice(0, MAX_CLAUSES)];
 }
 
 /** The templates, components and other files that the changed code names. */

@@ -162,7 +162,7 @@ async function chooseLeads(
     files.map(({ path }) => path),
   );
   const topics = specs.map(({ text, quote }) => `${text}\n${quote}`);
-  const found = findLeads(opened.changedFiles, opened.diffs, topics, index)
+  const found = findLeads({ changedFiles: opened.changedFiles, diffs: files, listed: opened.diffs }, topics, index)
     .filter(({ score }) => score >= MIN_LEAD_SCORE)
     .slice(0, MAX_LEADS);
   const excerpts = await Promise.all(

@@ -7,6 +7,7 @@ import { keyOf, wordsOfName } from './terms.js';
 
 const MAX_SITES = 300;
 const MAX_ADDITIONS = 16;
+const SHORTEST_ROOT = 7;
 const MAX_PLACES = 80;
 const MAX_SIBLINGS = 12;
 
@@ -61,7 +62,12 @@ export function siblingLeads(diffs: FileDiff[], index: CodeIndex, asked: Set<str
     })
     .toSorted((a, b) => b.weight - a.weight)
     .slice(0, MAX_ADDITIONS)
-    .flatMap(({ addition, weight }) => placesWithout(addition, weight, index));
+    .flatMap(({ addition, weight }) => {
+      // Code that has the new `retries` does not also need `DEFAULT_RETRIES` or `RetriesSchema`.
+      const key = keyOf(addition.name);
+      const roots = [...additions.keys()].filter((other) => other.length >= SHORTEST_ROOT && key.includes(other));
+      return placesWithout(addition, weight, index).filter(({ block }) => !roots.some((root) => block.names.has(root)));
+    });
 }
 
 function placesWithout({ name, siblings, owners }: Addition, weight: number, index: CodeIndex): Lead[] {
