@@ -55,6 +55,10 @@ describe.each([
     const second = await run(workflow, pull.push(FINISHED));
     expect(second, second.log).toMatchObject({ succeeded: true, outputs: { verdict: 'satisfied' } });
     expect([pull.status().state, pull.botComments().length]).toEqual(['success', 1]);
+
+    pull.merge();
+    const closed = await run(workflow, pull.event('closed'));
+    expect(closed, closed.log).toMatchObject({ ran: true, succeeded: true });
   });
 
   test("obeys a maintainer's waiver, and follows an edit of the issue", async () => {
@@ -90,6 +94,7 @@ test("init's workflow uploads the suggested patch, although the gate has failed"
   const { succeeded, artifacts, log } = await run(await initWorkflow(), pull.event());
   expect(succeeded).toBe(false);
   expect(Object.values(artifacts).flatMap(Object.values), log).toContainEqual(expect.stringContaining('+const quote'));
+  expect(Object.keys(artifacts)).toContain('evidence.html');
 });
 
 test("init's second workflow audits a fork, and no other pull request", async () => {
