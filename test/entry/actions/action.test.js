@@ -11,7 +11,7 @@ test('publishes a verdict everywhere, and follows it across re-runs and pushes',
   expect(Number(first.outputs.cost)).toBeGreaterThan(0);
   expect(first.summary).toContain('Missing, merge blocked: 1 of 2 requirements');
   expect(first.comment).toContain('Missing, merge blocked: 1 of 2 requirements');
-  expect(pull.status().description).toBe('Missing, merge blocked: 1 of 2 requirements of #1 met');
+  expect(pull.status().description).toBe('Missing, merge blocked: 1 of 2 requirements of #1 is not met');
   expect(pull.reviews).toMatchObject([{ event: 'COMMENT', commit_id: pull.head }]);
   expect(pull.reviewComments).toMatchObject([{ path: 'src/csv.js', line: 2, side: 'RIGHT' }]);
   expect(github.requests.length).toBeLessThanOrEqual(17);
