@@ -10,7 +10,8 @@ const OUTPUTS = {
   'suggested-follow-up': 'The next step; for unknown, the remedy',
   'review-path': 'A file that holds the whole review as JSON',
   'patch-path': 'A file that git apply takes; empty when no patch is suggested',
-  'evidence-path': 'One self-contained HTML page with the evidence, and any screenshots; empty when nothing was audited',
+  'evidence-path':
+    'One self-contained HTML page with the evidence, and any screenshots; empty when nothing was audited',
   cost: 'USD spent on models; empty when a model has no known price',
 };
 

@@ -45,6 +45,7 @@ export function startFakeHost(options) {
         fileLinks: GITHUB_FILE_LINKS,
         maxCommentBytes: 60_000,
         hasSuggestions: true,
+        attachEvidence: null,
         notices: () => [],
         loadIssue: (number) => tracker(fake, null, watched).named(`#${number}`),
         openIssues: (pull, access) =>

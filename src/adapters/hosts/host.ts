@@ -1,11 +1,13 @@
 // All that the gate knows of a code host. A method that cannot answer rejects with an error that carries a `Fault`.
 import type { FileLinkForm } from '../../core/render/markdown.js';
 import type { CommandLog, FailureRecord } from '../../core/result/records.js';
+import type { Env } from '../../core/settings/env.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { IssueSources } from '../trackers/sources.js';
 import type { LinkedIssues } from '../trackers/tracker.js';
 import type { OpenChange } from '../workspace/change.js';
 import type { Change } from '../workspace/tree.js';
+import type { HostAddress } from './address.js';
 
 /** One repository on a code host. */
 export interface Host {
@@ -14,6 +16,8 @@ export interface Host {
   readonly maxCommentBytes: number;
   /** Whether a line comment can hold a suggestion that is applied with one click. */
   readonly hasSuggestions: boolean;
+  /** The page of a workflow's run. */
+  runUrl(run: { id: number; number: number }): string;
 
   /** The pull request as it is now. An event's payload may be older. */
   loadPull(number: number, configPath: string): Promise<PullRequest>;
@@ -27,8 +31,8 @@ export interface Host {
   loadConfig(path: string): Promise<string | null>;
   /** The issues that a pull request links, on this host and in the other trackers. */
   openIssues(pull: PullSummary, access: IssueAccess): IssueSources;
-  /** One issue of this repository, as a pull request that links it would get it. */
-  loadIssue(number: number, settings: Settings): Promise<LinkedIssues>;
+  /** One issue of this repository. `named` by a user, it comes with its open sub-issues and nothing is confidential. */
+  loadIssue(number: number, settings: Settings, link?: 'part' | 'named'): Promise<LinkedIssues>;
   /** The open pull requests that are audited against this issue, directly or through one of its ancestors. */
   pullsLinkedTo(issue: number, settings: Pick<Settings, 'issue'>): Promise<number[]>;
   /** The open and the merged pull requests that come from this branch and are at this commit. */
@@ -53,12 +57,45 @@ export interface Host {
   /** False if the comment no longer exists. */
   updateComment(id: number, body: string): Promise<boolean>;
   deleteComment(id: number): Promise<void>;
+  /** Replaces the evidence page that is attached to a comment. Null on a host that shows it with the run instead. */
+  readonly attachEvidence: ((comment: number, page: string) => Promise<void>) | null;
 
   /** The line comments that were written with this run's identity. */
   ownLineComments(pull: PullRequest): Promise<PostedLineComment[]>;
   /** Posts the comments as one review, once. */
   postLineComments(pull: PullRequest, intro: string, comments: LineComment[]): Promise<void>;
   editLineComments(edits: PostedLineComment[]): Promise<void>;
+}
+
+/** A host with what the CLI needs besides. */
+export interface Repository extends Host {
+  readonly kind: 'GitHub' | 'Gitea';
+  /** `owner/repo`. */
+  readonly name: string;
+  readonly hasToken: boolean;
+  loadPublicPull(number: number): Promise<PullSummary>;
+  /** Newest first. */
+  listMergedPulls(range: MergedRange): Promise<{ pulls: MergedPull[]; notices: string[] }>;
+  loadMergedChange(pull: MergedPull, timeoutSeconds: number): Promise<OpenChange>;
+  /** Rejects unless the token can read the pull requests and the issues. */
+  checkReading(): Promise<void>;
+}
+
+/** The `last` pull requests with a linked issue that were merged up to `until`. */
+export interface MergedRange {
+  last: number;
+  until: string | null;
+  /** How many issues a pull request links in other trackers. */
+  otherLinks: (pull: MergedPull) => number;
+}
+
+/** One entry of the registry. */
+export interface HostKind {
+  /** The API's address, if the given address already shows that the host is of this kind. */
+  knownApi(address: HostAddress): string | null;
+  /** A request to `<server><api><path>`, which only this kind of host answers in this way. */
+  probe: { api: string; path: string; isAnswer: (response: Response, text: string) => boolean };
+  open(address: HostAddress & { apiUrl: string }, env: Env): Repository;
 }
 
 export interface IssueAccess {
@@ -95,7 +132,7 @@ export interface PullRequest extends PullSummary {
   merged: boolean;
   /** Its code comes from a fork or a dependency bot, so it must not run in a job that has secrets. */
   untrusted: boolean;
-  /** When the description was last edited. */
+  /** When the description was last edited, or may have been. */
   editedAt: string | null;
   /** The heads that force-pushes replaced, the latest first. */
   replaced: string[];

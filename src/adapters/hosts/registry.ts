@@ -1,19 +1,46 @@
-// The code hosts that are supported.
+// The code hosts that are supported, and which of them a server is.
+import { FaultError } from '../../core/result/causes.js';
 import type { Env } from '../../core/settings/env.js';
-import { connect } from './github/client.js';
-import { githubHost } from './github/host.js';
-import type { Host } from './host.js';
+import { retryingFetch } from '../http/retrying-fetch.js';
+import type { HostAddress } from './address.js';
+import { GITEA } from './gitea/host.js';
+import { GITHUB } from './github/host.js';
+import type { HostKind, Repository } from './host.js';
+import { HostError } from './requests.js';
 
-/** A repository on a server, as the CI system names it. */
-export interface HostAddress {
-  serverUrl: string;
-  apiUrl: string;
-  graphqlUrl?: string | undefined;
-  token: string | undefined;
-  owner: string;
-  repo: string;
+/** GitHub comes last, since it takes any address of an API that it is given. */
+const HOSTS: HostKind[] = [GITEA, GITHUB];
+
+export async function openHost(given: HostAddress, env: Env): Promise<Repository> {
+  const trimmed = (url: string) => url.replace(/\/+$/, '');
+  const address = { ...given, serverUrl: trimmed(given.serverUrl), apiUrl: given.apiUrl && trimmed(given.apiUrl) };
+  const [kind, apiUrl] = knownHost(address) ?? (await askServer(address.serverUrl));
+  return kind.open({ ...address, apiUrl }, env);
 }
 
-export function openHost({ owner, repo, ...server }: HostAddress, env: Env): Promise<Host> {
-  return Promise.resolve(githubHost(connect(server, { owner, repo }), env));
+function knownHost(address: HostAddress): [HostKind, string] | null {
+  for (const kind of HOSTS) {
+    const apiUrl = kind.knownApi(address);
+    if (apiUrl) return [kind, apiUrl];
+  }
+  return null;
+}
+
+/** No token is sent, since the server may be anything. */
+async function askServer(serverUrl: string): Promise<[HostKind, string]> {
+  const fetch = retryingFetch();
+  for (const kind of HOSTS) {
+    const { api, path, isAnswer } = kind.probe;
+    const response = await fetch(serverUrl + api + path, { method: 'GET', redirect: 'manual' });
+    const text = await response.text();
+    if (isAnswer(response, text)) return [kind, serverUrl + api];
+    if (response.status >= 500 || [407, 429].includes(response.status))
+      throw new HostError({ host: serverUrl, to: 'reach the code host', remedies: ['', ''] }, response.status, text);
+  }
+  throw new FaultError({
+    cause: 'setup',
+    reason: `The code host at ${serverUrl} is not supported. issuegate works with GitHub, Gitea and Forgejo.`,
+    remedy:
+      'To audit a change from there, check it out, save its issue in a file, and run "issuegate audit --issue FILE".',
+  });
 }

@@ -29,6 +29,8 @@ export interface Extent {
 export interface Setting {
   /** The page of the run, which has the job summary and the evidence page. */
   runUrl?: string | undefined;
+  /** The evidence page is attached to the comment instead. */
+  hasAttachment?: boolean | undefined;
   /** People can answer with a command. */
   takesCommands?: boolean | undefined;
   /** The patch is also posted as one-click suggestions, if it can be. */
@@ -91,12 +93,12 @@ function notRead({ change }: Review, pen: Pen): Block[] {
   );
 }
 
-export function commentFooter(review: Review, pen: Pen, { runUrl, takesCommands }: Setting): Block {
+export function commentFooter(review: Review, pen: Pen, { runUrl, hasAttachment, takesCommands }: Setting): Block {
   const { usage, checks } = review;
   const text = dotted([
     'issuegate',
     ...checksInBrief(checks, pen),
-    runUrl && pen.link('Full evidence', runUrl),
+    hasAttachment ? 'Full evidence is attached' : runUrl && pen.link('Full evidence', runUrl),
     takesCommands && howToDisagree(review, pen),
     commitName(review, pen),
     usage.calls > 0 && dollars(usage.cost),

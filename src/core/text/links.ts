@@ -96,7 +96,7 @@ export function saysMoreThanLinks(description: string): boolean {
 export function parseIssueRef(text: string, home: HomeRepository): IssueAddress | null {
   const reference = text.trim();
   const match = /^https?:/i.test(reference)
-    ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pull)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))
+    ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pulls?)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))
     : /^(?:([\w.-]+)\/([\w.-]+)#|#|GH-)?(\d{1,9})$/i.exec(reference);
   if (!match) return null;
   const [, owner = home.owner, repo = home.repo, number] = match;
@@ -107,7 +107,10 @@ export function parseIssueRef(text: string, home: HomeRepository): IssueAddress 
 function pathOnServer(address: string, serverUrl: string): string {
   if (!URL.canParse(address)) return '';
   const url = new URL(address);
-  return url.host.replace(/^www\./, '') === new URL(serverUrl).host ? url.pathname : '';
+  const server = new URL(serverUrl);
+  const prefix = server.pathname.replace(/\/$/, '');
+  const isOnServer = url.host.replace(/^www\./, '') === server.host && url.pathname.startsWith(prefix);
+  return isOnServer ? url.pathname.slice(prefix.length) : '';
 }
 
 export function proseOf(description: string): string {

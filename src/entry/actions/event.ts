@@ -1,16 +1,19 @@
 // Turns the workflow's event into the gate's own terms.
 import { context } from '@actions/github';
 import { z } from 'zod';
-import { commitId } from '../../adapters/hosts/github/graph.js';
+import { commitId } from '../../adapters/hosts/address.js';
 import { DEPENDABOT } from '../../adapters/hosts/github/pull-request.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import type { GateEvent } from '../../jobs/gate/events.js';
 
 const user = z.object({ login: z.string() });
+const label = z.object({ name: z.string() });
 const pullEvent = z.object({
   action: z.string().optional(),
   before: commitId.optional().catch(undefined),
-  label: z.object({ name: z.string() }).optional(),
+  label: label.nullish(),
+  // Gitea names the label here, under the action `label_updated`.
+  changes: z.object({ added_labels: z.array(label).nullish() }).nullish(),
   pull_request: z.object({ number: z.number(), head: z.object({ sha: commitId }) }),
 });
 const issueEvent = z.object({
@@ -28,9 +31,9 @@ const runEvent = z.object({
     event: z.string(),
     actor: user.nullish(),
     head_sha: commitId,
-    head_branch: z.string().nullable(),
+    head_branch: z.string().nullish(),
     repository: z.object({ id: z.number() }),
-    head_repository: z.object({ id: z.number(), owner: user }).nullable(),
+    head_repository: z.object({ id: z.number(), owner: user }).nullish(),
   }),
 });
 
@@ -65,7 +68,7 @@ export function readEvent({
 }
 
 function fromPull(
-  { action, before, label, pull_request: pull }: z.output<typeof pullEvent>,
+  { action, before, label: labelled, changes, pull_request: pull }: z.output<typeof pullEvent>,
   ownJob: boolean,
   actor: string,
 ): GateEvent {
@@ -75,7 +78,7 @@ function fromPull(
     before,
     opened: action === 'opened',
     closed: action === 'closed',
-    addedLabel: action === 'labeled' ? label?.name : undefined,
+    addedLabel: action === 'labeled' ? labelled?.name : changes?.added_labels?.[0]?.name,
     ownJob,
     byDependencyBot: actor === DEPENDABOT,
   };
@@ -94,8 +97,7 @@ function fromIssue({ action, issue, comment, changes }: z.output<typeof issueEve
 function fromWorkflowRun({ workflow_run: first }: z.output<typeof runEvent>): GateEvent {
   const { head_repository: from, head_branch: branch, head_sha: commit } = first;
   const hadSecrets = from?.id === first.repository.id && first.actor?.login !== DEPENDABOT;
-  if (first.event !== 'pull_request' || !from || branch === null || hadSecrets)
-    return { kind: 'run-finished', head: null };
+  if (first.event !== 'pull_request' || !from || !branch || hadSecrets) return { kind: 'run-finished', head: null };
   const head = { commit, branch, owner: from.owner.login, repositoryId: from.id };
   return { kind: 'run-finished', head, byDependencyBot: first.actor?.login === DEPENDABOT };
 }

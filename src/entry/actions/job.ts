@@ -2,7 +2,6 @@
 import { randomUUID } from 'node:crypto';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { configPathOf } from '../../adapters/hosts/github/repository.js';
 import type { Host } from '../../adapters/hosts/host.js';
 import { openHost } from '../../adapters/hosts/registry.js';
 import { hasCredentials } from '../../adapters/model/open.js';
@@ -12,6 +11,7 @@ import { SetupError } from '../../core/settings/setup-error.js';
 import { logSafe } from '../../core/text/invisible.js';
 import { redactor, MIN_SECRET_LENGTH } from '../../core/text/redact.js';
 import type { GateRun, Log } from '../../jobs/gate/run.js';
+import { configPathOf } from '../remote-config.js';
 import { stateSecret } from '../state-secret.js';
 import { knownSecrets, servicesOnDemand } from '../services.js';
 
@@ -52,7 +52,7 @@ export function openRun(host: Host, log: Log, beforePending: GateRun['beforePend
     // The variable reads `owner/repo/path@ref`.
     workflowPath: /^[^/]+\/[^/]+\/([^@]+)@/.exec(variable('GITHUB_WORKFLOW_REF'))?.[1] ?? null,
     workspace: variable('GITHUB_WORKSPACE') || null,
-    url: `${host.repositoryUrl}/actions/runs/${context.runId}`,
+    url: host.runUrl({ id: context.runId, number: context.runNumber }),
     id: randomUUID().slice(0, 8),
     log,
     now: () => new Date().toISOString(),

@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, resolve } from 'node:path';
-import { fullName, sameName } from '../../adapters/hosts/github/client.js';
-import { originRepository, parsePage } from '../../adapters/hosts/github/repository.js';
+import { fullName, originRepository, parsePage, sameName } from '../../adapters/hosts/address.js';
 import { specMatcher, specsOfBranch } from '../../adapters/trackers/specs/specs.js';
 import { ticketInBranch } from '../../adapters/trackers/tickets.js';
 import { currentBranch } from '../../adapters/workspace/change.js';

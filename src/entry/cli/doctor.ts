@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { z } from 'zod';
 import { findBrowser } from '../../adapters/browser/find-browser.js';
-import { fullName, nullOnStatus, readResponse } from '../../adapters/hosts/github/client.js';
-import { loadConfigText, originRepository, connectTo } from '../../adapters/hosts/github/repository.js';
+import { addressOf, originRepository } from '../../adapters/hosts/address.js';
+import { openHost } from '../../adapters/hosts/registry.js';
 import { openModels } from '../../adapters/model/open.js';
 import { faultFrom } from '../../core/result/causes.js';
 import { CHECK_NAMES } from '../../core/result/checks.js';
@@ -142,25 +141,17 @@ async function examineModel(settings: Settings, signal: AbortSignal): Promise<Di
 
 async function examineToken(settings: Settings, root: string | undefined): Promise<Diagnosis> {
   const home = root && (await originRepository(root).catch(() => null));
-  if (!home) return warning('Not checked: there is no GitHub remote named origin. Add one to audit issues by number.');
+  if (!home) return warning('Not checked: there is no remote named origin. Add one to audit issues by number.');
   try {
-    const github = connectTo(home, settings['github-token'], process.env);
-    if (!github.host.token)
+    const host = await openHost(addressOf(home, settings['github-token'], process.env), process.env);
+    const how = host.kind === 'GitHub' ? ', as with: gh auth token' : `, and GITHUB_SERVER_URL=${home.origin}`;
+    if (!host.hasToken)
       return warning(
-        `There is none for ${home.origin}, so only public issues can be read from here. Set GITHUB_TOKEN, as with: gh auth token`,
+        `There is none for ${home.origin}, so only public issues can be read from here. Set GITHUB_TOKEN${how}`,
       );
-    const { octokit, home: name } = github;
-    const purpose = (scope: string) =>
-      ({ to: `read the ${scope} of ${fullName(name)}`, needs: `${scope}: read` }) as const;
-    await readResponse(purpose('pull-requests'), z.unknown(), octokit.pulls.list({ ...name, per_page: 1 }));
-    await nullOnStatus(
-      [404, 410],
-      readResponse(purpose('issues'), z.unknown(), octokit.issues.get({ ...name, issue_number: 1 })),
-    );
-    await loadConfigText(github, DEFAULT_CONFIG_PATH);
-    return ok(
-      `It reads the issues, pull requests and contents of ${fullName(name)}. The Action uses the workflow's own.`,
-    );
+    await host.checkReading();
+    await host.loadConfig(DEFAULT_CONFIG_PATH);
+    return ok(`It reads the issues, pull requests and contents of ${host.name}. The Action uses the workflow's own.`);
   } catch (error) {
     const { reason, remedy } = faultFrom(error);
     return fault(`${reason} ${remedy}`);

@@ -47,18 +47,18 @@ export function commentBody(
 
 /**
  * Updates our comment, or posts it. If two runs post their first comment at the same moment, the later one moves its
- * text into the earlier comment and deletes its own. It then returns `merged`.
+ * text into the earlier comment and deletes its own. It then sets `merged`.
  */
 export async function putComment(
   host: Host,
   { number, marker, existing }: { number: number; marker: string; existing: Comment | null },
   body: string,
-): Promise<'put' | 'merged'> {
-  if (existing && (await host.updateComment(existing.id, body))) return 'put';
+): Promise<{ id: number; merged: boolean }> {
+  if (existing && (await host.updateComment(existing.id, body))) return { id: existing.id, merged: false };
   const id = await host.createComment(number, body);
   const first = commentStarting(await host.commentsOf(number), marker);
-  if (!first || first.id === id) return 'put';
+  if (!first || first.id === id) return { id, merged: false };
   await host.updateComment(first.id, body);
   await host.deleteComment(id);
-  return 'merged';
+  return { id: first.id, merged: true };
 }

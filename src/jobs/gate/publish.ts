@@ -1,6 +1,7 @@
 // Posts one assessment: the commit status, the comment and the line comments.
 import type { PullRequest } from '../../adapters/hosts/host.js';
 import { renderComment } from '../../core/render/comment.js';
+import { renderEvidencePage } from '../../core/render/evidence-page.js';
 import type { Review } from '../../core/result/review.js';
 import { digest } from '../../core/text/digest.js';
 import { redactAll } from '../../core/text/redact.js';
@@ -53,12 +54,14 @@ export async function publish(
   if (hasNothingToSay && !existing) return { review, sealed };
 
   const { repositoryUrl, fileLinks } = host;
+  const attachEvidence = review.change && host.attachEvidence;
   const body = commentBody({ gateId, sealed, maxBytes: host.maxCommentBytes }, (maxBytes) =>
     renderComment(review, {
       maxBytes,
       repositoryUrl,
       fileLinks,
       runUrl: run.url,
+      hasAttachment: Boolean(attachEvidence),
       takesCommands: true,
       postsSuggestions: host.hasSuggestions && context.settings['inline-comments'],
       otherBase: pull.intoDefault === false ? pull.baseBranch : undefined,
@@ -69,9 +72,10 @@ export async function publish(
     putComment(host, { number: pull.number, marker: marker(gateId), existing }, body),
     'See the job summary.',
   );
+  if (put && attachEvidence) await orWarn(run, attachEvidence(put.id, renderEvidencePage(review)));
   await postReplies(run, { pull, gateId }, assessment.disputes, review);
   // If two runs posted at once, the one whose comment stayed also posts the line comments.
-  if (put !== 'merged' && context.settings['inline-comments'])
+  if (!put?.merged && context.settings['inline-comments'])
     await publishLineComments(run, { pull, gateId, ranBefore: existing !== null }, review, assessment.files);
   return { review, sealed };
 }

@@ -95,7 +95,8 @@ async function start(run: GateRun, target: Target): Promise<Review | Started> {
 
   const { stateSecret, mayReachModel } = run.secrets(settings);
   const key = stateSecret ? stateKey(stateSecret, { ...pull, gateId }) : null;
-  const isWithheld = target.ownJob && !key && (pull.fork || target.byDependencyBot);
+  // Some hosts keep the secrets from every job for a fork, even from one that a maintainer's comment started.
+  const isWithheld = !key && (target.ownJob ? pull.fork || target.byDependencyBot : pull.fork && !mayReachModel);
   if (!isWithheld) await setPending(run, place);
   const withheld = isWithheld ? (mayReachModel ? 'may-reach-a-model' : 'keyless') : null;
   return { target, pull, readAt, settings, fault, key, withheld };

@@ -119,7 +119,13 @@ export function hostContract(start) {
           { kind: 'regression', id: 'B1', fingerprint: 'f2', inputs: ['i1', 'i2'] },
         ],
       },
-      commands: { seen: 9, disputed: ['d1', 'd2'], outsiderDisputes: 2, shown: [waivable], bindings: [{ ...waivable, comment: 8, index: 1 }] },
+      commands: {
+        seen: 9,
+        disputed: ['d1', 'd2'],
+        outsiderDisputes: 2,
+        shown: [waivable],
+        bindings: [{ ...waivable, comment: 8, index: 1 }],
+      },
     };
     const set = (context, state, each) =>
       host.setStatus(pull.head, context, {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { retryingFetch } from '../../../src/adapters/hosts/github/retrying-fetch.js';
+import { retryingFetch } from '../../../src/adapters/http/retrying-fetch.js';
 import { collectPages } from '../../../src/adapters/http/pages.js';
 import { parseRetryAfter } from '../../../src/adapters/http/retry.js';
 import { startServer } from '../../support/tracker-server.js';

@@ -22,7 +22,10 @@ test('3,000 files of every kind get a verdict, a list of what was not read, and 
     expect.arrayContaining(['binary', 'generated', 'lock file', 'submodule']),
   );
   expect(result.asked.filter((purpose) => purpose === 'judge').length).toBeGreaterThan(1);
-  expect(result).toMatchObject({ status: 'failure', comment: expect.stringContaining('Missing, merge blocked: 1 of 2') });
+  expect(result).toMatchObject({
+    status: 'failure',
+    comment: expect.stringContaining('Missing, merge blocked: 1 of 2'),
+  });
   expect(Buffer.byteLength(result.comment)).toBeLessThanOrEqual(60_000);
   expect(github.requests.length).toBeLessThanOrEqual(17);
   expect((await run()).asked).toEqual([]);

@@ -2,7 +2,8 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { assessRemotePull, loadIssueForAudit } from '../../../src/entry/cli/remote.js';
-import { connectTo, originRepository, parsePage } from '../../../src/adapters/hosts/github/repository.js';
+import { addressOf, originRepository, parsePage } from '../../../src/adapters/hosts/address.js';
+import { GITHUB } from '../../../src/adapters/hosts/github/host.js';
 import { resolveSettings } from '../../../src/core/settings/resolve.js';
 import { loadIssueFile } from '../../../src/adapters/trackers/files.js';
 import { BASE, FINISHED, ISSUE, SCRIPT, UNFINISHED } from '../../support/audit-script.js';
@@ -107,7 +108,7 @@ test.each([
 
 test.each([
   ['https://www.github.com/acme/report/pull/2', {}, 'https://api.github.com', 'ambient'],
-  ['https://git.example.com/acme/report/pull/2', {}, 'https://git.example.com/api/v3', undefined],
+  ['https://git.example.com/acme/report/pull/2', {}, null, undefined],
   ['http://github.com/acme/report/pull/2', {}, 'https://api.github.com', undefined],
   ['https://acme.ghe.com/acme/report/pull/2', { GH_HOST: 'acme.ghe.com' }, 'https://api.acme.ghe.com', 'ambient'],
   [
@@ -117,7 +118,8 @@ test.each([
     undefined,
   ],
 ])('%s with %j is asked at %s with the token %s', (url, env, apiUrl, token) => {
-  expect(connectTo(parsePage(url), undefined, { GH_TOKEN: 'ambient', ...env }).host).toMatchObject({ apiUrl, token });
+  const address = addressOf(parsePage(url), undefined, { GH_TOKEN: 'ambient', ...env });
+  expect([GITHUB.knownApi(address), address.token]).toEqual([apiUrl, token]);
 });
 
 test('an issue file may come from an earlier step, but never through a link or from a config file', async () => {

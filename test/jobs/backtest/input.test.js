@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { readResults } from '../../../src/entry/cli/backtest/folder.js';
 import { parseBudget, parseLast, parseShard, parseUntil } from '../../../src/entry/cli/backtest/options.js';
 import { openRepository } from '../../../src/entry/cli/backtest/plan.js';
-import { listMergedPulls } from '../../../src/adapters/hosts/github/merged-pulls.js';
 import { openHistory } from './history.js';
 
 test.each([
@@ -45,7 +44,7 @@ test('reads on past pages without a link, and no further than it must', async ()
   pad(wanted);
   const env = { GITHUB_SERVER_URL: github.url, GITHUB_API_URL: github.apiUrl, GITHUB_TOKEN: github.token() };
   const opened = await openRepository(`${home.url}.git`, {}, env);
-  const { pulls } = await listMergedPulls(opened.github, { last: 1, until: null });
+  const { pulls } = await opened.host.listMergedPulls({ last: 1, until: null, otherLinks: () => 0 });
   expect(pulls.map(({ number }) => number)).toEqual([wanted.number]);
   expect(github.requests.filter(({ name }) => name === 'graphql')).toHaveLength(2);
 

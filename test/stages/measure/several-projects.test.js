@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { touchedProjects } from '../../../src/stages/measure/projects.js';
-import { withoutCommands } from '../../../src/adapters/hosts/github/repository.js';
+import { withoutCommands } from '../../../src/entry/remote-config.js';
 import { memoryChange } from '../../support/memory-tree.js';
 import { exited } from '../../support/scripted-runner.js';
 import { giving, junit, openScripted } from './scripted.js';

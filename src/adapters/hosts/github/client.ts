@@ -1,12 +1,10 @@
 import { Octokit } from '@octokit/rest';
 import { z } from 'zod';
-import type { Fault } from '../../../core/result/causes.js';
-import { clipEnd } from '../../../core/text/clip.js';
 import { VERSION } from '../../../core/version.js';
 import { collectPages } from '../../http/pages.js';
-import { API_DELAYS, startRetries } from '../../http/retry.js';
-import { NETWORK_REMEDY } from '../../workspace/network.js';
-import { retryingFetch } from './retrying-fetch.js';
+import { retryingFetch } from '../../http/retrying-fetch.js';
+import { fullName, type RepositoryName } from '../address.js';
+import { HostError } from '../requests.js';
 
 export const MAX_PAGES = 50;
 
@@ -15,11 +13,6 @@ export interface GitHubServer {
   apiUrl: string;
   graphqlUrl?: string | undefined;
   token: string | undefined;
-}
-
-export interface RepositoryName {
-  owner: string;
-  repo: string;
 }
 
 /** A connection to one repository. */
@@ -35,32 +28,12 @@ export interface Purpose {
   needs: `${string}: ${'read' | 'write'}`;
 }
 
-export class GitHubError extends Error {
-  override name = 'GitHubError';
-  readonly status: number;
-  readonly fault: Fault;
-
-  constructor(purpose: Purpose, status: number, detail: string) {
-    super(
-      `Could not ${purpose.to}: ${status === 407 ? 'a proxy or TLS error blocked the connection to GitHub' : `GitHub answered ${status}`} (${clipEnd(detail, 300)}).`,
-    );
-    this.status = status;
-    this.fault = {
-      cause: [401, 403, 404, 407].includes(status) ? 'setup' : 'github',
-      reason: this.message,
-      remedy: remedyFor(status, purpose),
-      ...(status === 429 && { limit: 'rate' }),
-    };
-  }
-}
-
-function remedyFor(status: number, { needs }: Purpose): string {
-  if (status === 401) return 'Give a valid github-token.';
-  if (status === 403) return `Give the token "${needs}" in the workflow's permissions.`;
-  if (status === 404) return `Check that it exists and that github-token has "${needs}".`;
-  if (status === 407) return NETWORK_REMEDY;
-  if (status === 429) return 'Run again once the rate limit has reset.';
-  return 'Run again; if it keeps failing, check the status of GitHub.';
+function refusal({ to, needs }: Purpose, status: number, detail: string): HostError {
+  const remedies: [string, string] = [
+    `Give the token "${needs}" in the workflow's permissions.`,
+    `Check that it exists and that github-token has "${needs}".`,
+  ];
+  return new HostError({ host: 'GitHub', to, remedies }, status, detail);
 }
 
 export function connect(host: GitHubServer, home: RepositoryName): GitHub {
@@ -78,26 +51,18 @@ export function connect(host: GitHubServer, home: RepositoryName): GitHub {
   return { host, home, octokit };
 }
 
-export function fullName({ owner, repo }: RepositoryName): string {
-  return `${owner}/${repo}`;
-}
-
-export function sameName(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
-}
-
 export function repositoryUrl({ host, home }: GitHub): string {
   return `${host.serverUrl}/${fullName(home)}`;
 }
 
-/** The validated body of a REST answer; anything else is a GitHubError. */
+/** The validated body of a REST answer; anything else is a HostError. */
 export async function readResponse<T>(
   purpose: Purpose,
   schema: z.ZodType<T>,
   request: Promise<{ data: unknown }>,
 ): Promise<T> {
   const { data } = await request.catch((error: Error & { status?: number }) => {
-    throw new GitHubError(purpose, error.status ?? 500, error.message);
+    throw refusal(purpose, error.status ?? 500, error.message);
   });
   return validated(purpose, schema, data);
 }
@@ -141,33 +106,12 @@ export async function query<T>(
     octokit.request({ method: 'POST', url, data: request }),
   );
   const error = errors.find(({ type, path }) => !(type in STATUS_OF_ERROR && path.includes('nodes')));
-  if (error) throw new GitHubError(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
+  if (error) throw refusal(purpose, STATUS_OF_ERROR[error.type] ?? 502, error.message);
   return validated(purpose, schema, data);
 }
 
 function validated<T>(purpose: Purpose, schema: z.ZodType<T>, data: unknown): T {
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
-  throw new GitHubError(purpose, 502, `an unexpected answer at "${parsed.error.issues[0]?.path.join('.')}"`);
-}
-
-/** Null when GitHub answers with one of these statuses. */
-export function nullOnStatus<T>(statuses: number[], request: Promise<T>): Promise<T | null> {
-  return request.catch((error: unknown) => {
-    if (error instanceof GitHubError && statuses.includes(error.status)) return null;
-    throw error;
-  });
-}
-
-/** GitHub has no idempotency key, so after a failure this checks for the item before it retries. Null if it was created after all. */
-export async function createOnce<T>(create: () => Promise<T>, landed: () => Promise<boolean>): Promise<T | null> {
-  const retry = startRetries(API_DELAYS);
-  for (;;) {
-    try {
-      return await create();
-    } catch (error) {
-      if (!(error instanceof GitHubError) || error.status < 500 || !(await retry('unreachable'))) throw error;
-      if (await landed()) return null;
-    }
-  }
+  throw refusal(purpose, 502, `an unexpected answer at "${parsed.error.issues[0]?.path.join('.')}"`);
 }

@@ -2,7 +2,8 @@
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
 import type { Comment } from '../host.js';
-import { readResponse, createOnce, type GitHub, MAX_PAGES, query, nullOnStatus } from './client.js';
+import { commentOnce, nullOnStatus } from '../requests.js';
+import { readResponse, type GitHub, MAX_PAGES, query } from './client.js';
 import { ACTOR, actor, nodes, pageInfo } from './graph.js';
 
 const WRITING = { to: 'post the comment', needs: 'pull-requests: write' } as const;
@@ -59,22 +60,13 @@ export function loadComments(github: GitHub, number: number, first?: z.output<ty
   }, limit);
 }
 
-export async function createComment(github: GitHub, number: number, body: string): Promise<number> {
+export function createComment(github: GitHub, number: number, body: string): Promise<number> {
   const request = () => github.octokit.issues.createComment({ ...github.home, issue_number: number, body });
-  const posted = async () =>
-    (await loadComments(github, number)).findLast(
-      (comment) => comment.ours && firstLine(comment.body) === firstLine(body),
-    );
-  const created = await createOnce(
+  return commentOnce(
+    body,
     () => readResponse(WRITING, z.object({ id: z.number() }), request()),
-    async () => (await posted()) !== undefined,
+    () => loadComments(github, number),
   );
-  return created?.id ?? (await posted())?.id ?? 0;
-}
-
-/** It holds the marker that tells our comments apart. GitHub may trim the rest. */
-function firstLine(body: string): string {
-  return body.split(/\r?\n/, 1).join('');
 }
 
 export async function updateComment({ octokit, home }: GitHub, id: number, body: string): Promise<boolean> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { IssueAddress } from '../../../core/text/links.js';
 import { isBefore } from '../../../core/text/time.js';
 import { type GitHub, type Purpose, query } from './client.js';
 
@@ -20,12 +21,6 @@ export function isBot(login: string | null): boolean {
   return login?.endsWith('[bot]') ?? false;
 }
 
-export interface IssueName {
-  owner: string;
-  repo: string;
-  number: number;
-}
-
 export const CLOSING_ISSUES =
   'closingIssuesReferences(first: 50) { nodes { number repository { name owner { login } } } }';
 export const closingIssues = z
@@ -37,7 +32,7 @@ export const closingIssues = z
           repository: z.object({ name: z.string(), owner: z.object({ login: z.string() }) }),
         })
         .transform(
-          ({ number, repository }): IssueName => ({
+          ({ number, repository }): IssueAddress => ({
             owner: repository.owner.login,
             repo: repository.name,
             number,
@@ -47,8 +42,6 @@ export const closingIssues = z
   })
   .nullable()
   .transform((connection) => connection?.nodes ?? []);
-
-export const commitId = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/);
 
 // GitHub keeps the original and the last 99 edits.
 const KEPT_REVISIONS = 100;

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
+import type { IssueAddress } from '../../../core/text/links.js';
 import { type GitHub, MAX_PAGES, query } from './client.js';
-import { actor, ACTOR, editable, EDITABLE, type IssueName, nodes, pageInfo, textAt } from './graph.js';
-import { issueNamed } from './links.js';
+import { actor, ACTOR, editable, EDITABLE, nodes, pageInfo, textAt } from './graph.js';
+import { issueNamed } from '../links.js';
 import { isBefore } from '../../../core/text/time.js';
 import type { Amendment, Issue } from '../../../core/result/issue.js';
 import { unreadable, type LinkedIssues, mergeLinkedIssues, type UnreadIssue } from '../../trackers/tracker.js';
@@ -46,7 +47,7 @@ export async function issueAt(github: GitHub, issue: Issue, moment: string): Pro
 }
 
 /** Loads further pages of comments only while they are older than `moment` and the issue has amendments. */
-async function loadHistory(github: GitHub, name: IssueName, issue: Issue, moment: string): Promise<History> {
+async function loadHistory(github: GitHub, name: IssueAddress, issue: Issue, moment: string): Promise<History> {
   const { owner, repo, number } = name;
   const load = async (after: string | null) => {
     const request = { query: HISTORY, variables: { owner, repo, number, after } };

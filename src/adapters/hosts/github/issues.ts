@@ -1,20 +1,27 @@
 import { z } from 'zod';
-import { allPages, readResponse, fullName, type GitHub, GitHubError, query, sameName, nullOnStatus } from './client.js';
-import { actor, ACTOR, type IssueName, isBot, nodes } from './graph.js';
-import { unlinkedNotices, issueNamed, type Link, type LinkingPull, linksOf, refOf } from './links.js';
+import { fullName, sameName } from '../address.js';
+import { HostError, nullOnStatus } from '../requests.js';
+import type { IssueAddress } from '../../../core/text/links.js';
+import { allPages, readResponse, type GitHub, query } from './client.js';
+import { actor, ACTOR, isBot, nodes } from './graph.js';
+import {
+  hiddenIssue,
+  notAnIssue,
+  repositoryAccess,
+  unlinkedNotices,
+  issueNamed,
+  type Link,
+  type LinkingPull,
+  linksOf,
+  refOf,
+} from '../links.js';
 import type { Permissions } from './permissions.js';
 import { type IssueWithRelatives, readWithRelatives } from '../../trackers/relatives.js';
 import { editorsSince, issueAt } from './issue-history.js';
 import { githubPictures } from './pictures.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { ISSUE_COMMENT_START, type Issue, mayAmend } from '../../../core/result/issue.js';
-import {
-  unreadable,
-  mergeLinkedIssues,
-  type LinkedIssues,
-  type Tracker,
-  type UnreadIssue,
-} from '../../trackers/tracker.js';
+import { unreadable, mergeLinkedIssues, type LinkedIssues, type Tracker } from '../../trackers/tracker.js';
 
 export interface IssueAccess {
   permissions: Permissions;
@@ -87,32 +94,26 @@ export function loadIssues(github: GitHub, links: Link[], access: IssueAccess, m
 }
 
 /** Over REST, which needs no token and follows a transferred issue. */
-async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): Promise<IssueWithRelatives> {
+async function loadIssue(github: GitHub, link: IssueAddress, access: IssueAccess): Promise<IssueWithRelatives> {
   const ref = refOf(github, link);
-  const refuse = (kind: UnreadIssue['kind'], reason: string, remedy: string) =>
-    mergeLinkedIssues({ unread: [{ ...unreadable(ref, reason, remedy), kind }] });
-  // A missing issue and a forbidden one get the same message, so that it does not reveal which issues exist.
-  const hidden = refuse(
-    'unreadable',
-    `${ref} does not exist, or is in a repository that issuegate may not read.`,
-    'Correct the link. For a private repository, list it in allow-repos and give a github-token that can read it.',
-  );
-  const asked = await repositoryAccess(github, link, access);
+  const hidden = hiddenIssue(ref);
+  const asked = await accessTo(github, link, access);
   if (asked === 'forbidden') return hidden;
 
   const request = github.octokit.issues.get({ owner: link.owner, repo: link.repo, issue_number: link.number });
   const found = await readResponse(purposeFor(ref), issueSchema, request).catch((error: unknown) => {
-    const status = error instanceof GitHubError ? error.status : 0;
-    if (status === 410) return refuse('unreadable', `${ref} was deleted.`, 'Link another issue.');
+    const status = error instanceof HostError ? error.status : 0;
+    if (status === 410)
+      return mergeLinkedIssues({ unread: [unreadable(ref, `${ref} was deleted.`, 'Link another issue.')] });
     // A 403 in this repository is a set-up error. In another one it is not, since anyone can write such a link.
     if (status === 404 || (status === 403 && !ref.startsWith('#'))) return hidden;
     throw error;
   });
   if ('unread' in found) return found;
-  if (found.pull_request) return refuse('pull-request', `${ref} is a pull request, not an issue.`, 'Link an issue.');
+  if (found.pull_request) return notAnIssue(ref);
 
   const name = nameAt(`${found.repository_url}/issues/${found.number}`);
-  const actual = sameName(fullName(name), fullName(link)) ? asked : await repositoryAccess(github, name, access);
+  const actual = sameName(fullName(name), fullName(link)) ? asked : await accessTo(github, name, access);
   if (actual === 'forbidden') return hidden;
   const issue: Issue = {
     ref: refOf(github, name),
@@ -135,14 +136,14 @@ async function loadIssue(github: GitHub, link: IssueName, access: IssueAccess): 
 }
 
 /** From an address in the API, which ends in `owner/repo/issues/N`. */
-export function nameAt(url: string): IssueName {
+export function nameAt(url: string): IssueAddress {
   const [owner = '', repo = '', , number] = url.split('/').slice(-4);
   return { owner, repo, number: Number(number) };
 }
 
 const childSchema = z.object({ number: z.number(), repository_url: z.string(), state: z.string() });
 
-async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) {
+async function loadChildren(github: GitHub, { owner, repo, number }: IssueAddress) {
   const children = await allPages(purposeFor(`the sub-issues of #${number}`), childSchema, (page) =>
     github.octokit.issues.listSubIssues({ owner, repo, issue_number: number, ...page }),
   );
@@ -152,23 +153,17 @@ async function loadChildren(github: GitHub, { owner, repo, number }: IssueName) 
   }));
 }
 
-async function repositoryAccess(github: GitHub, name: IssueName, { allowed }: IssueAccess) {
-  if (sameName(fullName(name), fullName(github.home))) return 'readable';
-  const request = github.octokit.repos.get({ owner: name.owner, repo: name.repo });
+function accessTo(github: GitHub, name: IssueAddress, { allowed }: IssueAccess) {
   const purpose = { to: `read ${fullName(name)}`, needs: 'metadata: read' } as const;
-  const repository = await nullOnStatus(
-    [403, 404, 451],
-    readResponse(purpose, z.object({ private: z.boolean() }), request),
-  );
-  if (!repository) return 'forbidden';
-  if (!repository.private) return 'readable';
-  const listed = allowed.some((entry) => sameName(entry, fullName(name)) || sameName(entry, `${name.owner}/*`));
-  return listed ? 'private' : 'forbidden';
+  return repositoryAccess(github, name, allowed, () => {
+    const request = github.octokit.repos.get({ owner: name.owner, repo: name.repo });
+    return nullOnStatus([403, 404, 451], readResponse(purpose, z.object({ private: z.boolean() }), request));
+  });
 }
 
 async function loadIssueComments(
   github: GitHub,
-  name: IssueName,
+  name: IssueAddress,
   permissions: Permissions,
 ): Promise<Pick<Issue, 'amendments' | 'gateComments'>> {
   const comments = await allPages(purposeFor(refOf(github, name)), commentSchema, (page) =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { LabelEvent } from '../host.js';
-import { type GitHub, query, sameName } from './client.js';
+import { sameName } from '../address.js';
+import { type GitHub, query } from './client.js';
 import { actor, ACTOR, nodes } from './graph.js';
 
 const HISTORY = `query($owner: String!, $repo: String!, $number: Int!) {

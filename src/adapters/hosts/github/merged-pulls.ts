@@ -1,33 +1,19 @@
 import { z } from 'zod';
-import { type Fault, FaultError } from '../../../core/result/causes.js';
+import { FaultError } from '../../../core/result/causes.js';
 import { isBefore } from '../../../core/text/time.js';
 import type { OpenChange } from '../../workspace/change.js';
-import type { MergedPull } from '../host.js';
+import { LOST_COMMITS } from '../change.js';
+import type { MergedPull, MergedRange } from '../host.js';
 import { loadChange } from './change.js';
-import { type GitHub, query, nullOnStatus } from './client.js';
-import {
-  actor,
-  ACTOR,
-  CLOSING_ISSUES,
-  closingIssues,
-  commitId,
-  editable,
-  EDITABLE,
-  nodes,
-  pageInfo,
-  textAt,
-} from './graph.js';
-import { linksOf, refOf } from './links.js';
+import { nullOnStatus } from '../requests.js';
+import { commitId } from '../address.js';
+import { type GitHub, query } from './client.js';
+import { actor, ACTOR, CLOSING_ISSUES, closingIssues, editable, EDITABLE, nodes, pageInfo, textAt } from './graph.js';
+import { linksOf, refOf } from '../links.js';
 
 const PAGE_SIZE = 50;
 const MAX_SEARCHED = 5000;
 const LISTING = { to: 'list the merged pull requests', needs: 'pull-requests: read' } as const;
-
-export const LOST_COMMITS: Fault = {
-  cause: 'github',
-  reason: "GitHub no longer has the pull request's commits, or cannot tell them from the base branch.",
-  remedy: 'In a clone, run issuegate audit with --base and --head.',
-};
 
 const MERGED_PULLS = `query($owner: String!, $repo: String!, $after: String) {
   repository(owner: $owner, name: $repo) {
@@ -70,8 +56,7 @@ const pageSchema = z.object({
 /** The last pull requests with a linked issue that were merged up to `until`, newest first. */
 export async function listMergedPulls(
   github: GitHub,
-  { last, until }: { last: number; until: string | null },
-  otherLinks: (pull: MergedPull) => number = () => 0,
+  { last, until, otherLinks }: MergedRange,
 ): Promise<{ pulls: MergedPull[]; notices: string[] }> {
   let pulls: MergedPull[] = [];
   const tooOld = (time: string) => pulls.length >= last && isBefore(time, pulls.at(-1)?.mergedAt ?? time);

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { collectPages, connectionPage } from '../../http/pages.js';
 import type { BranchHead } from '../host.js';
-import { allPages, readResponse, type GitHub, MAX_PAGES, query, nullOnStatus } from './client.js';
-import { CLOSING_ISSUES, closingIssues, type IssueName, nodes, pageInfo } from './graph.js';
+import { nullOnStatus } from '../requests.js';
+import type { IssueAddress } from '../../../core/text/links.js';
+import { allPages, readResponse, type GitHub, MAX_PAGES, query } from './client.js';
+import { CLOSING_ISSUES, closingIssues, nodes, pageInfo } from './graph.js';
 import { nameAt } from './issues.js';
-import { linksOf, refOf } from './links.js';
+import { linksOf, refOf } from '../links.js';
 
 const LISTING = { to: 'list the open pull requests', needs: 'pull-requests: read' } as const;
 
@@ -50,7 +52,7 @@ export async function pullsLinkedTo(github: GitHub, issue: number, named: string
 }
 
 /** A pull request that closes an issue is also audited against all of that issue's open descendants. */
-async function withAncestors(github: GitHub, issue: IssueName): Promise<IssueName[]> {
+async function withAncestors(github: GitHub, issue: IssueAddress): Promise<IssueAddress[]> {
   const purpose = { to: `read the parents of #${issue.number}`, needs: 'issues: read' } as const;
   const family = [issue];
   for (const { owner, repo, number } of family) {

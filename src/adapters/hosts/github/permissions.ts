@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { readResponse, type GitHub, nullOnStatus } from './client.js';
+import { nullOnStatus } from '../requests.js';
+import { readResponse, type GitHub } from './client.js';
 import { isBot } from './graph.js';
 
 // Anyone can comment, and each look-up spends the repository's hourly allowance of requests.

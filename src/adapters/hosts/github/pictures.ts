@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import type { IssueAddress } from '../../../core/text/links.js';
 import { type GitHub, readResponse, allPages } from './client.js';
-import type { IssueName } from './graph.js';
 import { picturesIn } from '../../../core/text/markdown.js';
 import { fetchPicture } from '../../http/picture.js';
 import type { Issue } from '../../../core/result/issue.js';
@@ -11,7 +11,7 @@ const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
 const rendered = z.object({ body_html: z.string().nullish() });
 
 /** An attachment's URL does not accept our token. The issue's HTML has a signed URL, which is valid for a few minutes. */
-export function githubPictures(github: GitHub, { owner, repo, number }: IssueName): NonNullable<Issue['picture']> {
+export function githubPictures(github: GitHub, { owner, repo, number }: IssueAddress): NonNullable<Issue['picture']> {
   const purpose = { to: `read the pictures of #${number}`, needs: 'issues: read' } as const;
   const request = { owner, repo, issue_number: number, mediaType: { format: 'html' } };
   const { issues } = github.octokit;

@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import type { PullRequest, PullSummary } from '../host.js';
-import { allPages, readResponse, type GitHub, query, nullOnStatus } from './client.js';
+import { nullOnStatus } from '../requests.js';
+import { commitId } from '../address.js';
+import { allPages, readResponse, type GitHub, query } from './client.js';
 import { COMMENTS, commentPage, loadComments } from './comments.js';
-import { ACTOR, actor, CLOSING_ISSUES, closingIssues, commitId, nodes } from './graph.js';
+import { ACTOR, actor, CLOSING_ISSUES, closingIssues, nodes } from './graph.js';
 
 export const DEPENDABOT = 'dependabot[bot]';
 

@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { LineComment, PostedLineComment, PullRequest } from '../host.js';
-import { allPages, readResponse, createOnce, type GitHub } from './client.js';
+import { createOnce } from '../requests.js';
+import { allPages, readResponse, type GitHub } from './client.js';
 
 // GitHub asks for a second between writes. A short burst is well within its limits.
 const BURST = 5;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import type { CommitStatus, PastStatus } from '../host.js';
 import { linkWithNotes, statusFromLink } from '../status-link.js';
-import { allPages, readResponse, type GitHub, GitHubError, sameName, nullOnStatus } from './client.js';
+import { HostError, nullOnStatus } from '../requests.js';
+import { sameName } from '../address.js';
+import { allPages, readResponse, type GitHub } from './client.js';
 
 const READING = { to: 'read the commit statuses', needs: 'statuses: write' } as const;
 const WRITING = { to: 'set the commit status', needs: 'statuses: write' } as const;
@@ -20,7 +22,7 @@ export async function setStatus(github: GitHub, sha: string, context: string, st
     await readResponse(WRITING, z.unknown(), request);
   } catch (error) {
     // GitHub states no limit for the link. If it refuses this one, the status matters more than the copy of the waivers.
-    if (!(error instanceof GitHubError && error.status === 422 && status.notes.commands)) throw error;
+    if (!(error instanceof HostError && error.status === 422 && status.notes.commands)) throw error;
     await setStatus(github, sha, context, { ...status, notes: { ...status.notes, commands: undefined } });
   }
 }

@@ -1,9 +1,8 @@
 import { belongsTo, FORMAT_VERSION, type Plan, type Progress, settingDigests } from '../../../jobs/backtest/records.js';
 import { auditQueue, isOutdated } from '../../../jobs/backtest/resume.js';
-import { fullName, type GitHub, repositoryUrl } from '../../../adapters/hosts/github/client.js';
-import { listMergedPulls } from '../../../adapters/hosts/github/merged-pulls.js';
-import type { MergedPull } from '../../../adapters/hosts/host.js';
-import { connectTo, homeServer, originRepository } from '../../../adapters/hosts/github/repository.js';
+import { addressOf, homeServer, originRepository } from '../../../adapters/hosts/address.js';
+import type { MergedPull, Repository } from '../../../adapters/hosts/host.js';
+import { openHost } from '../../../adapters/hosts/registry.js';
 import { mainEndpoint } from '../../../adapters/model/endpoint.js';
 import { type RawSettings, resolveSettings } from '../../../core/settings/resolve.js';
 import type { Settings } from '../../../core/settings/settings.js';
@@ -25,15 +24,15 @@ export async function openRepository(
   named: string | undefined,
   given: RawSettings,
   env: NodeJS.ProcessEnv,
-): Promise<{ github: GitHub; settings: Settings; notices: string[] }> {
+): Promise<{ host: Repository; settings: Settings; notices: string[] }> {
   const address = named === undefined ? await origin() : parseRepository(named.trim(), env);
-  const github = connectTo(address, resolveSettings(given)['github-token'], env);
-  if (!github.host.token) {
+  const host = await openHost(addressOf(address, resolveSettings(given)['github-token'], env), env);
+  if (!host.hasToken) {
     throw new SetupError(
-      `GitHub shows edit history only to a token, and there is none for ${address.origin}. Set GITHUB_TOKEN (and GITHUB_SERVER_URL, if that is not github.com) or give --github-token; reading is enough.`,
+      `A back-test needs a token, and there is none for ${address.origin}. Set GITHUB_TOKEN (and GITHUB_SERVER_URL, if that is not github.com) or give --github-token; reading is enough.`,
     );
   }
-  return { github, ...(await loadRemoteSettings(given, github)) };
+  return { host, ...(await loadRemoteSettings(given, host)) };
 }
 
 async function origin() {
@@ -41,7 +40,7 @@ async function origin() {
     return await originRepository(await repositoryRoot(process.cwd()));
   } catch (error) {
     if (!(error instanceof SetupError)) throw error;
-    throw new SetupError(`There is no GitHub remote named origin here. ${HOW_TO_NAME}`);
+    throw new SetupError(`There is no remote named origin here. ${HOW_TO_NAME}`);
   }
 }
 
@@ -53,7 +52,7 @@ function parseRepository(named: string, env: NodeJS.ProcessEnv) {
 }
 
 export interface Backtest extends Progress {
-  github: GitHub;
+  host: Repository;
   settings: Settings;
   redact: Redact;
   folder: string;
@@ -72,9 +71,9 @@ export async function planBacktest(
   const { shard = { index: 1, count: 1 } } = options;
   const folder = options.out ?? `${DEFAULTS.out}${options.shard ? `-${shard.index}-of-${shard.count}` : ''}`;
   const earlier = readPlan(folder);
-  const { github, settings, notices } = await openRepository(repository, given, process.env);
+  const { host, settings, notices } = await openRepository(repository, given, process.env);
   const model = mainEndpoint(settings, process.env).model ?? null;
-  const basis = { url: repositoryUrl(github), model, settings: settingDigests(settings), shard };
+  const basis = { url: host.repositoryUrl, model, settings: settingDigests(settings), shard };
   const results = readResults(folder);
   const outdated = earlier && isOutdated(folder, { plan: earlier, results }, basis) ? [...results.keys()] : [];
   for (const number of outdated) results.delete(number);
@@ -84,16 +83,16 @@ export async function planBacktest(
   if (earlier?.until && !options.until) {
     progress(`Resuming ${folder}, which ends at ${earlier.until}. For later merges, add --until now.`);
   }
-  const listed = await listMergedPulls(github, { last, until }, (pull) =>
-    countTrackerLinks({ ...pull, body: pull.description ?? '' }, settings, process.env),
-  );
+  const otherLinks = (pull: MergedPull) =>
+    countTrackerLinks({ ...pull, body: pull.description ?? '' }, settings, process.env);
+  const listed = await host.listMergedPulls({ last, until, otherLinks });
   const redact = redactor(knownSecrets(settings, process.env));
   const pulls = listed.pulls
     .filter(({ number }) => belongsTo(shard, number))
     .map((pull) => ({ ...pull, title: redact(pull.title) }));
   const plan: Plan = {
     version: FORMAT_VERSION,
-    repository: fullName(github.home),
+    repository: host.name,
     ...basis,
     fail_on: settings['fail-on'],
     last,
@@ -104,5 +103,5 @@ export async function planBacktest(
     notices: [...notices, ...listed.notices],
     stop: null,
   };
-  return { github, settings, redact, folder, plan, results, queue: auditQueue(pulls, results), outdated };
+  return { host, settings, redact, folder, plan, results, queue: auditQueue(pulls, results), outdated };
 }

@@ -4,9 +4,8 @@ import { totalOf } from '../../../jobs/backtest/estimate.js';
 import { budgetLeft, budgetOf, resultSchema, type Halt } from '../../../jobs/backtest/records.js';
 import { pullResultOf } from '../../../jobs/backtest/report.js';
 import { outcomeOfPull, type PullOutcome, stopForModelOutage } from '../../../jobs/backtest/resume.js';
-import type { GitHub } from '../../../adapters/hosts/github/client.js';
-import { loadMergedChange, LOST_COMMITS } from '../../../adapters/hosts/github/merged-pulls.js';
-import type { MergedPull } from '../../../adapters/hosts/host.js';
+import { LOST_COMMITS } from '../../../adapters/hosts/change.js';
+import type { MergedPull, Repository } from '../../../adapters/hosts/host.js';
 import type { Answer, Asker } from '../../../adapters/model/asker.js';
 import { MAX_COMMENT_BYTES, renderComment } from '../../../core/render/comment.js';
 import { dollars } from '../../../core/render/document.js';
@@ -14,8 +13,6 @@ import type { Fault } from '../../../core/result/review.js';
 import { FaultError } from '../../../core/result/causes.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { redactAll } from '../../../core/text/redact.js';
-import { githubHost } from '../../../adapters/hosts/github/host.js';
-import type { Host } from '../../../adapters/hosts/host.js';
 import type { OpenChange } from '../../../adapters/workspace/change.js';
 import { progress } from '../output.js';
 import { openServices } from '../../services.js';
@@ -24,26 +21,25 @@ import type { Backtest } from './plan.js';
 
 /** One pull request at a time, as GitHub asks, with each result and each cost saved as it comes. */
 export async function runBacktest(backtest: Backtest): Promise<void> {
-  const { folder, plan, queue, redact } = backtest;
+  const { folder, plan, queue, redact, host } = backtest;
   for (const number of backtest.outdated) removeResult(folder, number);
   writePlan(folder, plan);
-  const host = githubHost(backtest.github, process.env);
   for (const [index, pull] of queue.entries()) {
     progress(`Auditing #${pull.number} (${index + 1} of ${queue.length})`);
-    plan.stop = redactAll(await auditAndSave(backtest, pull, host), redact);
+    plan.stop = redactAll(await auditAndSave(backtest, pull), redact);
     if (plan.stop) break;
   }
   plan.notices.push(...host.notices());
   writePlan(folder, plan);
 }
 
-async function auditAndSave(backtest: Backtest, pull: MergedPull, host: Host): Promise<Halt | null> {
-  const { github, settings, folder, plan, results, redact } = backtest;
+async function auditAndSave(backtest: Backtest, pull: MergedPull): Promise<Halt | null> {
+  const { host, settings, folder, plan, results, redact } = backtest;
   const charge = (cost: number) => {
     plan.spent = totalOf([plan.spent, cost]);
     writePlan(folder, plan);
   };
-  const replayed = await replayPull(pull, { github, settings, host, left: budgetLeft(plan), charge });
+  const replayed = await replayPull(pull, { settings, host, left: budgetLeft(plan), charge });
   if (replayed.kind === 'stopped') return replayed.stop;
   if (replayed.kind === 'out-of-budget') {
     const reason = `The budget of ${dollars(budgetOf(plan))} ran out during pull request ${pull.number}.`;
@@ -70,9 +66,8 @@ const LOST_DESCRIPTION: Fault = {
 };
 
 interface Replay {
-  github: GitHub;
   settings: Settings;
-  host: Host;
+  host: Repository;
   /** USD left of the total budget. */
   left: number;
   charge: (cost: number) => void;
@@ -107,10 +102,10 @@ async function replayPull(pull: MergedPull, replay: Replay): Promise<PullOutcome
   });
 }
 
-function submissionAtMerge(merged: MergedPull, { github, settings, host }: Replay): Submission & { close: () => void } {
+function submissionAtMerge(merged: MergedPull, { settings, host }: Replay): Submission & { close: () => void } {
   const pull = { ...merged, body: merged.description ?? '', draft: false, base: merged.bases[0] ?? '' };
   let opened: OpenChange | undefined;
-  const change = async () => (opened ??= await loadMergedChange(github, merged, settings.timeout));
+  const change = async () => (opened ??= await host.loadMergedChange(merged, settings.timeout));
   const sources = host.openIssues(pull, { settings, change, directory: null });
   return {
     description: pull.body,

@@ -1,5 +1,5 @@
-import { API_DELAYS, MAX_WAIT_MS, parseRetryAfter, realSleep, type Sleep, startRetries } from '../../http/retry.js';
-import { openFetch, describeConnectionError } from '../../workspace/network.js';
+import { API_DELAYS, MAX_WAIT_MS, parseRetryAfter, realSleep, type Sleep, startRetries } from './retry.js';
+import { openFetch, describeConnectionError } from '../workspace/network.js';
 
 // GitHub itself gives up on a request after ten seconds.
 const REQUEST_TIMEOUT_MS = 15_000;
@@ -7,7 +7,7 @@ const REQUEST_TIMEOUT_MS = 15_000;
 const DEFAULT_RATE_LIMIT_WAIT_MS = 60_000;
 
 /**
- * A `fetch` that waits out rate limits and retries server errors. All its requests share one waiting budget.
+ * A `fetch` for a code host, which waits out rate limits and retries server errors. All its requests share one waiting budget.
  * A failed request to create a comment or a review may have succeeded, so `createOnce` retries those instead.
  */
 export function retryingFetch(sleep: Sleep = realSleep): (url: string, init: RequestInit) => Promise<Response> {
@@ -22,7 +22,7 @@ export function retryingFetch(sleep: Sleep = realSleep): (url: string, init: Req
     },
   };
   return async (url, init) => {
-    const creates = init.method === 'POST' && /\/(comments|reviews)$/.test(url);
+    const creates = init.method === 'POST' && /\/(comments|reviews|assets)$/.test(url);
     const retry = startRetries(API_DELAYS, options);
     for (;;) {
       const { response, unreachable, retryAfter } = await send(fetch, url, init);
