@@ -30,7 +30,8 @@ export function readmeWorkflow() {
 }
 
 /**
- * Runs the text of `workflow` for `event` (`{name, actor, payload}`) with the built Action.
+ * Runs the text of `workflow` for `event` (`{name, actor, payload}`) with the built Action. With `startedByHost`,
+ * a real host has already matched the event to the workflow.
  * `host` has the code host's `url`, `apiUrl`, `graphqlUrl` and `repository`. `secrets` must hold GITHUB_TOKEN.
  * Every other action is a stub, and `sudo` only prints, because act runs the steps on this machine.
  *
@@ -40,7 +41,8 @@ export function readmeWorkflow() {
 export async function runWorkflow(workflow, event, { host, secrets, env = {} }) {
   demandLoopbackOnly();
   const { on, jobs } = parse(workflow);
-  if (!isTriggered(on, event)) return { ran: false, succeeded: true, outputs: {}, summary: '', log: '', artifacts: {} };
+  if (!event.startedByHost && !isTriggered(on, event))
+    return { ran: false, succeeded: true, outputs: {}, summary: '', log: '', artifacts: {} };
 
   const scratch = scratchDirectory();
   writeFiles(scratch, {
@@ -76,7 +78,8 @@ export async function runWorkflow(workflow, event, { host, secrets, env = {} }) 
       ['--action-offline-mode', '--github-instance', new URL(host.url).host],
       flags(
         '--local-repository',
-        [...new Set(used)].map((uses) => [uses, folderOf(uses)]),
+        // Gitea's address ends in a slash, and act then knows an action only by its whole address.
+        [...new Set(used)].map((uses) => [host.url.endsWith('/') ? `${host.url}/${uses}` : uses, folderOf(uses)]),
       ),
       flags('--env', Object.entries(variables)),
       flags('--secret', Object.entries(secrets)),

@@ -54,7 +54,7 @@ export async function startGitHub({ enterprise = false, ...homeOptions }) {
 async function serve(github, request, response) {
   const send = ({ status, headers, body }) =>
     response
-      .writeHead(status, { 'content-type': 'application/json; charset=utf-8', ...headers })
+      .writeHead(status, { 'content-type': 'application/json; charset=utf-8', 'x-github-request-id': '1', ...headers })
       .end(JSON.stringify(body));
   try {
     const body = Buffer.concat(await request.toArray());
@@ -104,6 +104,12 @@ function route(github, request, body, response) {
   const url = new URL(request.url, github.url);
   const address = `${url.origin}${url.pathname}`;
   if (address === github.graphqlUrl) return { name: 'graphql', handle: (access) => graphql(github, access, body) };
+  // How a client asks an unknown server what it is.
+  if (['/api/v1/version', '/api/v3/meta'].includes(url.pathname)) {
+    const handle = () =>
+      address === `${github.apiUrl}/meta` ? { status: 200, body: {} } : { status: 404, body: { message: 'Not Found' } };
+    return { name: 'probe', handle };
+  }
   const [, upload] = /^\/storage\/user-images\/(.+)\.png$/.exec(url.pathname) ?? [];
   if (upload || url.pathname.startsWith('/user-attachments/')) {
     const handle = () => {

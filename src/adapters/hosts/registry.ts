@@ -28,7 +28,8 @@ function knownHost(address: HostAddress): [HostKind, string] | null {
 
 /** No token is sent, since the server may be anything. */
 async function askServer(serverUrl: string): Promise<[HostKind, string]> {
-  const fetch = retryingFetch();
+  // A user is waiting to learn that the address is wrong, so the retries do not pause.
+  const fetch = retryingFetch(() => Promise.resolve());
   for (const kind of HOSTS) {
     const { api, path, isAnswer } = kind.probe;
     const response = await fetch(serverUrl + api + path, { method: 'GET', redirect: 'manual' });

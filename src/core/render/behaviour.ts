@@ -64,7 +64,7 @@ export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): { total:
 }
 
 export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSource: boolean): Block[] {
-  if (!behaviour?.script) return [];
+  if (!behaviour) return [];
   const { compared, same, differences, script } = behaviour;
   const byRuling = Object.entries(RULINGS).map(([ruling, words]) => ({
     ...words,
@@ -85,11 +85,12 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
     ]);
   const commands = groups
     .filter(({ ruling }) => ruling !== 'asked' && ruling !== 'harmless')
-    .flatMap(({ observations }) => observations.slice(0, 1));
+    .flatMap(({ observations }) => observations.slice(0, 1))
+    .filter(({ command }) => command !== '');
   const reproduce = commands
     .slice(0, pen.items)
     .map(({ input, command }) => `${pen.code(input)}: ${pen.code(command)}`);
-  const source: Block[] = withSource ? [{ kind: 'code', language: 'text', text: script.source }] : [];
+  const source: Block[] = withSource && script ? [{ kind: 'code', language: 'text', text: script.source }] : [];
   return [
     ...paragraph(
       compared > 0 &&
@@ -102,7 +103,7 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [
-      ...paragraph(reproduce.length > 0 && `With ${pen.code(script.path)} in place, run on either commit:`),
+      ...paragraph(script && reproduce.length > 0 && `With ${pen.code(script.path)} in place, run on either commit:`),
       ...list(reproduce),
     ]),
     ...fold('The script that was run', source, { background: true }),

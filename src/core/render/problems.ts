@@ -14,7 +14,7 @@ import { CHECK_LABELS } from './checks.js';
 import { dotted, type Pen, type Problem, present, sentenceList, some } from './document.js';
 import { evidenceLines, exampleValues } from './evidence.js';
 import { FINDING_LABELS, isSerious } from './findings.js';
-import { nameOf, originOf } from './requirements.js';
+import { nameOf, originOf, scenarioOf } from './requirements.js';
 
 const FAILURE_CHARACTERS = 160;
 const NAMED_FAILURES = 3;
@@ -46,11 +46,22 @@ export function problemsOf(review: Review, pen: Pen): Problem[] {
       (each): Problem => ({
         mark: 'needs-human',
         title: titleOf(each, name(each), pen),
-        lines: present([`A person has to check this. ${pen.prose(each.explanation)}`.trim(), originOf(each, pen)]),
+        lines: present([
+          `A person has to check this. ${pen.prose(each.explanation)}`.trim(),
+          readingOfScreenshots(each, review, pen),
+          originOf(each, pen),
+        ]),
         values: [],
       }),
     ),
   ];
+}
+
+function readingOfScreenshots(requirement: Requirement, review: Review, pen: Pen): string | null {
+  const result = scenarioOf(requirement, review);
+  if (result?.outcome !== 'looks') return null;
+  const reading = requirement.explanation.includes(result.detail) ? '' : `${pen.prose(result.detail)} `;
+  return `${reading}The evidence page has screenshots from before and after the change.`;
 }
 
 function titleOf({ text, core }: Requirement, name: string, pen: Pen): string {

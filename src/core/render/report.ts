@@ -2,7 +2,7 @@
 // add the details.
 import { fullId, isConfirmedRegression } from '../result/requirement.js';
 import type { Review } from '../result/review.js';
-import { count } from '../text/clip.js';
+import { clipOutput, count } from '../text/clip.js';
 import { agentBlocks } from './agent.js';
 import { behaviourBlocks } from './behaviour.js';
 import { checkBlocks, checksInBrief, noticesBeside } from './checks.js';
@@ -65,6 +65,12 @@ export function overviewBlocks(review: Review, pen: Pen, room: Extent, setting: 
     ...closingWarnings(review, pen),
     ...some(noticesBeside(review.checks, review.notices), pen.items, pen.prose).map(
       (text): Block => ({ kind: 'note', text }),
+    ),
+    ...fold(
+      'What the app printed',
+      review.proof?.app?.log
+        ? [{ kind: 'code', language: 'text', text: clipOutput(review.proof.app.log, pen.items * 200) }]
+        : [],
     ),
     ...patchFold(review, pen, room.patch),
     ...settledFolds(review, pen, room.rows),

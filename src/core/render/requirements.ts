@@ -1,6 +1,7 @@
 // The requirements that are not problems, and what a push or a merge means for them.
 import { fullId, type Requirement, type Status } from '../result/requirement.js';
 import type { IssueVerdict, Review } from '../result/review.js';
+import type { ScenarioResult } from '../result/scenario.js';
 import { count } from '../text/clip.js';
 import { type Block, dotted, fold, list, type Pen, paragraph, present, sentenceList, some } from './document.js';
 import { BASES, evidenceLines, waiverLine } from './evidence.js';
@@ -100,7 +101,10 @@ export function settledFolds(review: Review, pen: Pen, rows: number): Block[] {
     return length === 0 ? [] : length === met.length ? words : `${length} ${words}`;
   });
   const withGrounds = (each: Requirement) =>
-    present([named(each, review, pen), dotted([...grounds(each, pen), originOf(each, pen)])]).join('\n');
+    present([
+      named(each, review, pen),
+      dotted([...(ranInApp(each, review, pen) ?? grounds(each, pen)), originOf(each, pen)]),
+    ]).join('\n');
   return [
     ...fold(
       present([`${met.length} met`, ways.join(', ')]).join(ways.length > 1 ? ': ' : ' '),
@@ -108,6 +112,17 @@ export function settledFolds(review: Review, pen: Pen, rows: number): Block[] {
     ),
     ...fold(`${deferred.length} left for later`, list(some(deferred, rows, (each) => named(each, review, pen)))),
   ];
+}
+
+function ranInApp(requirement: Requirement, review: Review, pen: Pen): string[] | null {
+  const result = scenarioOf(requirement, review);
+  if (result?.outcome !== 'passes') return null;
+  const said = `Ran in the app: ${pen.prose(result.scenario.summary)} It failed before the change, and works now.`;
+  return [said, evidenceLines(requirement.evidence, pen).places];
+}
+
+export function scenarioOf(requirement: Requirement, { proof }: Review): ScenarioResult | undefined {
+  return proof?.scenarios?.find((each) => each.requirement === fullId(requirement));
 }
 
 /** For a change that can merge, and would then close an issue that is not finished. */

@@ -10,16 +10,20 @@ import {
   sharedSetup,
   projectEntry,
 } from '../../jobs/init/discover.js';
+import { type HostSetup, hostSetup } from '../../jobs/init/hosts.js';
 import { propose } from '../../jobs/init/propose.js';
 import {
   type AppSetup,
   configFile,
   forksWorkflow,
   gateWorkflow,
+  giteaForksWorkflow,
   PLACEHOLDER_ACTION,
 } from '../../jobs/init/templates.js';
 import { stepToComplete, type TrackerSetup, trackerSetup } from '../../jobs/init/trackers.js';
 import { type VerifyResult, verifyProject } from '../../jobs/init/verify.js';
+import { addressOf, originRepository } from '../../adapters/hosts/address.js';
+import { faultFrom } from '../../core/result/causes.js';
 import { hasCredentials, openModels } from '../../adapters/model/open.js';
 import type { AgentName } from '../../core/settings/agents.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
@@ -43,9 +47,7 @@ import { installedServices, tryAppIn } from './init-app.js';
 import { addSettings, addSettingGroups, givenSettings } from './options.js';
 import { progress, printJson } from './output.js';
 
-const ACTION_REF = /^\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
-const GATE_WORKFLOW = '.github/workflows/issuegate.yml';
-const FORKS_WORKFLOW = '.github/workflows/issuegate-forks.yml';
+const ACTION_REF = /^(?:https?:\/\/[\w.:-]+\/)?\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
 const MAX_PROPOSALS = 3;
 const SHOWN_OUTPUT = 1500;
 
@@ -100,14 +102,17 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
         `Commands in this checkout now run with no sandbox; ${mark} says so. To undo it: issuegate init --sandbox bubblewrap`,
       );
   }
+  const kind = await hostKind(root, notices);
+  const { tree, withheld, close } = await openFolderTree(root);
+  const host = hostSetup(kind, await tree.paths(), options.forks === true);
+  const [gatePath, forksPath] = [`${host.folder}/issuegate.yml`, `${host.folder}/issuegate-forks.yml`];
+  const forForks = kind === 'GitHub' ? forksWorkflow : giteaForksWorkflow;
   const filesFor = (found: DiscoveredProject[], trackers: TrackerSetup, app: AppSetup) =>
     Object.entries({
-      [GATE_WORKFLOW]: gateWorkflow(action, found, trackers.inputs, app),
-      ...(options.forks && { [FORKS_WORKFLOW]: forksWorkflow(action, trackers.inputs) }),
+      [gatePath]: gateWorkflow(action, found, trackers.inputs, app, kind),
+      ...(options.forks && { [forksPath]: forForks(action, trackers.inputs) }),
       [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config, app),
     });
-
-  const { tree, withheld, close } = await openFolderTree(root);
   try {
     const found = await discover(
       await openFolder(tree, ''),
@@ -121,7 +126,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     const kept: string[] = [];
     for (const [path, text] of filesFor(found, trackers, appSetup(clues, app)))
       (create(root, path, text) ? written : kept).push(path);
-    for (const path of [DEFAULT_CONFIG_PATH, GATE_WORKFLOW, FORKS_WORKFLOW]) {
+    for (const path of [DEFAULT_CONFIG_PATH, gatePath, forksPath]) {
       // The tree is from before the writing, so it has only the files that were kept.
       const text = await readText(tree, path);
       const step = text && stepToComplete(path, text, trackers);
@@ -143,12 +148,26 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       const files = filesFor(projects, trackers, appSetup(clues, app));
       for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
     }
-    const forks = options.forks || (await readText(tree, FORKS_WORKFLOW)) !== '';
-    const next = nextSteps({ action, forks }, checked, written.length > 0, trackers);
+    const forks = options.forks || (await readText(tree, forksPath)) !== '';
+    const next = nextSteps({ action, forks, host }, checked, written.length > 0, trackers);
     report(checked, app, { written, kept, notices, next }, options);
   } finally {
     close();
   }
+}
+
+/** GitHub, unless the remote named origin turns out to be something else. */
+async function hostKind(root: string, notices: string[]): Promise<HostSetup['kind']> {
+  const origin = await originRepository(root).catch(() => null);
+  if (!origin) return 'GitHub';
+  const { openHost } = await import('../../adapters/hosts/registry.js');
+  const host = await openHost(addressOf(origin, undefined, process.env), process.env).catch(faultFrom);
+  if (!('cause' in host)) return host.kind;
+  const notice = `${host.reason} The workflow is written for GitHub.`;
+  // This comes before any command runs, so that nobody waits for a workflow that cannot work.
+  progress(notice);
+  notices.push(notice);
+  return 'GitHub';
 }
 
 /** Only an app that was seen to start is switched on. */
@@ -287,7 +306,7 @@ function create(root: string, path: string, text: string): boolean {
 }
 
 function nextSteps(
-  { action, forks }: { action: string; forks: boolean },
+  { action, forks, host }: { action: string; forks: boolean; host: HostSetup },
   checked: Checked[],
   wrote: boolean,
   trackers: TrackerSetup,
@@ -300,11 +319,11 @@ function nextSteps(
     checked.some(({ verified }) => verified?.level === 'failed') &&
       `Correct the commands that failed in ${DEFAULT_CONFIG_PATH}, and try them with: issuegate measure`,
     ...new Set(checked.map(({ project }) => project.advice)),
-    'Store the model key: gh secret set ANTHROPIC_API_KEY',
+    ...host.secretSteps,
     ...trackers.steps,
     'Merge these files into the default branch. The config applies from then on.',
     !forks &&
-      `If forks or Dependabot open pull requests here, run: issuegate init --forks${sameAction}${trackers.flags}`,
+      `If forks${host.kind === 'GitHub' ? ' or Dependabot' : ''} open pull requests here, run: issuegate init --forks${sameAction}${trackers.flags}`,
     'Require the commit status "issuegate" in the branch rules, and put .github/ under CODEOWNERS.',
   ].filter((step): step is string => Boolean(step));
 }

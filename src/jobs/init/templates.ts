@@ -3,6 +3,7 @@ import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-fil
 import type { RawSettings } from '../../core/settings/resolve.js';
 import { SERVICE_NAMES, SERVICES } from '../../core/settings/services.js';
 import { type DiscoveredProject, checkSettings } from './discover.js';
+import type { HostSetup } from './hosts.js';
 import type { TrackerSetup } from './trackers.js';
 
 /** Used until the user says where their copy of the action is. */
@@ -10,7 +11,7 @@ export const PLACEHOLDER_ACTION = 'OWNER/issuegate@v0';
 
 const PERMISSIONS = `permissions:
   contents: read
-  issues: write # the closing note on an issue
+  issues: write # the list of requirements, and what remains after a merge
   pull-requests: write # the comment
   statuses: write # the commit status to require`;
 
@@ -35,47 +36,16 @@ function installSteps({ settings }: AppSetup): { name: string; run: string }[] {
   ];
 }
 
-// The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
-export function gateWorkflow(
-  action: string,
-  found: DiscoveredProject[],
-  inputs: TrackerSetup['inputs'] = {},
-  app = NO_APP,
-): string {
-  return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
-name: issuegate
-
-on:
-  pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
-  issue_comment:
-    types: [created, edited, deleted]
-  issues:
-    types: [edited]
-  merge_group:
-
-${PERMISSIONS}
-
-jobs:
-  audit:
-    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
-    if: >-
-      github.event_name != 'issue_comment' || (
-        github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
-          contains(github.event.comment.body, '/issuegate') ||
-          contains(github.event.changes.body.from, '/issuegate') ||
-          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
-        )
-      )
-    # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
+/** Gitea 1.25 ignores these. */
+const JOB_LIMITS = `    # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
     concurrency:
       group: \${{ github.workflow }}-\${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
       cancel-in-progress: true
-    runs-on: ubuntu-latest
     timeout-minutes: 40
-    steps:
-${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${actionStep(action, inputs)}
-      - name: Keep the evidence page
+`;
+
+/** Gitea cannot run the upload action, and has the evidence page attached to the comment instead. */
+const UPLOAD_STEPS = `      - name: Keep the evidence page
         if: \${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
         uses: actions/upload-artifact@v7
         with:
@@ -90,6 +60,43 @@ ${found.length > 0 || app.settings.app ? `      # Run nothing of the pull reques
           name: issuegate-patch-\${{ github.run_attempt }}
           path: \${{ steps.issuegate.outputs.patch-path }}
 `;
+
+// The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
+export function gateWorkflow(
+  action: string,
+  found: DiscoveredProject[],
+  inputs: TrackerSetup['inputs'] = {},
+  app = NO_APP,
+  kind: HostSetup['kind'] = 'GitHub',
+): string {
+  return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
+name: issuegate
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled, unlabeled, closed]
+  issue_comment:
+    types: [created, edited, deleted]
+  issues:
+    types: [edited]
+${kind === 'GitHub' ? '  merge_group:\n' : ''}
+${PERMISSIONS}
+
+jobs:
+  audit:
+    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
+    if: >-
+      github.event_name != 'issue_comment' || (
+        github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
+          contains(github.event.comment.body, '/issuegate') ||
+          contains(github.event.changes.body.from, '/issuegate') ||
+          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+        )
+      )
+${kind === 'GitHub' ? JOB_LIMITS : ''}    runs-on: ubuntu-latest
+    steps:
+${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${actionStep(action, inputs)}
+${kind === 'GitHub' ? UPLOAD_STEPS : ''}`;
 }
 
 export function forksWorkflow(action: string, inputs: TrackerSetup['inputs'] = {}): string {
@@ -115,6 +122,25 @@ jobs:
     timeout-minutes: 40
     steps:
 ${actionStep(action, inputs)}
+`;
+}
+
+/** On Gitea a fork's jobs cannot set a status, so they use a bot's token. */
+export function giteaForksWorkflow(action: string, inputs: TrackerSetup['inputs'] = {}): string {
+  return `# Audits pull requests from forks, whose own runs get no key, and sets the same commit status.
+# Their code is read and never run: add no checkout here. Each audit can cost up to max-cost.
+name: issuegate for forks
+
+on:
+  pull_request_target:
+    types: [opened, synchronize, reopened, edited, labeled, unlabeled, closed]
+
+jobs:
+  audit:
+    if: github.event.pull_request.head.repo_id != github.event.pull_request.base.repo_id
+    runs-on: ubuntu-latest
+    steps:
+${actionStep(action, { 'github-token': '${{ secrets.ISSUEGATE_TOKEN }}', ...inputs })}
 `;
 }
 

@@ -103,7 +103,11 @@ async function examineRequirement(
 async function runAgain(finding: Requirement, reading: SecondReading, request: ReviewRequest, { ran }: Judgement) {
   const { issues, change, settings } = request;
   const fresh = reading.requirement;
-  const own = counterexamplesIn(finding).map((example) => ({ ...example, ran: false }));
+  const outcomeIn = (proof: SavedProbes['proof'] | undefined) =>
+    proof?.scenarios?.find(({ requirement }) => requirement === fullId(finding))?.outcome;
+  // A scenario's steps are frozen, and no test file can stand in for them. So only that scenario can clear its finding.
+  const isFromScenario = outcomeIn(ran?.proved?.proof) === 'fails';
+  const own = (isFromScenario ? [] : counterexamplesIn(finding)).map((example) => ({ ...example, ran: false }));
   const more = fresh.status === 'met' && reading.chosen ? [reading.chosen] : [];
   const inputs = [...own, ...counterexamplesIn(fresh), ...more].filter(
     ({ input }, index, all) => all.findIndex((other) => other.input === input) === index,
@@ -128,7 +132,9 @@ async function runAgain(finding: Requirement, reading: SecondReading, request: R
   const works = (input: string) => proof.withdrawn.some(({ accusation }) => accusation.startsWith(`${input} `));
   return {
     requirement,
-    clearedFinding: own.length > 0 && own.every(({ input }) => works(input)),
+    clearedFinding: isFromScenario
+      ? outcomeIn(proof) === 'passes'
+      : own.length > 0 && own.every(({ input }) => works(input)),
     proved: others ? withProbes(others, proved) : proved,
   };
 }
@@ -150,6 +156,9 @@ function withProbes(saved: SavedProbes, { specs, proof }: SavedProbes): SavedPro
     proof: {
       ...saved.proof,
       probes: [...saved.proof.probes, ...proof.probes],
+      ...(saved.proof.scenarios && {
+        scenarios: saved.proof.scenarios.map((old) => proof.scenarios?.find(({ path }) => path === old.path) ?? old),
+      }),
       withdrawn: [...saved.proof.withdrawn, ...proof.withdrawn],
     },
   };

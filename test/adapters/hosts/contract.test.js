@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { openHost } from '../../../src/adapters/hosts/registry.js';
 import { linkWithNotes, statusFromLink } from '../../../src/adapters/hosts/status-link.js';
 import { startFakeHost } from '../../support/fake-host.js';
@@ -25,4 +26,19 @@ test("a status's link keeps every waiver, and lists other ids only as far as the
   const stored = statusFromLink(link, { state: 'success', description: '', at: '' }).notes.commands;
   expect(link.length).toBeLessThanOrEqual(2000);
   expect([stored.bindings[0].name, stored.shown[0].name, stored.shown.length > 35]).toEqual(['#1/R199', '#1/R0', true]);
+});
+
+test('a server is asked what it is without the token, and another kind of host is named as not supported', async () => {
+  const github = await startGitHub({ files: {}, enterprise: true });
+  const host = await openHost({ serverUrl: github.url, token: 'dummy-token', ...github.home }, {});
+  expect([host.kind, github.requests.map(({ headers }) => headers.authorization)]).toEqual([
+    'GitHub',
+    [undefined, undefined],
+  ]);
+
+  const other = createServer((_, response) => response.writeHead(404).end('<h1>Not found</h1>'));
+  await new Promise((resolve) => other.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => other.close());
+  const address = { serverUrl: `http://127.0.0.1:${other.address().port}`, owner: 'acme', repo: 'report' };
+  await expect(openHost(address, {})).rejects.toThrow('is not supported');
 });

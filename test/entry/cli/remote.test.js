@@ -98,6 +98,8 @@ test("#N is in origin's repository, with the amendments of every page of comment
 
 test.each([
   ['git@github.com:acme/report.git', 'https://github.com'],
+  ['ssh://git@ssh.github.com:443/acme/report.git', 'https://github.com'],
+  ['https://example.com/gitea/acme/report.git', 'https://example.com/gitea'],
   ['ssh://git@git.example.com:2222/acme/report', 'https://git.example.com'],
   ['https://user:password@git.example.com:8443/acme/report.git/', 'https://git.example.com:8443'],
 ])('the remote %s is on %s', async (remote, origin) => {
