@@ -11,7 +11,7 @@ import { readText } from '../../core/stacks/folder.js';
 import { clipEnd, clipMiddle, clipOutput } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { repositoryTools } from '../../stages/context/tools.js';
-import { type AppClues, COMPOSE_FILE, PLAYWRIGHT_CONFIG, WORKFLOW_FILE } from './app-rules.js';
+import { type AppClues, type AppGuess, COMPOSE_FILE, PLAYWRIGHT_CONFIG, WORKFLOW_FILE } from './app-rules.js';
 
 const MAX_PROPOSALS = 3;
 const MAX_FILES = 14;
@@ -79,7 +79,7 @@ export function withServices(services: ServiceName[]): RawSettings {
 export async function findApp({ guesses, forApp, forTests }: AppClues, search: AppSearch): Promise<TriedApp | null> {
   const tries: TriedApp[] = [];
   for (const guess of guesses) {
-    const tried = await tryApp({ ...withServices(forApp), ...guess }, search);
+    const tried = await tryApp({ ...withServices(forApp), ...fittedTo(search.checks, guess) }, search);
     if (tried.started) return tried;
     tries.push(tried);
   }
@@ -116,6 +116,19 @@ export async function findApp({ guesses, forApp, forTests }: AppClues, search: A
     tries.push(tried);
   }
   return tries.at(-1) ?? null;
+}
+
+/** Makes a guess use the virtual environment that the checks install, and adds the Node packages if they install none. */
+function fittedTo(checks: RawSettings, guess: AppGuess): RawSettings {
+  const installed = JSON.stringify(checks);
+  const activate = installed.includes('.venv') ? '. .venv/bin/activate && ' : '';
+  const { build, seed, start } = guess.app;
+  const lacksNode = /^npm /.test(build ?? start) && !/\b(?:npm|pnpm|yarn|bun) /.test(installed);
+  return {
+    ...guess,
+    ...(lacksNode && { 'setup-command': [checks['setup-command'] ?? [], 'npm install'].flat().join(' && ') }),
+    app: { ...guess.app, ...(seed && { seed: activate + seed }), start: activate + start },
+  };
 }
 
 function settingsFrom(reply: z.infer<typeof replySchema>, forTests: ServiceName[]): RawSettings {

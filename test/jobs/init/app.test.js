@@ -76,6 +76,24 @@ it('shows the model why the guess failed, and keeps what then starts', async () 
   expect(gateWorkflow('a/b@v0', [], {}, setup)).toContain('apt-get install -y -qq redis-server');
 });
 
+it('starts a Python app in the environment that its tests install, and installs what builds its pages', async () => {
+  const files = { 'manage.py': '', ...manifest({ scripts: { build: 'rollup -c' } }) };
+  const openApp = () => ({ visit: async () => ({ kind: 'served', value: [{ status: 200 }], log: '' }), close() {} });
+  const checks = { 'setup-command': 'python3 -m venv .venv' };
+  const search = {
+    tree: memoryTree(files),
+    settings: resolveSettings({}),
+    checks,
+    asker: null,
+    openApp,
+    progress() {},
+  };
+  expect((await findApp(await cluesIn(files), search)).settings).toMatchObject({
+    'setup-command': 'python3 -m venv .venv && npm install',
+    app: { start: expect.stringMatching(/^\. \.venv\/bin\/activate && python manage/) },
+  });
+});
+
 it('writes a guess that was not seen to start as a comment', () => {
   const text = configFile('a/b@v0', [], '', { settings: {}, untried: { app: { start: './server', port: 8080 } } });
   expect([text.includes('#   start: ./server'), parseConfig(text, 'config').app]).toEqual([true, undefined]);
