@@ -29,9 +29,11 @@ export const appSchema = z.strictObject(
     env: z
       .record(
         z.string().regex(/^[A-Za-z_]\w*$/),
-        z.union([z.string(), z.number(), z.boolean()], 'expected text').transform(String),
+        z
+          .union([z.string(), z.number(), z.boolean(), z.null()], 'expected text')
+          .transform((value) => String(value ?? '')),
       )
-      .optional(),
+      .nullish(),
   },
   { error: ({ code }) => (code === 'invalid_type' ? 'expected start and port, each on a line of its own' : undefined) },
 );
@@ -40,10 +42,10 @@ export type AppSettings = z.output<typeof appSchema>;
 const REFERENCE = /\$\$|\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g;
 
 /** `app.env`, with `$NAME` and `${NAME}` replaced by the services' variables, and `$$` by a dollar sign. */
-export function expandAppEnv({ env = {} }: AppSettings, variables: Record<string, string>): Record<string, string> {
+export function expandAppEnv({ env }: AppSettings, variables: Record<string, string>): Record<string, string> {
   const expand = (value: string) =>
     value.replace(REFERENCE, (_, braced?: string, bare?: string) => variables[braced ?? bare ?? ''] ?? '$');
-  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name, expand(value)]));
+  return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, expand(value)]));
 }
 
 /** One sentence for each way in which these three settings contradict each other. */

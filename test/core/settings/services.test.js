@@ -30,3 +30,8 @@ it('tells a writer what is really there', () => {
     /^network access.*REDIS_URL.*API_URL$/,
   );
 });
+
+it('takes an env with no lines, and a variable with no value', () => {
+  const expanded = (env) => expandAppEnv(resolveSettings({ app: app(env) }).app, {});
+  expect([expanded(null), expanded({ DEBUG: null })]).toEqual([{}, { DEBUG: '' }]);
+});

@@ -24,3 +24,13 @@ test.each([
   for (const name of ['git', 'bash']) symlinkSync(execaSync('which', [name]).stdout, join(PATH, name));
   expect((await doctor({ env: { ...env, PATH } })).sandbox).toMatch(remedy);
 });
+
+test('doctor says which service to install, and that an app needs prove', async () => {
+  const PATH = scratchDirectory();
+  for (const name of ['git', 'bash']) symlinkSync(execaSync('which', [name]).stdout, join(PATH, name));
+  const config = 'services: [redis]\napp:\n  start: ./server\n  port: 8080\n';
+  expect(await doctor({ config, env: { PATH } })).toMatchObject({
+    redis: expect.stringMatching(/^fault.*apt-get install redis-server/),
+    app: expect.stringMatching(/^warning.*prove: true/),
+  });
+});

@@ -10,7 +10,7 @@ import { CLEAN_ENV } from '../../support/bundle.js';
 import { scriptedModel } from '../../support/scripted-model.js';
 
 /** `memory` is an earlier result's, and goes through its stored form. */
-export async function run(change, { script, issue, given, env, runner, memory = NO_STATE, ...request } = {}) {
+export async function run(change, { script, issue, given, env, runner, app, memory = NO_STATE, ...request } = {}) {
   const model = scriptedModel({ ...SCRIPT, ...script });
   const settings = resolveSettings({ ...given });
   const opened = openServices(settings, {
@@ -21,6 +21,7 @@ export async function run(change, { script, issue, given, env, runner, memory = 
     model,
   });
   const services = runner ? { ...opened, runner, meter: openMeter(settings, runner, null) } : opened;
+  if (app) services.app = app;
   const issues = [{ ...plainIssue('#1', ISSUE.title, ISSUE.body), link: 'closes', ...issue }];
   const usual = { description: 'Fixes #1', waivers: [], mayDefer: () => true, earlierChecks: 'ignore', gatePaths: [] };
   const result = await review({ issues, change, settings, services, state: memory, ...usual, ...request });
