@@ -123,10 +123,11 @@ function fittedTo(checks: RawSettings, guess: AppGuess): RawSettings {
   const installed = JSON.stringify(checks);
   const activate = installed.includes('.venv') ? '. .venv/bin/activate && ' : '';
   const { build, seed, start } = guess.app;
-  const lacksNode = /^npm /.test(build ?? start) && !/\b(?:npm|pnpm|yarn|bun) /.test(installed);
+  const setup = checks['setup-command'];
+  const lacksNode = (build ?? start).startsWith('npm ') && !/\b(?:npm|pnpm|yarn|bun) /.test(installed);
   return {
     ...guess,
-    ...(lacksNode && { 'setup-command': [checks['setup-command'] ?? [], 'npm install'].flat().join(' && ') }),
+    ...(lacksNode && { 'setup-command': typeof setup === 'string' ? `${setup} && npm install` : 'npm install' }),
     app: { ...guess.app, ...(seed && { seed: activate + seed }), start: activate + start },
   };
 }

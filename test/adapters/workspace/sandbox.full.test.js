@@ -4,7 +4,7 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { redactor } from '../../../src/core/text/redact.js';
-import { findProgram } from '../../../src/adapters/workspace/sandbox/sandbox.js';
+import { findProgram } from '../../../src/adapters/workspace/find-program.js';
 import { makeRepository, scratchDirectory, writeFiles } from '../../support/repository.js';
 import { has } from '../../support/tools.js';
 import { fingerprint, openRuns, uniqueSleep } from './runs.js';
