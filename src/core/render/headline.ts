@@ -62,9 +62,10 @@ export function firstLine(review: Review, pen: Pick<Pen, 'issue' | 'prose'>, rea
   const hasJudged = requirements.some(({ status }) => status !== 'not-examined');
   const merge = gate.unchanged ? 'status not changed' : passed ? 'can merge' : 'merge blocked';
   const aboutRequirements = hasJudged ? requirementClauses(requirements, subjectOf(issues, pen.issue)) : [];
-  const unjudged = hasJudged && cause !== 'no-issue' ? null : (reason ?? (cause && CAUSES[cause].words));
-  const why = pen.prose(gate.reason ?? unjudged ?? '');
   const others = [...brokenThings(review), ...behaviourTally(review)];
+  const whole = others.length === 0 ? reason : null;
+  const unjudged = hasJudged && cause !== 'no-issue' ? null : (whole ?? (cause && CAUSES[cause].words));
+  const why = pen.prose(gate.reason ?? unjudged ?? '');
 
   // A line that blocks never starts with "Satisfied".
   if (verdict === 'satisfied' && !passed) {

@@ -37,8 +37,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     expect(first).toMatchObject({ exitCode: 1, status: 'failure', verdict: 'satisfied' });
     expect(pull.status().description).toBe('Merge blocked: 1 thing broke, although the requirement of #1 is met');
     expect(first.review.suggested_follow_up).toBe('For regression B1: Keep empty fields in `toCsv`.');
-    expect(first.comment).toContain("gave `'a,,b'`, now gives `'a,b'`");
-    expect(first.comment).toContain('3 behaviours compared, 1 the same, 1 regressed, 1 changed as asked');
+    expect(first.comment).toContain("before  'a,,b'\nafter   'a,b'");
     expect(pull.reviewComments).toMatchObject([{ path: SOURCE, line: 3, body: expect.stringContaining('B1') }]);
 
     const waived = await run(pull.comment('/issuegate waive b1 We never have empty fields'));
@@ -107,7 +106,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const replies = { requirements: lists(), observe: script(['toCsv(["a", "", "b"])']), sort: sorts(group(['O1'])) };
     const { run, pull } = open(replies, inputs, { body: 'Tidies toCsv.' });
     expect((await run()).status).toBe('failure');
-    expect(pull.status().description).toMatch(/^Not audited, 1 regression/);
+    expect(pull.status().description).toMatch(/^Not audited, merge blocked: nothing here can be checked, and 1 thing broke/);
     const fixed = await run(pull.push(node.fixed));
     expect([fixed.status, fixed.comment]).toEqual([
       'success',
@@ -127,6 +126,6 @@ test('a regression that was only read has an id and is in the headline, and neve
   const { status, review } = await run();
   expect([status, review.behaviour, review.findings]).toMatchObject(['success', null, [{ id: 'B1', basis: 'read' }]]);
   expect(notices({ review })).toContain('Turn on prove');
-  expect(pull.status().description).toMatch(/met, 1 suspected regression$/);
+  expect(pull.status().description).toMatch(/met, but 1 thing may have broken$/);
   expect(review.suggested_follow_up).toBe('Check suspected regression B1: Drops fields.');
 });
