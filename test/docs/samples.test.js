@@ -104,7 +104,7 @@ describe('commands', () => {
   });
 
   it.each(starting(/^\/issuegate /, samplesIn('text', 'span')))('$place: $text', ({ text }) => {
-    expect(parseCommands(text)[0]?.kind).toMatch(/^(?:waive|recheck)$/);
+    expect(parseCommands(text)[0]?.kind).toMatch(/^(?:waive|recheck|dispute|requirements)$/);
   });
 
   it('every npm script exists', () => {

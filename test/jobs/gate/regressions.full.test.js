@@ -96,7 +96,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const repair = ['.filter((field) => field)', ''].map((step) => edit(SOURCE, line('.filter(Boolean)'), line(step)));
     const { run } = open({ repair, 'repair-critic': critique(9) }, { 'fail-on': 'missing', repair: true });
     const { status, review, comment } = await run();
-    expect([status, comment]).toEqual(['success', expect.stringContaining('met, 1 regression (gate passes)')]);
+    expect([status, comment]).toEqual(['success', expect.stringContaining('is met, but 1 thing broke')]);
     expect(review.repair).toMatchObject({ best: 2, fixes: ['B1'], assurance: 'fails-before-passes-now' });
     expect(review.repair.rounds[0].gates.at(-1)).toMatchObject({ name: 'behaviour', passed: false });
   });
@@ -110,7 +110,7 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const fixed = await run(pull.push(node.fixed));
     expect([fixed.status, fixed.comment]).toEqual([
       'success',
-      expect.stringContaining('1 behaviour compared, 1 the same'),
+      expect.stringContaining('can merge: nothing here can be checked\n'),
     ]);
   });
 });
