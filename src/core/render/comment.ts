@@ -16,7 +16,7 @@ import {
 // GitHub's limit is 65,536 characters.
 export const MAX_COMMENT_BYTES = 60_000;
 /** With more, the comment would not fit on one screen. */
-const UNFOLDED_PROBLEMS = 4;
+const UNFOLDED_PROBLEMS = 3;
 
 const FULL = { characters: 1000, items: 50, rows: 1000, sources: true };
 const SHORT = { characters: 400, items: 10, rows: 1000, sources: true };

@@ -75,15 +75,18 @@ export function sentenceList(parts: string[]): string {
   return `${parts.slice(0, -1).join(', ')}${joint}${last}`;
 }
 
-const MAX_VALUE_CHARACTERS = 400;
-const MAX_VALUE_LINES = 8;
+const MAX_VALUE_CHARACTERS = 300;
+const MAX_VALUE_LINES = 6;
 
 /** Each label with its value on lines of its own, in two columns. */
 export function alignedValues(values: Problem['values']): string {
   const margin = Math.max(...values.map(([label]) => label.length)) + 2;
   const rows = values.map(([label, value]) => {
-    const lines = clipEnd(value, MAX_VALUE_CHARACTERS).split(/\r?\n/);
-    const shown = some(lines, MAX_VALUE_LINES, String).join(`\n${' '.repeat(margin)}`);
+    const lines = value.split(/\r?\n/).map((line) => clipEnd(line, MAX_VALUE_CHARACTERS));
+    // In a list of steps, the last ones matter most.
+    const left = lines.length - MAX_VALUE_LINES;
+    const kept = left > 1 ? lines.toSpliced(1, left, `(${left} lines left out)`) : lines;
+    const shown = kept.join(`\n${' '.repeat(margin)}`);
     return label.padEnd(margin) + (value === '' ? '(nothing)' : shown);
   });
   return rows.join('\n');

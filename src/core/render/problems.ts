@@ -106,7 +106,7 @@ export function regressionProblem(finding: Finding, pen: Pen): Problem {
       ]),
     ],
     values: first ? contrastValues(first.input, first.expected, first.actual) : [],
-    next: next && pen.prose(next),
+    next: next ? pen.prose(next) : 'Restore the old result. If the new one is intended, ask a maintainer to waive it.',
   };
 }
 

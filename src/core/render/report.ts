@@ -104,7 +104,9 @@ export function commentFooter(review: Review, pen: Pen, { runUrl, hasAttachment,
   const text = dotted([
     'issuegate',
     ...checksInBrief(checks, pen),
-    hasAttachment ? 'Full evidence is attached' : runUrl && pen.link('Full evidence', runUrl),
+    hasAttachment
+      ? 'Full evidence is attached'
+      : runUrl && pen.link(review.change ? 'Full evidence' : 'The run', runUrl),
     takesCommands && howToDisagree(review, pen),
     commitName(review, pen),
     usage.calls > 0 && dollars(usage.cost),

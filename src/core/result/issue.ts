@@ -25,8 +25,9 @@ export interface IssuePictures {
 /** How the gate's comment on an issue starts. */
 export const ISSUE_COMMENT_START = '<!-- issuegate issue ';
 
-export function withoutGateComments({ gateComments: _, ...issue }: Issue): Issue {
-  return issue;
+export function withoutGateComments(issue: Issue): Issue {
+  const { gateComments: _, ...rest } = issue;
+  return rest;
 }
 
 /** A command, or a comment by the gate, says nothing about what the issue asks. */

@@ -5,6 +5,7 @@ import { renderEvidencePage } from '../../core/render/evidence-page.js';
 import type { Review } from '../../core/result/review.js';
 import { digest } from '../../core/text/digest.js';
 import { redactAll } from '../../core/text/redact.js';
+import { withDecisions } from '../review/state.js';
 import type { PullAssessment, PullContext } from './assess-pull.js';
 import { commentBody, marker, ourComment, putComment } from './comment.js';
 import { postReplies } from './disputes.js';
@@ -44,7 +45,13 @@ export async function publish(
 ): Promise<{ review: Review; sealed: string | null }> {
   const { run, context, key } = job;
   const { host } = run;
-  const { sealed, shrunk } = key ? sealState(assessment.state, key) : { sealed: null, shrunk: false };
+  // A result that is reused has no screenshots, so the evidence of the run that took them stays.
+  const { reused, proof } = assessment.review;
+  const earlierRun = reused && proof?.scenarios?.length ? assessment.state.decisions.evidenceRun : null;
+  const evidenceRun = earlierRun ?? run.url;
+  const { sealed, shrunk } = key
+    ? sealState(withDecisions(assessment.state, { evidenceRun }), key)
+    : { sealed: null, shrunk: false };
   const noted = withNotices(assessment.review, shrunk ? [STATE_SHRUNK] : []);
   const review = redactAll(await publishStatus(job, pull, { ...assessment, review: noted }), run.log.redact);
 
@@ -60,7 +67,7 @@ export async function publish(
       maxBytes,
       repositoryUrl,
       fileLinks,
-      runUrl: run.url,
+      runUrl: evidenceRun,
       hasAttachment: Boolean(attachEvidence),
       takesCommands: true,
       postsSuggestions: host.hasSuggestions && context.settings['inline-comments'],
@@ -72,7 +79,7 @@ export async function publish(
     putComment(host, { number: pull.number, marker: marker(gateId), existing }, body),
     'See the job summary.',
   );
-  if (put && attachEvidence) await orWarn(run, attachEvidence(put.id, renderEvidencePage(review)));
+  if (put && attachEvidence && !earlierRun) await orWarn(run, attachEvidence(put.id, renderEvidencePage(review)));
   await postReplies(run, { pull, gateId }, assessment.disputes, review);
   // If two runs posted at once, the one whose comment stayed also posts the line comments.
   if (!put?.merged && context.settings['inline-comments'])

@@ -71,6 +71,8 @@ export const decisionsSchema = z.object({
     .object({ commit: z.string(), statuses: z.record(z.string(), statusSchema) })
     .nullable()
     .catch(null),
+  /** The page of the run whose evidence has the screenshots, which the state cannot hold. */
+  evidenceRun: z.string().nullable().catch(null),
   /** The last tree on which checks were measured. */
   measuredTree: z.string().nullable().catch(null),
 });

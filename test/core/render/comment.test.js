@@ -3,18 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { renderComment, renderSummary } from '../../../src/core/render/comment.js';
 import { headline } from '../../../src/core/render/headline.js';
 import { nodesOf, parse, textOf } from './gfm.js';
-import {
-  BASE,
-  HEAD,
-  issue,
-  lines,
-  REPOSITORY_URL,
-  repair,
-  requirement,
-  review,
-  SAMPLES,
-  unaudited,
-} from './reviews.js';
+import { BASE, HEAD, issue, lines, REPOSITORY_URL, repair, requirement, review, SAMPLES } from './reviews.js';
 
 const ON_GITHUB = { repositoryUrl: REPOSITORY_URL, runUrl: `${REPOSITORY_URL}/actions/runs/7`, takesCommands: true };
 const render = (result, maxBytes = 60_000) => renderComment(result, { maxBytes, ...ON_GITHUB });
@@ -99,6 +88,13 @@ it('says how to dispute, and how to waive only if the merge is blocked', () => {
   expect(render(SAMPLES.partial)).toContain('`/issuegate recheck #30/R2 <why>`');
   expect(render({ ...SAMPLES.partial, passed: false })).toContain('`/issuegate waive #30/R2 <why>`');
   expect(render(SAMPLES.partial)).not.toContain('/issuegate waive');
+});
+
+it('keeps the first and the last steps of a long input', () => {
+  const input = Array.from({ length: 12 }, (_, at) => `Step ${at + 1}`).join('\n');
+  const evidence = [{ kind: 'counterexample', input, expected: 'a', actual: 'b', ran: true }];
+  const text = render(review('missing', { requirements: [requirement('R1', 'It works', 'unmet', { evidence })] }));
+  expect(text).toMatch(/ran +Step 1\n +\(6 lines left out\)\n +Step 8\n[^`]*Step 12\nexpected/);
 });
 
 it('reports one fault once, and names what else it breaks', () => {

@@ -62,7 +62,7 @@ it('drops an input that is long enough to carry the argument', async () => {
 it('examines a finding once until the code changes, whatever is deleted', async () => {
   const scene = await failing(UPHOLDS);
   await scene.dispute();
-  for (const comment of [...scene.pull.comments]) comment.delete();
+  for (const comment of scene.pull.comments) comment.delete();
   expect((await scene.dispute()).asked).not.toContain('dispute');
   expect(replies(scene)).toEqual([expect.stringContaining('disputed once')]);
 
@@ -110,7 +110,7 @@ describe('without write permission', () => {
     const examined = [];
     for (const round of [1, 2, 3, 4]) {
       examined.push((await scene.dispute('stranger')).asked.includes('dispute'));
-      for (const comment of [...scene.pull.comments]) comment.delete();
+      for (const comment of scene.pull.comments) comment.delete();
       scene.pull.push({ 'src/other.js': `export const other = ${round};\n` });
       await scene.run(scene.pull.workflowRun());
     }
