@@ -9,7 +9,7 @@ on:
 
 permissions:
   contents: read
-  issues: write # the closing note on an issue
+  issues: write # the list of requirements, and what remains after a merge
   pull-requests: write # the comment
   statuses: write # the commit status to require
 

@@ -12,7 +12,7 @@ on:
 
 permissions:
   contents: read
-  issues: write # the closing note on an issue
+  issues: write # the list of requirements, and what remains after a merge
   pull-requests: write # the comment
   statuses: write # the commit status to require
 
@@ -31,8 +31,8 @@ jobs:
     concurrency:
       group: ${{ github.workflow }}-${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
       cancel-in-progress: true
-    runs-on: ubuntu-latest
     timeout-minutes: 40
+    runs-on: ubuntu-latest
     steps:
       # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.
       - uses: actions/setup-node@v6

@@ -44,45 +44,49 @@ const GROUPS = {
   Model: {
     provider: provider
       .optional()
-      .describe('anthropic (default), bedrock, vertex, foundry, openai or openai-compatible'),
-    model: text.optional().describe('Model id; the default for Anthropic is claude-sonnet-5-6'),
+      .describe('Who serves the model: anthropic (the default), bedrock, vertex, foundry, openai or openai-compatible'),
+    model: text.optional().describe("The model's name. For Anthropic, the default is claude-sonnet-5-6"),
     effort: choice(['low', 'medium', 'high', 'xhigh', 'max'])
       .optional()
       .describe(
-        "How hard the models think: low, medium, high, xhigh or max; default: medium, or an openai-compatible server's own",
+        'How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server keeps its own',
       ),
     'base-url': url.optional().describe("The model server's URL"),
     'api-key': text
       .optional()
       .describe(
-        "A key, or a cloud's access token; default: ISSUEGATE_API_KEY, ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server",
+        "The model's key, or a cloud's access token. By default it is read from ISSUEGATE_API_KEY, ANTHROPIC_API_KEY or OPENAI_API_KEY. A local server may need none",
       ),
     'context-window': number(z.number().int().min(2048))
       .optional()
-      .describe("Tokens that a local server's context holds"),
-    price: prices.default([]).describe('USD per million input/output tokens: 2/10, or model=2/10 for each model'),
+      .describe("How many tokens the model's context holds, for a local server"),
+    price: prices
+      .default([])
+      .describe('US dollars for a million input and output tokens, such as 2/10. To name the model, write model=2/10'),
     record: text.optional().describe("Save the model's replies to this file"),
     replay: text.optional().describe('Answer from this recording instead of a model'),
   },
   Critic: {
-    'critic-provider': provider.optional().describe("The critic's provider, if it differs"),
-    'critic-model': text.optional().describe("The critic's model; the default for Anthropic is claude-haiku-5-5"),
+    'critic-provider': provider
+      .optional()
+      .describe('The provider of the critic, if it differs. The critic is the model that scores a patch or a draft'),
+    'critic-model': text.optional().describe("The critic's model. For Anthropic, the default is claude-haiku-5-5"),
     'critic-base-url': url.optional().describe("The critic's server, if it differs"),
     'critic-api-key': text.optional().describe("The critic's key, if it differs"),
   },
   Gate: {
     'fail-on': failOn
       .default(['missing'])
-      .describe('What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never'),
+      .describe(
+        'What blocks the merge. List any of missing, partial, unknown, too-large, regression, checks and needs-human, or write never',
+      ),
     'on-error': choice(['block', 'pass'])
       .default('block')
-      .describe(
-        'When something that could fail the gate was not judged, such as in an outage: block, or pass with a warning',
-      ),
+      .describe('What to do when the change could not be judged, as in an outage: block, or pass with a warning'),
     'no-issue': choice(['skip', 'fail', 'use-description'])
       .default('skip')
-      .describe('With no linked issue: skip, fail or use-description'),
-    paths: globs.default([]).describe('Globs; skip a pull request that changes no matching file'),
+      .describe('What to do when no issue is linked: skip, fail, or use-description to audit against the description'),
+    paths: globs.default([]).describe('Audit a pull request only if it changes a file that matches one of these globs'),
     skip: list(text.pipe(z.string().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
       .default([])
       .describe('Pull requests to skip: drafts, bots, label:NAME'),
@@ -92,18 +96,22 @@ const GROUPS = {
     'quote-private-issues': flag
       .default(false)
       .describe('Show the text of a private issue or ticket in a public repository'),
-    'github-token': text.optional().describe("The token for GitHub's API"),
+    'github-token': text.optional().describe('The token for the API of GitHub or Gitea'),
   },
   Trackers: {
-    'jira-url': url.optional().describe("Jira's address; default: JIRA_URL"),
-    'jira-email': text.optional().describe("The token's account, for Jira Cloud only; default: JIRA_EMAIL"),
-    'jira-token': text.optional().describe('An API token or personal access token; default: JIRA_API_TOKEN'),
+    'jira-url': url.optional().describe("Jira's address. By default it is read from JIRA_URL"),
+    'jira-email': text
+      .optional()
+      .describe('The account of the token, for Jira Cloud only. By default it is read from JIRA_EMAIL'),
+    'jira-token': text.optional().describe('A token for Jira. By default it is read from JIRA_API_TOKEN'),
     'jira-projects': keyPrefixes.default([]).describe('Keys of the Jira projects whose tickets may be linked'),
     'jira-criteria-field': text
       .optional()
-      .describe('The label or id of the field that holds acceptance criteria; default: Acceptance Criteria'),
-    'linear-url': url.optional().describe("Linear's API; default: https://api.linear.app/graphql"),
-    'linear-key': text.optional().describe('A Linear API key or OAuth token; default: LINEAR_API_KEY'),
+      .describe('The label or id of the field that holds acceptance criteria, if it is not Acceptance Criteria'),
+    'linear-url': url.optional().describe("Linear's API, if it is not https://api.linear.app/graphql"),
+    'linear-key': text
+      .optional()
+      .describe('A Linear API key or OAuth token. By default it is read from LINEAR_API_KEY'),
     'linear-teams': keyPrefixes.default([]).describe('Keys of the Linear teams whose issues may be linked'),
     'spec-paths': globs.default([]).describe('Globs of Spec Kit, Kiro, OpenSpec or Gherkin files'),
     images: flag.default(true).describe("Show the model an issue's pictures"),
@@ -112,43 +120,53 @@ const GROUPS = {
     'gate-id': text
       .pipe(z.string().regex(/^[\w][\w ./-]{0,63}$/, 'expected up to 64 letters, digits, spaces or . / - _'))
       .default('issuegate')
-      .describe('Names the commit status and tells two gates apart'),
+      .describe('The name of the commit status. Give each gate in a repository its own'),
     'override-label': text.default('issuegate-override').describe('A label that passes the gate until the next push'),
     'self-waivers': flag.default(true).describe("Let a pull request's author waive its requirements"),
     'inline-comments': flag.default(true).describe('Post review comments and suggestions on lines'),
-    'state-key': text.optional().describe('A secret that signs remembered findings; default: api-key'),
+    'state-key': text
+      .optional()
+      .describe('A secret that protects what issuegate remembers in its comments. By default the api-key is used'),
   },
   Limits: {
-    'max-cost': number(z.number().nonnegative(), '$').default(2).describe('USD that one run may spend'),
-    'token-budget': number(z.number().int().positive()).default(600_000).describe('Tokens that one run may use'),
-    timeout: seconds.default(1800).describe('Seconds for the whole run'),
+    'max-cost': number(z.number().nonnegative(), '$').default(2).describe('The most US dollars that one run may spend'),
+    'token-budget': number(z.number().int().positive())
+      .default(600_000)
+      .describe('The most tokens that one run may use'),
+    timeout: seconds.default(1800).describe('The time limit for the whole run, in seconds'),
   },
   Setup: {
-    'setup-command': text.optional().describe('Installs dependencies; the only command with network'),
-    'working-directory': insideRepository.default('.').describe('Where commands run and report globs start'),
+    'setup-command': text
+      .optional()
+      .describe('A command that installs dependencies. It is the only command that can use the network'),
+    'working-directory': insideRepository
+      .default('.')
+      .describe('The folder in which commands run. The paths of reports start there too'),
     services: list(choice(SERVICE_NAMES))
       .default([])
-      .describe('Throw-away servers for commands and the app: postgres, redis'),
+      .describe('Temporary servers to start for the tests and the app: postgres, redis'),
   },
   Checks: {
-    'test-command': text.optional().describe('Runs the tests'),
+    'test-command': text.optional().describe('A command that runs the tests'),
     'test-report': list(text).default([]).describe('Globs of JUnit XML reports'),
-    'lint-command': text.optional().describe('Runs the linter'),
+    'lint-command': text.optional().describe('A command that runs the linter'),
     'lint-report': list(text).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
-    'coverage-command': text.optional().describe('Measures coverage'),
+    'coverage-command': text.optional().describe('A command that measures coverage'),
     'coverage-report': list(text).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
     'min-coverage': percent.optional().describe('Percent of the changed lines that tests must cover'),
     projects: z
       .array(project, 'expected a list, each with its working-directory and commands')
       .max(MAX_PROJECTS)
       .optional()
-      .describe('Several projects, each with its working-directory and commands; those that the change touches run'),
+      .describe(
+        'The projects of a monorepo, each with its working-directory and commands. Only those that the change touches are run',
+      ),
   },
   Sandbox: {
-    'command-timeout': seconds.default(600).describe('Seconds for each command'),
+    'command-timeout': seconds.default(600).describe('The time limit for each command, in seconds'),
     sandbox: choice(['bubblewrap', 'none'])
       .default('bubblewrap')
-      .describe('bubblewrap, or none to run commands unconfined'),
+      .describe('The sandbox for commands: bubblewrap, or none to run them without one'),
     'memory-limit': megabytes.default(6144).describe('MB of memory for each command'),
     'process-limit': number(z.number().int().positive())
       .default(2048)
@@ -158,18 +176,28 @@ const GROUPS = {
     'allow-network': flag.default(false).describe('Let every command use the network'),
   },
   Proof: {
-    prove: flag.default(false).describe("Run the issue's examples before and after the change"),
-    'probe-command': text.optional().describe('Runs one probe, named by {file}; inferred from the test runner'),
+    prove: flag
+      .default(false)
+      .describe('Run the code before and after the change, to test the requirements and to find what broke'),
+    'probe-command': text
+      .optional()
+      .describe(
+        'A command that runs one generated test file, named by {file}. By default it follows from your test runner',
+      ),
     app: appSchema
       .optional()
-      .describe('How prove starts the app: start, port, and optionally build, ready, seed and env; config file only'),
+      .describe(
+        'How prove starts the app: start, port, and optionally build, ready, seed and env. Only in the config file',
+      ),
     browser: text.optional().describe('The path of Chrome or Chromium, if it is not found'),
   },
   Loop: {
-    'max-iterations': number(z.number().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
+    'max-iterations': number(z.number().int().min(1).max(20))
+      .default(5)
+      .describe('The most rounds of writing and scoring a patch or a draft, up to 20'),
     'target-score': number(z.number().min(0).max(10))
       .default(8)
-      .describe("The critic's score, out of 10, that ends the loop"),
+      .describe("The critic's score, out of 10, that is good enough to stop"),
     criteria: criteria.optional().describe('What the critic scores: a list of name, weight and description'),
   },
 };
@@ -187,7 +215,11 @@ export const settingsSchema = z.object({
     .pipe(z.string().max(10_000))
     .optional()
     .describe('Notes from the maintainers for the model: how to test here, and what to keep in mind when judging'),
-  rules: rules.default([]).describe('Standing rules, each a text with optional paths and core; config file only'),
+  rules: rules
+    .default([])
+    .describe(
+      'Rules that every change must meet. Each has a text, and optionally paths and core. Only in the config file',
+    ),
   ...GROUPS.Trackers,
   ...GROUPS.Action,
   ...GROUPS.Limits,
@@ -195,9 +227,9 @@ export const settingsSchema = z.object({
   ...GROUPS.Checks,
   ...GROUPS.Sandbox,
   ...GROUPS.Proof,
-  repair: flag.default(false).describe('Propose a verified patch for what is unmet or failing'),
+  repair: flag.default(false).describe('Suggest a patch for what is unmet or broken, and test it first'),
   ...GROUPS.Loop,
-  config: text.optional().describe('The config file; default: .github/issuegate.yml'),
+  config: text.optional().describe('The config file, if it is not .github/issuegate.yml'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
