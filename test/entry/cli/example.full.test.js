@@ -6,6 +6,7 @@ import { CLEAN_ENV, DIST } from '../../support/bundle.js';
 import { startModelServer } from '../../support/model-server.js';
 import { scratchDirectory } from '../../support/repository.js';
 import { fault } from '../../support/scripted-model.js';
+import { has } from '../../support/tools.js';
 
 async function example(...flags) {
   const out = scratchDirectory();
@@ -57,3 +58,14 @@ test('with a base URL it asks that model, and fails if the audit could not run',
   const { exitCode, review } = await example('--base-url', server.url, '--api-key', 'dummy-key-1');
   expect([exitCode, review.cause]).toEqual([2, 'model']);
 });
+
+test.runIf(has('chromium'))(
+  '--app uses a web app in a browser, finds what a phone cannot reach, and writes the evidence page',
+  async () => {
+    const { exitCode, out, review } = await example('--app');
+    const unmet = review.requirements.filter(({ status }) => status === 'unmet');
+    expect([exitCode, unmet]).toMatchObject([0, [{ basis: 'ran', quote: expect.stringContaining('phone') }]]);
+    expect(readFileSync(join(out, 'evidence.html'), 'utf8')).toContain('<img src="data:image/jpeg');
+  },
+  240_000,
+);
