@@ -12,12 +12,13 @@ import { junitReader } from './junit.js';
 import { readLcov } from './lcov.js';
 import { excerpt, MAX_REPORT_BYTES, UnreadableReportError, REPORT_TOO_LARGE } from './limits.js';
 import type { Report, Unreadable } from './report.js';
+import { readRspec } from './rspec.js';
 import { readSarif } from './sarif.js';
 import { readTap } from './tap.js';
 import { encodingOf, readXml, type XmlReader } from './xml.js';
 
 const SUPPORTED =
-  'Have the tool write JUnit XML, TAP, Jest JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
+  'Have the tool write JUnit XML, TAP, Jest JSON, RSpec JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
 
 /** A report's bytes as text. */
 export function decodeReport(bytes: Buffer): string | Unreadable {
@@ -88,6 +89,7 @@ function readJson(document: unknown): Report {
   if (isObject(document)) {
     const { results, metadata, total } = document;
     if ('testResults' in document) return readJest(document);
+    if ('examples' in document && 'summary' in document) return readRspec(document);
     if ('runs' in document) return readSarif(document);
     if (Array.isArray(results) && (has(results[0], 'filePath') || has(metadata, 'rulesMeta')))
       return readEslint(results);

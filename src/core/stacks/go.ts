@@ -1,4 +1,5 @@
 import { delimiter, join, posix } from 'node:path';
+import { onlyOptions } from './scripts.js';
 import {
   wordsIn,
   ownPaths,
@@ -11,6 +12,7 @@ import {
   shellPath,
   type SourceFile,
   type Stack,
+  type Usage,
 } from './stack.js';
 
 const MAX_PREBUILT = 5;
@@ -20,6 +22,7 @@ const UNDEFINED_NAME =
 
 export const GO_STACK: Stack = {
   manifests: ['go.mod'],
+  testCall: /^(?:go test|gotestsum)\b/,
   detect,
   readPackage: (manifest) => ({ name: modulePath(manifest), needs: wordsIn(manifest) }),
   resolveReportNames,
@@ -59,12 +62,13 @@ Assert with t.Fatalf, never t.Errorf.`,
   },
 };
 
-async function detect(folder: Folder): Promise<DetectedProject | null> {
+async function detect(folder: Folder, { testCall }: Usage): Promise<DetectedProject | null> {
   if (!folder.has('go.mod')) return null;
+  const test = ['go test -json', ...onlyOptions(testCall, /^-short$/, /^-(?:tags|p)$/)].join(' ');
   const plain = {
     // Downloading alone would miss what a workspace's other modules need.
     'setup-command': 'go mod download && go list -e -deps -test ./... > /dev/null',
-    'test-command': 'go test -json ./... > go-test.json',
+    'test-command': `${test} ./... > go-test.json`,
     'test-report': 'go-test.json',
     'lint-command': 'go vet ./...',
   };
@@ -74,7 +78,7 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
     toolchain: [{ uses: 'actions/setup-go@v6', with: { 'go-version': 'stable', cache: false } }],
     settings: {
       ...plain,
-      'test-command': 'go test -json -coverpkg=./... -coverprofile=cover.out ./... > go-test.json',
+      'test-command': `${test} -coverpkg=./... -coverprofile=cover.out ./... > go-test.json`,
       'coverage-report': 'cover.out',
     },
     alternatives: [plain],

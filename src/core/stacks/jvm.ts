@@ -10,7 +10,9 @@ import {
   type DetectedProject,
   type Folder,
   type Stack,
+  type Usage,
 } from './stack.js';
+import { newestFirst } from './versions.js';
 
 const GRADLE_BUILDS = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
 const JACOCO = 'org.jacoco:jacoco-maven-plugin';
@@ -45,6 +47,8 @@ const GRADLE_ADDITIONS = `allprojects {
 
 export const JVM_STACK: Stack = {
   manifests: ['pom.xml', ...GRADLE_BUILDS],
+  testCall: /^(?:\S*\/)?(?:mvnw?|gradlew?) (?:.* )?(?:test|verify|check|build|package|install)\b/,
+  versionInput: 'java-version',
   detect,
   readPackage,
   resolveReportNames,
@@ -78,7 +82,7 @@ The file goes under src/test in the module that it tests, and its public class's
   },
 };
 
-async function detect(folder: Folder): Promise<DetectedProject | null> {
+async function detect(folder: Folder, { versions }: Usage): Promise<DetectedProject | null> {
   const isMaven = folder.has('pom.xml');
   if (!isMaven && !GRADLE_BUILDS.some(folder.has)) return null;
   const [tool, wrapper] = isMaven ? ['mvn', 'mvnw'] : ['gradle', 'gradlew'];
@@ -98,7 +102,7 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
     toolchain: [
       {
         uses: 'actions/setup-java@v5',
-        with: { distribution: 'temurin', 'java-version': String(Math.max(21, release)) },
+        with: { distribution: 'temurin', 'java-version': newestFirst(versions.filter((each) => Number(each) >= Math.max(11, release)))[0] ?? String(Math.max(21, release)) },
       },
     ],
     settings,

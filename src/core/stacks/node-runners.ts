@@ -136,7 +136,8 @@ const REPORTING: Record<TestRunner['title'], { flags: string; report: string; co
   Jest: {
     flags: '--ci --json --outputFile=jest.json',
     report: 'jest.json',
-    coverage: "--coverage --coverageReporters=lcovonly --coverageDirectory=coverage --coverageThreshold='{}'",
+    // A relative folder would start at Jest's rootDir, which is often src.
+    coverage: `--coverage --coverageReporters=lcovonly --coverageDirectory="$PWD/coverage" --coverageThreshold='{}'`,
   },
   Mocha: { flags: '--reporter=xunit --reporter-options=output=junit.xml', report: 'junit.xml' },
   'node --test': {

@@ -4,7 +4,7 @@ import { parseDocument } from 'yaml';
 import { z } from 'zod';
 import { SetupError } from '../settings/setup-error.js';
 import { findTestRunner, testCommands, probeCommandOf } from './node-runners.js';
-import { expandScript, delegatesToWorkspace, withoutOptions } from './scripts.js';
+import { expandScript, delegatesToWorkspace, onlyOptions, withoutOptions } from './scripts.js';
 import {
   closestFolder,
   type Commands,
@@ -14,13 +14,17 @@ import {
   type DetectedProject,
   type Folder,
   LOG_VARIABLE,
-  pinnedVersion,
   type ProbeCommand,
+  shellPath,
   type Stack,
+  type Usage,
 } from './stack.js';
+import { newestFirst, pinnedVersion } from './versions.js';
 
 export const NODE_STACK: Stack = {
   manifests: ['package.json'],
+  testCall: /^(?:(?:npm|pnpm|yarn|bun) (?:run )?(?:t$|test|coverage|unit)(?!\S*(?:e2e|lint|type))|(?:vitest|jest|mocha|ava|nx test)\b|node --test)/,
+  versionInput: 'node-version',
   detect,
   readPackage(text) {
     const manifest = readManifest(text);
@@ -63,6 +67,11 @@ const manifestSchema = z.looseObject({
 });
 type Manifest = z.output<typeof manifestSchema>;
 
+interface Package {
+  folder: Folder;
+  manifest: Manifest;
+}
+
 const LOCKS = {
   'pnpm-lock.yaml': 'pnpm',
   'yarn.lock': 'yarn',
@@ -71,16 +80,18 @@ const LOCKS = {
   'package-lock.json': 'npm',
 };
 const PNPM_BY_LOCK_VERSION: Record<string, string> = { 5: '7', 6: '8' };
-/** How each manager adds a tool to the scratch copy, and builds every package of a workspace. */
+/** How each manager adds a tool to the scratch copy. */
 const MANAGERS = {
-  npm: { add: 'npm install --no-save', buildAll: 'npm run build --workspaces --if-present' },
-  pnpm: { add: 'pnpm add --save-dev --ignore-workspace-root-check', buildAll: 'pnpm --recursive run build' },
-  yarn: { add: 'yarn add --dev --ignore-workspace-root-check', buildAll: 'yarn workspaces run build' },
-  berry: { add: 'yarn add --dev', buildAll: 'yarn workspaces foreach --all --topological run build' },
-  bun: { add: 'bun add --dev', buildAll: "bun run --filter '*' build" },
+  npm: { add: 'npm install --no-save' },
+  pnpm: { add: 'pnpm add --save-dev --ignore-workspace-root-check' },
+  yarn: { add: 'yarn add --dev --ignore-workspace-root-check' },
+  berry: { add: 'yarn add --dev' },
+  bun: { add: 'bun add --dev' },
 };
+/** These need a browser and a running app, so they are not the project's unit tests. */
+const BROWSER_TESTS = /\b(?:playwright test|cypress (?:run|open)|wdio|nightwatch)\b/;
 
-async function detect(folder: Folder): Promise<DetectedProject | null> {
+async function detect(folder: Folder, usage: Usage): Promise<DetectedProject | null> {
   if (!folder.has('package.json')) return null;
   const manifest = readManifest(await folder.read('package.json'));
   if (!manifest)
@@ -92,31 +103,42 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
   const installed = [...dependenciesOf(manifest), ...dependenciesOf(rootManifest)];
   const steps = expandScript('npm test', manifest.scripts);
   const { test } = manifest.scripts;
-  const delegates = steps.some(({ words }) => delegatesToWorkspace(words) && words.some((word) => /\btest/.test(word)));
-  const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !delegates;
+  const members = await workspaceMembers(folder);
+  const membersTest = members.some((member) => 'test' in member.manifest.scripts);
+  // Nx also runs the tests of a repository that has only one package.
+  const delegates =
+    membersTest && steps.some(({ words }) => delegatesToWorkspace(words) && words.some((word) => /\btest/.test(word)));
+  const needsBrowser = steps.some(({ words }) => BROWSER_TESTS.test(words.join(' ')));
+  const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !delegates && !needsBrowser;
   const hasTests = folder.paths.some((path) =>
     /(?:^|[/.-])(?:tests?|specs?|__tests__)(?:[/.-].*)?\.[cm]?[jt]sx?$/.test(path),
   );
-  const found = delegates ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
+  const calls = `npm test && ${usage.testCall.join(' ')}`;
+  const found = delegates ? null : await findTestRunner(folder, calls, manifest.scripts, dependenciesOf(manifest));
   // Many projects keep a package.json only for their tools.
   if (!found && !hasScript) return null;
-  const members = await workspaceMembers(folder);
-  if (!hasScript && members.some((member) => 'test' in member.manifest.scripts)) return null;
+  if (!hasScript && membersTest) return null;
 
   const manager = await packageManagerOf(root, rootManifest);
-  const isBuilt = !found?.build && (await needsBuilding(root, rootManifest));
-  const build = 'build' in rootManifest.scripts ? `${manager.program} run build` : manager.buildAll;
-  const install = [manager.install, isBuilt && build].filter(Boolean).join(' && ');
+  const built = found?.build ? [] : await foldersToBuild({ folder, manifest }, root);
+  const builds = built.map(({ directory }) => {
+    const path = posix.relative(`/${folder.directory}`, `/${directory}`);
+    return path ? `(cd ${shellPath(path)} && ${manager.program} run build)` : `${manager.program} run build`;
+  });
+  const installCall = usage.commands.find(([program, verb]) => program === 'npm' && /^(?:ci|i|install)$/.test(verb ?? ''));
+  const flags = manager.program === 'npm' ? onlyOptions(installCall ?? [], /^--(?:legacy-peer-deps|force)$/, /^$/) : [];
+  const install = [manager.install, ...flags].join(' ');
   const hasTool = (name: string) => installed.includes(name);
   const commands = ({ tool, ...settings }: Commands & { tool?: string }): Commands => {
-    const own = [root === folder && install, tool].filter(Boolean).join(' && ');
+    const own = [root === folder && install, ...builds, tool].filter(Boolean).join(' && ');
     return { ...(own && { 'setup-command': own }), ...settings, ...lintCommands(manifest, manager.program) };
   };
   const [settings = {}, ...alternatives] = [
     ...(found ? testCommands(found, hasTool, manager.add) : []),
     ...(hasScript ? [{ 'test-command': `${manager.program} run test` }] : []),
   ].map(commands);
-  const version = (await pinnedVersion(root, '.nvmrc')) ?? (await pinnedVersion(root, '.node-version')) ?? 'lts/*';
+  const pinned = await pinnedVersion(folder, 'nodejs', ['.nvmrc', '.node-version']);
+  const version = pinned ?? newestFirst(usage.versions)[0] ?? 'lts/*';
   return {
     name: found ? `Node with ${found.title}` : 'Node',
     hasTests: hasTests || (hasScript && !found),
@@ -126,7 +148,7 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
     ...(root !== folder && { workspace: { directory: root.directory, setup: install } }),
     covers: () => members.length > 0,
     ...(!found && {
-      advice:
+      adviceFor: () =>
         'The test script calls no runner that issuegate knows. To compare tests by name, make test-command write JUnit XML or TAP, and set test-report.',
     }),
   };
@@ -144,7 +166,7 @@ async function workspacePatterns(folder: Folder): Promise<string[]> {
 }
 
 /** The packages of a workspace; none for any other folder. */
-async function workspaceMembers(root: Folder): Promise<{ folder: Folder; manifest: Manifest }[]> {
+async function workspaceMembers(root: Folder): Promise<Package[]> {
   if ((await workspacePatterns(root)).length === 0) return [];
   const members = nestedProjects(root, ['package.json']).map(async (directory) => {
     const folder = root.open(directory);
@@ -184,19 +206,30 @@ async function packageManagerOf(root: Folder, { packageManager }: Manifest) {
   return { program, ...MANAGERS.berry, install: withTool('@yarnpkg/cli-dist', '4', install) };
 }
 
-/** Whether the tests, or another package of the workspace, import build output. */
-async function needsBuilding(root: Folder, manifest: Manifest): Promise<boolean> {
+/** The untracked folder that a package's `main` or `exports` points into, if it has a script to build that. */
+function builtFolder({ folder, manifest: { main, exports, scripts } }: Package): string | undefined {
+  return [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
+    .map(([, name = '']) => name)
+    .find((name) => 'build' in scripts && !folder.paths.some((path) => path.startsWith(`${name}/`)));
+}
+
+/** The packages whose build output these tests import, each after the packages that it needs. */
+async function foldersToBuild(tested: Package, root: Folder): Promise<Folder[]> {
   const members = await workspaceMembers(root);
-  const imported = new Set(members.flatMap((member) => dependenciesOf(member.manifest)));
-  const builtFolder = (folder: Folder, { main, exports, scripts }: Manifest) =>
-    [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
-      .map(([, name = '']) => name)
-      .find((name) => 'build' in scripts && !folder.paths.some((path) => path.startsWith(`${name}/`)));
-  if (members.some((member) => imported.has(member.manifest.name ?? '') && builtFolder(member.folder, member.manifest)))
-    return true;
-  const built = builtFolder(root, manifest);
-  const importForms = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];
-  return (await Promise.all(importForms.map((form) => root.holds(form, '*{test,spec}*')))).includes(true);
+  const seen = new Set([tested.manifest.name]);
+  const neededBy = ({ manifest }: Package): Package[] =>
+    members
+      .filter((member) => dependenciesOf(manifest).includes(member.manifest.name ?? ''))
+      .flatMap((member) =>
+        !seen.has(member.manifest.name) && seen.add(member.manifest.name) ? [...neededBy(member), member] : [],
+      );
+  // The tests of a workspace's root may be those of all its packages.
+  const needed = [tested, ...(tested.folder === root ? members : [])].flatMap(neededBy).filter(builtFolder);
+  const { name } = tested.manifest;
+  const built = builtFolder(tested);
+  const importForms = built ? [`../${built}`, `'${name}'`, `"${name}"`, "'..'", "'../'"] : [];
+  const imports = await Promise.all(importForms.map((form) => tested.folder.holds(form, '*{test,spec}*')));
+  return [...needed, ...(imports.includes(true) ? [tested] : [])].map(({ folder }) => folder);
 }
 
 function lintCommands({ scripts, ...manifest }: Manifest, program: string): Commands {

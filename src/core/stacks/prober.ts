@@ -17,13 +17,15 @@ export async function findProber(
   { base, files }: { base: Files; files: FileDiff[] },
   settings: Settings,
 ): Promise<Prober | null> {
+  const prefix = workingDirectoryPrefix(settings);
+  const folder = await openFolder(base, prefix);
   const given = settings['probe-command'];
   if (given) {
     const [language = null, stack] = [...STACKS].find(([, { probes }]) => probes.command.test(given)) ?? [];
-    return { template: given, ready: 'true', language, guidance: stack?.probes.guidance ?? '' };
+    const usual = await stack?.probes.find(folder, { testCommand: given, changed: [] });
+    const guidance = [stack?.probes.guidance, usual?.note].filter(Boolean).join('\n');
+    return { template: given, ready: 'true', language, guidance };
   }
-  const prefix = workingDirectoryPrefix(settings);
-  const folder = await openFolder(base, prefix);
   const changed = pathsUnder(
     prefix,
     files.map(({ oldPath }) => oldPath),
@@ -43,7 +45,7 @@ export function commandFor(file: SourceFile, prober: Prober, settings: Settings)
   const path = file.path.slice(workingDirectoryPrefix(settings).length);
   const probes = stackOf(path)?.probes;
   // A script, or a command that works out its own target, needs the path.
-  const takesTarget = probes?.needsTarget || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template));
+  const takesTarget = probes?.needsTarget || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template.split('\n').at(-1) ?? ''));
   const target = (takesTarget && probes?.target?.({ path, source: file.source }, prober.template)) || shellPath(path);
   const template = prober.template.includes('{file}') ? prober.template : `${prober.template} {file}`;
   return template.replace(/(['"]?)\{file\}\1/g, () => target);

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { quote } from 'shlex';
 import { z } from 'zod';
 import { closestFolder, type Folder, shellPath } from './stack.js';
@@ -41,7 +42,29 @@ function testGroupNames(...kinds: Record<string, unknown>[]): string[][] {
   );
 }
 
-export async function installCommand(folder: Folder, pyproject: Pyproject, tools: string): Promise<string> {
+/** What CI installs for its own use. */
+const CI_TOOL =
+  /^(?:pip|setuptools|wheel|build|twine|uv|poetry|pipenv|pdm|hatch|[nt]ox|virtualenv|pre-commit|codecov|coveralls|coverage|flake8|pylint|black|isort|ruff|mypy|pyright|sphinx|pytest(?!-(?!cov))|\S+[=<>]\$)\b/i;
+
+/** The packages and the requirements files that CI gives to pip. */
+function installedByCi(commands: string[][]): { packages: string[]; files: string[] } {
+  const calls = commands.flatMap((words) => /\bpip3? install (.*)/.exec(words.join(' '))?.[1] ?? []);
+  const words = calls.flatMap((call) => call.split(' ')).map((word) => word.replace(/^(['"])(.*)\1$/, '$2'));
+  const isPackageName = (word: string, index: number) =>
+    /^[a-z][\w-]*(?:\[[\w,-]+\])?(?:[=<>~!]=?[\d.*]+,?)*$/i.test(word) && !/^(?:-[^Uq-]|--(?!upgrade$|quiet|no-|user|system|pre))/.test(words[index - 1] ?? '');
+  return {
+    packages: words.filter((word, index) => isPackageName(word, index) && !CI_TOOL.test(word)),
+    files: words.filter((_, index) => /^(?:-U?r|--requirement)$/.test(words[index - 1] ?? '')).map((path) => posix.normalize(path)),
+  };
+}
+
+/** `python` is the interpreter, `tools` are packages to add, and `commands` are those that CI runs before the tests. */
+export async function installCommand(
+  folder: Folder,
+  pyproject: Pyproject,
+  { python, tools, commands }: { python: string; tools: string; commands: string[][] },
+): Promise<string> {
+  const venv = `${python} -m venv ${python === 'python3' ? '' : '--clear '}.venv`;
   const declared = `${await folder.read('setup.py')}\n${await folder.read('setup.cfg')}`
     .split(/extras_require/i)
     .slice(1)
@@ -61,19 +84,26 @@ export async function installCommand(folder: Folder, pyproject: Pyproject, tools
   if (locked && folder.has('pyproject.toml')) {
     const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
     const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${repeatFlag('--group', groups)}${repeatFlag('--extra', extras)}`;
-    return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
+    // uv downloads a pinned Python that the machine lacks.
+    const isPinned = python === 'python3' && [folder, locked].some(({ has }) => has('.python-version'));
+    return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen${isPinned ? '' : ` --python ${python}`}${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
   }
   if (folder.has('poetry.lock') || pyproject.tool.poetry) {
     const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${repeatFlag('--with', [...groups, ...poetryGroups])}${repeatFlag('--extras', extras)}`;
-    return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${PYTHON} -m pip install ${tools}`;
+    return `${withTool('poetry')} && ${venv} && ${install} && ${PYTHON} -m pip install ${tools}`;
   }
+  if (folder.has('Pipfile') && !folder.has('requirements.txt')) {
+    const lock = folder.has('Pipfile.lock') ? 'sync --dev' : 'install --dev --skip-lock';
+    return `${withTool('pipenv')} && ${venv} && VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/pipenv ${lock} && ${PYTHON} -m pip install ${tools}`;
+  }
+  const byCi = installedByCi(commands);
   const listed = await listedByTools(folder, pyproject);
   const features = [...new Set([...extras, ...listed.extras])];
   const own = isPackage(folder, pyproject) ? ` -e ${features.length > 0 ? `'.[${features.join(',')}]'` : '.'}` : '';
-  const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || listed.files.includes(path)).map(shellPath);
-  const packages = [...new Set([...listed.packages.map(quote), ...tools.split(' ')])].join(' ');
+  const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || [...listed.files, ...byCi.files].includes(path)).map(shellPath);
+  const packages = [...new Set([...[...listed.packages, ...byCi.packages].map(quote), ...tools.split(' ')])].join(' ');
   const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
-  return `python3 -m venv .venv${newPip} && ${PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;
+  return `${venv}${newPip} && ${PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;
 }
 
 /** The test dependencies that are listed for tox, Hatch or PDM, which pip does not read. */

@@ -1,5 +1,8 @@
 import { posix } from 'node:path';
+import { DJANGO_TOOLS, djangoCommands, djangoTarget } from './django.js';
 import { installCommand, isPackage, pyprojectSchema, PYTHON } from './python-install.js';
+import { pickPython, pythonVersions } from './python-version.js';
+import { onlyOptions } from './scripts.js';
 import {
   wordsIn,
   ownPaths,
@@ -11,15 +14,18 @@ import {
   type DetectedProject,
   type Folder,
   LOG_VARIABLE,
-  pinnedVersion,
+  type Commands,
   type ProbeCommand,
   type Stack,
+  type Usage,
 } from './stack.js';
 
-const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt'];
+const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile'];
 
 export const PYTHON_STACK: Stack = {
   manifests: MANIFESTS,
+  testCall: /^(?:(?:python[\d.]*|coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
+  versionInput: 'python-version',
   detect,
   readPackage(manifest) {
     const plain = manifest.toLowerCase().replaceAll('_', '-');
@@ -34,6 +40,7 @@ export const PYTHON_STACK: Stack = {
     guidance: `def record(line):
     with open(os.environ.get("${LOG_VARIABLE}", os.devnull), "a") as log:
         print(line, file=log)`,
+    target: djangoTarget,
   },
   observing: {
     guidance:
@@ -48,6 +55,7 @@ export const PYTHON_STACK: Stack = {
     registryVariables: ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX'],
     fixedVariables: { PYTHONDONTWRITEBYTECODE: '1' },
     installCaches: ['PIP_CACHE_DIR', 'UV_CACHE_DIR', 'POETRY_CACHE_DIR'],
+    pickToolchain: pickPython,
   },
 };
 
@@ -55,7 +63,7 @@ const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
 const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
 const MAX_SAMPLED = 20;
 
-async function detect(folder: Folder): Promise<DetectedProject | null> {
+async function detect(folder: Folder, usage: Usage, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
   const hasManifest = MANIFESTS.some(folder.has);
   // If the project has its own manifest, a requirements file in a subfolder is usually for its tests or docs, and not
   // another project.
@@ -65,7 +73,6 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
   if (!hasManifest && !samples.some((text) => /\bdef test/.test(text))) return null;
   const pyproject = readToml(await folder.read('pyproject.toml'), pyprojectSchema);
   const lints = 'ruff' in pyproject.tool || folder.has('ruff.toml') || folder.has('.ruff.toml');
-  const setup = await installCommand(folder, pyproject, `pytest pytest-cov${lints ? ' ruff' : ''}`);
   // pytest runs unittest's tests too, but looks for fewer file names.
   const isUnittest = tests.length > 0 && !tests.some((path) => /(?:^|\/)test_[^/]*$|_test\.py$/.test(path));
   const isOwn = new Set(tests);
@@ -73,34 +80,52 @@ async function detect(folder: Folder): Promise<DetectedProject | null> {
     folder.open(directory).paths.some((path) => TEST_FILE.test(path) && !isOwn.has(`${directory}/${path}`)),
   );
   const hasSrc = folder.paths.some((path) => /^src\/.*\.py$/.test(path));
+  const afterRunner = usage.testCall.slice(usage.testCall.findIndex((word) => /^(?:py\.?)?test$/.test(word)) + 1);
   const pytest = [
     `${hasSrc && !isPackage(folder, pyproject) ? 'PYTHONPATH=src ' : ''}${PYTHON} -m pytest`,
     ...(isUnittest ? ["-o 'python_files=test*.py *_tests.py'"] : []),
+    ...onlyOptions(afterRunner, /^--doctest-modules$/, /^(?:-[mc]|--(?:ignore|ds|deselect))$/),
     ...others.map((directory) => `--ignore=${shellPath(directory)}`),
     '--continue-on-collection-errors --junitxml=junit.xml',
   ].join(' ');
-  const plain = {
-    'setup-command': setup,
-    'test-command': pytest,
-    'test-report': 'junit.xml',
-    ...(lints && {
-      'lint-command': '.venv/bin/ruff check --no-fix --output-format=sarif --output-file=ruff.sarif',
-      'lint-report': 'ruff.sarif',
-    }),
+  const withPytest = (install: string): Commands[] => {
+    const plain = { 'setup-command': install, 'test-command': pytest, 'test-report': 'junit.xml' };
+    const covered = `${pytest} --cov=${hasSrc ? 'src' : '.'} --cov-report=xml:coverage.xml --cov-fail-under=0`;
+    return [{ ...plain, 'test-command': covered, 'coverage-report': 'coverage.xml' }, plain];
   };
-  const version = (await pinnedVersion(folder, '.python-version')) ?? '3.x';
+  const lint = lints && {
+    'lint-command': '.venv/bin/ruff check --no-fix --output-format=sarif --output-file=ruff.sarif',
+    'lint-report': 'ruff.sarif',
+  };
+
+  const manage = await djangoScript(folder, usage);
+  const tools = `${manage ? DJANGO_TOOLS : 'pytest pytest-cov'}${lints ? ' ruff' : ''}`;
+  const { version, interpreters } = await pythonVersions(folder, usage, isInstalled);
+  const installs = await Promise.all(
+    interpreters.map((python) => installCommand(folder, pyproject, { python, tools, commands: usage.commands })),
+  );
+  const djangoOptions = onlyOptions(afterRunner, /^$/, /^--(?:settings|exclude-tag|pattern)$/);
+  const [settings = {}, ...alternatives] = installs
+    .flatMap((install) => (manage ? djangoCommands(install, manage, djangoOptions) : withPytest(install)))
+    .map((commands) => ({ ...commands, ...lint }));
   return {
-    name: 'Python with pytest',
+    name: `Python with ${manage ? 'Django' : 'pytest'}`,
     hasTests: tests.length > 0,
     toolchain: [{ uses: 'actions/setup-python@v6', with: { 'python-version': version } }],
-    settings: {
-      ...plain,
-      'test-command': `${pytest} --cov=${hasSrc ? 'src' : '.'} --cov-report=xml:coverage.xml --cov-fail-under=0`,
-      'coverage-report': 'coverage.xml',
-    },
-    alternatives: [plain],
+    settings,
+    alternatives,
     covers: (directory) => !others.includes(directory),
   };
+}
+
+/** The path of manage.py, unless the project has none or runs its tests with pytest. */
+async function djangoScript(folder: Folder, { testCall }: Usage): Promise<string | undefined> {
+  const path = ['manage.py', ...ownPaths(folder, MANIFESTS).filter((each) => /^[^/]+\/manage\.py$/.test(each))].find(folder.has);
+  if (!path || !/django/i.test(await folder.read(path))) return undefined;
+  const call = testCall.join(' ');
+  if (/manage\.py|py\.?test/.test(call)) return call.includes('manage.py') ? path : undefined;
+  const mentions = ['pytest-django', 'pytest_django'].map((name) => folder.holds(name, '{*.txt,*.toml,*.cfg,Pipfile}'));
+  return (await Promise.all(mentions)).includes(true) ? undefined : path;
 }
 
 async function findProbeCommand(
@@ -111,13 +136,18 @@ async function findProbeCommand(
   const isProject = MANIFESTS.some(folder.has) || folder.paths.some((path) => TEST_FILE.test(path));
   if (!folder.paths.some(isPython) || !(isProject || changed.some(isPython) || /pytest|unittest/.test(testCommand)))
     return null;
+  const django = /^.*\bmanage\.py test\b(?: --settings[= ]\S+)?/m.exec(testCommand)?.[0].replace(/ -m coverage run(?: --\S+)*/, '');
+  if (django) {
+    const note = 'Write the tests as methods of one django.test.TestCase; pytest is not at hand.';
+    return { template: `${django} --noinput {file}`, ready: `${django} --help`, note };
+  }
   const unittest = /^.*\bpython[\d.]* -m unittest\b/.exec(testCommand)?.[0];
   if (unittest) {
     const note = 'Write the tests as methods of one unittest.TestCase; pytest is not at hand.';
     return { template: `${unittest} {file}`, ready: `${unittest} --help`, note };
   }
   // `uv run pytest` or `.venv/bin/pytest`: the test command knows where the dependencies are.
-  const launcher = /^.*\bpytest(?= |$)/.exec(testCommand)?.[0] ?? 'python3 -m pytest';
+  const launcher = /^.*\bpytest(?= |$)/m.exec(testCommand)?.[0] ?? 'python3 -m pytest';
   const configs = await Promise.all(
     ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'].map((path) => folder.read(path)),
   );

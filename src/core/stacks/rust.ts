@@ -14,6 +14,7 @@ import {
   type DetectedProject,
   type Folder,
   type Stack,
+  type Usage,
 } from './stack.js';
 
 const manifestSchema = z.object({
@@ -28,6 +29,7 @@ const UNDEFINED_NAME =
 
 export const RUST_STACK: Stack = {
   manifests: ['Cargo.toml'],
+  testCall: /^cargo (?:\+\S+ )?(?:test|nextest)\b/,
   detect,
   readPackage: (manifest) => ({ name: readToml(manifest, manifestSchema).package?.name, needs: wordsIn(manifest) }),
   probes: {
@@ -68,7 +70,7 @@ The file goes directly in the crate's tests/ folder, and sees only its public it
   },
 };
 
-async function detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
+async function detect(folder: Folder, _: Usage, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
   if (!folder.has('Cargo.toml')) return null;
   const { workspace } = readToml(await folder.read('Cargo.toml'), manifestSchema);
   const channel = (await pinnedChannel(folder)) ?? 'stable';
@@ -97,7 +99,7 @@ async function detect(folder: Folder, isInstalled: (program: string) => boolean)
     covers: (directory) =>
       workspace?.exclude.every((excluded) => !`${directory}/`.startsWith(posix.join(excluded, '/'))) ?? false,
     ...(!hasCoverage && {
-      advice: 'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
+      adviceFor: () => 'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
     }),
   };
 }

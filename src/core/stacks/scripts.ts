@@ -46,6 +46,16 @@ export function delegatesToWorkspace(words: string[]): boolean {
   );
 }
 
+/** Keeps only the options that match `flags`, and those that match `withValue` together with their values. */
+export function onlyOptions(words: string[], flags: RegExp, withValue: RegExp): string[] {
+  const options = words.flatMap((word, index) => {
+    if (withValue.test(word)) return [[word, words[index + 1] ?? '$']];
+    return flags.test(word) || withValue.test(word.split('=', 1)[0] ?? '') ? [[word]] : [];
+  });
+  // A variable's value is not known here.
+  return options.filter((option) => !option.join('').includes('$')).flat();
+}
+
 /** Removes the options that match `flags`, and those that match `withValue` together with their values. */
 export function withoutOptions(words: string[], flags: RegExp, withValue: RegExp): string[] {
   const name = (word = '') => word.split('=', 1)[0] ?? '';

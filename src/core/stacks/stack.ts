@@ -10,20 +10,40 @@ export const LOG_VARIABLE = 'ISSUEGATE_PROBE_LOG';
 /** Names the observations to make, with spaces between. Without it, all are made. */
 export const OBSERVE_VARIABLE = 'ISSUEGATE_OBSERVE';
 
-/** How one language's projects are found, installed, checked and probed. */
-export interface Stack {
+/** How one kind of project is found, installed and checked. */
+export interface ProjectKind {
   /** The names of the files that make a folder a project. */
   manifests: string[];
-  /** Null when the folder holds no project of this stack. */
-  detect(folder: Folder, isInstalled: (program: string) => boolean): Promise<DetectedProject | null>;
+  /** Matches a command that runs such a project's tests, without a launcher such as `uv run`. */
+  testCall: RegExp;
+  /** The input with which a workflow chooses the toolchain's version. */
+  versionInput?: string;
+  /** Null when the folder holds no project of this kind. */
+  detect(folder: Folder, usage: Usage, isInstalled: (program: string) => boolean): Promise<DetectedProject | null>;
   /** The package's name in a manifest, and a list of names that includes its dependencies. */
   readPackage(manifest: string, directory: string): { name: string | undefined; needs: string[] };
+  sandbox: SandboxNeeds;
+}
+
+/** A kind of project whose language can also be probed. */
+export interface Stack extends ProjectKind {
   /** For reports that name files by module or package instead of by path: the files that each name may mean. */
   resolveReportNames?(names: string[], repository: Folder): Promise<Map<string, string[]>>;
   probes: ProbeSupport;
   observing: ObservationSupport;
-  sandbox: SandboxNeeds;
 }
+
+/** How a project tests itself, according to its CI or its Makefile. Commands are words with their quotes kept. */
+export interface Usage {
+  /** The command that runs the tests; empty if none was found. */
+  testCall: string[];
+  /** The commands that run before it in the project's folder. */
+  commands: string[][];
+  /** The toolchain's versions, as major and minor numbers. */
+  versions: string[];
+}
+
+export const NO_USAGE: Usage = { testCall: [], commands: [], versions: [] };
 
 /** The tracked files under one folder. Paths are relative to that folder. */
 export interface Folder {
@@ -59,8 +79,8 @@ export interface DetectedProject {
   workspace?: { directory: string; setup: string };
   /** Whether its commands also check the project in this folder below it. */
   covers?: (directory: string) => boolean;
-  /** Advice on how to get a more complete result. */
-  advice?: string;
+  /** What else the user should do, given the commands that are written. */
+  adviceFor?: (written: Commands) => string | undefined;
 }
 
 export interface SourceFile {
@@ -120,6 +140,8 @@ export interface HostMachine {
   home: string;
   /** The names in a folder. */
   list: (directory: string) => string[];
+  /** Empty when there is no such file. */
+  read: (path: string) => string;
 }
 
 /** What the sandbox must let the stack's tools see. */
@@ -158,10 +180,9 @@ export interface SandboxNeeds {
   hostCaches?(env: Environment, home: string): { named?: Record<string, string>; inHome?: Record<string, string> };
 }
 
-/** The version that a file such as `.nvmrc` pins, if it is a plain number. */
-export async function pinnedVersion(folder: Folder, path: string): Promise<string | undefined> {
-  const lines = (await folder.read(path)).split('\n');
-  return lines.map((line) => /^v?(\d+(?:\.\d+){0,2})$/i.exec(line.trim())?.[1]).find(Boolean);
+/** A command that writes a helper file into the scratch copy. */
+export function writeFileCommand(path: string, text: string): string {
+  return `printf '%s\\n' ${quote(text)} > ${path}`;
 }
 
 /** Quotes a relative path for the shell, so that no program mistakes it for an option. */

@@ -1,3 +1,4 @@
+import { CMAKE_PROJECT } from './cmake.js';
 import { GO_STACK } from './go.js';
 import { JVM_STACK } from './jvm.js';
 import { GO } from './languages/go.js';
@@ -7,9 +8,11 @@ import { C, CSHARP, PHP, RUBY, SHELL } from './languages/others.js';
 import { PYTHON } from './languages/python.js';
 import { RUST } from './languages/rust.js';
 import { NODE_STACK } from './node.js';
+import { PHP_STACK } from './php.js';
 import { PYTHON_STACK } from './python.js';
+import { RUBY_STACK } from './ruby.js';
 import { RUST_STACK } from './rust.js';
-import type { Stack } from './stack.js';
+import type { ProjectKind, Stack } from './stack.js';
 
 export const LANGUAGES = {
   js: JAVASCRIPT,
@@ -34,9 +37,13 @@ export const STACKS = new Map<Language, Stack>([
   ['go', GO_STACK],
   ['rust', RUST_STACK],
   ['jvm', JVM_STACK],
+  ['ruby', RUBY_STACK],
+  ['php', PHP_STACK],
   ['js', NODE_STACK],
   ['python', PYTHON_STACK],
 ]);
+
+export const PROJECT_KINDS: ProjectKind[] = [...STACKS.values(), CMAKE_PROJECT];
 
 const BY_EXTENSION = new Map(
   Object.entries(LANGUAGES).flatMap(([language, { extensions }]) =>

@@ -9,7 +9,7 @@ export function clipMiddle(text: string, limit: number, alreadyOmitted = 0): str
 }
 
 const FAILURE =
-  /^[ \t]{0,40}(?:not ok\b|[✗✖×✘✕●] |\d{1,4}\) \S|E {3}|\[ERROR\]|\(fail\)|ERROR\b|panic: |Execution failed for |A problem occurred |error[:[]|[\w.]{0,80}(?:Error|Exception)\b.{0,20}:)|\bFAIL(?:ED|URE)?\b| panicked at /;
+  /^[ \t]{0,40}(?:not ok\b|[✗✖×✘✕●] |\d{1,4}\) \S|E {3}|\[ERROR\]|\(fail\)|ERROR\b|panic: |Execution failed for |A problem occurred |error[:[]|error (?!Command failed)|npm (?:error|ERR!) |ERR_PNPM_|CMake Error|Could not (?:find|fetch|resolve) |[\w.]{0,80}(?:Error|Exception)\b.{0,20}:)|\bFAIL(?:ED|URE)?\b| panicked at |: (?:fatal )?error\b|\b(?:Fatal|Parse) error: |\(\w+Error\)$/;
 const PASS = /^[ \t]{0,40}(?:ok\b|[✓✔√] |--- PASS|PASS\b)|\b(?:PASSED|ok)\b.{0,8}$/;
 const LINES_AFTER_FAILURE = 2;
 const MAX_FAILURE_LINE = 300;

@@ -1,23 +1,13 @@
 // The part of `init` that tries to start the repository's web app.
 import { hasCredentials, openModels } from '../../adapters/model/open.js';
-import { findServicePrograms } from '../../adapters/workspace/services.js';
-import type { Tree } from '../../adapters/workspace/tree.js';
 import type { RawSettings } from '../../core/settings/resolve.js';
-import type { ServiceName } from '../../core/settings/services.js';
 import type { Settings } from '../../core/settings/settings.js';
-import { SetupError } from '../../core/settings/setup-error.js';
 import { redactor } from '../../core/text/redact.js';
 import { findApp, type TriedApp } from '../../jobs/init/app.js';
 import type { AppClues } from '../../jobs/init/app-rules.js';
 import { deadlineOf, knownSecrets, localApp, sandboxFault } from '../services.js';
-import { progress } from './output.js';
-
-interface Checkout {
-  tree: Tree;
-  root: string;
-  settings: Settings;
-  notices: string[];
-}
+import { progress } from './init-progress.js';
+import type { Checkout } from './init-tests.js';
 
 export async function tryAppIn(clues: AppClues, checks: RawSettings, checkout: Checkout): Promise<TriedApp | null> {
   const { tree, root, settings, notices } = checkout;
@@ -29,19 +19,6 @@ export async function tryAppIn(clues: AppClues, checks: RawSettings, checkout: C
   const models = mayAsk ? openModels(settings, { env: process.env, signal, redact }) : null;
   const openApp = (own: Settings) => localApp(own, root, signal);
   const tried = await findApp(clues, { tree, settings, checks, asker: models?.asker ?? null, openApp, progress });
-  notices.push(...(models?.notices() ?? []).filter((notice) => !notices.includes(notice)));
+  notices.push(...(models?.notices() ?? []));
   return tried;
-}
-
-/** Those that this machine has. A notice says what to install for each of the others. */
-export function installedServices(names: ServiceName[], { root, notices }: Checkout): ServiceName[] {
-  return names.filter((name) => {
-    try {
-      return findServicePrograms([name], process.env, root);
-    } catch (error) {
-      if (!(error instanceof SetupError)) throw error;
-      notices.push(error.message);
-      return false;
-    }
-  });
 }

@@ -1,17 +1,25 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Command } from 'commander';
-import { type TriedApp, withServices } from '../../jobs/init/app.js';
-import { type AppClues, findAppClues } from '../../jobs/init/app-rules.js';
-import {
-  checkSettings,
-  type DiscoveredProject,
-  discover,
-  sharedSetup,
-  projectEntry,
-} from '../../jobs/init/discover.js';
+import { addressOf, originRepository } from '../../adapters/hosts/address.js';
+import { hasCredentials } from '../../adapters/model/open.js';
+import { ticketServices } from '../../adapters/trackers/tickets.js';
+import { repositoryRoot } from '../../adapters/workspace/change.js';
+import { findProgram } from '../../adapters/workspace/find-program.js';
+import { git } from '../../adapters/workspace/git.js';
+import { withheldNotice } from '../../adapters/workspace/secret-files.js';
+import { openFolderTree } from '../../adapters/workspace/snapshot.js';
+import { faultFrom } from '../../core/result/causes.js';
+import type { AgentName } from '../../core/settings/agents.js';
+import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
+import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
+import { SetupError } from '../../core/settings/setup-error.js';
+import { openFolder, readText } from '../../core/stacks/folder.js';
+import { appSetup, type TriedApp } from '../../jobs/init/app.js';
+import { findAppClues } from '../../jobs/init/app-rules.js';
+import { checkSettings, type DiscoveredProject, discover, servicesFor } from '../../jobs/init/discover.js';
 import { type HostSetup, hostSetup } from '../../jobs/init/hosts.js';
-import { propose } from '../../jobs/init/propose.js';
+import { type Checked, nextSteps } from '../../jobs/init/next-steps.js';
 import {
   type AppSetup,
   configFile,
@@ -21,35 +29,17 @@ import {
   PLACEHOLDER_ACTION,
 } from '../../jobs/init/templates.js';
 import { stepToComplete, type TrackerSetup, trackerSetup } from '../../jobs/init/trackers.js';
-import { type VerifyResult, verifyProject } from '../../jobs/init/verify.js';
-import { addressOf, originRepository } from '../../adapters/hosts/address.js';
-import { faultFrom } from '../../core/result/causes.js';
-import { hasCredentials, openModels } from '../../adapters/model/open.js';
-import type { AgentName } from '../../core/settings/agents.js';
-import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
-import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
-import type { Settings } from '../../core/settings/settings.js';
-import { SetupError } from '../../core/settings/setup-error.js';
-import { readText, openFolder } from '../../core/stacks/folder.js';
-import { clipOutput } from '../../core/text/clip.js';
-import { logSafe } from '../../core/text/invisible.js';
-import { redactor } from '../../core/text/redact.js';
-import { ticketServices } from '../../adapters/trackers/tickets.js';
-import { repositoryRoot } from '../../adapters/workspace/change.js';
-import { findProgram } from '../../adapters/workspace/find-program.js';
-import { withheldNotice } from '../../adapters/workspace/secret-files.js';
-import { openFolderTree } from '../../adapters/workspace/snapshot.js';
-import type { Tree } from '../../adapters/workspace/tree.js';
-import { deadlineOf, sandboxFault, localRunner, knownSecrets } from '../services.js';
-import { withSavedSandboxChoice, rememberSandbox } from '../trust.js';
+import { unsupportedTests } from '../../jobs/init/unsupported.js';
+import { rememberSandbox, withSavedSandboxChoice } from '../trust.js';
 import { agentOption, initAgent } from './agents.js';
-import { installedServices, tryAppIn } from './init-app.js';
-import { addSettings, addSettingGroups, givenSettings } from './options.js';
-import { progress, printJson } from './output.js';
+import { tryAppIn } from './init-app.js';
+import { endProgress } from './init-progress.js';
+import { report } from './init-report.js';
+import { tryTests } from './init-tests.js';
+import { addSettingGroups, addSettings, givenSettings } from './options.js';
+import { progress } from './output.js';
 
 const ACTION_REF = /^(?:https?:\/\/[\w.:-]+\/)?\w[\w.-]*\/[\w./-]+@\w[\w./-]*$/;
-const MAX_PROPOSALS = 3;
-const SHOWN_OUTPUT = 1500;
 
 interface InitOptions {
   action: string;
@@ -57,13 +47,6 @@ interface InitOptions {
   agent?: AgentName;
   verify: boolean;
   json?: true;
-}
-
-/** One project, and the result of trying its commands. */
-interface Checked {
-  project: DiscoveredProject;
-  /** Null when nothing was run. */
-  verified: VerifyResult | null;
 }
 
 export function addInitCommand(program: Command): void {
@@ -114,12 +97,13 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       [DEFAULT_CONFIG_PATH]: configFile(action, found, trackers.config, app),
     });
   try {
+    const repository = await openFolder(tree, '');
     const found = await discover(
-      await openFolder(tree, ''),
+      repository,
       (name) => findProgram(name, process.env, root) !== undefined,
     );
     const trackers = trackerSetup(await tree.paths(), ticketServices(settings, {}));
-    const clues = await findAppClues(await openFolder(tree, ''));
+    let clues = await findAppClues(repository, servicesFor(found));
     let app: TriedApp | null = null;
     // Written first, so that they are there however the run ends.
     const written: string[] = [];
@@ -141,17 +125,32 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     if (options.verify && (written.includes(DEFAULT_CONFIG_PATH) || isUntried)) {
       notices.push(...withheldNotice(withheld));
       const checkout = { tree, root, settings, notices };
-      const services = installedServices(clues.forTests, checkout);
-      checked = await tryCommands(found, { ...checkout, settings: { ...settings, services } });
+      checked = await tryTests(found, checkout);
       const projects = checked.map(({ project }) => project);
-      app = await tryAppIn(clues, checkSettings(projects), checkout);
+      clues = await findAppClues(repository, servicesFor(projects));
+      // The app needs the same install as the tests.
+      if (!checked.some(({ project, verified }) => project.directory === '.' && verified?.installFailed))
+        app = await tryAppIn(clues, checkSettings(projects), checkout);
       const files = filesFor(projects, trackers, appSetup(clues, app));
       for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
     }
     const forks = options.forks || (await readText(tree, forksPath)) !== '';
-    const next = nextSteps({ action, forks, host }, checked, written.length > 0, trackers);
-    report(checked, app, { written, kept, notices, next }, options);
+    const isNew = written.includes(DEFAULT_CONFIG_PATH);
+    const unsupported = isNew && checked.length === 0 ? unsupportedTests(repository.paths, DEFAULT_CONFIG_PATH) : null;
+    notices.push(...(await ignoredNotices(root, written)));
+    const next = nextSteps({
+      action,
+      forks,
+      host,
+      trackers,
+      checked,
+      wrote: written.length > 0,
+      hasUnsupportedTests: unsupported !== null,
+      hasModel: hasCredentials(settings, process.env),
+    });
+    report({ checked, tried: app, unsupported, written, kept, notices, next }, options.json === true);
   } finally {
+    endProgress();
     close();
   }
 }
@@ -170,125 +169,10 @@ async function hostKind(root: string, notices: string[]): Promise<HostSetup['kin
   return 'GitHub';
 }
 
-/** Only an app that was seen to start is switched on. */
-function appSetup({ guesses: [guess], forTests, forApp }: AppClues, tried: TriedApp | null): AppSetup {
-  if (tried?.started) return { settings: tried.settings, untried: {} };
-  const { app, instructions } = { ...guess, ...tried?.settings };
-  const services = withServices(forTests.length > 0 ? [] : forApp);
-  return { settings: withServices(forTests), untried: { ...services, app, instructions } };
-}
-
-async function tryCommands(
-  found: DiscoveredProject[],
-  { tree, root, settings, notices }: { tree: Tree; root: string; settings: Settings; notices: string[] },
-): Promise<Checked[]> {
-  const signal = deadlineOf(settings);
-  const hasModel = hasCredentials(settings, process.env);
-  const checked: Checked[] = found.map((project) => ({ project, verified: null }));
-  if (found.length === 0 && !hasModel) return checked;
-  const fault = await sandboxFault(settings, signal);
-  if (fault) {
-    notices.push(fault);
-    return checked;
-  }
-
-  const { 'setup-command': shared, projects } = resolveSettings({
-    ...sharedSetup(found),
-    projects: found.map(projectEntry),
-  });
-  const verifying = { tree, settings: { ...settings, 'setup-command': shared }, progress };
-  const runner = localRunner({ ...verifying.settings, projects }, root, signal);
-  try {
-    for (const each of checked) each.verified = await verifyProject(each.project, { ...verifying, runner });
-    notices.push(...runner.notices());
-  } finally {
-    runner.close();
-  }
-
-  const unknown: DiscoveredProject = {
-    name: 'a project of another kind',
-    directory: '.',
-    hasTests: true,
-    toolchain: [],
-    settings: {},
-  };
-  const lacking =
-    found.length > 0
-      ? checked.filter(({ verified }) => verified?.level !== 'named')
-      : [{ project: unknown, verified: null }];
-  if (hasModel && lacking.length > 0 && settings.sandbox === 'none')
-    notices.push('No model was asked for commands, since its commands run only in a sandbox.');
-  else if (hasModel) {
-    const models = openModels(settings, {
-      env: process.env,
-      signal,
-      redact: redactor(knownSecrets(settings, process.env)),
-    });
-    const openRunner = (own: Settings) => localRunner(own, root, signal);
-    for (const each of lacking.slice(0, MAX_PROPOSALS)) {
-      const where = each.project.directory === '.' ? '' : ` in ${each.project.directory}`;
-      progress(`Asking ${models.name} how to run the tests${where}`);
-      const proposal = await propose(each.project, each.verified, {
-        ...verifying,
-        asker: models.asker,
-        signal,
-        openRunner,
-      });
-      if (typeof proposal === 'string')
-        notices.push(`The model found no commands that run the tests${where}. ${proposal}`);
-      else {
-        each.verified = {
-          ...proposal,
-          summary: `${proposal.summary} A model proposed these commands: read them, and add their toolchain to the workflow.`,
-        };
-        if (each.project === unknown) checked.push(each);
-      }
-    }
-    notices.push(...models.notices());
-  }
-  return checked.map(({ project, verified }) => ({
-    project: { ...project, settings: verified?.settings ?? project.settings },
-    verified,
-  }));
-}
-
-function report(
-  checked: Checked[],
-  tried: TriedApp | null,
-  result: Record<'written' | 'kept' | 'notices' | 'next', string[]>,
-  { json }: InitOptions,
-): void {
-  const { written, kept, notices, next } = result;
-  const projects = checked.map(({ project: { directory, name }, verified }) => ({
-    directory,
-    stack: name,
-    verified: verified && verified.level !== 'failed',
-    summary: verified?.summary ?? null,
-    output: clipOutput(verified?.output ?? '', SHOWN_OUTPUT),
-  }));
-  const app = tried && {
-    verified: tried.started,
-    summary: tried.summary,
-    output: clipOutput(tried.output, SHOWN_OUTPUT),
-  };
-  if (json) return printJson({ stack: projects[0]?.stack ?? null, projects, ...(app && { app }), ...result });
-  const lines = [
-    ...(projects.length === 0 && !app?.verified ? ['Found no tests to run, so the audit will only read.'] : []),
-    ...projects.flatMap(({ directory, stack, verified, summary, output }) => [
-      `Found ${stack}${directory === '.' ? '' : ` in ${directory}`}.`,
-      ...(summary ? [`  ${verified ? '✓' : '✗'} ${summary}`] : []),
-      ...(output ? [output.replace(/^/gm, '    ')] : []),
-    ]),
-    ...(app ? ['Found a web app.', `  ${app.verified ? '✓' : '✗'} ${app.summary}`] : []),
-    ...(app?.output ? [app.output.replace(/^/gm, '    ')] : []),
-    ...notices,
-    '',
-    ...written.map((path) => `Wrote ${path}`),
-    ...kept.map((path) => `Kept ${path}, which exists. Delete it to have it written again.`),
-    '\nNext:',
-    ...next.map((step, index) => `${index + 1}. ${step}`),
-  ];
-  process.stdout.write(`${logSafe(lines.join('\n'))}\n`);
+async function ignoredNotices(root: string, written: string[]): Promise<string[]> {
+  const ignored = written.length > 0 ? await git(['check-ignore', '--', ...written], { cwd: root, allow: [1, 128] }) : '';
+  const paths = ignored.split('\n').filter(Boolean).join(' ');
+  return paths ? [`git ignores what was written, so a plain commit would leave it out. Add it with: git add --force ${paths}`] : [];
 }
 
 /** Creates the file. Returns false if the path already exists. */
@@ -303,27 +187,4 @@ function create(root: string, path: string, text: string): boolean {
     const { code } = error as NodeJS.ErrnoException;
     throw new SetupError(`Cannot write ${path} (${code}). Make ${dirname(path)} a folder that you can write to.`);
   }
-}
-
-function nextSteps(
-  { action, forks, host }: { action: string; forks: boolean; host: HostSetup },
-  checked: Checked[],
-  wrote: boolean,
-  trackers: TrackerSetup,
-): string[] {
-  const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
-  return [
-    wrote &&
-      action === PLACEHOLDER_ACTION &&
-      'Replace OWNER in the new files with the account that hosts your copy of issuegate: it has no published home.',
-    checked.some(({ verified }) => verified?.level === 'failed') &&
-      `Correct the commands that failed in ${DEFAULT_CONFIG_PATH}, and try them with: issuegate measure`,
-    ...new Set(checked.map(({ project }) => project.advice)),
-    ...host.secretSteps,
-    ...trackers.steps,
-    'Merge these files into the default branch. The config applies from then on.',
-    !forks &&
-      `If forks${host.kind === 'GitHub' ? ' or Dependabot' : ''} open pull requests here, run: issuegate init --forks${sameAction}${trackers.flags}`,
-    'Require the commit status "issuegate" in the branch rules, and put .github/ under CODEOWNERS.',
-  ].filter((step): step is string => Boolean(step));
 }

@@ -2,17 +2,13 @@
 import { type AppSettings, SERVICE_NAMES, type ServiceName } from '../../core/settings/services.js';
 import type { Folder } from '../../core/stacks/stack.js';
 import { parseOrKeep } from '../../core/text/json.js';
+import { servicesOf } from './ci/databases.js';
+import { composeContainers, readJobs } from './ci/jobs.js';
 
 /** The app is told this port in `PORT`, which most servers read. */
 const ANY_PORT = 8080;
-export const COMPOSE_FILE = /(?:^|\/)(?:docker-)?compose[\w.-]*\.ya?ml$/;
-export const WORKFLOW_FILE = /^\.github\/workflows\/(?!issuegate).*\.ya?ml$|^\.gitlab-ci\.yml$/;
 export const PLAYWRIGHT_CONFIG = /^playwright\.config\.\w+$/;
 const NODE_SERVERS = ['express', 'fastify', 'koa', 'hono', '@nestjs/core', 'next', 'nuxt', '@remix-run/serve'];
-const IMAGES: Record<ServiceName, RegExp> = {
-  postgres: /^[ \t-]*(?:image|name): *["']?(?:[\w.-]+\/)*(?:postgres|postgis|pgvector)\b/im,
-  redis: /^[ \t-]*(?:image|name): *["']?(?:[\w.-]+\/)*(?:redis|valkey)\b/im,
-};
 
 export interface AppGuess {
   app: AppSettings;
@@ -24,22 +20,20 @@ export interface AppClues {
   guesses: AppGuess[];
   /** Whether it seems to be a web app, even if no rule says how it starts. */
   isWebApp: boolean;
-  /** The services that CI starts, which the tests need too. */
+  /** The services that the tests need. */
   forTests: ServiceName[];
-  /** Those, and the services of the compose files. */
+  /** Those, and the services of CI and of the compose files. */
   forApp: ServiceName[];
 }
 
-export async function findAppClues(folder: Folder): Promise<AppClues> {
+export async function findAppClues(folder: Folder, forTests: ServiceName[] = []): Promise<AppClues> {
   const readAll = async (pattern: RegExp) =>
     (await Promise.all(folder.paths.filter((path) => pattern.test(path)).map((path) => folder.read(path)))).join('\n');
-  const [workflows, compose, docker] = await Promise.all([
-    readAll(WORKFLOW_FILE),
+  const [compose, docker] = await Promise.all([
     readAll(/^(?:docker-)?compose[\w.-]*\.ya?ml$/),
     readAll(/^Dockerfile$/),
   ]);
-  const servicesIn = (text: string) =>
-    SERVICE_NAMES.filter((name) => IMAGES[name].test(text.replace(/^[ \t-]*name: .* .*$/gm, '')));
+  const containers = [...(await readJobs(folder)).flatMap((job) => job.containers), ...(await composeContainers(folder))];
   const ports = [...`${docker}\n${compose}`.matchAll(/^(?:EXPOSE +|[ \t]*- *["']?[^\s"']*:)(\d{4,5})\b/gm)]
     .map(([, port]) => Number(port))
     .filter((port) => port >= 1024 && ![5432, 6379, 3306, 27_017].includes(port));
@@ -55,8 +49,8 @@ export async function findAppClues(folder: Folder): Promise<AppClues> {
   return {
     guesses,
     isWebApp: guesses.length > 0 || ports.length > 0 || folder.has('config.ru') || folder.has('artisan'),
-    forTests: servicesIn(workflows),
-    forApp: servicesIn(`${workflows}\n${compose}`),
+    forTests,
+    forApp: SERVICE_NAMES.filter((name) => [...forTests, ...servicesOf(containers)].includes(name)),
   };
 }
 

@@ -11,7 +11,9 @@ import { readText } from '../../core/stacks/folder.js';
 import { clipEnd, clipMiddle, clipOutput } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import { repositoryTools } from '../../stages/context/tools.js';
-import { type AppClues, type AppGuess, COMPOSE_FILE, PLAYWRIGHT_CONFIG, WORKFLOW_FILE } from './app-rules.js';
+import { type AppClues, type AppGuess, PLAYWRIGHT_CONFIG } from './app-rules.js';
+import { COMPOSE_FILE, WORKFLOW_FILE } from './ci/jobs.js';
+import type { AppSetup } from './templates.js';
 
 const MAX_PROPOSALS = 3;
 const MAX_FILES = 14;
@@ -73,6 +75,14 @@ export interface AppSearch {
 
 export function withServices(services: ServiceName[]): RawSettings {
   return services.length > 0 ? { services } : {};
+}
+
+/** Only an app that was seen to start is switched on. */
+export function appSetup({ guesses: [guess], forTests, forApp }: AppClues, tried: TriedApp | null): AppSetup {
+  if (tried?.started) return { settings: tried.settings, untried: {} };
+  const { app, instructions } = { ...guess, ...tried?.settings };
+  const services = withServices(forTests.length > 0 ? [] : forApp);
+  return { settings: withServices(forTests), untried: { ...services, app, instructions } };
 }
 
 /** The settings that started the app, or else the best try. Null if there was nothing to try. */

@@ -2,9 +2,11 @@ import { z } from 'zod';
 import type { TestCase } from '../../core/formats/report.js';
 import { describeHistory } from '../../core/loop/feedback.js';
 import { runLoop } from '../../core/loop/loop.js';
+import { repositoryTools } from '../../stages/context/tools.js';
 import { testName } from '../../stages/measure/test-cases.js';
 import type { Asker } from '../../adapters/model/asker.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
+import { SERVICE_NAMES, type ServiceName, serviceVariables } from '../../core/settings/services.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
 import { workingDirectoryPrefix, openFolder } from '../../core/stacks/folder.js';
@@ -14,6 +16,8 @@ import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type DiscoveredProject, projectEntry } from './discover.js';
+import { WORKFLOW_FILE } from './ci/jobs.js';
+import type { Found } from './search.js';
 import { type VerifyOptions, type VerifyResult, verify } from './verify.js';
 
 const MAX_ROUNDS = 4;
@@ -21,7 +25,8 @@ const MAX_LISTED = 300;
 const MAX_SAMPLED = 10;
 /** Files that show how a project is tested, the most useful first. */
 const INFORMATIVE_FILES = [
-  /^\.github\/workflows\/(?!issuegate).*\.ya?ml$|^\.(?:gitlab-ci|travis|circleci\/config)\.yml$/,
+  WORKFLOW_FILE,
+  /^\.(?:travis|circleci\/config)\.yml$/,
   /(?:^|\/)(?:contributing|development|hacking|testing)(?:\.\w+)?$/i,
   /^(?:(?:gnu)?makefile|justfile|tox\.ini|noxfile\.py|cmakelists\.txt|gemfile|composer\.json|package\.json|pyproject\.toml|pom\.xml)$/i,
   /^readme(?:\.\w+)?$/i,
@@ -29,11 +34,12 @@ const INFORMATIVE_FILES = [
 
 const SYSTEM = `Work out the shell commands that install a project and run its tests, from its CI workflows, its contributing guide and its files.
 
-They run under bash in a fresh copy of the repository, in a sandbox on Linux. There is no root, no system package manager and no service. Only setup-command has the network, and whatever it installs must go into the copy or into $HOME.
+They run under bash in a fresh copy of the repository, in a sandbox on Linux. There is no root, no Docker and no system package manager. Only setup-command has the network, and whatever it installs must go into the copy or into $HOME.
+"services" are started empty before test-command, on their usual ports at 127.0.0.1, and set these variables: ${SERVICE_NAMES.map((name) => `${name}: ${serviceVariables([name]).join(', ')}`).join('; ')}. PostgreSQL accepts any password. Create users, databases and tables at the start of test-command.
 test-command must run the project's own tests and have the runner write a report that names each: JUnit XML, TAP, Jest's JSON, the output of go test -json or of cargo test. Never write the report by other means, and never edit the project's files.
 Add coverage only if it costs little: the same command writes lcov, Cobertura, JaCoCo or a Go profile.
 
-Reply with JSON: "setup-command" (null for none), "test-command", "test-report" (a glob), "coverage-report" (a glob, or null), and "give-up": null, or the reason why these tests cannot run so.`;
+Reply with JSON: "setup-command" (null for none), "test-command", "test-report" (a glob), "coverage-report" (a glob, or null), "services" (a list), and "give-up": null, or the reason why these tests cannot run so.`;
 
 const optional = z.string().nullish();
 const replySchema = z.object({
@@ -41,6 +47,7 @@ const replySchema = z.object({
   'test-command': optional,
   'test-report': optional,
   'coverage-report': optional,
+  services: z.array(z.enum(SERVICE_NAMES)).default([]),
   'give-up': optional,
 });
 
@@ -56,12 +63,12 @@ export async function propose(
   found: DiscoveredProject,
   tried: VerifyResult | null,
   proposing: ProposeOptions,
-): Promise<VerifyResult | string> {
+): Promise<Found | string> {
   const { asker, signal, tree } = proposing;
   const context = await projectContext(found, tree, asker.room * 0.6);
-  const failure = tried && `${JSON.stringify(tried.settings)}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
-  let accepted: VerifyResult | undefined;
-  const { reason } = await runLoop<Commands>({
+  const failure = tried && `${JSON.stringify({ ...tried.settings, services: found.services })}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
+  let accepted: Found | undefined;
+  const { reason } = await runLoop<Commands & { services: ServiceName[] }>({
     criteria: [{ name: 'runs', weight: 1, description: '' }],
     maxIterations: MAX_ROUNDS,
     targetScore: 10,
@@ -76,19 +83,19 @@ export async function propose(
         describeHistory(history, (draft) => JSON.stringify(draft), asker.room * 0.2),
       );
       const subject = [tree.id, found.directory, history.map(({ draft }) => draft)];
-      const answer = await asker.json({ purpose: 'commands', subject, system: SYSTEM, prompt }, replySchema);
+      const answer = await asker.json({ purpose: 'commands', subject, system: SYSTEM, prompt, tools: repositoryTools(tree) }, replySchema);
       if (!answer.ok) return { kind: 'fault', fault: answer.fault };
-      const { 'give-up': why, ...commands } = answer.value;
+      const { 'give-up': why, services, ...commands } = answer.value;
       if (why || !commands['test-command']?.trim())
         return { kind: 'gave-up', reason: why || 'It proposed no test command.' };
       return {
         kind: 'draft',
-        draft: Object.fromEntries(Object.entries(commands).filter(([, value]) => value?.trim())),
+        draft: { ...Object.fromEntries(Object.entries(commands).filter(([, value]) => value?.trim())), services },
       };
     },
-    async verify(settings) {
-      const { passed, result } = await attempt({ ...found, settings }, proposing);
-      if (passed) accepted = result;
+    async verify({ services, ...settings }) {
+      const { passed, result } = await attempt({ ...found, settings, services }, proposing);
+      if (passed) accepted = { ...result, services };
       return { gates: [{ name: 'tests', passed, summary: result.summary, detail: result.output }] };
     },
     // No critic is needed: commands that run real tests are good enough.
@@ -107,7 +114,7 @@ async function attempt(
   proposing: ProposeOptions,
 ): Promise<{ passed: boolean; result: VerifyResult }> {
   const { projects } = resolveSettings({ projects: [projectEntry(found)] });
-  const runner = proposing.openRunner({ ...proposing.settings, projects });
+  const runner = proposing.openRunner({ ...proposing.settings, projects, services: found.services });
   try {
     const result = await verify(found, { ...proposing, runner });
     const refused = (summary: string) => ({ passed: false, result: { ...result, summary } });

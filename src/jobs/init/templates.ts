@@ -2,6 +2,7 @@ import { stringify } from 'yaml';
 import { SANDBOX_COMMANDS, CONFIG_VERSION } from '../../core/settings/config-file.js';
 import type { RawSettings } from '../../core/settings/resolve.js';
 import { SERVICE_NAMES, SERVICES } from '../../core/settings/services.js';
+import type { WorkflowStep } from '../../core/stacks/stack.js';
 import { type DiscoveredProject, checkSettings } from './discover.js';
 import type { HostSetup } from './hosts.js';
 import type { TrackerSetup } from './trackers.js';
@@ -27,12 +28,14 @@ const NO_APP: AppSetup = { settings: {}, untried: {} };
 const yaml = (value: unknown) => stringify(value, { lineWidth: 0, aliasDuplicateObjects: false });
 
 /** GitHub's Ubuntu runners already have Chrome. */
-function installSteps({ settings }: AppSetup): { name: string; run: string }[] {
+function installSteps(found: DiscoveredProject[], { settings }: AppSetup): { name: string; run: string }[] {
   const services = SERVICE_NAMES.filter((name) => [settings.services].flat().includes(name));
   const packages = services.map((name) => SERVICES[name].aptPackage).join(' ');
+  const system = [...new Set(found.flatMap(({ ci }) => (ci?.onSameSystem ? ci.systemPackages : [])))].join(' ');
   return [
     { name: 'Install the sandbox', run: `${SANDBOX_COMMANDS.join('\n')}\n` },
     ...(packages ? [{ name: 'Install the services', run: `sudo apt-get install -y -qq ${packages}` }] : []),
+    ...(system ? [{ name: 'Install what your CI installs', run: `sudo apt-get install -y -qq ${system}` }] : []),
   ];
 }
 
@@ -47,6 +50,7 @@ const JOB_LIMITS = `    # A push cancels the audit of the push before it. No oth
 /** Gitea cannot run the upload action, and has the evidence page attached to the comment instead. */
 const UPLOAD_STEPS = `      - name: Keep the evidence page
         if: \${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
+        continue-on-error: true # GitHub Enterprise Server cannot run this action
         uses: actions/upload-artifact@v7
         with:
           name: evidence.html
@@ -55,6 +59,7 @@ const UPLOAD_STEPS = `      - name: Keep the evidence page
           overwrite: true
       - name: Keep the suggested patch
         if: \${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
+        continue-on-error: true
         uses: actions/upload-artifact@v7
         with:
           name: issuegate-patch-\${{ github.run_attempt }}
@@ -84,16 +89,16 @@ ${PERMISSIONS}
 
 jobs:
   audit:
-    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
+    # A comment starts a runner only if it may be a command, or a change to an issue's requirements.
     if: >-
       github.event_name != 'issue_comment' || (
         github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
           contains(github.event.comment.body, '/issuegate') ||
           contains(github.event.changes.body.from, '/issuegate') ||
-          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+          !github.event.issue.pull_request
         )
       )
-${kind === 'GitHub' ? JOB_LIMITS : ''}    runs-on: ubuntu-latest
+${kind === 'GitHub' ? JOB_LIMITS : ''}    runs-on: ubuntu-24.04
     steps:
 ${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${actionStep(action, inputs)}
 ${kind === 'GitHub' ? UPLOAD_STEPS : ''}`;
@@ -118,7 +123,7 @@ jobs:
         github.event.workflow_run.head_repository.full_name != github.repository ||
         github.event.workflow_run.actor.login == 'dependabot[bot]'
       )
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
 ${actionStep(action, inputs)}
@@ -138,7 +143,7 @@ on:
 jobs:
   audit:
     if: github.event.pull_request.head.repo_id != github.event.pull_request.base.repo_id
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
 ${actionStep(action, { 'github-token': '${{ secrets.ISSUEGATE_TOKEN }}', ...inputs })}
 `;
@@ -174,12 +179,13 @@ ${proves ? '' : '# '}prove: true # run the old and the new code: the issue's exa
 }
 
 function toolchainSteps(found: DiscoveredProject[], app: AppSetup): string {
-  // One version of each toolchain: the outermost project's.
+  // One version of each toolchain: the outermost project's. Commands name their Python, so several can be installed.
+  const keyOf = ({ uses, run, with: inputs }: WorkflowStep) => [uses, run, inputs?.['python-version']].join();
   const steps = found.flatMap(({ toolchain }) => toolchain);
   const once = steps.filter(
-    (step, at) => steps.findIndex(({ uses, run }) => uses === step.uses && run === step.run) === at,
+    (step, at) => steps.findIndex((other) => keyOf(other) === keyOf(step)) === at,
   );
-  return stringify([...once, ...installSteps(app)], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
+  return stringify([...once, ...installSteps(found, app)], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
 }
 
 function actionStep(action: string, inputs: TrackerSetup['inputs']): string {

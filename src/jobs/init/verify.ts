@@ -3,7 +3,8 @@ import { type TestCase, countOutcomes, countLines } from '../../core/formats/rep
 import { commandFailed } from '../../stages/measure/comparison.js';
 import { hitsByPath } from '../../stages/measure/line-hits.js';
 import { projectSettings, projectRunner } from '../../stages/measure/projects.js';
-import { openCheckRuns, remedyFromOutput } from '../../stages/measure/runs.js';
+import { remedyFromOutput } from '../../core/stacks/missing.js';
+import { openCheckRuns } from '../../stages/measure/runs.js';
 import { casesOf, type SuiteRun } from '../../stages/measure/test-cases.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
 import type { Settings } from '../../core/settings/settings.js';
@@ -12,6 +13,9 @@ import { failureLines, count, clipEnd } from '../../core/text/clip.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type DiscoveredProject, projectEntry } from './discover.js';
+
+const MAX_FAILURES = 200_000;
+const SHOWN_CAUSE = 1200;
 
 /** The result of trying a project's commands once. */
 export interface VerifyResult {
@@ -23,6 +27,12 @@ export interface VerifyResult {
   /** The commands, without the checks that did not work. */
   settings: Commands;
   passing: TestCase[];
+  /** All that the failed tests and the command printed; empty if nothing failed. */
+  failures: string;
+  /** False if the command fails although no test does. */
+  isTrusted: boolean;
+  installFailed: boolean;
+  timedOut: boolean;
 }
 
 export interface VerifyOptions {
@@ -30,20 +40,6 @@ export interface VerifyOptions {
   settings: Settings;
   runner: Runner;
   progress: (message: string) => void;
-}
-
-/**
- * Tries the project's commands, then its alternatives, until one set runs tests. If none does, returns the first
- * result.
- */
-export async function verifyProject(found: DiscoveredProject, verifying: VerifyOptions): Promise<VerifyResult> {
-  const first = await verify(found, verifying);
-  let best = first;
-  for (const settings of found.alternatives ?? []) {
-    if (best.level !== 'failed') break;
-    best = await verify({ ...found, settings }, verifying);
-  }
-  return best.level === 'failed' ? first : best;
 }
 
 export async function verify(
@@ -55,18 +51,28 @@ export async function verify(
   runs.setReviewedChange(tree, []);
   const commands = { ...found.settings };
   const where = found.directory === '.' ? '' : ` in ${found.directory}`;
-  progress(`Installing and running the tests${where}: ${commands['test-command']}`);
+  progress(`Installing and running the tests${where}: ${commands['test-command']?.split('\n').at(-1)}`);
   const tests = await runs.runnerFor('test')(tree);
   const cases = casesOf(tests);
   const passing = cases.filter(({ outcome }) => outcome === 'passed');
   const problem = tests.problem ?? whyNoTestPassed(tests, cases);
-  const submoduleHint = (await tree.paths()).includes('.gitmodules')
-    ? ' If it needs a submodule, fetch that in setup-command: a scratch copy has none.'
-    : '';
-  if (problem)
-    return { level: 'failed', summary: problem + submoduleHint, output: tests.output, settings: commands, passing };
-
   const failing = countOutcomes(cases).failed;
+  const messages = cases.flatMap(({ outcome, message }) => (outcome === 'failed' ? message : []));
+  const result = {
+    settings: commands,
+    passing,
+    failures: problem || failing > 0 ? [...new Set(messages), tests.output].join('\n').slice(-MAX_FAILURES) : '',
+    isTrusted: failing > 0 || !commandFailed(tests),
+    installFailed: problem?.startsWith('setup-command') ?? false,
+    timedOut: tests.timedOut,
+  };
+  if (problem) {
+    const packages = found.ci?.systemPackages ?? [];
+    const byCi = packages.length > 0 ? ` Its CI installs these system packages first: ${packages.join(' ')}.` : '';
+    const output = failureLines(result.failures, SHOWN_CAUSE) || tests.output;
+    return { ...result, level: 'failed', summary: problem + byCi, output };
+  }
+
   const notes = cases.length === 0 ? ['the tests pass, by exit code alone'] : [count(cases.length, 'test')];
   if (failing > 0) notes.push(`${failing} already failing`);
   if (failing === 0 && commandFailed(tests))
@@ -96,7 +102,7 @@ export async function verify(
     keepIfWorking('lint', run.problem ?? failsAnyway, findings > 0 ? count(findings, 'lint finding') : 'lint clean');
   }
   const level = cases.length > 0 ? 'named' : 'exit-code';
-  return { level, summary: [`${notes.join(', ')}.`, ...leftOut].join(' '), output: '', settings: commands, passing };
+  return { ...result, level, summary: [`${notes.join(', ')}.`, ...leftOut].join(' '), output: '' };
 }
 
 function whyNoTestPassed(run: SuiteRun, cases: TestCase[]): string | null {

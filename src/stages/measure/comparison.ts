@@ -1,10 +1,11 @@
 import { diffArrays } from 'diff';
 import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import type { TestCheck } from '../../core/result/checks.js';
+import { remedyFromOutput } from '../../core/stacks/missing.js';
 import { clipOutput } from '../../core/text/clip.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
-import { remedyFromOutput, type CheckRun, type RunCheck } from './runs.js';
+import type { CheckRun, RunCheck } from './runs.js';
 
 export interface Comparison {
   base: Tree;

@@ -3,8 +3,8 @@ import type { FileDiff } from '../../core/diff/parse.js';
 import type { Project, Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
 import { workingDirectoryPrefix, openFolder } from '../../core/stacks/folder.js';
-import type { Stack } from '../../core/stacks/stack.js';
-import { STACKS, languageOf, stackOf } from '../../core/stacks/stacks.js';
+import type { ProjectKind } from '../../core/stacks/stack.js';
+import { STACKS, languageOf, PROJECT_KINDS, stackOf } from '../../core/stacks/stacks.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Comparison } from './comparison.js';
@@ -127,7 +127,7 @@ function waysToReferTo(path: string, projects: Project[]): string[] {
 }
 
 interface Package {
-  stack: Stack;
+  stack: ProjectKind;
   prefix: string;
   name: string | undefined;
   needs: Set<string>;
@@ -135,7 +135,7 @@ interface Package {
 
 async function packagesIn(tree: Tree): Promise<Package[]> {
   const repository = await openFolder(tree, '');
-  const found = [...STACKS.values()].flatMap((stack) =>
+  const found = PROJECT_KINDS.flatMap((stack) =>
     repository.paths
       .filter((path) => stack.manifests.includes(posix.basename(path)) && !isKind(path, 'test-support', 'installed'))
       .map(async (path) => {

@@ -4,7 +4,8 @@ import type { Report } from '../../core/formats/report.js';
 import { reportMatcher } from '../../core/formats/paths.js';
 import { CHECK_NAMES, type CheckName } from '../../core/result/checks.js';
 import type { Settings } from '../../core/settings/settings.js';
-import { count } from '../../core/text/clip.js';
+import { remedyFromOutput } from '../../core/stacks/missing.js';
+import { count, failureLines } from '../../core/text/clip.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { ReportFile, Run, Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
@@ -89,7 +90,8 @@ export function openCheckRuns(settings: Settings, runner: Runner, existing: Exis
     const globs = settings[`${name}-report`];
     const matches = reportMatcher(globs, settings['working-directory']);
     const files = result.reports.filter(({ path }) => matches(path));
-    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFromOutput(output) ?? `Read its output, and check ${name}-report.`}`;
+    const crashed = exitCode !== 0 && failureLines(output, output.length + 1) !== '';
+    const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFromOutput(output) ?? (crashed ? 'It stopped with an error first. Read its output.' : `Read its output, and check ${name}-report.`)}`;
     const read = globs.length > 0 && files.length === 0 ? { problem: missing } : parseReports(name, files);
     return { ...EMPTY_RUN, command, exitCode, output, root, modified, ...read };
   }
@@ -138,18 +140,6 @@ export function openCheckRuns(settings: Settings, runner: Runner, existing: Exis
       };
     },
   };
-}
-
-const NOT_INSTALLED =
-  /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
-const UNREACHABLE =
-  /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
-
-/** Advice for a failure whose output shows a missing package or an unreachable service. */
-export function remedyFromOutput(output: string): string | null {
-  const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
-  if (module ?? program) return `It cannot find ${module ?? program}: install or build that in setup-command.`;
-  return UNREACHABLE.test(output) ? 'If it needs a service, see allow-network and pass-env.' : null;
 }
 
 function parseReports<Name extends CheckName>(

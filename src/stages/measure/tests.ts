@@ -2,6 +2,7 @@ import { addedLines } from '../../core/diff/parse.js';
 import { countOutcomes, type TestReport } from '../../core/formats/report.js';
 import type { TestCheck } from '../../core/result/checks.js';
 import { isTestFile } from '../../core/stacks/file-kind.js';
+import { remedyFromOutput } from '../../core/stacks/missing.js';
 import { count, someOf } from '../../core/text/clip.js';
 import {
   commandFailed,
@@ -12,7 +13,7 @@ import {
   notMeasured,
   runHeadWithRetry,
 } from './comparison.js';
-import { type RunCheck, remedyFromOutput } from './runs.js';
+import type { RunCheck } from './runs.js';
 import {
   type SuiteRun,
   duplicateTestNames,

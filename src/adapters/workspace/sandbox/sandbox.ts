@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Settings } from '../../../core/settings/settings.js';
 import type { SandboxNeeds } from '../../../core/stacks/stack.js';
-import { STACKS } from '../../../core/stacks/stacks.js';
+import { PROJECT_KINDS } from '../../../core/stacks/stacks.js';
 import { type Redact, redactor } from '../../../core/text/redact.js';
 import type { CopyFolders, InstalledDependency } from '../scratch/installed.js';
 import type { ServicePrograms } from '../services.js';
@@ -37,7 +37,7 @@ export function hasSetup(settings: Settings): boolean {
 }
 
 /** What each stack's tools need from the sandbox. */
-export const STACK_NEEDS = [...STACKS.values()].map(({ sandbox }) => sandbox);
+export const STACK_NEEDS = PROJECT_KINDS.map(({ sandbox }) => sandbox);
 
 export function neededByStacks(
   list: Exclude<keyof SandboxNeeds, 'fixedVariables' | 'hostCaches' | 'buildCache' | 'pickToolchain'>,

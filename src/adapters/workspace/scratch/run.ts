@@ -1,10 +1,11 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { reportMatcher } from '../../../core/formats/paths.js';
 import { readReport } from '../../../core/formats/read.js';
 import type { Settings } from '../../../core/settings/settings.js';
 import { isKind } from '../../../core/stacks/file-kind.js';
 import { openFolder } from '../../../core/stacks/folder.js';
+import { missingSystemPackage } from '../../../core/stacks/missing.js';
 import { count, clipOutput } from '../../../core/text/clip.js';
 import { logSafe } from '../../../core/text/invisible.js';
 import type { Redact } from '../../../core/text/redact.js';
@@ -141,7 +142,7 @@ async function setUp(
   const output = logSafe(clipOutput(result.output.trim(), SETUP_OUTPUT_CHARACTERS));
   return {
     kind: 'not-run',
-    cause: `setup-command exited with ${result.exitCode}. Make it work in a fresh copy of the repository.${output && `\n${output}`}`,
+    cause: `setup-command exited with ${result.exitCode}. ${missingSystemPackage(result.output) ?? 'Make it work in a fresh copy of the repository.'}${output && `\n${output}`}`,
   };
 }
 
@@ -153,6 +154,8 @@ interface CommandOptions extends CommandLocation {
   stop?: AbortSignal;
 }
 
+const readIfThere = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+
 export async function runInCopy(
   command: string,
   { tree, directory, network, seconds, env, sockets, stop }: CommandOptions,
@@ -162,7 +165,7 @@ export async function runInCopy(
   removeTree(prepared.copy.temporary);
   const launch = prepared.launch(network, directory, sockets);
   const folder = await openFolder(tree, directory);
-  const host = { env: context.env, home: homeOf(context.env), list: folderEntries };
+  const host = { env: context.env, home: homeOf(context.env), list: folderEntries, read: readIfThere };
   for (const needs of STACK_NEEDS) {
     const picked = await needs.pickToolchain?.(folder, host);
     Object.assign(launch.env, picked?.variables);

@@ -1,7 +1,5 @@
 import type { LanguageConventions } from './conventions.js';
 
-// Languages that are read, but whose tools have no stack: their commands are set by hand.
-
 export const CSHARP: LanguageConventions = {
   extensions: ['cs'],
   settingsNames: [

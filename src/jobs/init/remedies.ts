@@ -1,0 +1,61 @@
+// What to try next, when the output of a failed try shows what the tests lack.
+import type { Commands, Folder } from '../../core/stacks/stack.js';
+import { shellPath } from '../../core/stacks/stack.js';
+import { createDatabase, createRole } from './ci/databases.js';
+import { type Preparation, USE_VENV } from './ci/recipe.js';
+
+const REFUSED = String.raw`(?:refused|could not connect|connection (?:to server|failed)|Can't reach)`;
+const unreachable = (port: number) => new RegExp(`${REFUSED}.{0,200}\\b${port}\\b|\\b${port}\\b.{0,200}${REFUSED}`, 'is');
+const SAMPLE_ENV = /^\.env[.-](?:example|sample|template|dist)$|^(?:example|sample)\.env$/;
+
+/** Each tool's sign in a project, and the command that creates the tables. */
+const MIGRATIONS: [RegExp, (path: string) => string[]][] = [
+  [/^alembic\.ini$/, () => [USE_VENV, 'alembic upgrade head']],
+  [/^migrations\/alembic\.ini$/, () => [USE_VENV, 'flask db upgrade']],
+  [/^prisma\/schema\.prisma$/, () => ['npx prisma migrate deploy']],
+  [/^knexfile\.\w+$/, () => ['npx knex migrate:latest']],
+  [/^\.sequelizerc$/, () => ['npx sequelize-cli db:migrate']],
+  [/\.up\.sql$/, (path) => [`cat ${shellPath(path.replace(/[^/]*$/, '') || './')}*.up.sql | psql --quiet`]],
+];
+
+/** The preparation with one more step, or null if the output suggests none that is new. */
+export function nextPreparation(output: string, tried: Preparation, commands: Commands, folder: Folder): Preparation | null {
+  const { setup, before, services } = tried;
+  const missing = (what: string) => new RegExp(`${what} \\\\?"(\\w[\\w-]*)\\\\?" does not exist`).exec(output)?.[1];
+  const [role, database] = [missing('role'), missing('database')];
+  const manage = /\S*python\b.*? (\S*manage\.py) test/.exec(commands['test-command'] ?? '')?.[1] ?? 'manage.py';
+  const sample = folder.has('.env') ? undefined : folder.paths.find((path) => SAMPLE_ENV.test(path));
+  const migration = MIGRATIONS.flatMap(([sign, run]) => folder.paths.filter((path) => sign.test(path)).slice(0, 1).map(run))[0];
+  // A migration goes into the database that the project created last.
+  const own = before.findLast((line) => line.startsWith('createdb '))?.slice('createdb '.length);
+  const first = (line: string) => ({ ...tried, before: [...new Set([line, ...before])] });
+  const last = (...lines: string[]) => ({ ...tried, before: [...new Set([...before, ...lines])] });
+  const options = [
+    unreachable(5432).test(output) && { ...tried, services: [...new Set([...services, 'postgres' as const])] },
+    unreachable(6379).test(output) && { ...tried, services: [...new Set([...services, 'redis' as const])] },
+    role && first(createRole(role)),
+    database && first(createDatabase(database)),
+    migration &&
+      /relation \\?"[\w.]+\\?" does not exist|no such table/.test(output) &&
+      last(...migration.map((line) => (own && line.includes('psql') ? `${line} ${own}` : line))),
+    /Missing staticfiles manifest entry/.test(output) && last(`.venv/bin/python ${manage} collectstatic --noinput`),
+    /SECRET_KEY/.test(output) && first('export SECRET_KEY=a-dummy-secret-that-is-only-for-tests'),
+    sample &&
+      /\benv(?:ironment)?\b|KeyError|ImproperlyConfigured|validation error/i.test(output) && {
+        ...tried,
+        setup: [...new Set([...setup, `cp ${shellPath(sample)} .env`])],
+      },
+  ];
+  return options.find((option): option is Preparation => Boolean(option) && JSON.stringify(option) !== JSON.stringify(tried)) ?? null;
+}
+
+/** A more lenient install, if npm refused the lock file or the versions of peers. */
+export function lenientInstall(output: string, commands: Commands): Commands | null {
+  const setup = commands['setup-command'] ?? '';
+  const lenient = /\bERESOLVE\b/.test(output)
+    ? setup.replace(/^npm (?:ci|install)(?! --legacy)/, '$& --legacy-peer-deps')
+    : /can only install packages when/.test(output)
+      ? setup.replace(/^npm ci/, 'npm install')
+      : setup;
+  return lenient === setup ? null : { ...commands, 'setup-command': lenient };
+}

@@ -1,0 +1,70 @@
+// Tries a project's commands until its tests run: the usual ones, then what their failures suggest.
+import type { Runner } from '../../adapters/workspace/runner.js';
+import type { ServiceName } from '../../core/settings/services.js';
+import { openFolder } from '../../core/stacks/folder.js';
+import type { Commands } from '../../core/stacks/stack.js';
+import type { Preparation } from './ci/recipe.js';
+import type { Candidate, DiscoveredProject } from './discover.js';
+import { prepared } from './prepared.js';
+import { lenientInstall, nextPreparation } from './remedies.js';
+import { verify, type VerifyOptions, type VerifyResult } from './verify.js';
+
+const MAX_REMEDIES = 6;
+
+export interface SearchOptions extends Omit<VerifyOptions, 'runner'> {
+  /** A runner that starts those of these services that are installed. */
+  runnerWith: (services: ServiceName[]) => Runner;
+}
+
+/** A result, with the services that its commands need. */
+export type Found = VerifyResult & { services: ServiceName[] };
+
+/** The best result. If no test passed, the one that came furthest with the most likely commands. */
+export async function searchCommands(project: DiscoveredProject, options: SearchOptions): Promise<Found> {
+  const folder = await openFolder(options.tree, project.directory);
+  const failedInstalls = new Map<string, string>();
+  const attempt = async (commands: Commands, preparation: Preparation): Promise<Found> => {
+    const { services } = preparation;
+    const settings = await prepared(commands, preparation, folder, project.probes);
+    const result = await verify({ ...project, settings }, { ...options, runner: options.runnerWith(services) });
+    if (result.installFailed) failedInstalls.set(commands['setup-command'] ?? '', result.output);
+    return { ...result, services };
+  };
+  /** An install that only leaves out a coverage tool would fail again, unless that tool was the cause. */
+  const wouldFail = ({ 'setup-command': setup = '' }: Commands) =>
+    [...failedInstalls].some(
+      ([failed, output]) => failed === setup || (failed.startsWith(setup) && !/\bc8\b|coverage/.test(output)),
+    );
+
+  async function improve(candidate: Candidate): Promise<Found> {
+    let { commands, preparation } = candidate;
+    let best = await attempt(commands, preparation);
+    let latest = best;
+    for (let round = 0; round < MAX_REMEDIES && latest.failures !== ''; round++) {
+      const lenient = latest.installFailed ? lenientInstall(latest.failures, commands) : null;
+      const next = latest.installFailed ? null : nextPreparation(latest.failures, preparation, commands, folder);
+      if (!lenient && !next) break;
+      [commands, preparation] = [lenient ?? commands, next ?? preparation];
+      latest = await attempt(commands, preparation);
+      if (isBetter(latest, best)) best = latest;
+    }
+    return best;
+  }
+
+  const [first, ...others] = project.candidates;
+  let best = await improve(first);
+  for (const candidate of others) {
+    // A limit that stopped one try would stop the next too.
+    if ((best.level !== 'failed' && best.isTrusted) || best.timedOut) break;
+    if (wouldFail(candidate.commands)) continue;
+    const result = await improve(candidate);
+    if (isBetter(result, best)) best = result;
+  }
+  return best;
+}
+
+function isBetter(result: VerifyResult, best: VerifyResult): boolean {
+  const rank = ({ level, passing, isTrusted }: VerifyResult) =>
+    level === 'failed' ? 0 : 1 + 2 * passing.length + Number(isTrusted);
+  return rank(result) > rank(best);
+}
