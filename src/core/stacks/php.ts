@@ -19,7 +19,7 @@ import { newestFirst, pinnedVersion } from './versions.js';
 const CONFIG = /^(?:[^/]+\/)?phpunit(?:\.xml(?:\.dist)?|\.dist\.xml)$/;
 const INSTALL = 'composer install --no-interaction --no-progress';
 /** Loads the project's own classes, and downloads nothing. */
-const AUTOLOAD = 'composer dump-autoload --no-interaction';
+const AUTOLOAD = 'composer dump-autoload --dev --no-interaction';
 
 const manifestSchema = z
   .object({

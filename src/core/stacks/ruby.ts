@@ -19,7 +19,7 @@ const MINITEST = /^(?:test|spec)\/(?:.*\/)?(?:(?:test|spec)_(?!helper)[^/]*|[^/]
 const COVERAGE_SCRIPT = '.issuegate-coverage.rb';
 const MINITEST_SCRIPT = '.issuegate-minitest.rb';
 /** The first form needs no network if every gem is installed already. */
-const BUNDLE = 'bundle install --local || { bundle config set --local path vendor/bundle && bundle install; }';
+const BUNDLE = 'bundle check || { bundle config set --local path vendor/bundle && bundle install; }';
 
 // These two scripts use only the standard library, so that the project's Gemfile needs no change.
 const COVERAGE = `require "coverage"
