@@ -24,14 +24,14 @@ jobs:
         github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
           contains(github.event.comment.body, '/issuegate') ||
           contains(github.event.changes.body.from, '/issuegate') ||
-          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+          !github.event.issue.pull_request
         )
       )
     # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
     concurrency:
       group: ${{ github.workflow }}-${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
       cancel-in-progress: true
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       # This job holds the key, so the action is the default branch's copy and never the pull request's.

@@ -25,7 +25,7 @@ env:
 
 jobs:
   estimate:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: read
@@ -48,7 +48,7 @@ jobs:
   audit:
     needs: estimate
     if: ${{ !inputs.estimate-only }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 180
     permissions:
       contents: read
@@ -88,7 +88,7 @@ jobs:
   report:
     needs: audit
     if: ${{ !cancelled() && needs.audit.result != 'skipped' }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: read

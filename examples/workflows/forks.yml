@@ -20,7 +20,7 @@ jobs:
         github.event.workflow_run.head_repository.full_name != github.repository ||
         github.event.workflow_run.actor.login == 'dependabot[bot]'
       )
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
       - id: issuegate

@@ -18,13 +18,13 @@ permissions:
 
 jobs:
   audit:
-    # A comment starts a runner only if it may be a command, or a maintainer's amendment to an issue.
+    # A comment starts a runner only if it may be a command, or a change to an issue's requirements.
     if: >-
       github.event_name != 'issue_comment' || (
         github.event.issue.state == 'open' && github.event.comment.user.type != 'Bot' && (
           contains(github.event.comment.body, '/issuegate') ||
           contains(github.event.changes.body.from, '/issuegate') ||
-          (!github.event.issue.pull_request && github.event.comment.author_association != 'NONE')
+          !github.event.issue.pull_request
         )
       )
     # A push cancels the audit of the push before it. No other event cancels a run, or can be cancelled.
@@ -32,7 +32,7 @@ jobs:
       group: ${{ github.workflow }}-${{ (github.event.action == 'opened' || github.event.action == 'synchronize') && github.ref || github.run_id }}
       cancel-in-progress: true
     timeout-minutes: 40
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.
       - uses: actions/setup-node@v6
@@ -49,6 +49,7 @@ jobs:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }}
       - name: Keep the evidence page
         if: ${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
+        continue-on-error: true # GitHub Enterprise Server cannot run this action
         uses: actions/upload-artifact@v7
         with:
           name: evidence.html
@@ -57,6 +58,7 @@ jobs:
           overwrite: true
       - name: Keep the suggested patch
         if: ${{ !cancelled() && steps.issuegate.outputs.patch-path != '' }}
+        continue-on-error: true
         uses: actions/upload-artifact@v7
         with:
           name: issuegate-patch-${{ github.run_attempt }}

@@ -14,7 +14,7 @@ permissions:
   statuses: write
 jobs:
   audit:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: OWNER/issuegate@v0 # OWNER is the account that hosts your copy of issuegate
         with:

@@ -10,7 +10,7 @@ permissions: {}
 
 jobs:
   measure:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     permissions:
       contents: read
@@ -36,7 +36,7 @@ jobs:
   audit:
     needs: measure
     if: ${{ !cancelled() }} # failing tests are evidence too
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 40
     permissions:
       contents: read

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { NODE_STACK } from '../../src/core/stacks/node.js';
+import { NO_USAGE } from '../../src/core/stacks/stack.js';
 import { forksWorkflow, gateWorkflow, PLACEHOLDER_ACTION } from '../../src/jobs/init/templates.js';
 import { SETTING_NAMES } from '../../src/core/settings/settings.js';
 
@@ -15,13 +16,16 @@ const isGate = ({ uses }) => uses === PLACEHOLDER_ACTION || uses === './';
 
 describe('the examples that init also writes (--update rewrites them)', () => {
   it('full.yml is current', async () => {
-    const node = await NODE_STACK.detect({
-      directory: '.',
-      paths: ['package.json'],
-      has: (path) => path === 'package.json',
-      holds: async () => false,
-      read: async () => '{"scripts":{"test":"x"}}',
-    });
+    const node = await NODE_STACK.detect(
+      {
+        directory: '.',
+        paths: ['package.json'],
+        has: (path) => path === 'package.json',
+        holds: async () => false,
+        read: async () => '{"scripts":{"test":"x"}}',
+      },
+      NO_USAGE,
+    );
     await expect(gateWorkflow(PLACEHOLDER_ACTION, [node])).toMatchFileSnapshot('../../examples/workflows/full.yml');
   });
 

@@ -74,7 +74,8 @@ export async function runWorkflow(workflow, event, { host, secrets, env = {} }) 
     'act',
     [
       [event.name, '--eventpath', join(scratch, 'event.json'), '--actor', event.actor, '--json'],
-      ['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-', '--no-cache-server'],
+      ['--platform', 'ubuntu-latest=-self-hosted', '--platform', 'ubuntu-24.04=-self-hosted'],
+      ['--container-daemon-socket', '-', '--no-cache-server'],
       ['--action-offline-mode', '--github-instance', new URL(host.url).host],
       flags(
         '--local-repository',

@@ -19,7 +19,9 @@ async function detect(folder: Folder, { commands }: Usage): Promise<DetectedProj
   const lists = folder.paths.filter((path) => /^(?:[^/]+\/)?CMakeLists\.txt$/.test(path));
   const all = (await Promise.all(lists.map(folder.read))).join('\n');
   if (!/^\s*(?:enable_testing\s*\(|include\s*\(\s*CTest\b)/im.test(all)) return null;
-  const declared = [...top.matchAll(/^\s*option\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING))\b/gim)];
+  const declared = [
+    ...top.matchAll(/^\s*option\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING))\b/gim),
+  ];
   const options = new Set([
     '-DBUILD_TESTING=ON',
     ...declared.map(([, name]) => `-D${name}=ON`),

@@ -102,7 +102,12 @@ async function detect(folder: Folder, { versions }: Usage): Promise<DetectedProj
     toolchain: [
       {
         uses: 'actions/setup-java@v5',
-        with: { distribution: 'temurin', 'java-version': newestFirst(versions.filter((each) => Number(each) >= Math.max(11, release)))[0] ?? String(Math.max(21, release)) },
+        with: {
+          distribution: 'temurin',
+          'java-version':
+            newestFirst(versions.filter((each) => Number(each) >= Math.max(11, release)))[0] ??
+            String(Math.max(21, release)),
+        },
       },
     ],
     settings,

@@ -38,5 +38,7 @@ export function remedyFromOutput(output: string): string | null {
   const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
   if (module ?? program) return `It cannot find ${module ?? program}: install or build that in setup-command.`;
   if (UNREACHABLE.test(output)) return 'If it needs a service, see services, allow-network and pass-env.';
-  return /ImportError while loading conftest/.test(output) ? 'pytest could not import conftest.py. Read its output.' : null;
+  return /ImportError while loading conftest/.test(output)
+    ? 'pytest could not import conftest.py. Read its output.'
+    : null;
 }

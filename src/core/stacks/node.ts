@@ -23,7 +23,8 @@ import { newestFirst, pinnedVersion } from './versions.js';
 
 export const NODE_STACK: Stack = {
   manifests: ['package.json'],
-  testCall: /^(?:(?:npm|pnpm|yarn|bun) (?:run )?(?:t$|test|coverage|unit)(?!\S*(?:e2e|lint|type))|(?:vitest|jest|mocha|ava|nx test)\b|node --test)/,
+  testCall:
+    /^(?:(?:npm|pnpm|yarn|bun) (?:run )?(?:t$|test|coverage|unit)(?!\S*(?:e2e|lint|type))|(?:vitest|jest|mocha|ava|nx test)\b|node --test)/,
   versionInput: 'node-version',
   detect,
   readPackage(text) {
@@ -125,7 +126,9 @@ async function detect(folder: Folder, usage: Usage): Promise<DetectedProject | n
     const path = posix.relative(`/${folder.directory}`, `/${directory}`);
     return path ? `(cd ${shellPath(path)} && ${manager.program} run build)` : `${manager.program} run build`;
   });
-  const installCall = usage.commands.find(([program, verb]) => program === 'npm' && /^(?:ci|i|install)$/.test(verb ?? ''));
+  const installCall = usage.commands.find(
+    ([program, verb]) => program === 'npm' && /^(?:ci|i|install)$/.test(verb ?? ''),
+  );
   const flags = manager.program === 'npm' ? onlyOptions(installCall ?? [], /^--(?:legacy-peer-deps|force)$/, /^$/) : [];
   const install = [manager.install, ...flags].join(' ');
   const hasTool = (name: string) => installed.includes(name);

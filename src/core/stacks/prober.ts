@@ -45,7 +45,9 @@ export function commandFor(file: SourceFile, prober: Prober, settings: Settings)
   const path = file.path.slice(workingDirectoryPrefix(settings).length);
   const probes = stackOf(path)?.probes;
   // A script, or a command that works out its own target, needs the path.
-  const takesTarget = probes?.needsTarget || (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template.split('\n').at(-1) ?? ''));
+  const takesTarget =
+    probes?.needsTarget ||
+    (probes?.command.test(prober.template) && !/\$\(|`/.test(prober.template.split('\n').at(-1) ?? ''));
   const target = (takesTarget && probes?.target?.({ path, source: file.source }, prober.template)) || shellPath(path);
   const template = prober.template.includes('{file}') ? prober.template : `${prober.template} {file}`;
   return template.replace(/(['"]?)\{file\}\1/g, () => target);

@@ -51,10 +51,13 @@ function installedByCi(commands: string[][]): { packages: string[]; files: strin
   const calls = commands.flatMap((words) => /\bpip3? install (.*)/.exec(words.join(' '))?.[1] ?? []);
   const words = calls.flatMap((call) => call.split(' ')).map((word) => word.replace(/^(['"])(.*)\1$/, '$2'));
   const isPackageName = (word: string, index: number) =>
-    /^[a-z][\w-]*(?:\[[\w,-]+\])?(?:[=<>~!]=?[\d.*]+,?)*$/i.test(word) && !/^(?:-[^Uq-]|--(?!upgrade$|quiet|no-|user|system|pre))/.test(words[index - 1] ?? '');
+    /^[a-z][\w-]*(?:\[[\w,-]+\])?(?:[=<>~!]=?[\d.*]+,?)*$/i.test(word) &&
+    !/^(?:-[^Uq-]|--(?!upgrade$|quiet|no-|user|system|pre))/.test(words[index - 1] ?? '');
   return {
     packages: words.filter((word, index) => isPackageName(word, index) && !CI_TOOL.test(word)),
-    files: words.filter((_, index) => /^(?:-U?r|--requirement)$/.test(words[index - 1] ?? '')).map((path) => posix.normalize(path)),
+    files: words
+      .filter((_, index) => /^(?:-U?r|--requirement)$/.test(words[index - 1] ?? ''))
+      .map((path) => posix.normalize(path)),
   };
 }
 
@@ -100,7 +103,9 @@ export async function installCommand(
   const listed = await listedByTools(folder, pyproject);
   const features = [...new Set([...extras, ...listed.extras])];
   const own = isPackage(folder, pyproject) ? ` -e ${features.length > 0 ? `'.[${features.join(',')}]'` : '.'}` : '';
-  const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || [...listed.files, ...byCi.files].includes(path)).map(shellPath);
+  const files = folder.paths
+    .filter((path) => REQUIREMENTS.test(path) || [...listed.files, ...byCi.files].includes(path))
+    .map(shellPath);
   const packages = [...new Set([...[...listed.packages, ...byCi.packages].map(quote), ...tools.split(' ')])].join(' ');
   const newPip = groups.length > 0 ? ` && ${PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
   return `${venv}${newPip} && ${PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;

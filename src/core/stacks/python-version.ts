@@ -20,7 +20,9 @@ export async function pythonVersions(
   )?.[1];
   const isUsable = (version: string) => Number(/^3\.(\d+)$/.exec(version)?.[1]) >= OLDEST_MINOR;
   const wanted = newestFirst(pinned ? [pinned] : usage.versions).filter(isUsable);
-  const here = (wanted.length > 0 ? wanted : [required ?? '']).find((each) => isUsable(each) && isInstalled(`python${each}`));
+  const here = (wanted.length > 0 ? wanted : [required ?? '']).find(
+    (each) => isUsable(each) && isInstalled(`python${each}`),
+  );
   const own = here ? [`python${here}`] : [];
   return {
     version: (wanted.length > 0 ? (here ?? wanted[0]) : undefined) ?? '3.x',

@@ -24,7 +24,8 @@ const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile'];
 
 export const PYTHON_STACK: Stack = {
   manifests: MANIFESTS,
-  testCall: /^(?:(?:python[\d.]*|coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
+  testCall:
+    /^(?:(?:python[\d.]*|coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
   versionInput: 'python-version',
   detect,
   readPackage(manifest) {
@@ -63,7 +64,11 @@ const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
 const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
 const MAX_SAMPLED = 20;
 
-async function detect(folder: Folder, usage: Usage, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
+async function detect(
+  folder: Folder,
+  usage: Usage,
+  isInstalled: (program: string) => boolean,
+): Promise<DetectedProject | null> {
   const hasManifest = MANIFESTS.some(folder.has);
   // If the project has its own manifest, a requirements file in a subfolder is usually for its tests or docs, and not
   // another project.
@@ -120,7 +125,9 @@ async function detect(folder: Folder, usage: Usage, isInstalled: (program: strin
 
 /** The path of manage.py, unless the project has none or runs its tests with pytest. */
 async function djangoScript(folder: Folder, { testCall }: Usage): Promise<string | undefined> {
-  const path = ['manage.py', ...ownPaths(folder, MANIFESTS).filter((each) => /^[^/]+\/manage\.py$/.test(each))].find(folder.has);
+  const path = ['manage.py', ...ownPaths(folder, MANIFESTS).filter((each) => /^[^/]+\/manage\.py$/.test(each))].find(
+    folder.has,
+  );
   if (!path || !/django/i.test(await folder.read(path))) return undefined;
   const call = testCall.join(' ');
   if (/manage\.py|py\.?test/.test(call)) return call.includes('manage.py') ? path : undefined;
@@ -136,7 +143,9 @@ async function findProbeCommand(
   const isProject = MANIFESTS.some(folder.has) || folder.paths.some((path) => TEST_FILE.test(path));
   if (!folder.paths.some(isPython) || !(isProject || changed.some(isPython) || /pytest|unittest/.test(testCommand)))
     return null;
-  const django = /^.*\bmanage\.py test\b(?: --settings[= ]\S+)?/m.exec(testCommand)?.[0].replace(/ -m coverage run(?: --\S+)*/, '');
+  const django = /^.*\bmanage\.py test\b(?: --settings[= ]\S+)?/m
+    .exec(testCommand)?.[0]
+    .replace(/ -m coverage run(?: --\S+)*/, '');
   if (django) {
     const note = 'Write the tests as methods of one django.test.TestCase; pytest is not at hand.';
     return { template: `${django} --noinput {file}`, ready: `${django} --help`, note };

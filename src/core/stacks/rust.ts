@@ -70,7 +70,11 @@ The file goes directly in the crate's tests/ folder, and sees only its public it
   },
 };
 
-async function detect(folder: Folder, _: Usage, isInstalled: (program: string) => boolean): Promise<DetectedProject | null> {
+async function detect(
+  folder: Folder,
+  _: Usage,
+  isInstalled: (program: string) => boolean,
+): Promise<DetectedProject | null> {
   if (!folder.has('Cargo.toml')) return null;
   const { workspace } = readToml(await folder.read('Cargo.toml'), manifestSchema);
   const channel = (await pinnedChannel(folder)) ?? 'stable';
@@ -99,7 +103,8 @@ async function detect(folder: Folder, _: Usage, isInstalled: (program: string) =
     covers: (directory) =>
       workspace?.exclude.every((excluded) => !`${directory}/`.startsWith(posix.join(excluded, '/'))) ?? false,
     ...(!hasCoverage && {
-      adviceFor: () => 'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
+      adviceFor: () =>
+        'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
     }),
   };
 }

@@ -32,7 +32,15 @@ export function report({ checked, tried, unsupported, ...result }: InitResult, j
   if (json) return printJson({ stack: projects[0]?.stack ?? null, projects, ...(app && { app }), ...result, notices });
 
   const shown = new Set<string>();
-  const outcome = ({ verified, summary, output }: { verified: boolean | null; summary: string | null; output: string }) => {
+  const outcome = ({
+    verified,
+    summary,
+    output,
+  }: {
+    verified: boolean | null;
+    summary: string | null;
+    output: string;
+  }) => {
     if (summary === null) return [];
     if (output && shown.has(output)) return ['  ✗ It fails for the same reason.'];
     shown.add(output);

@@ -98,10 +98,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
     });
   try {
     const repository = await openFolder(tree, '');
-    const found = await discover(
-      repository,
-      (name) => findProgram(name, process.env, root) !== undefined,
-    );
+    const found = await discover(repository, (name) => findProgram(name, process.env, root) !== undefined);
     const trackers = trackerSetup(await tree.paths(), ticketServices(settings, {}));
     let clues = await findAppClues(repository, servicesFor(found));
     let app: TriedApp | null = null;
@@ -170,9 +167,12 @@ async function hostKind(root: string, notices: string[]): Promise<HostSetup['kin
 }
 
 async function ignoredNotices(root: string, written: string[]): Promise<string[]> {
-  const ignored = written.length > 0 ? await git(['check-ignore', '--', ...written], { cwd: root, allow: [1, 128] }) : '';
+  const ignored =
+    written.length > 0 ? await git(['check-ignore', '--', ...written], { cwd: root, allow: [1, 128] }) : '';
   const paths = ignored.split('\n').filter(Boolean).join(' ');
-  return paths ? [`git ignores what was written, so a plain commit would leave it out. Add it with: git add --force ${paths}`] : [];
+  return paths
+    ? [`git ignores what was written, so a plain commit would leave it out. Add it with: git add --force ${paths}`]
+    : [];
 }
 
 /** Creates the file. Returns false if the path already exists. */

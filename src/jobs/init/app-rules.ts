@@ -33,7 +33,10 @@ export async function findAppClues(folder: Folder, forTests: ServiceName[] = [])
     readAll(/^(?:docker-)?compose[\w.-]*\.ya?ml$/),
     readAll(/^Dockerfile$/),
   ]);
-  const containers = [...(await readJobs(folder)).flatMap((job) => job.containers), ...(await composeContainers(folder))];
+  const containers = [
+    ...(await readJobs(folder)).flatMap((job) => job.containers),
+    ...(await composeContainers(folder)),
+  ];
   const ports = [...`${docker}\n${compose}`.matchAll(/^(?:EXPOSE +|[ \t]*- *["']?[^\s"']*:)(\d{4,5})\b/gm)]
     .map(([, port]) => Number(port))
     .filter((port) => port >= 1024 && ![5432, 6379, 3306, 27_017].includes(port));

@@ -69,7 +69,12 @@ export async function discover(
           outer.covers?.(directory.slice(folderPrefix(outer).length)),
       );
       if (isCovered) continue;
-      const project = await projectIn(repository.open(directory), stack, await recipeFor(directory, stack), isInstalled);
+      const project = await projectIn(
+        repository.open(directory),
+        stack,
+        await recipeFor(directory, stack),
+        isInstalled,
+      );
       if (project) own.push(project);
     }
     found.push(...own);

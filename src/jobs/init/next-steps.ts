@@ -24,7 +24,16 @@ export interface Outcome {
   hasModel: boolean;
 }
 
-export function nextSteps({ action, forks, host, trackers, checked, wrote, hasUnsupportedTests, hasModel }: Outcome): string[] {
+export function nextSteps({
+  action,
+  forks,
+  host,
+  trackers,
+  checked,
+  wrote,
+  hasUnsupportedTests,
+  hasModel,
+}: Outcome): string[] {
   const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
   const failed = checked.filter(({ verified }) => verified?.level === 'failed');
   const noTestRan = hasUnsupportedTests || (failed.length > 0 && failed.length === checked.length);

@@ -66,7 +66,9 @@ export async function propose(
 ): Promise<Found | string> {
   const { asker, signal, tree } = proposing;
   const context = await projectContext(found, tree, asker.room * 0.6);
-  const failure = tried && `${JSON.stringify({ ...tried.settings, services: found.services })}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
+  const failure =
+    tried &&
+    `${JSON.stringify({ ...tried.settings, services: found.services })}\n${tried.summary}\n${clipOutput(tried.output, 3000)}`;
   let accepted: Found | undefined;
   const { reason } = await runLoop<Commands & { services: ServiceName[] }>({
     criteria: [{ name: 'runs', weight: 1, description: '' }],
@@ -83,7 +85,10 @@ export async function propose(
         describeHistory(history, (draft) => JSON.stringify(draft), asker.room * 0.2),
       );
       const subject = [tree.id, found.directory, history.map(({ draft }) => draft)];
-      const answer = await asker.json({ purpose: 'commands', subject, system: SYSTEM, prompt, tools: repositoryTools(tree) }, replySchema);
+      const answer = await asker.json(
+        { purpose: 'commands', subject, system: SYSTEM, prompt, tools: repositoryTools(tree) },
+        replySchema,
+      );
       if (!answer.ok) return { kind: 'fault', fault: answer.fault };
       const { 'give-up': why, services, ...commands } = answer.value;
       if (why || !commands['test-command']?.trim())

@@ -5,7 +5,8 @@ import { createDatabase, createRole } from './ci/databases.js';
 import { type Preparation, USE_VENV } from './ci/recipe.js';
 
 const REFUSED = String.raw`(?:refused|could not connect|connection (?:to server|failed)|Can't reach)`;
-const unreachable = (port: number) => new RegExp(`${REFUSED}.{0,200}\\b${port}\\b|\\b${port}\\b.{0,200}${REFUSED}`, 'is');
+const unreachable = (port: number) =>
+  new RegExp(`${REFUSED}.{0,200}\\b${port}\\b|\\b${port}\\b.{0,200}${REFUSED}`, 'is');
 const SAMPLE_ENV = /^\.env[.-](?:example|sample|template|dist)$|^(?:example|sample)\.env$/;
 
 /** Each tool's sign in a project, and the command that creates the tables. */
@@ -19,13 +20,23 @@ const MIGRATIONS: [RegExp, (path: string) => string[]][] = [
 ];
 
 /** The preparation with one more step, or null if the output suggests none that is new. */
-export function nextPreparation(output: string, tried: Preparation, commands: Commands, folder: Folder): Preparation | null {
+export function nextPreparation(
+  output: string,
+  tried: Preparation,
+  commands: Commands,
+  folder: Folder,
+): Preparation | null {
   const { setup, before, services } = tried;
   const missing = (what: string) => new RegExp(`${what} \\\\?"(\\w[\\w-]*)\\\\?" does not exist`).exec(output)?.[1];
   const [role, database] = [missing('role'), missing('database')];
   const manage = /\S*python\b.*? (\S*manage\.py) test/.exec(commands['test-command'] ?? '')?.[1] ?? 'manage.py';
   const sample = folder.has('.env') ? undefined : folder.paths.find((path) => SAMPLE_ENV.test(path));
-  const migration = MIGRATIONS.flatMap(([sign, run]) => folder.paths.filter((path) => sign.test(path)).slice(0, 1).map(run))[0];
+  const migration = MIGRATIONS.flatMap(([sign, run]) =>
+    folder.paths
+      .filter((path) => sign.test(path))
+      .slice(0, 1)
+      .map(run),
+  )[0];
   // A migration goes into the database that the project created last.
   const own = before.findLast((line) => line.startsWith('createdb '))?.slice('createdb '.length);
   const first = (line: string) => ({ ...tried, before: [...new Set([line, ...before])] });
@@ -46,7 +57,11 @@ export function nextPreparation(output: string, tried: Preparation, commands: Co
         setup: [...new Set([...setup, `cp ${shellPath(sample)} .env`])],
       },
   ];
-  return options.find((option): option is Preparation => Boolean(option) && JSON.stringify(option) !== JSON.stringify(tried)) ?? null;
+  return (
+    options.find(
+      (option): option is Preparation => Boolean(option) && JSON.stringify(option) !== JSON.stringify(tried),
+    ) ?? null
+  );
 }
 
 /** A more lenient install, if npm refused the lock file or the versions of peers. */

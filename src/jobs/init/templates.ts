@@ -182,9 +182,7 @@ function toolchainSteps(found: DiscoveredProject[], app: AppSetup): string {
   // One version of each toolchain: the outermost project's. Commands name their Python, so several can be installed.
   const keyOf = ({ uses, run, with: inputs }: WorkflowStep) => [uses, run, inputs?.['python-version']].join();
   const steps = found.flatMap(({ toolchain }) => toolchain);
-  const once = steps.filter(
-    (step, at) => steps.findIndex((other) => keyOf(other) === keyOf(step)) === at,
-  );
+  const once = steps.filter((step, at) => steps.findIndex((other) => keyOf(other) === keyOf(step)) === at);
   return stringify([...once, ...installSteps(found, app)], { lineWidth: 0 }).replace(/^(?=.)/gm, '      ');
 }
 

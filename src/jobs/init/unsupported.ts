@@ -3,7 +3,11 @@ import { posix } from 'node:path';
 import { isKind } from '../../core/stacks/file-kind.js';
 import { count } from '../../core/text/clip.js';
 
-const ANY_RUNNER = ['setup-command: make deps', 'test-command: make test # must write JUnit XML or TAP', 'test-report: junit.xml'];
+const ANY_RUNNER = [
+  'setup-command: make deps',
+  'test-command: make test # must write JUnit XML or TAP',
+  'test-report: junit.xml',
+];
 const USUAL_LINES: Record<string, string[]> = {
   '.cs': [
     'setup-command: dotnet restore # the test project needs the package JunitXml.TestLogger',
@@ -15,7 +19,11 @@ const USUAL_LINES: Record<string, string[]> = {
     'test-command: mix test --formatter JUnitFormatter',
     "test-report: '_build/test/lib/*/test-junit-report.xml'",
   ],
-  '.swift': ['setup-command: swift package resolve', 'test-command: swift test --parallel --xunit-output junit.xml', 'test-report: junit.xml'],
+  '.swift': [
+    'setup-command: swift package resolve',
+    'test-command: swift test --parallel --xunit-output junit.xml',
+    'test-report: junit.xml',
+  ],
   '.bats': ['test-command: bats --recursive --formatter junit . > junit.xml', 'test-report: junit.xml'],
 };
 

@@ -32,12 +32,13 @@ describe.each(Object.entries(SAVED))('files saved %s', (_, save) => {
     expect((await saved(files)).guesses[0].app).toMatchObject(app);
   });
 
-  it('give the services of CI to the tests, and those of compose to the app', async () => {
+  it('give the services of CI and of compose to the app', async () => {
     const files = {
-      '.github/workflows/ci.yml': 'name: Redis client tests\nservices:\n  db:\n    image: postgres:16\n',
+      '.github/workflows/ci.yml':
+        'name: Redis client tests\njobs:\n test:\n  services:\n   db:\n    image: postgres:16\n',
       'docker-compose.yml': 'services:\n  cache:\n    image: "redis:7"\n',
     };
-    expect(await saved(files)).toMatchObject({ forTests: ['postgres'], forApp: ['postgres', 'redis'] });
+    expect(await saved(files)).toMatchObject({ forTests: [], forApp: ['postgres', 'redis'] });
   });
 });
 

@@ -57,7 +57,11 @@ export async function callsOf(steps: Step[], repository: Folder): Promise<Call[]
         all = all.slice(length);
       }
       const [program = '', ...rest] = all;
-      const call = { directory: posix.join(directory, '.'), env: { ...env, ...lasting, ...own }, conditional: start.conditional || open > 0 };
+      const call = {
+        directory: posix.join(directory, '.'),
+        env: { ...env, ...lasting, ...own },
+        conditional: start.conditional || open > 0,
+      };
       if (program === 'cd') directory = posix.join(directory, unquoted(rest[0] ?? '.'));
       else if (program === 'export') env = call.conditional ? env : { ...env, ...assignments(rest) };
       else if (program === 'echo' && rest.join(' ').includes('GITHUB_ENV'))
@@ -86,7 +90,10 @@ async function scriptsRunBy(words: string[], directory: string, repository: Fold
     const exported = lines.filter((line) => line.startsWith('export ')).join('\n');
     return lines.map((line) => ({ script: `${exported}\n${line}`, directory: folder }));
   }
-  const path = posix.join(directory, (/^(?:ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith('-')) : program) ?? '');
+  const path = posix.join(
+    directory,
+    (/^(?:ba)?sh$/.test(program) ? rest.find((word) => !word.startsWith('-')) : program) ?? '',
+  );
   const script = repository.has(path) && !/(?:mvn|gradle)w$/.test(path) ? await repository.read(path) : '';
   return path.endsWith('.sh') || /^#!.*\b(?:ba)?sh\b/.test(script) ? [{ script, directory }] : [];
 }

@@ -65,7 +65,9 @@ const gitlabJob = z.object({
   before_script: lines,
   script: lines,
   variables,
-  services: listOf(z.union([z.string().transform((name) => ({ name, alias: '' })), z.object({ name: text, alias: text })])),
+  services: listOf(
+    z.union([z.string().transform((name) => ({ name, alias: '' })), z.object({ name: text, alias: text })]),
+  ),
 });
 
 /** Undefined for a file that is not YAML; its own tool will report that. */
@@ -127,7 +129,8 @@ function githubJobs(path: string, document: unknown): Job[] {
       const [, context, key = ''] = /^(matrix|env)\.([\w-]+)$/.exec(expression) ?? [];
       if (context === 'matrix') return choices(key).filter((value) => !FOREIGN.test(value));
       if (context === 'env') return Object.hasOwn(env, key) ? [env[key] ?? ''] : [];
-      if (/^secrets\.\w*SECRET_KEY\w*$|^secrets\.\w*(?:JWT|SESSION|AUTH)_SECRET$/.test(expression)) return [DUMMY_SECRET];
+      if (/^secrets\.\w*SECRET_KEY\w*$|^secrets\.\w*(?:JWT|SESSION|AUTH)_SECRET$/.test(expression))
+        return [DUMMY_SECRET];
       // These become the port and the host that the sandbox's own server has.
       return /^job\.services\.\w+\.ports\[['"]?(\d+)/.exec(expression)?.slice(1) ?? [];
     };
@@ -157,12 +160,14 @@ function gitlabJobs(path: string, document: unknown): Job[] {
     if (!job?.script || name.startsWith('.')) return [];
     const env = { ...top.variables, ...job.variables };
     const script = `${job.before_script || shared?.before_script || top.before_script}\n${job.script}`;
-    const containers = [...top.services, ...(shared?.services ?? []), ...job.services].map(({ name: image, alias }) => ({
-      host: alias || image.replace(/:.*/, ''),
-      image,
-      env,
-      ports: [],
-    }));
+    const containers = [...top.services, ...(shared?.services ?? []), ...job.services].map(
+      ({ name: image, alias }) => ({
+        host: alias || image.replace(/:.*/, ''),
+        image,
+        env,
+        ports: [],
+      }),
+    );
     const steps = [{ script, directory: '.', env, conditional: false }];
     return { title: `${path} ${name}`, runsOn: '', steps, containers, inputs: new Map() };
   });

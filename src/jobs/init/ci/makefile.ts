@@ -17,7 +17,8 @@ export function recipeLines(makefile: string, target: string): string[] {
       if (exports) exported.push(`export ${name}="$(${name})"`);
     } else if (targets) {
       recipe = [];
-      for (const each of targets.trim().split(/ +/)) rules.set(each, { needs: needs.trim().split(/\s+/), lines: recipe });
+      for (const each of targets.trim().split(/ +/))
+        rules.set(each, { needs: needs.trim().split(/\s+/), lines: recipe });
     }
   }
   const seen = new Set<string>();

@@ -29,12 +29,14 @@ interface ReadJob extends Job {
   calls: Call[];
 }
 
-const OTHER_PURPOSE = /e2e|end.to.end|playwright|cypress|browser|lint|deploy|release|publish|bench|fuzz|nightly|docs\b|codeql/i;
+const OTHER_PURPOSE =
+  /e2e|end.to.end|playwright|cypress|browser|lint|deploy|release|publish|bench|fuzz|nightly|docs\b|codeql/i;
 /** Variables that describe CI's own machine or tools. */
 const CI_VARIABLE =
   /^(?:CI|PATH|HOME|CC|CXX|OS|PYTHON|(?:C|CXX|LD|RUST|RUSTDOC)FLAGS|GO[A-Z0-9]+|(?:GITHUB|GH|RUNNER|CARGO|RUST|UV|PIP|POETRY|PIPENV|BUNDLE|TOX|CODECOV|COVERALLS|COVERAGE|DOCKER|NPM|YARN|PNPM|MAVEN|GRADLE|CMAKE|TURBO)\w*|\w*(?:VERSION|COLORS?)|HUSKY|REGISTRY|IMAGE_NAME)$/i;
 const MAKES_FILES = /^(?:cp|mv|mkdir|touch|ln)$/;
-const GENERATES = /^(?:prisma generate|(?:npm|pnpm|yarn|bun) (?:run )?(?:\S+:)?(?:generate|codegen)\b|php artisan key:generate)/;
+const GENERATES =
+  /^(?:prisma generate|(?:npm|pnpm|yarn|bun) (?:run )?(?:\S+:)?(?:generate|codegen)\b|php artisan key:generate)/;
 const PREPARES = [
   /^(?:python[\d.]* )?\S*manage\.py (?:migrate|collectstatic|compilemessages|compress|createcachetable|loaddata)\b/,
   /^(?:python[\d.]* -m )?(?:alembic|flask (?:\S+ )*db) upgrade\b/,
@@ -118,7 +120,11 @@ function recipeOf(job: ReadJob, testIndex: number, folder: Folder, { versionInpu
 
 /** Whether CI's own command creates the database that `ours` would. */
 function createsSame(own: string, ours: string): boolean {
-  return ours.startsWith('createdb') && /createdb|create database/i.test(own) && own.split(/[^\w-]+/).includes(ours.slice('createdb '.length));
+  return (
+    ours.startsWith('createdb') &&
+    /createdb|create database/i.test(own) &&
+    own.split(/[^\w-]+/).includes(ours.slice('createdb '.length))
+  );
 }
 
 /** Only files inside the repository count, and a copy's source must be tracked. */
@@ -134,9 +140,15 @@ function makesFiles({ words: [program = '', ...rest], directory }: Call, folder:
 
 /** The command in a form that works in the sandbox, and that can run twice. */
 function commandFor({ words: [program = '', ...rest] }: Call, containers: Container[]): string {
-  const others = rest.map((word) => (containers.some(({ host }) => host === word) && rest[rest.indexOf(word) - 1] === '-h' ? '"$PGHOST"' : word));
+  const others = rest.map((word) =>
+    containers.some(({ host }) => host === word) && rest[rest.indexOf(word) - 1] === '-h' ? '"$PGHOST"' : word,
+  );
   const start = { mv: 'cp', mkdir: 'mkdir -p', ln: 'ln -f' }[program] ?? program;
-  const launcher = /^(?:prisma|knex|sequelize|drizzle)/.test(program) ? 'npx ' : program.endsWith('.py') ? 'python ' : '';
+  const launcher = /^(?:prisma|knex|sequelize|drizzle)/.test(program)
+    ? 'npx '
+    : program.endsWith('.py')
+      ? 'python '
+      : '';
   const quiet = rest.includes('collectstatic') && !rest.some((word) => /^--no-?input$/.test(word)) ? ['--noinput'] : [];
   return launcher + [start, ...others.filter((word) => program !== 'mkdir' || word !== '-p'), ...quiet].join(' ');
 }
