@@ -75,6 +75,8 @@ export function unmetProblem(requirement: Requirement, name: string, pen: Pen, s
   const rest = evidence.filter(({ kind }) => kind !== 'counterexample' && kind !== 'probe');
   const { results, places } = evidenceLines(rest, pen);
   const repeatsCheck = evidence.some((item) => item.kind === 'check' && item.summary === explanation);
+  // A next step that only repeats the requirement, or a scenario's failed step, adds nothing here.
+  const isRepeat = next?.includes(text.replace(/\.$/, '')) || (example && next?.endsWith(`: ${example.expected}.`));
   return {
     mark: 'unmet',
     title: titleOf(requirement, name, pen),
@@ -84,8 +86,7 @@ export function unmetProblem(requirement: Requirement, name: string, pen: Pen, s
       sharing.length > 0 && `The same fault also breaks ${sentenceList(sharing)}.`,
     ]),
     values: example ? exampleValues(example) : [],
-    // A step that only repeats the requirement adds nothing here.
-    next: next && !next.includes(text.replace(/\.$/, '')) ? pen.prose(next) : undefined,
+    next: next && !isRepeat ? pen.prose(next) : undefined,
   };
 }
 
