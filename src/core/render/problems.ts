@@ -6,6 +6,7 @@ import {
   type Finding,
   fullId,
   isConfirmedRegression,
+  isCoreGap,
   type Requirement,
 } from '../result/requirement.js';
 import type { Review } from '../result/review.js';
@@ -22,7 +23,9 @@ const NAMED_FAILURES = 3;
 export function problemsOf(review: Review, pen: Pen): Problem[] {
   const { requirements, findings } = review;
   const having = (status: Requirement['status']) =>
-    requirements.filter((each) => each.status === status).toSorted((a, b) => Number(b.core) - Number(a.core));
+    requirements
+      .filter((each) => each.status === status)
+      .toSorted((a, b) => Number(isCoreGap(b)) - Number(isCoreGap(a)) || Number(b.core) - Number(a.core));
   const name = (requirement: Requirement) => nameOf(fullId(requirement), review, pen);
   const unmet = having('unmet');
   const reporterOf = ({ issue, same_fault_as: id }: Requirement) =>
@@ -64,8 +67,11 @@ function readingOfScreenshots(requirement: Requirement, review: Review, pen: Pen
   return `${reading}The evidence page has screenshots from before and after the change.`;
 }
 
-function titleOf({ text, core }: Requirement, name: string, pen: Pen): string {
-  return present([pen.strong(present([name, pen.prose(text)]).join(' ')), core && '(core)']).join(' ');
+function titleOf({ text, core, edge_case }: Requirement, name: string, pen: Pen): string {
+  return present([
+    pen.strong(present([name, pen.prose(text)]).join(' ')),
+    edge_case ? '(only in an edge case)' : core && '(core)',
+  ]).join(' ');
 }
 
 /** `sharing` names the other requirements that the same fault breaks. */

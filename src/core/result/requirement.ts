@@ -86,6 +86,8 @@ export const requirementSchema = specSchema.extend({
   follow_up: z.string().nullable(),
   /** The id of another unmet requirement of the same issue, which reports the fault that breaks this one too. */
   same_fault_as: z.string().optional(),
+  /** Set on an unmet requirement whose ordinary use works, and that fails only in a case which the issue does not name. */
+  edge_case: z.literal(true).optional(),
   /** Set only when not examined. */
   cause: causeSchema.nullable(),
   waiver: waiverSchema.nullable(),
@@ -113,6 +115,11 @@ export const findingSchema = z.object({
   waiver: waiverSchema.optional(),
 });
 export type Finding = z.infer<typeof findingSchema>;
+
+/** What the issue was opened to get is not there. An edge case is required, but is never core. */
+export function isCoreGap({ status, core, edge_case }: Requirement): boolean {
+  return status === 'unmet' && core && !edge_case;
+}
 
 /** Shown by a run, and not waived. */
 export function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean {

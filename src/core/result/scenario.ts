@@ -204,6 +204,8 @@ export const scenarioResultSchema = z.object({
   outcome: z.enum(['passes', 'fails', 'looks', 'undecided', 'not-run']),
   /** A sentence that explains the outcome. Empty if it passes. */
   detail: z.string(),
+  /** Set if it fails only in a situation that the issue does not name. */
+  edge_case: z.literal(true).optional(),
   /** A search that found no trace of the control that a failed step looked for. `glob` null is the whole tree. */
   absent: z.object({ text: z.string(), glob: z.string().nullable() }).optional(),
   before: sideSchema.nullable(),

@@ -4,6 +4,7 @@ import { CAUSES, type Fault } from '../../core/result/causes.js';
 import { CHECK_NAMES, type CheckName, failingChecks } from '../../core/result/checks.js';
 import {
   isConfirmedRegression,
+  isCoreGap,
   isUnclassifiedTestFailure,
   type Requirement,
   type Status,
@@ -92,10 +93,10 @@ function blockingRequirements(
   const onlyWaits =
     requirements.length > 0 && requirements.every(({ status }) => status !== 'unmet' && status !== 'not-examined');
   const byVerdict = !onlyWaits && isListed(issue, failOn);
-  const because = requirements.filter(({ status, core }) =>
-    status === 'unmet'
-      ? byVerdict && (core || failOn.includes('partial'))
-      : status === 'needs-human' && failOn.includes('needs-human'),
+  const because = requirements.filter((each) =>
+    each.status === 'unmet'
+      ? byVerdict && (isCoreGap(each) || failOn.includes('partial'))
+      : each.status === 'needs-human' && failOn.includes('needs-human'),
   );
   return byVerdict || because.length > 0 ? because : null;
 }

@@ -14,7 +14,7 @@ import { MASK } from '../../core/text/redact.js';
 import { DEFAULT_CONFIG_PATH } from '../../core/settings/config-file.js';
 import type { Change, Tree } from '../../adapters/workspace/tree.js';
 import { citationSchema, confirmCitation } from './citation.js';
-import { askMaintainer, judged, notExamined } from './requirement.js';
+import { askMaintainer, judged, notExamined, withEdgeCase } from './requirement.js';
 
 const failingInputSchema = z.object({ input: z.string(), expected: z.string(), actual: z.string() }).nullable();
 export type FailingInput = z.infer<typeof failingInputSchema>;
@@ -27,6 +27,7 @@ const assessmentSchema = z.object({
   status: z.enum(['met', 'unmet', 'needs-human', 'cannot-tell']),
   failing_input: failingInputSchema.default(null),
   searches: z.array(z.object({ text: z.string(), glob: z.string() })).default([]),
+  edge_case: z.boolean().nullable().default(null),
   same_fault_as: z.string().nullable().default(null),
   follow_up: z.string().nullable().default(null),
 });
@@ -59,9 +60,9 @@ export type Checked = { ok: true; requirement: Requirement } | { ok: false; prob
 export async function confirmAssessment(spec: Spec, assessment: Assessment, change: Change): Promise<Checked> {
   const explanation = clipEnd(assessment.explanation, MAX_PROSE);
   const nextStep = clipEnd((assessment.follow_up ?? '').replace(/\s+/g, ' ').trim(), MAX_NEXT_STEP);
-  const accept = (status: Requirement['status'], evidence: Evidence[]): Checked => ({
+  const accept = (status: Requirement['status'], evidence: Evidence[], isEdgeCase = false): Checked => ({
     ok: true,
-    requirement: judged(spec, { status, basis: 'read', explanation, evidence, nextStep }),
+    requirement: withEdgeCase(judged(spec, { status, basis: 'read', explanation, evidence, nextStep }), isEdgeCase),
   });
   if (assessment.status === 'cannot-tell') {
     const remedy = `Run again, with prove turned on if it can be tested. ${askMaintainer(spec, 'Or')}`;
@@ -102,7 +103,9 @@ export async function confirmAssessment(spec: Spec, assessment: Assessment, chan
   const { empty, hits } = await runSearches(assessment.searches, change.head, spec);
   const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
   if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
-    return accept('unmet', [...counterexample, ...lines, ...empty]);
+    // Only code that is there, and that one input breaks, can be an edge case.
+    const isBuilt = spec.kind === 'behaviour' && counterexample.length > 0 && lines.length > 0;
+    return accept('unmet', [...counterexample, ...lines, ...empty], isBuilt && assessment.edge_case === true);
   }
   return {
     ok: false,

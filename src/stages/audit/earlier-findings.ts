@@ -19,7 +19,7 @@ import { paragraphs, section } from '../../core/text/prompt.js';
 import { LISTING_LEGEND } from '../context/listing.js';
 import { repositoryTools, searchAnyForm } from '../context/tools.js';
 import { confirmCitation } from './citation.js';
-import { judged, labelsFor, notExamined, wasRead } from './requirement.js';
+import { judged, labelsFor, notExamined, wasRead, withEdgeCase } from './requirement.js';
 import { type ChangesSince, changesSince, snapshotSchema, takeSnapshot } from './snapshot.js';
 
 const MAX_FINDINGS = 24;
@@ -34,6 +34,7 @@ const earlierFindingSchema = z.object({
   keys: z.array(z.string()),
   explanation: z.string(),
   evidence: z.array(evidenceSchema),
+  edge_case: z.literal(true).optional(),
 });
 type EarlierFinding = z.infer<typeof earlierFindingSchema>;
 
@@ -93,7 +94,7 @@ function findingOf(requirement: Requirement): EarlierFinding {
     return item.kind === 'counterexample' ? { ...item, actual: clipEnd(item.actual, 200), ran: false } : item;
   });
   const explanation = clipEnd(requirement.explanation.replace(STILL_STANDS, '').trim(), 300);
-  return { keys: keysOf(requirement), explanation, evidence };
+  return { keys: keysOf(requirement), explanation, evidence, ...(requirement.edge_case && { edge_case: true }) };
 }
 
 function keysOf(spec: Spec): string[] {
@@ -164,9 +165,11 @@ export async function applyEarlierFindings(
   const replaced = new Map<Requirement, Requirement>();
   const reversals: Reversal[] = [];
   for (const reading of readings) {
-    const found = reading.status === 'unmet' ? null : lookUp(earlier, reading);
+    const found = lookUp(earlier, reading);
     if (!found) continue;
     const { finding, snapshot } = found;
+    // Calling a gap an edge case lets it pass, so that too needs a change which fixes the rest.
+    if (reading.status === 'unmet' && (!reading.core || !reading.edge_case || finding.edge_case)) continue;
     if (haltsWork(reading.cause)) {
       replaced.set(reading, undecided(reading, finding));
       continue;
@@ -279,5 +282,8 @@ async function stillUnmet(spec: Spec, finding: EarlierFinding, change: Change): 
       evidence.push(item);
   }
   const explanation = `${finding.explanation} ${STILL_STANDS}`.trim();
-  return judged(spec, { status: 'unmet', basis: 'read', explanation, evidence });
+  return withEdgeCase(
+    judged(spec, { status: 'unmet', basis: 'read', explanation, evidence }),
+    finding.edge_case === true,
+  );
 }

@@ -6,7 +6,7 @@ import type { Finding, Requirement, Spec } from '../../core/result/requirement.j
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { type Checked, confirmAssessment, confirmFinding, type JudgeReply, judgeReplySchema } from './confirm.js';
-import { labelsFor, notExamined } from './requirement.js';
+import { EDGE_CASE, labelsFor, notExamined } from './requirement.js';
 
 const MAX_FINDINGS = 10;
 
@@ -25,7 +25,7 @@ For each requirement give "citations", a one- or two-sentence "explanation" and 
 - unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
 - needs-human: no reading or running of code could show it, such as how it looks.
 - cannot-tell: it turns on code of this repository that you could not see even with the tools. This can block the merge, so use them first. Large data files, lock files and generated files that are not shown are no reason for it.
-Only an unmet requirement has the other fields; otherwise leave them null or empty. Its "follow_up" is one plain sentence that tells the author what is left to do and where, with no code, such as "Pass the currency from exportOrders on to formatTotal." If one fault breaks several requirements, give the first one's id as "same_fault_as" of the others, and repeat its evidence briefly.
+Only an unmet requirement has the other fields; otherwise leave them null or empty. Its "follow_up" is one plain sentence that tells the author what is left to do and where, with no code, such as "Pass the currency from exportOrders on to formatTotal." If one fault breaks several requirements, give the first one's id as "same_fault_as" of the others, and repeat its evidence briefly. ${EDGE_CASE}
 
 A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${LISTING_LEGEND}
 

@@ -6,10 +6,20 @@ type StatusFields = Pick<Requirement, 'status' | 'basis' | 'explanation' | 'evid
 
 /** `spec` may be an earlier result. Nothing of that result is kept. */
 export function judged(spec: Spec, { status, basis, explanation, evidence, nextStep }: StatusFields): Requirement {
-  const { same_fault_as: _, ...asked }: Spec & Partial<Requirement> = spec;
+  const { same_fault_as: _, edge_case: __, ...asked }: Spec & Partial<Requirement> = spec;
   const follow_up = status === 'unmet' ? nextStep || nextStepFor(spec, evidence) : null;
   return { ...asked, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
 }
+
+/** Sets or clears the mark of an edge case. */
+export function withEdgeCase(requirement: Requirement, isEdgeCase: boolean): Requirement {
+  const { edge_case: _, ...rest } = requirement;
+  return isEdgeCase && requirement.status === 'unmet' ? { ...rest, edge_case: true } : rest;
+}
+
+/** What a model is told about `edge_case`. */
+export const EDGE_CASE =
+  '"edge_case" is true only if the thing is built and works for the issue\'s own examples and the ordinary use that it describes, and goes wrong just in a situation that the issue never mentions, such as a missing optional value, a second user or a very long list. It is false if anything that the issue names does not work.';
 
 /** The next step where the judge wrote none, as when a run or a measurement made the finding. */
 export function nextStepFor({ issue, id, kind, text }: Spec, evidence: Evidence[]): string {

@@ -1,4 +1,4 @@
-import { fullId, type Requirement } from '../../core/result/requirement.js';
+import { fullId, isCoreGap, type Requirement } from '../../core/result/requirement.js';
 
 /**
  * Makes each `same_fault_as` name the one requirement that reports the fault: an unmet one that names no other.
@@ -17,7 +17,9 @@ export function groupByFault(requirements: Requirement[]): Requirement[] {
     const { same_fault_as: _, ...alone } = requirement;
     const [reporter] = (groups.get(fullId(requirement)) ?? [])
       .filter(({ status }) => status === 'unmet')
-      .toSorted((a, b) => Number(b.core) - Number(a.core) || Number(b.basis === 'ran') - Number(a.basis === 'ran'));
+      .toSorted(
+        (a, b) => Number(isCoreGap(b)) - Number(isCoreGap(a)) || Number(b.basis === 'ran') - Number(a.basis === 'ran'),
+      );
     const isFollower = requirement.status === 'unmet' && reporter && reporter !== requirement;
     return isFollower ? { ...alone, same_fault_as: reporter.id } : alone;
   });

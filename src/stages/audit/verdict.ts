@@ -1,5 +1,5 @@
 import { type Fault, VERDICTS, type Verdict } from '../../core/result/review.js';
-import type { Requirement, Status } from '../../core/result/requirement.js';
+import { isCoreGap, type Requirement, type Status } from '../../core/result/requirement.js';
 import { whyNotExamined } from './requirement.js';
 
 export type DerivedVerdict =
@@ -27,7 +27,7 @@ export function deriveVerdict(requirements: Requirement[]): DerivedVerdict {
   const unexaminedOther = mostRelevant(unexamined);
 
   if (misconfigured) return { verdict: 'unknown', fault: whyNotExamined(misconfigured) };
-  if (unmet.some(({ core }) => core)) return { verdict: 'missing', fault: null };
+  if (unmet.some(isCoreGap)) return { verdict: 'missing', fault: null };
   if (unexaminedCore) return { verdict: 'unknown', fault: whyNotExamined(unexaminedCore) };
   if (unmet.length > 0) return { verdict: 'partial', fault: null };
   if (unexaminedOther) return { verdict: 'unknown', fault: whyNotExamined(unexaminedOther) };

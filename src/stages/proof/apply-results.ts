@@ -7,7 +7,7 @@ import {
   fullId,
   type Requirement,
 } from '../../core/result/requirement.js';
-import { askMaintainer, nextStepFor, notExamined } from '../audit/requirement.js';
+import { askMaintainer, nextStepFor, notExamined, withEdgeCase } from '../audit/requirement.js';
 import { type FailingInput, failingInputsOf, isFailingInputOf, testsSameInput } from './failing-inputs.js';
 import type { ProbeResult } from './write-probes.js';
 
@@ -73,7 +73,8 @@ function finalStatus(
   const failing = [own, ...(confirmed && read.status === 'unmet' ? [] : ofInputs)].find(
     (result) => result?.kind === 'fails',
   );
-  if (failing) return provenUnmet(read, failing, inputs);
+  // The requirement's own probe runs the example, which is no edge case.
+  if (failing) return withEdgeCase(provenUnmet(read, failing, inputs), failing !== own && read.edge_case === true);
   if (confirmed) return { ...read, basis: 'ran', evidence };
   // The requirement's own probe runs the example, which says nothing about another input.
   if (open.length > 0) return { ...read, evidence };
@@ -122,7 +123,7 @@ function provenUnmet(read: Requirement, result: ProbeResult, { evidence, refuted
 function provenMet(read: Requirement, result: ProbeResult): Requirement {
   if (read.status === 'met') return { ...read, basis: 'ran', evidence: [...cite(result), ...read.evidence] };
   return {
-    ...read,
+    ...withEdgeCase(read, false),
     status: 'met',
     basis: 'ran',
     cause: null,

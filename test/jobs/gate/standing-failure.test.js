@@ -1,6 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { answers, cite, FINISHED, met, R1_MET, UNFINISHED } from '../../support/audit-script.js';
+import {
+  answers,
+  cite,
+  FINISHED,
+  met,
+  observes,
+  R1_MET,
+  R1_UNMET,
+  R2_MET,
+  SCRIPT,
+  UNFINISHED,
+} from '../../support/audit-script.js';
 import { holdOnce, notices, openScene, statuses } from '../../support/gate-scene.js';
 import { fault } from '../../support/script.js';
 import { FOLLOWING, WEAKER } from './weakened-issue.js';
@@ -236,4 +247,35 @@ test('no mix of events, overlapping runs, outages and lost state turns a failure
     }
   });
   await fc.assert(story, { seed: 12, numRuns: Number(process.env.ISSUEGATE_STORIES ?? 40) });
+});
+
+describe('a core requirement that fails in an edge case', () => {
+  const EDGE = { ...R1_UNMET, edge_case: true };
+
+  test('is partial, and blocks only if fail-on has partial', async () => {
+    const { run, pull } = openScene({ script: { ...SCRIPT, judge: answers(EDGE, R2_MET) } });
+    expect(await run()).toMatchObject({
+      verdict: 'partial',
+      status: 'success',
+      comment: expect.stringContaining('(only in an edge case)'),
+    });
+    expect((await run(pull.event(), { 'fail-on': 'missing, partial' })).status).toBe('failure');
+  });
+
+  test('is not one if the code is absent', async () => {
+    const absent = observes('R1', 'unmet', { searches: [{ text: 'quote(', glob: '' }], edge_case: true });
+    const { run } = openScene({
+      script: { ...SCRIPT, judge: answers(absent, R2_MET), 'second-look': answers(absent) },
+    });
+    expect((await run()).verdict).toBe('missing');
+  });
+
+  test('does not become one by a push that fixes nothing', async () => {
+    const { run, pull } = openScene({
+      script: { ...SCRIPT, judge: [answers(R1_UNMET, R2_MET), answers(EDGE, R2_MET)] },
+    });
+    await run();
+    const respaced = pull.push({ 'src/csv.js': `${UNFINISHED['src/csv.js']}\n` });
+    expect(await run(respaced)).toMatchObject({ verdict: 'missing', status: 'failure' });
+  });
 });

@@ -9,7 +9,7 @@ import {
 } from '../../../core/result/requirement.js';
 import { scenarioPath, stepsOf } from '../../../core/result/scenario.js';
 import { stepText } from '../../../core/result/step-text.js';
-import { notExamined } from '../../audit/requirement.js';
+import { notExamined, withEdgeCase } from '../../audit/requirement.js';
 import { shortKey } from '../open-regressions.js';
 import type { Settled } from './context.js';
 
@@ -41,13 +41,14 @@ export function applyScenario(settled: Settled): { requirement: Requirement; wit
   const cited: Evidence = { kind: 'probe', path: scenarioPath(read), passes: outcome === 'passes' };
   const lines = read.evidence.filter(({ kind }) => kind === 'lines');
   const example = outcome === 'fails' && counterexampleOf(settled);
-  const ran = { ...read, basis: 'ran' as const, cause: null };
+  const ran = { ...withEdgeCase(read, false), basis: 'ran' as const, cause: null };
 
   if (example) {
     const search: Evidence[] = absent ? [{ kind: 'search', ...absent }] : [];
     const evidence = [example, cited, ...search, ...(read.status === 'unmet' ? lines : [])];
     const follow_up = `Make ${read.id} work in the running app. This step fails: ${example.expected}.`;
-    return { requirement: { ...ran, status: 'unmet', explanation: detail, evidence, follow_up }, withdrawn: [] };
+    const unmet: Requirement = { ...ran, status: 'unmet', explanation: detail, evidence, follow_up };
+    return { requirement: withEdgeCase(unmet, settled.edge_case === true), withdrawn: [] };
   }
   if (fault && read.status !== 'unmet') return { requirement: notExamined(read, fault), withdrawn: [] };
   if (outcome === 'looks' && read.status === 'needs-human')

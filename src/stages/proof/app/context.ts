@@ -33,7 +33,10 @@ export interface Trial extends Planned {
   absent?: { text: string; glob: string | null };
 }
 
-export interface Settled extends Planned, Pick<ScenarioResult, 'outcome' | 'detail'>, Pick<Trial, 'absent'> {
+export interface Settled
+  extends Planned,
+    Pick<ScenarioResult, 'outcome' | 'detail' | 'edge_case'>,
+    Pick<Trial, 'absent'> {
   after: Played | null;
   before: Played | null;
   /** Set if it failed on head, but this fault kept the failure from being confirmed. */

@@ -183,7 +183,7 @@ async function run(kept: Plan, { open, wantsTour }: AppInput, context: AppContex
 
 /** Adds the pictures to `screenshots`. */
 function resultOf(
-  { requirement, scenario, outcome, detail, absent, before, after }: Settled,
+  { requirement, scenario, outcome, detail, edge_case, absent, before, after }: Settled,
   screenshots: Screenshots,
 ): ScenarioResult {
   const side = (played: Played | null): ScenarioSide | null => {
@@ -199,6 +199,7 @@ function resultOf(
     scenario,
     outcome,
     detail,
+    ...(edge_case && { edge_case }),
     ...(absent && { absent }),
     before: side(before),
     after: side(after),

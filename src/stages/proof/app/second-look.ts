@@ -6,6 +6,7 @@ import { fingerprint } from '../../../core/result/requirement.js';
 import { clipEnd } from '../../../core/text/clip.js';
 import { digest } from '../../../core/text/digest.js';
 import { paragraphs, section } from '../../../core/text/prompt.js';
+import { EDGE_CASE } from '../../audit/requirement.js';
 import { roomFor } from '../../context/for-tests.js';
 import { repositoryTools } from '../../context/tools.js';
 import { type AppContext, type Settled, showFailure, showIssues, type Trial } from './context.js';
@@ -16,7 +17,7 @@ const FAILURES = `Scenarios were written from an issue, and run in the web app a
 - counterexample: what the app did contradicts the requirement. Whoever filed the issue would call it unresolved.
 - too-strict: the result is one that the issue allows. The scenario demands a wording, markup, status or behaviour that the issue leaves open.
 - scenario-fault: the failure comes from a mistake in the scenario or from its surroundings. For example, the element is there under another name or role, an earlier step did not do what its writer meant, or the page needs a script or style from a host that it could not reach.
-A counterexample can block a merge, so a wrong guess at a label is never one. If the page does not settle it, read the code with the tools. Explain each in one sentence, for the author of the change.`;
+A counterexample can block a merge, so a wrong guess at a label is never one. If the page does not settle it, read the code with the tools. Explain each in one sentence, for the author of the change. For a counterexample, ${EDGE_CASE}`;
 
 const rulingsSchema = z.object({
   rulings: z.array(
@@ -24,6 +25,7 @@ const rulingsSchema = z.object({
       id: z.string(),
       explanation: z.string(),
       ruling: z.enum(['counterexample', 'too-strict', 'scenario-fault']),
+      edge_case: z.boolean().nullable().default(null),
     }),
   ),
 });
@@ -74,7 +76,8 @@ export async function judgeFailures(trials: Trial[], context: AppContext): Promi
       return { ...trial, outcome: 'not-run', detail, ...(!isReplay && { fault: { ...cause, reason: detail } }) };
     }
     const detail = clipEnd(found.explanation, MAX_EXPLANATION);
-    if (found.ruling === 'counterexample') return { ...trial, outcome: 'fails', detail };
+    if (found.ruling === 'counterexample')
+      return { ...trial, outcome: 'fails', detail, ...(found.edge_case && { edge_case: true }) };
     const problem = found.ruling === 'too-strict' ? 'is stricter than the issue' : 'has a mistake';
     return { ...trial, outcome: 'undecided', detail: `The scenario ${problem}: ${detail}` };
   });

@@ -93,7 +93,7 @@ function stuckAt(trial: Trial): string {
   return `${side} the change, the scenario stopped at this step: ${step && stepText(step)} (${failure?.actual}).`;
 }
 
-type Conclusion = Pick<Settled, 'outcome' | 'detail' | 'fault' | 'absent'>;
+type Conclusion = Pick<Settled, 'outcome' | 'detail' | 'fault' | 'absent' | 'edge_case'>;
 const undecided = (detail: string): Conclusion => ({ outcome: 'undecided', detail });
 
 async function conclude(trial: Trial, context: AppContext): Promise<Conclusion | 'second look' | 'screenshots'> {
@@ -106,8 +106,10 @@ async function conclude(trial: Trial, context: AppContext): Promise<Conclusion |
     return scenario.looks && after.screenshot ? 'screenshots' : undecided('Its effect holds before the change too.');
   }
 
-  if (earlier && (await isAsBefore(trial, context)))
-    return { outcome: earlier.outcome, detail: earlier.detail, ...(earlier.absent && { absent: earlier.absent }) };
+  if (earlier && (await isAsBefore(trial, context))) {
+    const { outcome, detail, absent, edge_case } = earlier;
+    return { outcome, detail, ...(absent && { absent }), ...(edge_case && { edge_case }) };
+  }
   const isAbsent = failure.kind === 'missing' && trial.absent !== undefined;
   const counts =
     failedPhase(scenario, after) === 'effect' ? failure.kind !== 'error' : isAbsent || failure.kind === 'invisible';
