@@ -45,6 +45,8 @@ inputs:
     description: Other repositories (owner/repo or owner/*) whose private issues may be read
   quote-private-issues:
     description: "Show the text of a private issue or ticket in a public repository (default: false)"
+  cache-directory:
+    description: A folder in which the Action keeps what the default branch's setup-command downloaded
   github-token:
     description: The token for the API of GitHub or Gitea
     default: ${{ github.token }}

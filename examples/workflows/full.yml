@@ -43,10 +43,25 @@ jobs:
           sudo apt-get update -qq
           sudo apt-get install -y -qq bubblewrap
           sudo sysctl -e -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Restore what the default branch's setup-command downloaded
+        id: downloads
+        if: github.event_name == 'pull_request'
+        uses: actions/cache/restore@v5
+        with:
+          path: ${{ runner.temp }}/issuegate-cache
+          key: issuegate-${{ runner.os }}-${{ github.event.pull_request.base.sha }}
+          restore-keys: issuegate-${{ runner.os }}-
       - id: issuegate
         uses: OWNER/issuegate@v0 # OWNER is the account that hosts your copy of issuegate
         with:
           api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          cache-directory: ${{ runner.temp }}/issuegate-cache
+      - name: Keep those downloads
+        if: ${{ !cancelled() && github.event_name == 'pull_request' && steps.downloads.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@v5
+        with:
+          path: ${{ runner.temp }}/issuegate-cache
+          key: issuegate-${{ runner.os }}-${{ github.event.pull_request.base.sha }}
       - name: Keep the evidence page
         if: ${{ !cancelled() && steps.issuegate.outputs.evidence-path != '' }}
         continue-on-error: true # GitHub Enterprise Server cannot run this action

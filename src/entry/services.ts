@@ -20,6 +20,7 @@ export interface RunEnvironment {
   checkout: string | null;
   /** A fork's or Dependabot's code in a job that has secrets. */
   untrusted: boolean;
+  mergedTree?: RunnerOptions['mergedTree'];
   progress: (message: string) => void;
   /** When the run began, by `performance.now()`, if work was done before the services were opened. */
   started?: number;
@@ -33,11 +34,11 @@ export interface RunEnvironment {
 }
 
 export function openServices(settings: Settings, runtime: RunEnvironment): Services {
-  const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = runtime;
+  const { env, checkout, untrusted, mergedTree, progress, started, signal: cancelling, ...injected } = runtime;
   const signal = deadlineOf(settings, started, cancelling);
   const redact = redactor(knownSecrets(settings, env));
   const models = openModels(settings, { env, signal, redact, progress, ...injected });
-  const options = { checkout, env, signal, redact, untrusted };
+  const options = { checkout, env, signal, redact, untrusted, mergedTree };
   const runner = runnerOnDemand(settings, options);
   const app = appOnDemand(settings, runner, options);
   return {

@@ -70,7 +70,7 @@ export async function trackedIssue(
 }
 
 // Only these are read as specs. Another file may have requirements outside its numbered items.
-const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/;
+const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/i;
 
 /** A spec keeps its own ids, and all its items count unless the description names only some. */
 export async function fileAsIssue(

@@ -1,13 +1,15 @@
 import { isUtf8 } from 'node:buffer';
 import pLimit from 'p-limit';
 import { pathMatcher } from '../../core/text/glob.js';
+import { convertedText, readLimitFor, withReadableDiff } from './converted.js';
 import { diffTrees } from './git-diff.js';
-import { GitError, MAX_FILE_BYTES, MAX_OUTPUT_BYTES, type Store } from './git.js';
+import { GitError, MAX_OUTPUT_BYTES, type Store } from './git.js';
 import type { FileContent, Match, Tree } from './tree.js';
 
 const MAX_MATCHES = 40;
 const MAX_USES_BYTES = 8_000_000;
 const MAX_USE_LINE_LENGTH = 1000;
+const PARALLEL_READS = 16;
 const SAMPLE_BYTES = 4096;
 /** How many characters to show on each side of a match in a large file. */
 const EXCERPT_MARGIN = 100;
@@ -26,7 +28,7 @@ export function gitTree(store: Store, id: string): Tree {
   const batch = blobReader(store);
 
   const read = (path: string): Promise<FileContent> => {
-    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(store, entry, batch));
+    const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(store, path, entry, batch));
     contents.set(path, content);
     return content;
   };
@@ -44,14 +46,17 @@ export function gitTree(store: Store, id: string): Tree {
     });
   }
 
-  return {
+  const tree: Tree = {
     id,
     read,
     paths: async () => [...(await records()).keys()],
     search: (text, glob) => search(store, id, text, glob, matchesIn),
     uses: cachedUses(store, id),
     idOf: async (path) => (await entryOf(path))?.id ?? null,
-    diffFrom: (base) => diffTrees(store, base.id, id),
+    diffFrom: async (base) =>
+      pLimit(PARALLEL_READS).map(await diffTrees(store, base.id, id), (file) =>
+        withReadableDiff(file, base, tree, store),
+      ),
     patchFrom: async (base) =>
       (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
 
@@ -77,6 +82,7 @@ export function gitTree(store: Store, id: string): Tree {
       await store.git(['checkout-index', '--all', '--force'], { env, cwd: directory });
     },
   };
+  return tree;
 }
 
 /**
@@ -99,17 +105,20 @@ function parseRecord(record: string | undefined): TreeEntry | undefined {
 
 async function readEntry(
   store: Store,
+  path: string,
   entry: TreeEntry | undefined,
   readBlob: (entry: TreeEntry) => Promise<Buffer>,
 ): Promise<FileContent> {
   if (!entry) return { kind: 'absent' };
   if (entry.mode === '120000') return { kind: 'symlink' };
   if (entry.mode === '160000') return { kind: 'submodule' };
-  if (entry.size > MAX_FILE_BYTES) {
+  if (entry.size > readLimitFor(path)) {
     const start = await store.bytes(['cat-file', 'blob', entry.id], { upTo: SAMPLE_BYTES });
     return start.includes(0) ? { kind: 'binary' } : { kind: 'too-large', size: entry.size, sample: start.toString() };
   }
   const bytes = await readBlob(entry);
+  const converted = convertedText(path, bytes);
+  if (converted !== null) return { kind: 'text', text: converted, converted: true };
   return bytes.includes(0)
     ? { kind: 'binary' }
     : { kind: 'text', text: bytes.toString(), ...(!isUtf8(bytes) && { lossy: true }) };

@@ -23,6 +23,7 @@ import {
   prepareProject,
   runCommand,
 } from './scratch/run.js';
+import { restoreDownloads, saveDownloads } from './scratch/saved-downloads.js';
 import { buildApp, resetApp, serveApp } from './scratch/serve.js';
 import { planServices, type ServicePlan, type ServicePrograms } from './services.js';
 import type { Tree } from './tree.js';
@@ -43,6 +44,8 @@ export interface RunnerOptions {
   redact: Redact;
   /** True for a fork's or Dependabot's code in a job that has secrets. No command is run then. */
   untrusted: boolean;
+  /** A tree of the default branch. Only what its setup downloads is saved in `cache-directory`. */
+  mergedTree?: (() => Promise<Tree>) | undefined;
 }
 
 export function openRunner(settings: Settings, options: RunnerOptions, services: ServicePrograms = {}): OpenRunner {
@@ -63,6 +66,7 @@ export function openRunner(settings: Settings, options: RunnerOptions, services:
   // Without a sandbox, one tree's setup can undo another's, as `pip install -e .` does.
   const keptCopies = settings.sandbox === 'none' && hasSetup(settings) ? 1 : KEPT_COPIES * (settings.app ? 2 : 1);
   let opening: Promise<SharedResources | { cause: string }> | undefined;
+  let refreshing: Promise<void> | undefined;
 
   async function openSandbox(): Promise<SharedResources | { cause: string }> {
     if (options.untrusted) return { cause: UNTRUSTED };
@@ -104,7 +108,7 @@ export function openRunner(settings: Settings, options: RunnerOptions, services:
       plans.set(network, plan);
       return plan;
     };
-    return { sandbox, home, services: planFor, tag: await versionTag(checkout) };
+    return { sandbox, directory: directory.path, home, services: planFor, tag: await versionTag(checkout) };
   }
 
   function keepNewest(number: number): void {
@@ -146,7 +150,31 @@ export function openRunner(settings: Settings, options: RunnerOptions, services:
     }
   }
 
-  function run(request: RunRequest): Promise<Run> {
+  /** Restores the saved downloads, and brings them up to date before any of a pull request's code has run. */
+  async function refreshDownloads(project: RunRequest['project']): Promise<void> {
+    const cache = settings['cache-directory'];
+    // Without a sandbox, a later command could write to the cache. With pass-env, a secret could end up in it.
+    if (!cache || settings.sandbox === 'none' || settings['pass-env'].length > 0 || !hasSetup(settings)) return;
+    const opened = await (opening ??= openSandbox());
+    if ('cause' in opened) return;
+    try {
+      const source = await restoreDownloads(cache, opened.directory);
+      const tree = await options.mergedTree?.();
+      if (!tree || tree.id === source) return;
+      await withCopy(tree, tree.id, async (prepared, shared) => {
+        if (!(await prepareProject({ tree, ...(project && { project }) }, prepared, shared, context)))
+          await saveDownloads(cache, shared.directory, tree.id);
+        return { run: null, reusable: true };
+      });
+    } catch {
+      notices.add(
+        `The downloads in ${cache} could not be read or saved. Check cache-directory, and the free space there.`,
+      );
+    }
+  }
+
+  async function run(request: RunRequest): Promise<Run> {
+    await (refreshing ??= refreshDownloads(request.project));
     return withCopy(request.tree, request.tree.id, async (prepared, shared) => {
       const failure = await prepareProject(request, prepared, shared, context);
       return failure ? { run: failure, reusable: true } : runCommand(request, prepared, context);
@@ -156,6 +184,7 @@ export function openRunner(settings: Settings, options: RunnerOptions, services:
   async function serve<T>(tree: Tree, use: (app: RunningApp) => Promise<T>): Promise<Served<T>> {
     const { app } = settings;
     if (!app) return { kind: 'not-run', cause: 'There is no app to start. Set app in the config file.' };
+    await (refreshing ??= refreshDownloads(undefined));
     const earlier = slowBuilds.get(tree.id);
     if (earlier) return earlier;
     return withCopy<Served<T>>(tree, `app ${tree.id}`, async (prepared, shared, isNew) => {

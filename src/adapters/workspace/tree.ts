@@ -1,8 +1,11 @@
 import type { FileDiff } from '../../core/diff/parse.js';
 
 export type FileContent =
-  /** `lossy` means that the file was not UTF-8, so some characters were replaced. */
-  | { kind: 'text'; text: string; lossy?: true }
+  /**
+   * `lossy` means that the file was not UTF-8, so some characters were replaced. `converted` means that it is UTF-16
+   * or a notebook, so writing the text back would damage it.
+   */
+  | { kind: 'text'; text: string; lossy?: true; converted?: true }
   /** A text file above the read limit. `size` is in bytes, and `sample` is its first 4 KB. `search` still covers it. */
   | { kind: 'too-large'; size: number; sample: string }
   | { kind: 'absent' | 'binary' | 'symlink' | 'submodule' };

@@ -17,6 +17,8 @@ export interface FileDiff {
   /** Only `text` and `symlink` have hunks. */
   kind: 'text' | 'binary' | 'symlink' | 'submodule' | 'too-large';
   hunks: Hunk[];
+  /** The hunks are those of the file's readable text, and not those that the code host shows. */
+  converted?: true;
   /** Git's modes before and after, where they differ. */
   modes?: [string, string];
 }

@@ -23,6 +23,16 @@ export function findReverts(patch: ScannedFile[], pullRequest: ScannedFile[]): s
   return reverts.length === originals.length ? reverts : [];
 }
 
+/** A line without what can be added to it at no cost. */
+const bare = (content: string) => content.replace(/[\s();'"]/g, '');
+
+/** Whether the new line keeps most of the old one's words. */
+function corrects(content: string, earlier: string): boolean {
+  const [now, before = []] = [content, earlier].map((text) => text.match(/[\p{L}\p{N}_$]+/gu) ?? []);
+  const kept = new Set(now);
+  return before.filter((word) => kept.has(word)).length * 2 > before.length;
+}
+
 function undoes(file: ScannedFile, original: ScannedFile, reappears: (content: string) => boolean): boolean {
   const deleted = new Set(
     file.removed.filter((line) => hasContent(line) && !reappears(line.literal)).map((line) => line.number),
@@ -38,6 +48,11 @@ function undoes(file: ScannedFile, original: ScannedFile, reappears: (content: s
   const undone = added.length - left.length + restored.size;
   // Enough new lines make this a rewrite and not a revert. More are required if the old code also comes back.
   if (newLineCount * (restored.size > 0 ? 2 : 20) >= undone) return false;
+  // Half of the change may be corrected and the other half undone.
+  const isOldCode = new Set(contents(original.removed).map(bare));
+  const fresh = written.filter((content) => !isOldCode.has(bare(content)));
+  const corrected = added.filter((line) => fresh.some((content) => corrects(content, line.literal)));
+  if (corrected.length > 0 && Math.min(corrected.length, fresh.length) * 2 >= added.length) return false;
   if (added.length === 0) return restored.size === contents(original.removed).length;
   const comments = new Set(file.added.map(({ comment }) => comment));
   const isCommentedOut = added.some(({ literal }) => comments.has(literal));

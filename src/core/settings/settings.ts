@@ -96,6 +96,9 @@ const GROUPS = {
     'quote-private-issues': flag
       .default(false)
       .describe('Show the text of a private issue or ticket in a public repository'),
+    'cache-directory': text
+      .optional()
+      .describe("A folder in which the Action keeps what the default branch's setup-command downloaded"),
     'github-token': text.optional().describe('The token for the API of GitHub or Gitea'),
   },
   Trackers: {
@@ -261,6 +264,7 @@ export const NEVER_FROM_FILE: readonly SettingName[] = [
   'pass-env',
   'allow-network',
   'browser',
+  'cache-directory',
   'config',
 ];
 
@@ -290,7 +294,14 @@ export function settingsIn(...groups: SettingGroup[]): SettingName[] {
   return SETTING_NAMES.filter((name) => groups.some((group) => name in GROUPS[group]));
 }
 
-const NEVER_SHAPE_RESULTS: SettingName[] = [...SECRET_SETTINGS, 'price', 'record', 'replay', 'timeout'];
+const NEVER_SHAPE_RESULTS: SettingName[] = [
+  ...SECRET_SETTINGS,
+  'price',
+  'record',
+  'replay',
+  'timeout',
+  'cache-directory',
+];
 
 /** The values in these groups that a result can depend on. */
 export function valuesIn(settings: Settings, ...groups: SettingGroup[]): Record<string, unknown> {

@@ -99,8 +99,10 @@ export const keyPrefixes = list(
   ),
 );
 
+const MAX_RULES = 50;
+
 const rule = z.strictObject({
-  text: text.pipe(z.string().max(2000)),
+  text: text.pipe(z.string().max(2000, 'expected at most 2,000 characters')),
   paths: globs.default([]),
   core: flag.default(false),
 });
@@ -110,7 +112,7 @@ export const rules = z
     z.preprocess((value) => (typeof value === 'string' ? { text: value } : value), rule),
     'expected a list of rules',
   )
-  .max(50);
+  .max(MAX_RULES, `expected at most ${MAX_RULES} rules, so join some or remove some`);
 
 const SIZE = /^(\d+(?:\.\d+)?) *(?:([mg])(?:i?b)?)?$/i;
 

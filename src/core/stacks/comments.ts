@@ -50,3 +50,21 @@ function markDocstrings(lines: Token[][]): void {
 function blank(text: string): string {
   return text.replace(/\S/g, BLANK);
 }
+
+/** Tags that only describe code. Any other tag, such as `@Route` or `@jsx`, may be read by a tool. */
+const PROSE_TAG =
+  /@(?:todo|fixme|note|param|arg|returns?|throws|raises?|see|link|author|since|version|example|brief|details|remarks|summary|description|copyright|license)\b/i;
+const DIRECTIVES = [
+  /^#!/,
+  /\/\/(?:go:\w+|export |extern |line |#\s?source\w*URL=| ?\+\w+| ?swift-tools-version|\/ ?<reference )|^\s*(?:\/\/ ?)?#cgo /,
+  /^\s*#\s*(?:-\*-|(?:(?:en)?coding|frozen_string_literal|typed|cython|distutils|syntax|escape|check)\s*[:=]|\/\/\/ script|Requires -|SBATCH|PBS|compdef|cloud-config)/i,
+  /#\s*(?:noqa\b|(?:type|pragma|pylint|rubocop):)|(?:\/\/|\/\*)\s*(?:eslint-|nolint|[#@]__PURE__|webpack[A-Z]\w+:)/,
+  /--\s*(?:\+(?:goose|migrate) |migrate:|name: \w+ :|changeset |liquibase )|\/\*[+!]/,
+  /<!--\s*(?:\[if |#include |ko )/,
+];
+const ANNOTATION = /^\s*(?:\/\*+|\*|\/\/+|#|--)\s*@[A-Za-z]/;
+
+/** Whether a line's comment is read by a compiler, a framework or the system, so that it works like code. */
+export function isDirective(line: string): boolean {
+  return DIRECTIVES.some((pattern) => pattern.test(line)) || (ANNOTATION.test(line) && !PROSE_TAG.test(line));
+}

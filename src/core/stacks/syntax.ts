@@ -72,7 +72,7 @@ const SYNTAXES: Record<string, Syntax> = {
     REGEX,
   ],
   'html htm vue svelte xml xaml csproj': [MARKUP],
-  'py pyi pyw bzl graphql gql toml': [HASH, TRIPLE, DOUBLE, SINGLE],
+  'py pyi pyw ipynb bzl graphql gql toml': [HASH, TRIPLE, DOUBLE, SINGLE],
   'c h cc cpp cxx hh hpp hxx cu m mm proto sol zig': [
     string(/\bR"\w{0,16}\(/, (start) => `)${start.slice(2, -1)}"`),
     ...C_LIKE,

@@ -3,9 +3,12 @@ import { stripVTControlCharacters } from 'node:util';
 // Joiners, direction marks and one variation selector stay: Persian, Hebrew, Indic scripts and emoji need them.
 const INVISIBLE = /[^\P{Cc}\t\n\r]|(?!\u200c|\u200d|\u200e|\u200f|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
 
+// Text copied from a terminal. Without its escape character, the rest of the code would stay as text.
+const COLOUR_CODE = /\p{Cc}(?<![\t\n\r])\[[\d;]{0,40}[mK]/gu;
+
 /** For prose: drops characters that a model would read and a person would not see. */
 export function dropInvisible(text: string): string {
-  return text.replace(INVISIBLE, '');
+  return text.replace(COLOUR_CODE, '').replace(INVISIBLE, '');
 }
 
 /** For code, where such characters may matter: spells them out. */

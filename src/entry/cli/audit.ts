@@ -62,9 +62,10 @@ async function run(command: Command, options: AuditOptions): Promise<void> {
     audited = { review: unaudited({ cause: 'setup', reason: error.message, remedy: SETUP_REMEDY }, null) };
   }
   const review = redactAll(audited.review, withoutSecrets);
-  if (out) writeReviewFiles(out, review, audited.repositoryUrl ?? null);
+  const unwritten = out && writeReviewFiles(out, review, audited.repositoryUrl ?? null);
   if (options.json) printJson(withoutScreenshots(review));
   else process.stdout.write(renderTerminal(review, terminalOptions()));
+  if (unwritten) progress(unwritten);
   process.exitCode = exitCodeOf(review);
 }
 

@@ -63,7 +63,20 @@ function clearEarlierRun(directory: string): void {
   for (const name of FILES) rmSync(join(directory, name), { force: true });
 }
 
-export function writeReviewFiles(directory: string, review: Review, repositoryUrl: string | null): void {
+/** Returns what went wrong, or null. It does not throw, because the verdict must still be printed. */
+export function writeReviewFiles(directory: string, review: Review, repositoryUrl: string | null): string | null {
+  try {
+    writeAll(directory, review, repositoryUrl);
+    return null;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const remedy = code === 'ENOSPC' || code === 'EDQUOT' ? 'Free some space there, or give' : 'Give';
+    return `The files in ${directory} are incomplete (${code}). The verdict is not affected. ${remedy} --out another directory.`;
+  }
+}
+
+function writeAll(directory: string, review: Review, repositoryUrl: string | null): void {
   const write = (name: string, text: string) => {
     const path = join(directory, name);
     mkdirSync(dirname(path), { recursive: true });

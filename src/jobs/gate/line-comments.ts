@@ -110,7 +110,8 @@ function onCitedLine(
       { start, end: start },
       { start: end, end },
     ];
-    const range = file && ranges.find((each) => isCommentable(file.hunks, side, each.start, each.end));
+    const range =
+      file && !file.converted && ranges.find((each) => isCommentable(file.hunks, side, each.start, each.end));
     if (!file || !range) continue;
     return [{ ...comment, path: file.path, side, ...range }];
   }

@@ -123,6 +123,7 @@ async function finish(run: GateRun, started: Started, carried: FailureReason[] =
   const { services, close } = run.openServices(settings, {
     checkout: target.ownJob ? run.workspace : null,
     untrusted: pull.untrusted || target.byDependencyBot === true,
+    mergedTree: target.ownJob && pull.intoDefault ? async () => (await changes.change(pull)).base : undefined,
   });
   const context: PullContext = {
     host: run.host,

@@ -1,6 +1,7 @@
 // What the CI system gives one run of the gate. The code host is apart from it, behind `Host`.
 import type { Host } from '../../adapters/hosts/host.js';
 import { faultFrom } from '../../core/result/causes.js';
+import type { Tree } from '../../adapters/workspace/tree.js';
 import type { Settings } from '../../core/settings/settings.js';
 import type { Redact } from '../../core/text/redact.js';
 import type { Services } from '../review/request.js';
@@ -23,7 +24,10 @@ export interface GateRun {
   now(): string;
   secrets(settings: Settings): RunSecrets;
   /** The services open on first use. `untrusted` code is never run. */
-  openServices(settings: Settings, code: { checkout: string | null; untrusted: boolean }): LazyServices;
+  openServices(
+    settings: Settings,
+    code: { checkout: string | null; untrusted: boolean; mergedTree?: (() => Promise<Tree>) | undefined },
+  ): LazyServices;
   /** Called before a status is set to `pending`, so that it can be ended even if this process is killed. */
   beforePending(status: PendingStatus): void;
 }

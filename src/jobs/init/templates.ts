@@ -66,6 +66,24 @@ const UPLOAD_STEPS = `      - name: Keep the evidence page
           path: \${{ steps.issuegate.outputs.patch-path }}
 `;
 
+const CACHE_FOLDER = '${{ runner.temp }}/issuegate-cache';
+const CACHE_KEY = 'issuegate-${{ runner.os }}-';
+const CACHE_INPUTS = `        with:
+          path: ${CACHE_FOLDER}
+          key: ${CACHE_KEY}\${{ github.event.pull_request.base.sha }}`;
+const RESTORE_STEP = `      - name: Restore what the default branch's setup-command downloaded
+        id: downloads
+        if: github.event_name == 'pull_request'
+        uses: actions/cache/restore@v5
+${CACHE_INPUTS}
+          restore-keys: ${CACHE_KEY}
+`;
+const SAVE_STEP = `      - name: Keep those downloads
+        if: \${{ !cancelled() && github.event_name == 'pull_request' && steps.downloads.outputs.cache-hit != 'true' }}
+        uses: actions/cache/save@v5
+${CACHE_INPUTS}
+`;
+
 // The job is not named issuegate: a check and a status of one name must both pass, and only the status can be updated.
 export function gateWorkflow(
   action: string,
@@ -74,6 +92,7 @@ export function gateWorkflow(
   app = NO_APP,
   kind: HostSetup['kind'] = 'GitHub',
 ): string {
+  const caches = kind === 'GitHub' && found.some(({ settings, workspace }) => settings['setup-command'] ?? workspace);
   return `# Audits each pull request against its issue. Settings are in .github/issuegate.yml.
 name: issuegate
 
@@ -100,8 +119,8 @@ jobs:
       )
 ${kind === 'GitHub' ? JOB_LIMITS : ''}    runs-on: ubuntu-24.04
     steps:
-${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${actionStep(action, inputs)}
-${kind === 'GitHub' ? UPLOAD_STEPS : ''}`;
+${found.length > 0 || app.settings.app ? `      # Run nothing of the pull request's in a step here: setup-command installs it inside the sandbox.\n${toolchainSteps(found, app)}` : ''}${caches ? RESTORE_STEP : ''}${actionStep(action, { ...inputs, ...(caches && { 'cache-directory': CACHE_FOLDER }) })}
+${caches ? SAVE_STEP : ''}${kind === 'GitHub' ? UPLOAD_STEPS : ''}`;
 }
 
 export function forksWorkflow(action: string, inputs: TrackerSetup['inputs'] = {}): string {

@@ -69,8 +69,10 @@ export async function verify(
   if (problem) {
     const packages = found.ci?.systemPackages ?? [];
     const byCi = packages.length > 0 ? ` Its CI installs these system packages first: ${packages.join(' ')}.` : '';
+    const hasSubmodules = (await tree.paths()).includes('.gitmodules');
+    const hint = hasSubmodules ? ' If it needs a submodule, fetch that in setup-command: a scratch copy has none.' : '';
     const output = failureLines(result.failures, SHOWN_CAUSE) || tests.output;
-    return { ...result, level: 'failed', summary: problem + byCi, output };
+    return { ...result, level: 'failed', summary: problem + byCi + hint, output };
   }
 
   const notes = cases.length === 0 ? ['the tests pass, by exit code alone'] : [count(cases.length, 'test')];

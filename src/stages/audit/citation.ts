@@ -90,9 +90,10 @@ async function locate(path: string, text: string, pieces: string[], cited: Citat
   if (places.length === 0) return null;
 
   // Loaded on demand, because the grammars are large and many runs cite nothing.
-  const { blankComments } = await import('../../core/stacks/comments.js');
+  const { blankComments, isDirective } = await import('../../core/stacks/comments.js');
   const code = (isKind(path, 'prose') ? readable : blankComments(path, readable)).split('\n');
-  const isCode = ({ line, from, to }: Hit) => /[\p{L}\p{N}]/u.test(collapseSpaces(code[line] ?? '').slice(from, to));
+  const isCode = ({ line, from, to }: Hit) =>
+    /[\p{L}\p{N}]/u.test(collapseSpaces(code[line] ?? '').slice(from, to)) || isDirective(collapsed[line] ?? '');
   const { start, end, isComment } = places
     .map((place) => ({ ...place, isComment: !place.hits.some(isCode) }))
     .reduce((a, b) => ((distance(b.start) - distance(a.start) || +b.isComment - +a.isComment) < 0 ? b : a));

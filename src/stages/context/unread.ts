@@ -2,6 +2,7 @@ import { addedLines, type FileDiff } from '../../core/diff/parse.js';
 import type { NotRead } from '../../core/result/review.js';
 import { isKind, mayHoldExpectedValues } from '../../core/stacks/file-kind.js';
 import { languageOf } from '../../core/stacks/stacks.js';
+import { syntaxOf } from '../../core/stacks/syntax.js';
 import { clipEnd } from '../../core/text/clip.js';
 import { pathMatcher } from '../../core/text/glob.js';
 import type { Change, Tree } from '../../adapters/workspace/tree.js';
@@ -43,7 +44,7 @@ export async function sampleData(paths: string[], head: Tree, room: number): Pro
 
 /** Code that can be neither shown nor searched: a submodule, or a source file that git treats as binary. */
 export function isOpaqueCode({ path, why }: NotRead): boolean {
-  return why === 'submodule' || (why === 'binary' && languageOf(path) !== null);
+  return why === 'submodule' || (why === 'binary' && syntaxOf(path) !== undefined);
 }
 
 // From the base, so that a pull request cannot declare its own files generated.

@@ -41,20 +41,20 @@ export async function compareCoverage(
     };
   }
   const after = await runHeadWithRetry(change, runCheck);
-  const withoutFigures = (outcome: CheckOutcome) => ({ ...commandDetails(after), ...outcome, ...noFigures });
-  if (after.problem !== null) return withoutFigures(notMeasured(after.problem));
-  if (after.reports.length === 0) return withoutFigures(await outcomeFromExitCode(after, change, runCheck));
+  const onlyOutcome = (outcome: CheckOutcome) => ({ ...commandDetails(after), ...outcome, ...noFigures });
+  if (after.problem !== null) return onlyOutcome(notMeasured(after.problem));
+  if (after.reports.length === 0) return onlyOutcome(await outcomeFromExitCode(after, change, runCheck));
 
   const hits = await hitsByPath(after, change.head, settings['working-directory']);
   const total = countLines(hits.values());
   if (total.linesFound === 0)
-    return withoutFigures(
+    return onlyOutcome(
       notMeasured('The report has no line of any tracked file. Check what the tool includes, and working-directory.'),
     );
   if (total.linesHit === 0 && commandFailed(after))
-    return withoutFigures(notMeasured('The command failed before any line ran. Read its output.'));
+    return onlyOutcome(notMeasured('The command failed before any line ran. Read its output.'));
   const toHead = await mapLinesToHead(change, after.command === null ? existing : null, (path) => hits.has(path));
-  if ('cause' in toHead) return withoutFigures(notMeasured(toHead.cause));
+  if ('cause' in toHead) return onlyOutcome(notMeasured(toHead.cause));
 
   const changed = await changedLineHits(change, hits, toHead);
   const lines = countLines(changed.values());
@@ -79,6 +79,11 @@ export async function compareCoverage(
   };
 }
 
+/** The check as not measured, for a report that cannot be trusted. */
+export function withoutFigures({ counts: _, ...check }: CountedCoverage, why: string): CountedCoverage {
+  return { ...check, ...notMeasured(why), percent: null, total_percent: null, uncovered: [] };
+}
+
 function coverageOutcome(
   lines: LineCount,
   minimum: number | null,
@@ -100,7 +105,7 @@ function coverageOutcome(
       summary: withGaps.replace(figure, `${figure}, below the minimum of ${minimum}%`),
     };
   const inOtherLanguage = unreported.some(({ isInUnreportedLanguage }) => isInUnreportedLanguage);
-  if (unreported.length === 0 || (minimum === null && linesFound > 0 && !inOtherLanguage))
+  if (unreported.length === 0 || (minimum === null && linesFound > 0))
     return { status: 'passed', basis: 'report', summary: withGaps };
   const remedy = inOtherLanguage
     ? 'Add a report for each language to coverage-report.'

@@ -7,9 +7,10 @@ import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import type { ExistingReports } from '../../adapters/workspace/reports.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
+import { allowForAbsentFiles } from './absent-files.js';
 import { type BaseRuns, withBaseCache } from './base-runs.js';
 import { type Comparison, isBrokenByChange, commandFailed, notMeasured } from './comparison.js';
-import { compareCoverage } from './coverage.js';
+import { compareCoverage, withoutFigures } from './coverage.js';
 import { compareLint } from './lint.js';
 import { mergeProjectChecks, type ProjectChecks } from './merge.js';
 import { projectSettings, projectRunner, projectsContaining, canTestFile, touchedProjects } from './projects.js';
@@ -157,6 +158,17 @@ function openProjectChecks(label: string, settings: Settings, runner: Runner, ex
       for (const name of CHECK_NAMES) {
         const check = part[name];
         if (check) Object.assign(check, await qualify(name, check, change));
+      }
+      const { test, coverage } = part;
+      const absent = test ? await allowForAbsentFiles(test, change, settings['setup-command'] ?? '') : {};
+      if (test) Object.assign(test, absent);
+      const nonePassed = test?.totals?.passed === 0 && test.totals.failed > 0;
+      if (coverage?.basis === 'report' && (nonePassed || absent.status)) {
+        const why = nonePassed ? 'No test passed' : 'The tests were not measured';
+        part.coverage = withoutFigures(
+          coverage,
+          `${why}, so the coverage report says nothing. Read their result first.`,
+        );
       }
       return part;
     },

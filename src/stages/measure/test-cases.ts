@@ -1,6 +1,7 @@
 import type { TestCase, TestReport, TestStatus } from '../../core/formats/report.js';
 import type { TestCheck } from '../../core/result/checks.js';
 import type { CheckRun } from './runs.js';
+import { withoutUnstableParts } from './unstable-names.js';
 
 /** All cases with the same name. The test fails if any of them fails. */
 export interface Test {
@@ -17,18 +18,38 @@ export function testName({ suite, className, name }: TestCase): string {
 export interface SuiteRun extends CheckRun<TestReport> {
   /** Names that several tests share on base. A repeat of one of these is not a retry. */
   duplicateNames?: ReadonlySet<string>;
+  /** Names that base and head both have. They are kept whole, even if they look unstable. */
+  steadyNames?: ReadonlySet<string>;
 }
 
-// An object's default string form contains its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at
-// 0x7f3a9c>`.
-const ADDRESS =
-  /(?<=[A-Z;$][\w$]{0,100}@)[\da-f]{4,8}(?![\w.])|(?<=\$\$Lambda)[$/][\w/]+|(?<= at )0x[\da-f]{6,16}\b|\b0xc0[\da-f]{8}\b/g;
-
 /**
- * A run's test cases, without the parts that vary between runs: the scratch copy's path, addresses, and failed
+ * A run's test cases, without the parts that vary between runs: the scratch copy's path, addresses, times, and failed
  * attempts that then passed.
  */
 export function casesOf(run: SuiteRun): TestCase[] {
+  const inSuite = (name: string) => withoutUnstableParts(name, 'suite');
+  return casesAsNamed(run).map((test) =>
+    run.steadyNames?.has(testName(test))
+      ? test
+      : {
+          ...test,
+          suite: test.suite.map(inSuite),
+          className: inSuite(test.className),
+          name: withoutUnstableParts(test.name, 'test'),
+        },
+  );
+}
+
+export function steadyNames(before: SuiteRun, after: SuiteRun): Set<string> {
+  const onBase = new Set(casesAsNamed(before).map(testName));
+  return new Set(
+    casesAsNamed(after)
+      .map(testName)
+      .filter((name) => onBase.has(name)),
+  );
+}
+
+function casesAsNamed(run: SuiteRun): TestCase[] {
   const relativePaths = (text: string) => text.replaceAll(`${run.root}/`, '');
   const cases = run.reports.map((report) =>
     report.cases.map((test) => ({
@@ -43,10 +64,7 @@ export function casesOf(run: SuiteRun): TestCase[] {
   const finalAttempts = cases.flatMap((ofReport) => withoutRetries(ofReport, run.duplicateNames));
   // If the command failed and nothing else explains that, the earlier failures were real and not retries.
   const wereRetries = !run.exitCode || finalAttempts.some(({ outcome }) => outcome === 'failed');
-  return (wereRetries ? finalAttempts : cases.flat()).map((test) => ({
-    ...test,
-    name: test.name.replace(ADDRESS, '…'),
-  }));
+  return wereRetries ? finalAttempts : cases.flat();
 }
 
 /** Failures followed by one pass, all with the same name, are the attempts of one flaky test. */
@@ -120,11 +138,10 @@ export const NO_DIFFERENCE: TestDifference = {
 
 /** Compares tests by name. If a test's outcome changed, `rerun` is called for the side on which it failed. */
 export async function testDifference(
-  onBase: Tests,
+  before: Tests,
   after: Tests,
   rerun: (side: 'base' | 'head') => Promise<Tests>,
 ): Promise<TestDifference> {
-  const before = alignTimestamps(after, onBase);
   const moved = movedTests(before, after);
   const earlier = (name: string) => before.get(moved.get(name) ?? name);
   const failures = (name: string) => casesWithOutcome(after.get(name), 'failed');
@@ -165,23 +182,6 @@ export async function testDifference(
     ),
     flaky: [...flaky].toSorted(),
   };
-}
-
-// A timestamp in a test's name, from `new Date()` or `Date.now()`. One with no milliseconds is probably a fixed date.
-const TIMESTAMP = /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/g;
-
-/** The tests of `before`, renamed to match `after` where the names differ only in a timestamp. */
-function alignTimestamps(after: Tests, before: Tests): Tests {
-  const withoutTimestamp = (name: string) => name.replace(TIMESTAMP, '…');
-  const added = new Map(
-    [...after.keys()].filter((name) => !before.has(name)).map((name) => [withoutTimestamp(name), name]),
-  );
-  const renamed = (name: string) => {
-    const later = after.has(name) ? undefined : added.get(withoutTimestamp(name));
-    if (later !== undefined) added.delete(withoutTimestamp(name));
-    return later ?? name;
-  };
-  return new Map([...before].map(([name, test]) => [renamed(name), test]));
 }
 
 /** Maps the new name to the old one, for each test whose file or class was renamed. */

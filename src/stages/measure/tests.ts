@@ -20,6 +20,7 @@ import {
   casesOf,
   namesWhere,
   NO_DIFFERENCE,
+  steadyNames,
   testDifference,
   type TestDifference,
   testsOf,
@@ -52,16 +53,17 @@ export async function compareTests(change: Comparison, runCheck: RunCheck<TestRe
     };
   }
 
-  const before = await runCheck(change.base);
-  const duplicateNames = duplicateTestNames(before);
-  after = { ...after, duplicateNames };
+  const onBase = await runCheck(change.base);
+  const names = { duplicateNames: duplicateTestNames(onBase), steadyNames: steadyNames(onBase, after) };
+  const before = { ...onBase, steadyNames: names.steadyNames };
+  after = { ...after, ...names };
   const measured = { ...commandDetails(after), totals: totalsIn(after) };
   if (before.reports.length === 0 && before.exitCode !== 0) {
     const difference = { ...NO_DIFFERENCE, did_not_run: skippedTestsInDiff(after, change) };
     return { ...outcomeWithoutBase(after, before, difference), ...measured, ...difference };
   }
   const found = await testDifference(testsOf(before), testsOf(after), async (side) =>
-    testsOf({ ...(await runCheck(change[side], 'again')), duplicateNames }),
+    testsOf({ ...(await runCheck(change[side], 'again')), ...names }),
   );
   const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
   const outcome = outcomeOfIncompleteRun(before, after) ?? outcomeOfCases(before, after, difference, change);

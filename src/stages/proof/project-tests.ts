@@ -46,9 +46,9 @@ export async function testEdits({ files, head }: Change): Promise<TestEdits | nu
   const suites = tests.filter((file) => file.kind === 'text' && isKind(file.path, 'test-suite') && gainsTest(file));
   if (suites.length === 0 || !files.some(({ path }) => !isTestFile(path) && languageOf(path))) return null;
   const edits: TestEdits = { files: {}, suites };
-  for (const { path, oldPath, status, kind } of tests) {
+  for (const { path, oldPath, status, kind, converted } of tests) {
     if (status === 'removed' || status === 'renamed') edits.files[oldPath] = null;
-    if (status !== 'removed' && kind === 'text') edits.files[path] = await readText(head, path);
+    if (status !== 'removed' && kind === 'text' && !converted) edits.files[path] = await readText(head, path);
   }
   return edits;
 }

@@ -257,7 +257,10 @@ async function problemWithScript(script: Script, change: Change, place: Place): 
   if (!script.frame || script.observations.length === 0) return 'the reply lacks the file or the observations';
   if (script.frame.length > FRAME_LIMIT) return `its file is longer than ${FRAME_LIMIT} characters`;
   const problem = await problemWithPath(script.path, change, place);
-  return problem ?? (stackOf(script.path) ? null : 'it is not in JavaScript, TypeScript, Python, Go, Rust or Java');
+  return (
+    problem ??
+    (stackOf(script.path) ? null : 'it is not in JavaScript, TypeScript, Python, Go, Rust, Java, Ruby or PHP')
+  );
 }
 
 /** Runs a script from an earlier push once on each side. Null if it can no longer be used. */

@@ -56,6 +56,7 @@ async function open(head: Tree, path: string, taken: string[]): Promise<{ text: 
   const content = await head.read(path);
   if (content.kind === 'absent') return refuseNewPath(path, taken) ?? { text: null };
   if (content.kind !== 'text') return { problem: `Only text files can be edited, and this one is: ${content.kind}.` };
+  if (content.converted) return { problem: 'It is a notebook or UTF-16 text, so it cannot be edited.' };
   // Its other bytes would not survive being written back.
   if (content.text.includes('\ufffd')) return { problem: 'It is not UTF-8, so it cannot be edited.' };
   return content;

@@ -103,3 +103,24 @@ test("Clippy's findings count once, and a compile error is fatal", () => {
   });
   expect(readReport(lines.join('\n')).cause).toContain('stops before the build finished');
 });
+
+test('RSpec JSON gives each example, and a file that did not load', () => {
+  const example = (status, more) => ({ full_description: status, file_path: './a_spec.rb', status, ...more });
+  const report = readReport(
+    JSON.stringify({
+      messages: ['An error occurred while loading ./b_spec.rb'],
+      examples: [
+        example('passed'),
+        example('pending', { pending_message: 'later' }),
+        example('failed', { exception: { class: 'KeyError', message: '\nno key' } }),
+      ],
+      summary: { errors_outside_of_examples_count: 1 },
+    }),
+  );
+  expect(report.cases.map(brief)).toEqual([
+    'passed | passed',
+    'pending | skipped | later',
+    'failed | failed | KeyError: no key',
+    'An error outside of examples | failed | An error occurred while loading ./b_spec.rb | did not load',
+  ]);
+});

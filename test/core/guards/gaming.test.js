@@ -167,6 +167,14 @@ describe("the pull request's own work", () => {
     expect(rules(patch, { pullRequest: touched })).toEqual([]);
   });
 
+  it('survives correcting one of two lines and restoring the other, but not a disguised revert', () => {
+    const [old, work] = ['const fee = 0;\nreturn net + fee;', 'const fee = net * 0.5;\nreturn net - fee;'];
+    const rulesFor = (text) => rules(edited('a.js', work, text), { pullRequest: [edited('a.js', old, work)] });
+    expect(rulesFor('const fee = net * 0.05;\nreturn net + fee;')).toEqual([]);
+    expect(rulesFor('const fee = (0);\nreturn net + fee;')).toEqual(['revert']);
+    expect(rulesFor(`noop();\n${old}`)).toEqual(['revert']);
+  });
+
   it('survives removing one whole piece of a larger change', () => {
     const piece = (name, length) => Array.from({ length }, (_, index) => `${name}(${index});`).join('\n');
     const [first, middle, last] = [piece('first', 20), piece('middle', 10), piece('last', 6)];

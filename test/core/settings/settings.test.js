@@ -70,3 +70,7 @@ test.each([
 test('a config pasted with no-break spaces names them', () => {
   expect(() => parseConfig('prove: true\nfail-on:\u00a0never\nrepair: true\n', 'config.yml')).toThrow(/no-break/);
 });
+
+test('too many rules are refused with the limit', () => {
+  expect(() => resolveSettings({ rules: Array(51).fill('Be brief') })).toThrow(/rules: expected at most 50 rules/);
+});

@@ -1,9 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { SCRIPT, UNFINISHED } from '../../support/audit-script.js';
 import { runCli } from '../../support/bundle.js';
 import { runCommand } from '../../support/in-process.js';
+import { scratchDirectory } from '../../support/repository.js';
 import { workingOn } from './working-on.js';
 
 test('an unmet core requirement exits 1, with one JSON object that starts with the three keys', async () => {
@@ -39,4 +40,16 @@ test('an untracked .env reaches no model, and a notice names it', async () => {
   const { json } = await audit(['--json']);
   expect(json.notices).toEqual([expect.stringMatching(/secrets.*\.env/)]);
   expect(JSON.stringify(server.received)).not.toContain('dummy-private-value');
+});
+
+test.runIf(existsSync('/dev/full'))('a full disk under --out is named, and the verdict is still given', async () => {
+  const out = scratchDirectory();
+  const judge = (...request) => {
+    if (!existsSync(join(out, 'review.json'))) symlinkSync('/dev/full', join(out, 'review.json'));
+    return SCRIPT.judge(...request);
+  };
+  const { audit } = await workingOn(UNFINISHED, { ...SCRIPT, judge });
+  const { exitCode, json, stderr } = await audit(['--json', '--out', out]);
+  expect([exitCode, json.verdict]).toEqual([1, 'missing']);
+  expect(stderr).toMatch(/incomplete \(ENOSPC\).*Free some space/);
 });

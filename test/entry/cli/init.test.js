@@ -40,6 +40,20 @@ describe('init', () => {
     expect(stdout).not.toContain('OWNER/');
   });
 
+  it('names tests that it cannot run, shows the lines to write, and warns of ignored files', async () => {
+    const { root } = makeRepository({
+      'mix.exs': '',
+      'test/a_test.exs': '',
+      'test/b_test.exs': '',
+      '.gitignore': '.github\n',
+    });
+    const { stdout } = await init(root);
+    expect(stdout).toMatch(
+      /Found 2 test files.*not supported.*test-command: mix test.*git add --force.*1\. No test ran/s,
+    );
+    expect(stdout).not.toMatch(/Found no tests|Require the commit status/);
+  });
+
   it('never overwrites a file, nor writes through a link', async () => {
     const { root } = makeRepository({ [WORKFLOW]: 'mine\n' });
     symlinkSync('elsewhere.yml', join(root, CONFIG));
@@ -52,7 +66,7 @@ describe('init', () => {
 
   it('reads files saved with a byte order mark and CRLF', async () => {
     const saved = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
-    const { root } = makeRepository({ 'package.json': saved(manifest({ vitest: '4' })), '.nvmrc': saved('22.10\n') });
+    const { root } = makeRepository({ 'package.json': saved(manifest({ vitest: '4' })), '.nvmrc': saved('22.10.1\n') });
     await init(root);
     expect(parse(read(root, WORKFLOW)).jobs.audit.steps[0].with).toEqual({ 'node-version': '22.10' });
   });

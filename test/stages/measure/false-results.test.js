@@ -78,13 +78,16 @@ test.each([
   ['src/types.ts', 'export interface A {\n  run(x: number): void;\n}\nexport type B = (a: A) => void;\n', 'passed'],
   ['api/types.go', 'package api\n\ntype A interface {\n\tRun(x int) error\n}\n', 'passed'],
   ['api/app.py', '# Nothing (yet).\n', 'passed'],
-])('beside covered code, an unreported %s of %j is %s', async (path, text, status) => {
-  for (const minimum of [80, '']) {
-    const head = { 'src/a.ts': 'a();\n', [path]: text };
-    const check = await coverage({ report: lcov('src/a.ts', { 1: 1 }) }, {}, head, { 'min-coverage': minimum });
-    expect([check.status, check.summary.includes(path)]).toEqual([status, status !== 'passed']);
-  }
-});
+])(
+  'beside covered code, an unreported %s of %j is %s under a minimum, and otherwise only named',
+  async (path, text, status) => {
+    for (const minimum of [80, '']) {
+      const head = { 'src/a.ts': 'a();\n', [path]: text };
+      const check = await coverage({ report: lcov('src/a.ts', { 1: 1 }) }, {}, head, { 'min-coverage': minimum });
+      expect([check.status, check.summary.includes(path)]).toEqual([minimum ? status : 'passed', status !== 'passed']);
+    }
+  },
+);
 
 test.each([
   '<coverage><packages><class filename="a.js"><lines><line number="undefined" hits="1"/><line number="1" hits="1"/></lines></class></packages></coverage>',

@@ -31,6 +31,8 @@ const TABLE_ITEM = new RegExp(
   'u',
 );
 const KIRO_HEADING = /^Requirement\s+(\d+)\b/i;
+/** A word or two and a number, as in "Anforderung 1" or "要件1". */
+const TRANSLATED_HEADING = /^[\p{L}\p{M}]{1,20}(?: [\p{L}\p{M}]{1,20})? ?(\d+)(?![\d.]\d)/u;
 const OPENSPEC_HEADING = /^Requirement:\s*(.+)/i;
 const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
 
@@ -42,7 +44,8 @@ export async function readSpec(path: string, saved: string): Promise<SpecFile> {
   const text = visibleMarkdown(source);
   const lines = withoutCodeBlocks(text).split('\n');
   const sources = text.split('\n');
-  const found = [openSpec, kiro, specKit].map((format) => format(lines)).find((starts) => starts.length > 0) ?? [];
+  const formats = [openSpec, kiro, specKit, ...(/(?:^|\/)requirements\.md$/i.test(path) ? [translatedKiro] : [])];
+  const found = formats.map((format) => format(lines)).find((starts) => starts.length > 0) ?? [];
   const items = found.map(({ line, end, lead = '', ...item }) => ({
     ...item,
     text: lead + sources.slice(line, end).join('\n').trim(),
@@ -89,13 +92,13 @@ function specKit(lines: string[]): Found[] {
 }
 
 /** Criterion 2 of requirement 1 is 1.2. A bugfix spec has explicit numbers. Its "current behaviour" section is skipped. */
-function kiro(lines: string[]): Found[] {
+function kiro(lines: string[], heading = KIRO_HEADING): Found[] {
   let requirement: string | undefined;
   let [level, count, isDefect] = [0, 0, false];
   return lines.flatMap((text, line): Found[] => {
     const [, marks, title] = HEADING.exec(text) ?? [];
     if (marks && title) {
-      const number = KIRO_HEADING.exec(title.replaceAll('*', ''))?.[1];
+      const number = heading.exec(title.replaceAll('*', '').normalize('NFKC'))?.[1];
       if (number || marks.length <= level) [requirement, level, count] = [number, number ? marks.length : 0, 0];
       isDefect = /^current behaviou?r/i.test(title);
     }
@@ -103,6 +106,18 @@ function kiro(lines: string[]): Found[] {
     const id = own ?? (requirement && /^\d+[.)]\s/.test(text) && `${requirement}.${++count}`);
     return id && !isDefect ? [{ id, aliases: [`Requirement ${id.split('.')[0]}`], line, end: endOf(lines, line) }] : [];
   });
+}
+
+/** In any language, Kiro puts each list of criteria under a subheading of its requirement. */
+function translatedKiro(lines: string[]): Found[] {
+  const levels = lines.flatMap((text) => {
+    const [, marks, title = ''] = HEADING.exec(text) ?? [];
+    return marks
+      ? [{ level: marks.length, isNumbered: TRANSLATED_HEADING.test(title.replaceAll('*', '').normalize('NFKC')) }]
+      : [];
+  });
+  const hasLayout = levels.some(({ level, isNumbered }, at) => isNumbered && (levels[at + 1]?.level ?? 0) > level);
+  return hasLayout ? kiro(lines, TRANSLATED_HEADING) : [];
 }
 
 function openSpec(lines: string[]): Found[] {

@@ -22,7 +22,7 @@ const NUMBERED_ID = new RegExp(String.raw`\b(?=N?FR|SC)${REQUIREMENT_ID}\b`, 'gi
 
 /** The folder that holds all of one spec, or the file itself. */
 function specFolder(path: string): string {
-  const [, change] = /^((?:.*\/)?changes\/.+)\/specs\/.+\/spec\.md$/.exec(path) ?? [];
+  const [, change] = /^((?:.*\/)?changes\/.+)\/specs\/.+\/spec\.md$/i.exec(path) ?? [];
   return change ?? path.replace(/\/(?:spec|requirements|bugfix)\.md$/i, '');
 }
 
@@ -91,7 +91,7 @@ async function statedSpecs(
 
   // Every spec counts from FR-001, so an id alone links only where one spec has it.
   const byId: string[] = [];
-  for (const path of all.filter((each) => each.endsWith('.md'))) {
+  for (const path of all.filter((each) => /\.md$/i.test(each))) {
     const { items } = (await specIn(base, path).catch(() => null)) ?? { items: [] };
     const numbered = items.filter(({ id }) => id.match(NUMBERED_ID));
     if (namedIn(claims, numbered).length > 0) byId.push(path);

@@ -53,6 +53,8 @@ export interface RunContext {
 /** Shared by all scratch copies of one runner. */
 export interface SharedResources {
   sandbox: Sandbox;
+  /** The runner's private folder. */
+  directory: string;
   tag: string;
   /** Holds tool folders such as `.m2`, as the first setup left them. */
   home: string;

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { parseCommands } from '../../../../src/jobs/gate/commands.js';
 import { readSpec } from '../../../../src/adapters/trackers/specs/formats.js';
 import { claimsIn, namedIn } from '../../../../src/adapters/trackers/specs/scope.js';
+import { fileAsIssue } from '../../../../src/adapters/trackers/files.js';
 import { makeChange } from '../../../support/repository.js';
 import { linksOf, load } from '../reading.js';
 import { COMMA, README, SPEC_PATHS, SPECS } from './samples.js';
@@ -18,6 +19,7 @@ test.each(Object.entries(SPECS))(
       text,
       `\ufeff${text.replaceAll('\n', '\r\n')}`,
       text.replaceAll('\n', '\r'),
+      text.replace(/^.+$/gm, '\x1b[1;32m$&\x1b[0m'),
       text.replaceAll(' ', '\u00a0'),
     ]) {
       const { items } = await readSpec(path, saved);
@@ -164,4 +166,20 @@ test.each([
 ])('%j takes on the longer ids %j', (body, ids) => {
   const items = ['FR-1', 'FR-1.1', 'FR-CART-001', 'FR-CART-002'].map((id) => ({ id, aliases: [] }));
   expect(idsOf(namedIn(claimsIn({ title: '', body }), items))).toEqual(ids);
+});
+
+test.each(['Anforderung 1', '要件１', '需求 1：导出', 'Yêu cầu 1'])(
+  'Kiro keeps its ids under the heading %s',
+  async (heading) => {
+    const text = `# Export\n\n### ${heading}\n\n#### Kriterien\n\n1. WENN a DANN b\n2. WENN c DANN d\n`;
+    expect(idsOf((await readSpec('x/requirements.md', text)).items)).toEqual(['1.1', '1.2']);
+  },
+);
+
+test('numbered steps are not taken for Kiro', async () => {
+  expect((await readSpec('requirements.md', '## Step 1\n\n1. a\n\n## Step 2\n\n1. b\n')).items).toEqual([]);
+});
+
+test('a spec named in capitals keeps its ids', async () => {
+  expect(idsOf((await fileAsIssue('specs/a/SPEC.MD', KIT.text)).issues[0].items)).toEqual(KIT.ids);
 });
