@@ -36,13 +36,6 @@ export function parseHunks(patch: string): Hunk[] {
   return parsePatch(patch).flatMap((file) => file.hunks);
 }
 
-/** The files that a git patch edits or adds. */
-export function pathsInPatch(patch: string): string[] {
-  return parsePatch(patch)
-    .flatMap(({ oldFileName, newFileName }) => [oldFileName, newFileName])
-    .flatMap((name) => name?.replace(/^[ab]\//, '') ?? []);
-}
-
 export function hunkLines(hunk: Hunk): DiffLine[] {
   let { oldStart: oldLine, newStart: newLine } = hunk;
   const numbered: DiffLine[] = [];

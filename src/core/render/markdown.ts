@@ -4,7 +4,7 @@ import { clipEnd } from '../text/clip.js';
 import { dropInvisible, revealInvisible } from '../text/invisible.js';
 import { alignedValues, type Block, type IssueDraft, type Mark, type Pen, placeName, present } from './document.js';
 
-export const EMOJI: Record<Mark, string> = {
+const EMOJI: Record<Mark, string> = {
   met: '✅',
   unmet: '❌',
   partial: '🟡',

@@ -7,7 +7,7 @@ import { type Block, dotted, fold, list, type Pen, paragraph, present, sentenceL
 import { BASES, evidenceLines, waiverLine } from './evidence.js';
 import { standingOf, tally } from './headline.js';
 
-export const STATUS_WORDS: Record<Status, string> = {
+const STATUS_WORDS: Record<Status, string> = {
   unmet: 'Not met',
   'not-examined': 'Not examined',
   'needs-human': 'Needs a person',

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const stopSchema = z.enum([
+const stopSchema = z.enum([
   'target-reached',
   'max-iterations',
   'plateau',

@@ -10,7 +10,7 @@ const words = z.string().min(1).max(500);
 const value = z.union([z.string().max(20_000), z.number().transform(String)]);
 const variable = z.string().regex(/^\w{1,40}$/);
 /** The driver puts the app's own origin before it, so it cannot name another host. */
-export const pathSchema = z
+const pathSchema = z
   .string()
   .max(2000)
   .regex(/^\/(?![/\\])\P{Cc}*$/u, 'expected a path of the app, such as /settings');
@@ -50,7 +50,7 @@ function expectation<Name extends string, Shape extends z.ZodRawShape>(name: Nam
   return step(name, shape).refine(hasRule, 'expected something to compare with');
 }
 
-export const stepSchema = z.discriminatedUnion('do', [
+const stepSchema = z.discriminatedUnion('do', [
   step('goto', { path: pathSchema }),
   step('reload', {}),
   step('scroll', { to: z.enum(['top', 'bottom']) }),
@@ -112,7 +112,7 @@ const setupSchema = z
   .max(2 * MAX_STEPS)
   .default([]);
 
-export const PHASES = ['setup', 'reach', 'effect'] as const;
+const PHASES = ['setup', 'reach', 'effect'] as const;
 export type Phase = (typeof PHASES)[number];
 
 export const scenarioSchema = z.object({

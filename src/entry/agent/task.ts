@@ -63,7 +63,7 @@ export function requestTask([first = '', ...later]: string[]): Task {
 }
 
 /** Rejects with a fault if an issue cannot be fetched. */
-export async function namedTask(names: NamedIssue[], session: Session, why = ''): Promise<Task> {
+async function namedTask(names: NamedIssue[], session: Session, why = ''): Promise<Task> {
   const issues = await findIssues(names, session);
   if ('cause' in issues) throw new FaultError(issues);
   const list = names.map(({ name }) => name);

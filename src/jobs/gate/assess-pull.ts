@@ -6,21 +6,19 @@ import type { LinkedIssues } from '../../adapters/trackers/tracker.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import type { FileDiff } from '../../core/diff/parse.js';
 import { type Fault, faultFrom } from '../../core/result/causes.js';
-import { CHECK_NAMES, isMeasured } from '../../core/result/checks.js';
 import type { DisputeResult } from '../../core/result/dispute.js';
 import type { FailureRecord } from '../../core/result/records.js';
-import { fingerprint, fullId, RULES } from '../../core/result/requirement.js';
+import { RULES } from '../../core/result/requirement.js';
 import type { Review } from '../../core/result/review.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { digest } from '../../core/text/digest.js';
 import { isLater } from '../../core/text/time.js';
 import { agreedLists } from '../requirements/agreed-lists.js';
 import type { Services } from '../review/request.js';
-import { cacheAfterRecheck } from '../review/reuse.js';
-import { type Reviewed, review } from '../review/review.js';
+import { review } from '../review/review.js';
 import { type State, withDecisions } from '../review/state.js';
 import { applicableRules, applyGate } from './assess.js';
-import { type Commands, commandComments, lapsedWaiverNotices, readCommands } from './commands.js';
+import { type Commands, commandComments, readCommands } from './commands.js';
 import { type AskedDispute, admitDisputes, readDisputes } from './disputes.js';
 import { checkOverride, checkProposedConfig, maintainersSkip, NO_KEY, skipReason, whyNoIssue } from './exemptions.js';
 import {
@@ -37,10 +35,8 @@ import {
 } from './failure.js';
 import { failOnWarnings, unaudited, withNotices } from './gate.js';
 import { type PullHistory, restoreDecisions } from './history.js';
-import { type HeldIssues, holdIssues, mayDeferUnder, nextHeldScope, SCOPE_NARROWED, saveIssues } from './holds.js';
-
-const CHECKS_LOST =
-  "An earlier run measured checks that this one could not. Re-run the pull request's own job for them.";
+import { holdIssues, mayDeferUnder, saveIssues } from './holds.js';
+import { lastCommentId, nextState, stateAfterRecheck } from './pull-state.js';
 
 /** What stays the same while one pull request is read again and again. */
 export interface PullContext {
@@ -263,69 +259,4 @@ async function loadLinkedIssues(sources: IssueSources, isWithheld: boolean): Pro
 
 function failedIssues({ reasons }: FailureRecord): string[] {
   return reasons.flatMap((reason) => (reason.kind === 'issue' ? reason.ref : []));
-}
-
-/** A recheck forgets all findings. It keeps the requirement lists that are held, or that a waiver points into. */
-function stateAfterRecheck({ decisions, cache }: State, held: HeldIssues, { waivers }: Commands): State {
-  const waived = new Set(waivers.map((waiver) => waiver.fingerprint));
-  const specLists = decisions.specLists.filter(
-    ({ issue: ref, specs }) =>
-      held.inForce.some(({ issue }) => issue.ref === ref) || specs.some((spec) => waived.has(fingerprint(spec))),
-  );
-  return {
-    decisions: { ...decisions, specLists, earlierFindings: null },
-    cache: cacheAfterRecheck(cache, decisions.openRegressions.length > 0),
-  };
-}
-
-/** Records which commands were handled and what the result was measured against. */
-function nextState(
-  snapshot: PullSnapshot,
-  reviewed: Reviewed,
-  result: Review,
-  held: HeldIssues,
-  tree: string,
-): { state: State; notices: string[] } {
-  const { pull, readAt, state } = snapshot;
-  const { waivers, deferralRefused } = reviewed;
-  // A regression that stands from an earlier run can be waived although this run did not find it.
-  const unlisted = (state.decisions.failure?.reasons ?? []).flatMap((reason) =>
-    reason.kind === 'regression' && reason.id && !reviewed.shown.some(({ name }) => name === reason.id)
-      ? [{ name: reason.id, fingerprint: reason.fingerprint, source: null }]
-      : [],
-  );
-  const isMeasuredNow = CHECK_NAMES.some((name) => isMeasured(result.checks?.[name] ?? null));
-  const wasMeasured = state.decisions.measuredTree === tree;
-  const isNarrowed = deferralRefused && held.scope?.description !== digest(pull.body);
-  return {
-    state: withDecisions(reviewed.state, {
-      lastResult: {
-        commit: pull.head,
-        statuses: Object.fromEntries(result.requirements.map((each) => [fullId(each), each.status])),
-      },
-      commands: {
-        ...state.decisions.commands,
-        seen: lastCommentId(snapshot),
-        shown: [...unlisted, ...reviewed.shown],
-        bindings: waivers.map(({ name, fingerprint, source, comment, index }) => ({
-          name,
-          fingerprint,
-          source,
-          comment,
-          index,
-        })),
-      },
-      measuredTree: isMeasuredNow || wasMeasured ? tree : null,
-      heldScope: nextHeldScope(held, result, { description: pull.body, deferralRefused, readAt }),
-    }),
-    notices: [
-      ...(isNarrowed ? [SCOPE_NARROWED] : []),
-      ...lapsedWaiverNotices(waivers, reviewed.shown),
-      ...(wasMeasured && !isMeasuredNow ? [CHECKS_LOST] : []),
-    ],
-  };
-}
-
-function lastCommentId({ pull, state }: PullSnapshot): number {
-  return Math.max(state.decisions.commands.seen, pull.comments.at(-1)?.id ?? 0);
 }

@@ -48,18 +48,19 @@ async function handleIssueEvent(run: GateRun, event: IssueEvent): Promise<GateRe
 
   const { settings, fault: configFault } = readConfig(run, await host.loadConfig(run.configPath));
   const isAsked = isComment && parseCommands(event.text).some(({ kind }) => kind === 'requirements');
-  const listed = configFault ?? (byWriter && (await refreshList(run, number, settings, isAsked).catch(faultFrom)));
-  const failed = typeof listed === 'object' ? listed : null;
-  if (failed && !isAsked && !configFault) run.log.warn(`${failed.reason} ${failed.remedy}`);
+  const mayRefresh = byWriter && !configFault;
+  const refreshed = mayRefresh && (await refreshList(run, number, settings, isAsked).catch(faultFrom));
+  const fault = typeof refreshed === 'object' ? refreshed : null;
+  // If a maintainer asked for the list, the run fails without it. Otherwise the pull requests matter more.
+  const unanswered = isAsked && (configFault ?? fault);
+  if (fault && !isAsked) run.log.warn(`${fault.reason} ${fault.remedy}`);
 
   const targets = (await host.pullsLinkedTo(number, settings)).map((each) => ({ number: each, byOutsider: !byWriter }));
   const results: GateResult[] = await gatePulls(run, targets);
-  if (failed && isAsked) return [...results, { number: null, review: statusLeftAsItWas(unaudited(failed, null)) }];
-  const said =
-    listed === true
-      ? `The list of requirements on #${number} is up to date.`
-      : `No open pull request links #${number}.`;
-  return results.length > 0 ? results : [{ number: null, review: nothingToDo(said) }];
+  if (unanswered) return [...results, { number: null, review: statusLeftAsItWas(unaudited(unanswered, null)) }];
+  if (results.length > 0) return results;
+  const said = refreshed === true ? `The list on #${number} is up to date.` : `No open pull request links #${number}.`;
+  return [{ number: null, review: nothingToDo(said) }];
 }
 
 async function passMergeQueue(run: GateRun, commit: string): Promise<Review> {

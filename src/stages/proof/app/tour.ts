@@ -25,7 +25,7 @@ export function isFromApp(finding: Finding): boolean {
 }
 
 /** Adds each open regression's page that the tour lacks, so that running it again does not depend on the writer. */
-export function withOpenVisits(tour: Tour, open: Finding[]): Tour {
+function withOpenVisits(tour: Tour, open: Finding[]): Tour {
   const missing = open.flatMap(counterexamplesIn).flatMap(({ input }) => {
     const [, verb, path] = VISIT.exec(input) ?? [];
     if (!path || tour.visits.some((visit) => stepText(visit) === input)) return [];
