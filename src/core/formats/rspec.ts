@@ -8,7 +8,7 @@ const runSchema = z.object({
     z.object({
       full_description: z.string(),
       file_path: z.string(),
-      status: z.string(),
+      status: z.enum(['passed', 'failed', 'pending']),
       pending_message: z.string().nullish(),
       exception: z.object({ class: z.string().nullish(), message: z.string() }).optional(),
     }),
@@ -22,7 +22,7 @@ export function readRspec(document: unknown): TestReport {
   const { examples, messages, summary } = validated(runSchema, document, 'RSpec JSON');
   const cases = examples.map(({ full_description: name, file_path: path, status, pending_message, exception }) => {
     const file = path.replace(/^\.\//, '');
-    const outcome = status === 'passed' || status === 'failed' ? status : 'skipped';
+    const outcome = status === 'pending' ? 'skipped' : status;
     const why = outcome === 'failed' ? `${exception?.class}: ${exception?.message.trim()}` : pending_message;
     return testCase({ suite: [file], name, file, outcome, message: withoutColours(why ?? '') });
   });

@@ -12,6 +12,7 @@ import { type DiscoveredProject, projectEntry, sharedSetup, UNKNOWN_PROJECT } fr
 import type { Checked } from '../../jobs/init/next-steps.js';
 import { propose } from '../../jobs/init/propose.js';
 import { searchCommands } from '../../jobs/init/search.js';
+import { whereIs } from '../../jobs/init/verify.js';
 import { deadlineOf, knownSecrets, localRunner, sandboxFault } from '../services.js';
 import { progress } from './init-progress.js';
 
@@ -70,10 +71,11 @@ export async function tryTests(found: DiscoveredProject[], checkout: Checkout): 
     return checked;
   }
   const redact = redactor(knownSecrets(settings, process.env));
-  const { name, asker, notices: modelNotices } = openModels(settings, { env: process.env, signal, redact });
+  const models = openModels(settings, { env: process.env, signal, redact });
+  const { name, asker } = models;
   for (const each of lacking.slice(0, MAX_PROPOSALS)) {
     const { project, verified } = each;
-    const where = project.directory === '.' ? '' : ` in ${project.directory}`;
+    const where = whereIs(project);
     progress(`Asking ${name} how to run the tests${where}`);
     const proposal = await propose(project, verified, { tree, settings, progress, asker, signal, openRunner });
     if (typeof proposal === 'string') {
@@ -85,7 +87,7 @@ export async function tryTests(found: DiscoveredProject[], checkout: Checkout): 
     each.project = { ...project, settings: proposal.settings, services: proposal.services };
     if (found.length === 0) checked.push(each);
   }
-  notices.push(...modelNotices());
+  notices.push(...models.notices());
   return checked;
 }
 

@@ -7,7 +7,7 @@ import type { Preparation } from './ci/recipe.js';
 import type { Candidate, DiscoveredProject } from './discover.js';
 import { prepared } from './prepared.js';
 import { lenientInstall, nextPreparation } from './remedies.js';
-import { verify, type VerifyOptions, type VerifyResult } from './verify.js';
+import { verify, verifyLint, type VerifyOptions, type VerifyResult } from './verify.js';
 
 const MAX_REMEDIES = 6;
 
@@ -60,7 +60,8 @@ export async function searchCommands(project: DiscoveredProject, options: Search
     const result = await improve(candidate);
     if (isBetter(result, best)) best = result;
   }
-  return best;
+  if (best.level === 'failed') return best;
+  return { ...best, ...(await verifyLint(project, best, { ...options, runner: options.runnerWith(best.services) })) };
 }
 
 function isBetter(result: VerifyResult, best: VerifyResult): boolean {

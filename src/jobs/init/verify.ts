@@ -42,16 +42,25 @@ export interface VerifyOptions {
   progress: (message: string) => void;
 }
 
-export async function verify(
-  found: DiscoveredProject,
-  { tree, settings, runner, progress }: VerifyOptions,
-): Promise<VerifyResult> {
+function openRuns(found: DiscoveredProject, { tree, settings, runner }: VerifyOptions) {
   const [project = { 'working-directory': '.' }] = resolveSettings({ projects: [projectEntry(found)] }).projects ?? [];
   const runs = openCheckRuns(projectSettings(project, settings), projectRunner(project, runner), null);
   runs.setReviewedChange(tree, []);
-  const commands = { ...found.settings };
-  const where = found.directory === '.' ? '' : ` in ${found.directory}`;
-  progress(`Installing and running the tests${where}: ${commands['test-command']?.split('\n').at(-1)}`);
+  return runs;
+}
+
+export const whereIs = ({ directory }: DiscoveredProject) => (directory === '.' ? '' : ` in ${directory}`);
+
+function without(name: 'lint' | 'coverage', commands: Commands): Commands {
+  return Object.fromEntries(Object.entries(commands).filter(([key]) => !key.startsWith(`${name}-`)));
+}
+
+/** Tries the tests and their coverage. */
+export async function verify(found: DiscoveredProject, verifying: VerifyOptions): Promise<VerifyResult> {
+  const { tree, progress } = verifying;
+  const runs = openRuns(found, verifying);
+  const commands = found.settings;
+  progress(`Installing and running the tests${whereIs(found)}: ${commands['test-command']?.split('\n').at(-1)}`);
   const tests = await runs.runnerFor('test')(tree);
   const cases = casesOf(tests);
   const passing = cases.filter(({ outcome }) => outcome === 'passed');
@@ -80,31 +89,34 @@ export async function verify(
   if (failing === 0 && commandFailed(tests))
     notes.push(`but the command exits with ${tests.exitCode}, so measure will not trust it`);
 
-  const leftOut: string[] = [];
-  const keepIfWorking = (name: 'lint' | 'coverage', fault: string | null, note: string) => {
-    if (fault === null) return void notes.push(note);
-    leftOut.push(`${name === 'lint' ? 'Lint' : 'Coverage'} is left out. ${fault}`);
-    delete commands[`${name}-command`];
-    delete commands[`${name}-report`];
-  };
-  if (commands['coverage-report']) {
-    const run = await runs.runnerFor('coverage')(tree);
-    const { linesFound } = countLines((await hitsByPath(run, tree, found.directory)).values());
-    keepIfWorking(
-      'coverage',
-      run.problem ?? (linesFound > 0 ? null : 'Its report has no line of any tracked file.'),
-      'coverage read',
-    );
-  }
-  if (commands['lint-command']) {
-    progress(`Running the linter${where}: ${commands['lint-command']}`);
-    const run = await runs.runnerFor('lint')(tree);
-    const findings = run.reports.flatMap((report) => report.findings).length;
-    const failsAnyway = findings === 0 && commandFailed(run) ? `${commands['lint-command']} fails already.` : null;
-    keepIfWorking('lint', run.problem ?? failsAnyway, findings > 0 ? count(findings, 'lint finding') : 'lint clean');
-  }
-  const level = cases.length > 0 ? 'named' : 'exit-code';
-  return { ...result, level, summary: [`${notes.join(', ')}.`, ...leftOut].join(' '), output: '' };
+  const passed = { ...result, level: cases.length > 0 ? 'named' : 'exit-code', output: '' } as const;
+  if (!commands['coverage-report']) return { ...passed, summary: `${notes.join(', ')}.` };
+  const run = await runs.runnerFor('coverage')(tree);
+  const { linesFound } = countLines((await hitsByPath(run, tree, found.directory)).values());
+  const fault = run.problem ?? (linesFound > 0 ? null : 'Its report has no line of any tracked file.');
+  return fault === null
+    ? { ...passed, summary: `${notes.join(', ')}, coverage read.` }
+    : {
+        ...passed,
+        settings: without('coverage', commands),
+        summary: `${notes.join(', ')}. Coverage is left out. ${fault}`,
+      };
+}
+
+/** Tries the linter of commands whose tests ran, and leaves it out if it does not work. */
+export async function verifyLint(
+  found: DiscoveredProject,
+  { settings, summary }: VerifyResult,
+  verifying: VerifyOptions,
+): Promise<Pick<VerifyResult, 'settings' | 'summary'>> {
+  const command = settings['lint-command'];
+  if (!command) return { settings, summary };
+  verifying.progress(`Running the linter${whereIs(found)}: ${command}`);
+  const run = await openRuns({ ...found, settings }, verifying).runnerFor('lint')(verifying.tree);
+  const findings = run.reports.flatMap((report) => report.findings).length;
+  const fault = run.problem ?? (findings === 0 && commandFailed(run) ? `${command} fails already.` : null);
+  if (fault !== null) return { settings: without('lint', settings), summary: `${summary} Lint is left out. ${fault}` };
+  return { settings, summary: `${summary} ${findings > 0 ? count(findings, 'lint finding') : 'Lint is clean'}.` };
 }
 
 function whyNoTestPassed(run: SuiteRun, cases: TestCase[]): string | null {

@@ -80,8 +80,18 @@ export async function compareCoverage(
 }
 
 /** The check as not measured, for a report that cannot be trusted. */
-export function withoutFigures({ counts: _, ...check }: CountedCoverage, why: string): CountedCoverage {
-  return { ...check, ...notMeasured(why), percent: null, total_percent: null, uncovered: [] };
+export function withoutFigures(check: CoverageCheck, why: string): CoverageCheck {
+  const { command, exit_code, output, minimum } = check;
+  return {
+    command,
+    exit_code,
+    output,
+    minimum,
+    ...notMeasured(why),
+    percent: null,
+    total_percent: null,
+    uncovered: [],
+  };
 }
 
 function coverageOutcome(

@@ -1,7 +1,7 @@
 // Turns a job's steps into simple commands, and follows them into Makefiles and shell scripts.
 import { posix } from 'node:path';
 import type { Folder } from '../../../core/stacks/stack.js';
-import type { Step, Variables } from './jobs.js';
+import { type Step, type Variables, variablesIn } from './jobs.js';
 import { recipeLines } from './makefile.js';
 
 /** One command, as its words with their quotes kept, and without a launcher such as `uv run`. */
@@ -19,11 +19,7 @@ const CLOSES = /^(?:fi|done|esac)$/;
 
 export const unquoted = (word: string) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2');
 
-function assignments(words: string[]): Variables {
-  return Object.fromEntries(
-    words.flatMap((word) => (/^\w+=/.test(word) ? [unquoted(word).split(/=(.*)/s, 2)] : [])),
-  ) as Variables;
-}
+const assignments = (words: string[]) => variablesIn(words.map(unquoted));
 
 function simpleCommands(script: string): string[][] {
   const plain = script
@@ -65,7 +61,7 @@ export async function callsOf(steps: Step[], repository: Folder): Promise<Call[]
       if (program === 'cd') directory = posix.join(directory, unquoted(rest[0] ?? '.'));
       else if (program === 'export') env = call.conditional ? env : { ...env, ...assignments(rest) };
       else if (program === 'echo' && rest.join(' ').includes('GITHUB_ENV'))
-        Object.assign(lasting, call.conditional ? {} : assignments([unquoted(rest[0] ?? '')]));
+        Object.assign(lasting, call.conditional ? {} : assignments(rest.slice(0, 1)));
       else if (program) {
         const scripts = depth < MAX_DEPTH ? await scriptsRunBy(all, call.directory, repository) : [];
         if (scripts.length === 0) calls.push({ ...call, directory: call.directory.replace(/\/$/, ''), words: all });

@@ -35,16 +35,17 @@ export interface Job {
   inputs: Map<string, string[]>;
 }
 
+/** Reads texts of the form NAME=value, and skips the others. */
+export function variablesIn(texts: string[]): Variables {
+  const pairs = texts.map((text) => /^(\w+)=(.*)/s.exec(text)).filter((match) => match !== null);
+  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, value]));
+}
+
 // Every scalar is read as text, so that 3.10 does not become 3.1.
 const text = z.string().catch('');
 const each = <T extends z.ZodType>(schema: T) => z.record(z.string(), schema).catch({});
 const listOf = <T extends z.ZodType>(schema: T) => z.array(schema).catch([]);
-const variables = z
-  .union([
-    z.record(z.string(), text),
-    z.array(z.string()).transform((lines) => Object.fromEntries(lines.map((line) => line.split(/=(.*)/s, 2)))),
-  ])
-  .catch({}) as z.ZodType<Variables>;
+const variables = z.union([z.record(z.string(), text), z.array(z.string()).transform(variablesIn)]).catch({});
 const defaults = z
   .object({ run: z.object({ 'working-directory': text }) })
   .transform(({ run }) => run['working-directory'])
@@ -73,7 +74,7 @@ const gitlabJob = z.object({
 /** Undefined for a file that is not YAML; its own tool will report that. */
 function readYaml(source: string): unknown {
   try {
-    return parse(source, { schema: 'failsafe', merge: true, logLevel: 'error' });
+    return parse(source.replace(/\r\n?/g, '\n'), { schema: 'failsafe', merge: true, logLevel: 'error' });
   } catch {
     return undefined;
   }

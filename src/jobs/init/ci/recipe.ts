@@ -158,7 +158,7 @@ function inFolder(command: string, folder: string, from: string): string {
 }
 
 function usableVariables(env: Variables): Variables {
-  const isUsable = ([name, value = '']: [string, string | undefined]) =>
+  const isUsable = ([name, value]: [string, string]) =>
     /^[A-Za-z_]\w*$/.test(name) && !CI_VARIABLE.test(name) && !/[$`\n]/.test(value) && !/^PG(?:HOST|PORT)$/.test(name);
   return Object.fromEntries(Object.entries(env).filter(isUsable));
 }
@@ -166,7 +166,7 @@ function usableVariables(env: Variables): Variables {
 function exportLine(env: Variables): string[] {
   const refersToServer = (value: string) => SANDBOX_VARIABLES.some((name) => value.includes(`$${name}`));
   const words = Object.entries(env).map(([name, value]) =>
-    refersToServer(value) ? `${name}="${value.replace(/["\\]/g, '\\$&')}"` : `${name}=${quote(value ?? '')}`,
+    refersToServer(value) ? `${name}="${value.replace(/["\\]/g, '\\$&')}"` : `${name}=${quote(value)}`,
   );
   return words.length > 0 ? [`export ${words.join(' ')}`] : [];
 }
