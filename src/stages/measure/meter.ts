@@ -163,7 +163,8 @@ function openProjectChecks(label: string, settings: Settings, runner: Runner, ex
       const absent = test ? await allowForAbsentFiles(test, change, settings['setup-command'] ?? '') : {};
       if (test) Object.assign(test, absent);
       const nonePassed = test?.totals?.passed === 0 && test.totals.failed > 0;
-      if (coverage?.basis === 'report' && (nonePassed || absent.status)) {
+      const bothFailed = test?.status === 'failed' && coverage?.status === 'failed';
+      if (coverage?.basis === 'report' && !bothFailed && (nonePassed || absent.status)) {
         const why = nonePassed ? 'No test passed' : 'The tests were not measured';
         part.coverage = withoutFigures(
           coverage,
