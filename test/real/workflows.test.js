@@ -86,7 +86,8 @@ test("init's workflow starts a runner only for a comment that may matter", async
   events['closed issue'] = issue.comment('Add XML too');
   const started = [];
   for (const [name, event] of Object.entries(events)) if ((await run(workflow, event)).ran) started.push(name);
-  expect(started).toEqual(['maintainer', 'removed command']);
+  // A private member of an organisation looks like an outsider to the workflow.
+  expect(started).toEqual(['outsider', 'maintainer', 'removed command']);
 });
 
 test("init's workflow uploads the suggested patch, although the gate has failed", async () => {

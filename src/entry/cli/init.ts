@@ -125,11 +125,16 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       checked = await tryTests(found, checkout);
       const projects = checked.map(({ project }) => project);
       clues = await findAppClues(repository, servicesFor(projects));
+      const rewrite = () => {
+        const files = filesFor(projects, trackers, appSetup(clues, app));
+        for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
+      };
+      // Starting the app can take minutes. An interruption then must not lose the commands that worked.
+      rewrite();
       // The app needs the same install as the tests.
       if (!checked.some(({ project, verified }) => project.directory === '.' && verified?.installFailed))
         app = await tryAppIn(clues, checkSettings(projects), checkout);
-      const files = filesFor(projects, trackers, appSetup(clues, app));
-      for (const [path, text] of files) if (written.includes(path)) writeFileSync(join(root, path), text);
+      rewrite();
     }
     const forks = options.forks || (await readText(tree, forksPath)) !== '';
     const isNew = written.includes(DEFAULT_CONFIG_PATH);
