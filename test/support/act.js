@@ -8,6 +8,8 @@ import { demandLoopbackOnly } from './offline.js';
 import { scratchDirectory, writeFiles } from './repository.js';
 
 const ROOT = join(import.meta.dirname, '../..');
+/** act replaces a whole repository, such as actions/cache for actions/cache/save. */
+const repositoryOf = (uses) => uses?.replace(/^(actions\/[^/]+)\/[^@]+/, '$1');
 const composite = (steps, inputs = {}) =>
   JSON.stringify({ name: 'stub', description: 'stub', inputs, runs: { using: 'composite', steps } });
 const EMPTY_ACTION = composite([{ shell: 'sh', run: 'true' }]);
@@ -52,13 +54,15 @@ export async function runWorkflow(workflow, event, { host, secrets, env = {} }) 
     'empty/action.yml': EMPTY_ACTION,
     'upload/action.yml': UPLOAD_ACTION,
     'artifacts/.keep': '',
+    'empty/restore/action.yml': EMPTY_ACTION,
+    'empty/save/action.yml': EMPTY_ACTION,
     'home/.keep': '',
   });
   chmodSync(join(scratch, 'bin/sudo'), 0o755);
   for (const name of ['action.yml', 'package.json']) cpSync(join(ROOT, name), join(scratch, 'issuegate', name));
   cpSync(DIST, join(scratch, 'issuegate/dist'), { recursive: true });
 
-  const used = Object.values(jobs).flatMap(({ steps }) => steps.flatMap(({ uses }) => uses ?? []));
+  const used = Object.values(jobs).flatMap(({ steps }) => steps.flatMap(({ uses }) => repositoryOf(uses) ?? []));
   const folderOf = (uses) =>
     join(scratch, /\/issuegate@/.test(uses) ? 'issuegate' : /upload-artifact/.test(uses) ? 'upload' : 'empty');
   const variables = {

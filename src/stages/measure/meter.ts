@@ -142,8 +142,9 @@ function openProjectChecks(label: string, settings: Settings, runner: Runner, ex
     configured,
 
     async compare(change: Comparison, own: FileDiff[], baseRuns: BaseRuns): Promise<ProjectChecks> {
+      // Two projects can share a folder, so the command is part of the key.
       const runnerFor = <Name extends 'test' | 'lint'>(name: Name) =>
-        withBaseCache(runs.runnerFor(name), change.base, [label, name], baseRuns);
+        withBaseCache(runs.runnerFor(name), change.base, [label, name, settings[`${name}-command`]], baseRuns);
       runs.setReviewedChange(change.head, change.files);
       const part = {
         label,

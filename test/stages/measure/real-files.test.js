@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { resolveSettings } from '../../../src/core/settings/resolve.js';
+import { openMeter } from '../../../src/stages/measure/meter.js';
+import { memoryChange } from '../../support/memory-tree.js';
+import { exited } from '../../support/scripted-runner.js';
 import { compare, junit, openScripted, side } from './scripted.js';
 
 const POINTER = 'version https://git-lfs.github.com/spec/v1\noid sha256:ab\nsize 3\n';
@@ -91,4 +95,19 @@ describe('coverage', () => {
       percent: null,
     });
   });
+});
+
+test('two projects in one folder are each compared with their own base', async () => {
+  const projects = ['py', 'js'].map((name) => ({
+    'working-directory': '.',
+    'test-command': name,
+    'test-report': 'r.xml',
+  }));
+  const runner = {
+    run: async ({ command }) =>
+      exited(1, { reports: { 'r.xml': junit({ [`${command}.a`]: 'passed', [`${command}.${command}`]: 'failed' }) } }),
+  };
+  const { base, head } = memoryChange({}, { 'a.py': 'a', 'a.js': 'a' });
+  const checks = await openMeter(resolveSettings({ projects }), runner, null).compare(base, head);
+  expect(checks.test).toMatchObject({ status: 'already-failing', newly_failing: [], vanished: [] });
 });
