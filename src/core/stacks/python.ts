@@ -25,7 +25,7 @@ const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile'];
 export const PYTHON_STACK: Stack = {
   manifests: MANIFESTS,
   testCall:
-    /^(?:(?:python[\d.]*|coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
+    /^(?:(?:python[\d.]*|(?:python[\d.]* -m )?coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
   versionInput: 'python-version',
   detect,
   readPackage(manifest) {

@@ -1,7 +1,7 @@
 // What to try next, when the output of a failed try shows what the tests lack.
 import type { Commands, Folder } from '../../core/stacks/stack.js';
 import { shellPath } from '../../core/stacks/stack.js';
-import { createDatabase, createRole } from './ci/databases.js';
+import { createDatabase, createRole, databaseIn } from './ci/databases.js';
 import { type Preparation, USE_VENV } from './ci/recipe.js';
 
 const REFUSED = String.raw`(?:refused|could not connect|connection (?:to server|failed)|Can't reach)`;
@@ -37,8 +37,8 @@ export function nextPreparation(
       .slice(0, 1)
       .map(run),
   )[0];
-  // A migration goes into the database that the project created last.
-  const own = before.findLast((line) => line.startsWith('createdb '))?.slice('createdb '.length);
+  // A migration goes into the database that is created last.
+  const own = before.map(databaseIn).findLast(Boolean);
   const first = (line: string) => ({ ...tried, before: [...new Set([line, ...before])] });
   const last = (...lines: string[]) => ({ ...tried, before: [...new Set([...before, ...lines])] });
   const options = [

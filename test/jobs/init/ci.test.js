@@ -45,8 +45,8 @@ describe.each([
     const before = [
       'export DB="postgresql+psycopg://$PGUSER:$PGPASSWORD@$PGHOST:$PGPORT/shop_test" DB_HOST="$PGHOST" SECRET_KEY=a-dummy-secret-that-is-only-for-tests',
       'export PATH="$PWD/.venv/bin:$PATH"',
-      'createuser --superuser shop',
-      'createdb shop_test',
+      'createuser --superuser shop || true',
+      'createdb shop_test || true',
       'alembic upgrade head',
     ];
     expect(linesOf(settings['test-command'])).toEqual([

@@ -41,7 +41,7 @@ test('each failure that names what is missing leads to one more step', async () 
     return report(run.command.includes('alembic upgrade') ? null : 'relation "cart" does not exist');
   });
   expect([level, services]).toEqual(['named', ['postgres']]);
-  expect(settings['test-command']).toMatch(/^createdb shop\nexport PATH.*\nalembic upgrade head\n/);
+  expect(settings['test-command']).toMatch(/^createdb shop \|\| true\nexport PATH.*\nalembic upgrade head\n/);
 });
 
 test('Django collects its static files when a test asks for them', async () => {

@@ -13,8 +13,12 @@ export function servicesOf(containers: Container[]): ServiceName[] {
   return SERVICE_NAMES.filter((name) => containers.some(({ image }) => IMAGES[name].test(image)));
 }
 
-export const createRole = (name: string) => `createuser --superuser ${quote(name)}`;
-export const createDatabase = (name: string) => `createdb ${quote(name)}`;
+// These may run twice on one server, because prove restarts a test runner that hangs.
+export const createRole = (name: string) => `createuser --superuser ${quote(name)} || true`;
+export const createDatabase = (name: string) => `createdb ${quote(name)} || true`;
+
+/** The database that a line from `createDatabase` creates. */
+export const databaseIn = (line: string) => /^createdb (\S+) \|\|/.exec(line)?.[1];
 
 /** The variables with the sandbox's addresses in them, and the commands that create the users and the databases. */
 export function useSandboxServers(env: Variables, containers: Container[]): { env: Variables; create: string[] } {

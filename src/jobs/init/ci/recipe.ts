@@ -5,7 +5,7 @@ import { type ServiceName, serviceVariables, SERVICE_NAMES } from '../../../core
 import { type Folder, type ProjectKind, shellPath, type Usage } from '../../../core/stacks/stack.js';
 import { minorVersion } from '../../../core/stacks/versions.js';
 import { type Call, callsOf, unquoted } from './calls.js';
-import { servicesOf, useSandboxServers } from './databases.js';
+import { databaseIn, servicesOf, useSandboxServers } from './databases.js';
 import { composeContainers, type Container, type Job, readJobs, type Variables } from './jobs.js';
 
 /** What must happen before a project's tests can run. */
@@ -120,11 +120,8 @@ function recipeOf(job: ReadJob, testIndex: number, folder: Folder, { versionInpu
 
 /** Whether CI's own command creates the database that `ours` would. */
 function createsSame(own: string, ours: string): boolean {
-  return (
-    ours.startsWith('createdb') &&
-    /createdb|create database/i.test(own) &&
-    own.split(/[^\w-]+/).includes(ours.slice('createdb '.length))
-  );
+  const name = databaseIn(ours);
+  return name !== undefined && /createdb|create database/i.test(own) && own.split(/[^\w-]+/).includes(name);
 }
 
 /** Only files inside the repository count, and a copy's source must be tracked. */
