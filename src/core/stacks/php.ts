@@ -51,40 +51,39 @@ The file holds one PHPUnit class, which has the file's name. That name ends in T
   sandbox: { installCaches: ['COMPOSER_CACHE_DIR'], fixedVariables: { COMPOSER_ALLOW_SUPERUSER: '1' } },
 };
 
-/** The runner that Composer installs, and the option that names a config file outside the project's own folder. */
+/** PHPUnit runs in the folder of its config file, where relative paths in a bootstrap file start. `up` leads back. */
 async function runnerOf(folder: Folder) {
   const text = await folder.read('composer.json');
   const { config } = manifestSchema.parse(parseOrKeep(text));
   const bin = config['bin-dir'] ?? posix.join(config['vendor-dir'] ?? 'vendor', 'bin');
   const configs = ownPaths(folder, ['composer.json']).filter((path) => CONFIG.test(path));
   const file = configs.find((path) => !path.includes('/')) ?? configs[0];
-  return {
-    file,
-    program: `./${posix.join(bin, text.includes('"pestphp/pest"') ? 'pest' : 'phpunit')}`,
-    options: file?.includes('/') ? ` --configuration ${shellPath(file)}` : '',
-  };
+  const own = posix.dirname(file ?? '.');
+  const [cd, up] = own === '.' ? ['', ''] : [`cd ${shellPath(own)} && `, '../'];
+  const program = `${up || './'}${posix.join(bin, text.includes('"pestphp/pest"') ? 'pest' : 'phpunit')}`;
+  return { file, cd, up, program: shellPath(program) };
 }
 
 async function detect(folder: Folder, { versions }: Usage): Promise<DetectedProject | null> {
   const test = folder.paths.find((path) => /^tests?\/.*Test\.php$/i.test(path));
-  const { file, program, options } = await runnerOf(folder);
+  const { file, cd, up, program } = await runnerOf(folder);
   const hasComposer = folder.has('composer.json');
   if (hasComposer ? !file && !test : !file || file.includes('/')) return null;
   // Without a config file, PHPUnit must be told where the tests and the classes are.
-  const where = file ? options : ` --bootstrap vendor/autoload.php ${test?.split('/')[0]}`;
+  const where = file ? '' : ` --bootstrap vendor/autoload.php ${test?.split('/')[0]}`;
   const sources = ['src', 'app', 'lib'].filter((name) => folder.paths.some((path) => path.startsWith(`${name}/`)));
-  const filters = sources.map((name) => ` --coverage-filter ${name}`).join('');
+  const filters = sources.map((name) => ` --coverage-filter ${up}${name}`).join('');
   const commands = (setup: string | null, runner: string) => {
     const plain = {
       ...(setup && { 'setup-command': setup }),
-      'test-command': `${runner} --no-coverage --log-junit junit.xml${where}`,
+      'test-command': `${cd}${runner} --no-coverage --log-junit ${up}junit.xml${where}`,
       'test-report': 'junit.xml',
     };
-    const covered = `XDEBUG_MODE=coverage php -d pcov.directory=. ${runner === 'phpunit' ? '"$(command -v phpunit)"' : runner} --coverage-cobertura coverage.xml${filters} --log-junit junit.xml${where}`;
+    const covered = `${cd}XDEBUG_MODE=coverage php -d pcov.directory=${up || '.'} ${runner === 'phpunit' ? '"$(command -v phpunit)"' : runner} --coverage-cobertura ${up}coverage.xml${filters} --log-junit ${up}junit.xml${where}`;
     return [{ ...plain, 'test-command': covered, 'coverage-report': 'coverage.xml' }, plain];
   };
   const [settings = {}, ...alternatives] = [
-    ...(hasComposer ? commands(INSTALL, shellPath(program)) : []),
+    ...(hasComposer ? commands(INSTALL, program) : []),
     ...commands(hasComposer ? AUTOLOAD : null, 'phpunit'),
   ];
   const version = (await pinnedVersion(folder, 'php', ['.php-version'])) ?? newestFirst(versions)[0] ?? '8.3';
@@ -105,12 +104,12 @@ async function findProbeCommand(
   folder: Folder,
   { testCommand }: { testCommand: string },
 ): Promise<ProbeCommand | null> {
-  const { file, program, options } = await runnerOf(folder);
+  const { file, cd, up, program } = await runnerOf(folder);
   if (!file && !folder.paths.some((path) => path.endsWith('Test.php'))) return null;
-  const runner = /(?:^|\s)phpunit\b/.test(testCommand) ? 'phpunit' : shellPath(program);
+  const runner = /(?:^|\s)phpunit\b/.test(testCommand) ? 'phpunit' : program;
   return {
-    template: `${runner} --no-coverage${file ? options : ' --bootstrap vendor/autoload.php'} {file}`,
-    ready: `${runner} --version`,
+    template: `${cd}${runner} --no-coverage${file ? '' : ' --bootstrap vendor/autoload.php'} ${up}{file}`,
+    ready: `${cd}${runner} --version`,
   };
 }
 

@@ -34,8 +34,10 @@ const PROJECTS = [
     tool: 'phpunit',
     files: {
       'src/sum.php': '<?php\nfunction add($a, $b) {\n  return $a + $b;\n}\n',
-      'phpunit.xml':
-        '<phpunit><testsuites><testsuite name="all"><directory>tests</directory></testsuite></testsuites></phpunit>',
+      'tests/start.php': "<?php\nrequire_once '../src/sum.php';\n",
+      'composer.json': '{}',
+      'tests/phpunit.xml':
+        '<phpunit bootstrap="start.php"><testsuites><testsuite name="all"><directory>.</directory></testsuite></testsuites></phpunit>',
       'tests/SumTest.php': phpunit('SumTest', '$this->assertSame(3, add(1, 2))'),
     },
     failing: 'all > SumTest > testAdds',

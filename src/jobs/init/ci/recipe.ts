@@ -156,7 +156,7 @@ function inFolder(command: string, folder: string, from: string): string {
 
 function usableVariables(env: Variables): Variables {
   const isUsable = ([name, value]: [string, string]) =>
-    /^[A-Za-z_]\w*$/.test(name) && !CI_VARIABLE.test(name) && !/[$`\n]/.test(value) && !/^PG(?:HOST|PORT)$/.test(name);
+    /^[A-Z_]\w*$/.test(name) && !CI_VARIABLE.test(name) && !/[$`\n]/.test(value) && !/^PG(?:HOST|PORT)$/.test(name);
   return Object.fromEntries(Object.entries(env).filter(isUsable));
 }
 
