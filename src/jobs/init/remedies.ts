@@ -64,13 +64,20 @@ export function nextPreparation(
   );
 }
 
-/** A more lenient install, if npm refused the lock file or the versions of peers. */
-export function lenientInstall(output: string, commands: Commands): Commands | null {
-  const setup = commands['setup-command'] ?? '';
-  const lenient = /\bERESOLVE\b/.test(output)
-    ? setup.replace(/^npm (?:ci|install)(?! --legacy)/, '$& --legacy-peer-deps')
-    : /can only install packages when/.test(output)
-      ? setup.replace(/^npm ci/, 'npm install')
-      : setup;
-  return lenient === setup ? null : { ...commands, 'setup-command': lenient };
+/** Lets a native addon be compiled against the installed Node, so that no headers are downloaded. */
+const LOCAL_HEADERS = 'export npm_config_nodedir="$(node -p "path.resolve(process.execPath, \'../..\')")"';
+
+/** A sign in the output of a failed install, and the change that answers it. Each change can be made only once. */
+const INSTALL_REMEDIES: [RegExp, (setup: string) => string][] = [
+  [/\bERESOLVE\b/, (setup) => setup.replace(/\bnpm (?:ci|install)(?! --(?:legacy|global))/g, '$& --legacy-peer-deps')],
+  [/can only install packages when/, (setup) => setup.replace(/\bnpm ci\b/, 'npm install')],
+  [/gyp ERR!/, (setup) => (setup.includes(LOCAL_HEADERS) ? setup : `${LOCAL_HEADERS} && ${setup}`)],
+];
+
+/** The commands with an install that answers the failures in `output`. The same commands if there is no answer. */
+export function withBetterInstall(output: string, commands: Commands): Commands {
+  const setup = commands['setup-command'];
+  if (!setup) return commands;
+  const better = INSTALL_REMEDIES.reduce((text, [sign, change]) => (sign.test(output) ? change(text) : text), setup);
+  return better === setup ? commands : { ...commands, 'setup-command': better };
 }

@@ -6,7 +6,7 @@ import type { Commands } from '../../core/stacks/stack.js';
 import type { Preparation } from './ci/recipe.js';
 import type { Candidate, DiscoveredProject } from './discover.js';
 import { prepared } from './prepared.js';
-import { lenientInstall, nextPreparation } from './remedies.js';
+import { nextPreparation, withBetterInstall } from './remedies.js';
 import { verify, verifyLint, type VerifyOptions, type VerifyResult } from './verify.js';
 
 const MAX_REMEDIES = 6;
@@ -23,11 +23,12 @@ export type Found = VerifyResult & { services: ServiceName[] };
 export async function searchCommands(project: DiscoveredProject, options: SearchOptions): Promise<Found> {
   const folder = await openFolder(options.tree, project.directory);
   const failedInstalls = new Map<string, string>();
+  const installOutput = () => [...failedInstalls.values()].join('\n');
   const attempt = async (commands: Commands, preparation: Preparation): Promise<Found> => {
     const { services } = preparation;
     const settings = await prepared(commands, preparation, folder, project.probes);
     const result = await verify({ ...project, settings }, { ...options, runner: options.runnerWith(services) });
-    if (result.installFailed) failedInstalls.set(commands['setup-command'] ?? '', result.output);
+    if (result.installFailed) failedInstalls.set(commands['setup-command'] ?? '', result.failures);
     return { ...result, services };
   };
   /** An install that only leaves out a coverage tool would fail again, unless that tool was the cause. */
@@ -41,10 +42,10 @@ export async function searchCommands(project: DiscoveredProject, options: Search
     let best = await attempt(commands, preparation);
     let latest = best;
     for (let round = 0; round < MAX_REMEDIES && latest.failures !== ''; round++) {
-      const lenient = latest.installFailed ? lenientInstall(latest.failures, commands) : null;
+      const better = withBetterInstall(installOutput(), commands);
       const next = latest.installFailed ? null : nextPreparation(latest.failures, preparation, commands, folder);
-      if (!lenient && !next) break;
-      [commands, preparation] = [lenient ?? commands, next ?? preparation];
+      if (better === commands && !next) break;
+      [commands, preparation] = [better, next ?? preparation];
       latest = await attempt(commands, preparation);
       if (isBetter(latest, best)) best = latest;
     }
@@ -56,8 +57,9 @@ export async function searchCommands(project: DiscoveredProject, options: Search
   for (const candidate of others) {
     // A limit that stopped one try would stop the next too.
     if ((best.level !== 'failed' && best.isTrusted) || best.timedOut) break;
-    if (wouldFail(candidate.commands)) continue;
-    const result = await improve(candidate);
+    const commands = withBetterInstall(installOutput(), candidate.commands);
+    if (wouldFail(commands)) continue;
+    const result = await improve({ ...candidate, commands });
     if (isBetter(result, best)) best = result;
   }
   if (best.level === 'failed') return best;

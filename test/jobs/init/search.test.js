@@ -63,6 +63,16 @@ test('a failed install is tried once, and its error is shown without the progres
   expect([tries.length, output]).toEqual([1, ' ERR_PNPM_FETCH_404 GET left-pad']);
 });
 
+test('what mends an install is kept for the try without coverage', async () => {
+  const files = { 'package.json': '{"scripts":{"test":"vitest"}}', 'a.test.js': '' };
+  const failed = (output) => ({ kind: 'not-run', cause: `setup-command exited with 1.\n${output}` });
+  const { level, settings } = await search(files, ({ setup }) => {
+    if (!setup.includes('npm_config_nodedir')) return failed('npm error node-pre-gyp ERR! install');
+    return setup.includes('coverage') ? failed('npm error No matching version for @vitest/coverage-v8') : report(null);
+  });
+  expect([level, settings['setup-command']]).toEqual(['named', expect.stringMatching(/nodedir.* && npm install$/)]);
+});
+
 test('when conftest.py does not load, the advice is not about test-report, and the first step is to fix it', async () => {
   const output = "ImportError while loading conftest 'conftest.py'.\nE   ValueError: bad";
   const verified = await search(PYTHON, () => exited(4, { output }));
