@@ -21,6 +21,7 @@ const RUNNERS = {
   'node --test': /^(?:node|tsx) (?:.* )?--test(?= |$)/,
   'bun test': /^bun test(?= |$)/,
   AVA: /^(?:\S*\/)?ava(?= |$)/,
+  tap: /^(?:\S*\/)?tap(?= |$)/,
   tape: /^(?:\S*\/)?tape(?= |$)/,
 };
 const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
@@ -108,8 +109,9 @@ export function testCommands(
   // Node's own coverage does not follow source maps.
   const isCompiled = title === 'node --test' && (build !== '' || has('typescript'));
   if (coverage && !isCompiled) {
-    const report = title === 'node --test' && { 'coverage-report': 'lcov.info' };
-    return [{ ...withCoverage, ...report, 'test-command': line(`${flags} ${coverage}`) }, plain];
+    const own = { 'node --test': 'lcov.info', tap: '{coverage,.tap/report}/lcov.info' }[title as string];
+    const report = own && { 'coverage-report': own };
+    return [{ ...withCoverage, ...report, 'test-command': line(`${flags} ${coverage}`) + ending }, plain];
   }
   const own = ['c8', 'nyc'].find(has);
   const wrapper = `${own ? `npx ${own}` : 'c8'} --reporter=lcovonly --report-dir=coverage --check-coverage=false`;
@@ -152,6 +154,7 @@ const REPORTING: Record<TestRunner['title'], { flags: string; report: string; co
     coverage: '--coverage --coverage-reporter=lcov',
   },
   AVA: { flags: '--tap', report: 'tests.tap' },
+  tap: { flags: '--reporter=tap', report: 'tests.tap', coverage: '--coverage-report=lcovonly' },
   tape: { flags: '', report: 'tests.tap' },
 };
 
@@ -168,7 +171,9 @@ export function probeCommandOf(
     .find((top) => top && !isTracked(top));
   const file = build && built ? `$(find ${built} -name "$(basename {file} .ts).js")` : '{file}';
   const own = { Vitest: 'run', Jest: '--coverage=false --runTestsByPath' }[title as string];
-  const command = [...variables, ...program, own, ...loading, file].filter(Boolean).join(' ');
+  // tap fails a single file for its low coverage, and Node can run its tests directly.
+  const start = title === 'tap' ? ['node'] : [...program, own, ...loading];
+  const command = [...variables, ...start, file].filter(Boolean).join(' ');
   const [first = '', tool] = program;
   return {
     // The compiler may reject a name that only the change defines, but it still writes its output.

@@ -31,8 +31,8 @@ const notebook = (line, plots, indent = 1) => {
 };
 
 test.each([1, 0])("a notebook with indent %d is judged by its cells' code", async (indent) => {
-  const head = notebook('x = median("a")', [...'abcdef'], indent);
-  const change = await makeChange({ 'n.ipynb': notebook('x = mean("a")', [...'gh'], indent) }, { 'n.ipynb': head });
+  const head = notebook('x = median("a")', 'abcdef'.split(''), indent);
+  const change = await makeChange({ 'n.ipynb': notebook('x = mean("a")', ['g', 'h'], indent) }, { 'n.ipynb': head });
   const [file] = change.files;
   const code = (lines) => lines.map(({ text }) => text).filter(Boolean);
   expect([code(removedLines(file)), code(addedLines(file))]).toEqual([['x = mean("a")'], ['x = median("a")']]);

@@ -80,6 +80,7 @@ test.each([
   ],
   ['tsc --noEmit && vitest run --coverage', /^npx vitest run --reporter/, /^npx vitest run \{file\}$/],
   ['nyc tape "test/*.js" | tap-spec', /npx tape "test\/\*\.js" > tests\.tap$/, /^npx tape \{file\}$/],
+  ['tap -R terse test/*.js', /^npx tap test\/\*\.js --reporter=tap .* > tests\.tap$/, /^node \{file\}$/],
   ['xo && ava', /npx ava --tap > tests\.tap$/, /^npx ava \{file\}$/],
 ])('the script %s keeps its options, for the suite and for a probe', async (script, command, template) => {
   const files = node(script);
