@@ -24,11 +24,13 @@ export const modules = {
 
 
 function renderTerminal(review, options) {
-    const room = { rows: Number.POSITIVE_INFINITY, patch: true, probeSources: false };
-    return toTerminal((0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .reportBlocks */ .D)(review, terminalPen, room), options);
+    const room = { problems: Number.POSITIVE_INFINITY, rows: Number.POSITIVE_INFINITY, patch: true, sources: false };
+    const pen = terminalPen;
+    const blocks = [...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .overviewBlocks */ .WI)(review, pen, room), ...(0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .detailBlocks */ .gu)(review, pen, room), (0,_report_js__WEBPACK_IMPORTED_MODULE_3__/* .usageFooter */ .XG)(review, pen)];
+    return toTerminal(blocks, options);
 }
 function renderChecks(checks, { colour, width = 100 }) {
-    return toTerminal((0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBlocks */ .L)(checks, terminalPen, 'always'), { colour, width });
+    return toTerminal((0,_checks_js__WEBPACK_IMPORTED_MODULE_2__/* .checkBlocks */ .Lv)(checks, terminalPen, 'always'), { colour, width });
 }
 const STYLES = {
     bold: [1, 22],
@@ -52,6 +54,8 @@ const SYMBOLS = {
     'not-examined': ['!', 'yellow'],
     waived: ['-', 'dim'],
     deferred: ['-', 'dim'],
+    broke: ['✗', 'red'],
+    patch: ['+', 'cyan'],
     skipped: ['-', 'dim'],
     overridden: ['!', 'yellow'],
 };
@@ -66,6 +70,7 @@ const terminalPen = {
     strong: (markup) => paint('bold', markup),
     link: (markup) => markup,
     issue: oneLine,
+    newIssue: () => null,
     lines: (place) => paint('cyan', exact((0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .placeName */ .fW)(place))),
 };
 function toTerminal(blocks, { colour, width }) {
@@ -89,6 +94,14 @@ function blockLines(block, width, indent) {
             return hang(block.mark ? symbol(block.mark) : '', paint('bold', block.text));
         case 'paragraph':
             return hang('', block.text);
+        case 'problem':
+            return [
+                ...hang(symbol(block.mark), block.title),
+                ...block.lines.flatMap((line) => hang('  ', line)),
+                ...(block.values.length > 0 ? codeLines((0,_document_js__WEBPACK_IMPORTED_MODULE_5__/* .alignedValues */ .Fy)(block.values), false, `${indent}  `) : []),
+                ...(block.next ? hang('  ', `${paint('bold', 'Next:')} ${block.next}`) : []),
+            ];
+        case 'note':
         case 'warning':
             return hang(symbol('not-examined'), block.text);
         case 'footer':
@@ -146,6 +159,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   addMeasureCommand: () => (/* binding */ addMeasureCommand)
 /* harmony export */ });
 /* harmony import */ var _core_render_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99532);
+/* harmony import */ var _core_render_document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80800);
 /* harmony import */ var _core_render_findings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(93083);
 /* harmony import */ var _core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87953);
 /* harmony import */ var _core_text_invisible_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29805);
@@ -153,6 +167,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _measuring_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(27430);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(53118);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(93635);
+
 
 
 
@@ -188,8 +203,8 @@ function addMeasureCommand(program) {
 }
 function render({ base, checks, findings, notices }) {
     const options = (0,_output_js__WEBPACK_IMPORTED_MODULE_7__/* .terminalOptions */ .Z8)();
-    const warnings = (0,_core_render_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .noticesBeside */ .A)(checks, notices).map((notice) => ({ kind: 'warning', text: _core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalPen */ .kB.prose(notice) }));
-    const rest = [...(0,_core_render_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingBlocks */ .Y)({ findings, behaviour: null }, _core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalPen */ .kB), ...warnings];
+    const warnings = (0,_core_render_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .noticesBeside */ .AP)(checks, notices).map((notice) => ({ kind: 'warning', text: _core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalPen */ .kB.prose(notice) }));
+    const rest = [...(0,_core_render_document_js__WEBPACK_IMPORTED_MODULE_8__/* .list */ .p_)((0,_core_render_findings_js__WEBPACK_IMPORTED_MODULE_1__/* .findingItems */ .c_)(findings, _core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .terminalPen */ .kB)), ...warnings];
     const heading = (0,_core_text_invisible_js__WEBPACK_IMPORTED_MODULE_3__/* .logSafe */ .sN)(`Compared with ${base.ref} at ${base.commit.slice(0, 7)}\n`);
     return [heading, (0,_core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .renderChecks */ .gH)(checks, options), ...(rest.length > 0 ? [(0,_core_render_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .toTerminal */ .yw)(rest, options)] : [])].join('\n');
 }
@@ -276,7 +291,7 @@ function addAuditSettings(command) {
 /* harmony export */   r: () => (/* binding */ measureLocalWork)
 /* harmony export */ });
 /* harmony import */ var _core_guards_weakened_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(59866);
-/* harmony import */ var _stages_measure_meter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25665);
+/* harmony import */ var _stages_measure_meter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51647);
 /* harmony import */ var _core_result_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54623);
 /* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54190);
 /* harmony import */ var _core_text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75937);

@@ -15415,6 +15415,7 @@ function parseRetryAfter(header) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ connectionError),
+/* harmony export */   G5: () => (/* binding */ tokenLimitIn),
 /* harmony export */   OR: () => (/* binding */ contextSizeIn),
 /* harmony export */   RA: () => (/* binding */ CallError),
 /* harmony export */   kc: () => (/* binding */ errorText),
@@ -15448,11 +15449,28 @@ const NO_CREDIT = /credit[_ ]balance|insufficient[_ ](?:quota|balance|credit|fun
 const CLOSED_ACCOUNT = /access_terminated|account_deactivated|organization_on_hold|account.{0,60}suspended/i;
 // A filter that the issue or the code set off, or one reply that the server could not parse.
 const CONTENT = /content[_ ](?:filter|policy|management|moderation|exists risk)|invalid_prompt|\bflagged\b|guardrail intervened|prohibited_content|inappropriate content|tool_use_failed|json_validate_failed|output_parse_failed|ModelErrorException|json_values_limit|invalid_image|surrogate|special token/i;
-const TEMPORARY = /overloaded|temporarily unavailable|try again later|throttl|rate[_ ]limit|ServiceQuotaExceeded|ModelNotReady|RequestExpired/i;
+const TEMPORARY = /overloaded|temporarily unavailable|try again later|rate[_ ]limit|ServiceQuotaExceeded|ModelNotReady|RequestExpired/i;
+// Bedrock's rate limit says "Too many tokens, please wait", which reads like an overflow.
+const THROTTLED = /throttl|too many tokens(?:, please wait| per )/i;
+// One request is larger than the account may send in a whole minute, so waiting does not help.
+const OVER_TOKEN_LIMIT = /request too large.{0,200}tokens per min.{0,20}Limit (\d+)/i;
 const BAD_KEY = /api[ _-]?key/i;
 const BAD_MODEL = /model_not_found|model identifier is invalid|inference profile|(?:unknown|invalid|valid) model|model.{0,100}(?:not found|does not exist)/i;
 function httpError(status, detail, retryAfter) {
-    return new CallError(classifyFailure(status, detail), `HTTP ${status}: ${detail}`, (0,_http_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRetryAfter */ .mu)(retryAfter));
+    const wait = (0,_http_retry_js__WEBPACK_IMPORTED_MODULE_0__/* .parseRetryAfter */ .mu)(retryAfter) ?? (status === 429 ? waitIn(detail) : undefined);
+    return new CallError(classifyFailure(status, detail), `HTTP ${status}: ${detail}`, wait);
+}
+const MILLISECONDS = { ms: 1, s: 1000, m: 60_000, h: 3_600_000 };
+const SHORTEST_WAIT_MS = 1000;
+/** The wait that an error's text asks for, as in "try again in 1m30s". An error inside a stream has no Retry-After. */
+function waitIn(detail) {
+    const duration = /(?:try again|retry) (?:in|after) ((?:\d+(?:\.\d+)? ?(?:ms|[smh]))+)/.exec(detail)?.[1];
+    if (!duration)
+        return undefined;
+    const parts = [...duration.matchAll(/([\d.]+) ?(ms|[smh])/g)];
+    const wait = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (MILLISECONDS[unit] ?? 0), 0);
+    // Waits of a few milliseconds would use up the retries while parallel requests still hold the limit.
+    return Math.max(SHORTEST_WAIT_MS, Math.ceil(wait));
 }
 /** An error counts as a set-up error unless it is known to be temporary or caused by this one request. */
 function classifyFailure(status, detail) {
@@ -15460,6 +15478,14 @@ function classifyFailure(status, detail) {
         return 'billing';
     if (CLOSED_ACCOUNT.test(detail))
         return 'rejected';
+    if (detail.includes('ip_not_in_allowed_range'))
+        return 'address';
+    if (detail.includes('request_body_timeout'))
+        return 'unreachable';
+    if (tokenLimitIn(detail))
+        return 'context';
+    if (THROTTLED.test(detail))
+        return 'busy';
     if (status === 401)
         return 'key';
     if (status === 407)
@@ -15526,6 +15552,7 @@ const STATUS_BY_KIND = [
     [/authentication/, 401],
     [/permission|accessDenied/, 403],
     [/not_found/, 404],
+    [/rate_limit|throttling|too_many_requests/, 429],
     [/invalid|validation|policy|filter/, 400],
 ];
 /** An error inside a stream. The HTTP status was 200, so its type or code decides. */
@@ -15559,10 +15586,14 @@ function connectionError(error) {
     const { root, reason, lasting } = (0,_workspace_network_js__WEBPACK_IMPORTED_MODULE_1__/* .describeConnectionError */ .si)(error);
     return root instanceof CallError ? root : new CallError(lasting ? 'network' : 'unreachable', reason);
 }
-/** The size of the context, where an overflow error states it. */
+/** The account's tokens per minute, where an error says that one request exceeds them. */
+function tokenLimitIn(message) {
+    return Number(OVER_TOKEN_LIMIT.exec(message)?.[1]) || undefined;
+}
+/** The most tokens that a request and its reply may have, where an overflow error states it. */
 function contextSizeIn(message) {
     const match = /(?:n_ctx"?:\s?|context size \(|(?:context|model) length (?:is|of) (?:only )?|> )(\d{3,8})/.exec(message);
-    return match ? Number(match[1]) : undefined;
+    return match ? Number(match[1]) : tokenLimitIn(message);
 }
 
 
@@ -15810,6 +15841,7 @@ function readCompletion(body) {
         toolCalls: calls.map(({ call }) => call),
         native: { content, fields, calls: calls.map((call) => call.fields) },
         stop: refused ? 'refusal' : finish === 'length' ? 'length' : 'end',
+        ...(finish === 'content_filter' && { refusalCategory: finish }),
         ...(usage && { usage: tokensOf(usage) }),
     };
 }
@@ -15984,6 +16016,8 @@ function chooseFallback(model, request, errorMessage, sent) {
         const notice = `The server refused the earlier reasoning of ${model}, which went on without it.`;
         return { change: { originals: false }, notice };
     }
+    if (about('response_format', providers_negotiation/* FORCED_TOOL */.Zp))
+        return { change: { format: null }, notice: (0,providers_negotiation/* withoutSchema */.yU)(model) };
     if (about('tool_choice'))
         return { change: { toolChoice: false } };
     if (about('tools', /tools with reasoning/))
@@ -16144,7 +16178,8 @@ function responsesModel(endpoint, access) {
             return (0,providers_negotiation/* otherEffort */.vm)(model, sent.effort, endpoint.effort);
         if (sent.encryptedReasoning && /encrypted.content is not supported/.test(errorMessage))
             return { change: { encryptedReasoning: false } };
-        if (sent.format && request.schema && /text\.format|response.format|json.schema/.test(errorMessage))
+        const aboutSchema = /text\.format|response.format|json.schema/.test(errorMessage) || providers_negotiation/* FORCED_TOOL */.Zp.test(errorMessage);
+        if (sent.format && request.schema && aboutSchema)
             return { change: { format: false }, notice: (0,providers_negotiation/* withoutSchema */.yU)(model) };
         if (sent.cacheKey && errorMessage.includes('prompt_cache_key'))
             return { change: { cacheKey: false } };
@@ -16257,6 +16292,7 @@ function readResponse(body) {
             arguments: (0,text_json/* parseOrKeep */.y)(String(call.arguments)),
         })),
         stop: refused ? 'refusal' : status === 'incomplete' ? 'length' : 'end',
+        ...(details?.reason === 'content_filter' && { refusalCategory: details.reason }),
         ...(usage && { usage: { input, output: usage.output_tokens, cacheRead, cacheWrite } }),
         native: output,
     };
@@ -16293,7 +16329,7 @@ function claudeModel(endpoint, access) {
         name: endpoint.model ?? '',
         needsControl: !(0,catalogue/* isListed */.yy)(endpoint.model),
         async complete(request) {
-            loaded ??= Promise.all(/* import() */[__nccwpck_require__.e(60), __nccwpck_require__.e(668)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27668)).then(({ openMessages }) => openMessages(endpoint, access));
+            loaded ??= Promise.all(/* import() */[__nccwpck_require__.e(1060), __nccwpck_require__.e(7668)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27668)).then(({ openMessages }) => openMessages(endpoint, access));
             return (await loaded)(request);
         },
     };
@@ -16307,6 +16343,7 @@ function claudeModel(endpoint, access) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CI: () => (/* binding */ isEntraToken),
+/* harmony export */   Nb: () => (/* binding */ OWN_KEY),
 /* harmony export */   PZ: () => (/* binding */ mainEndpoint),
 /* harmony export */   QH: () => (/* binding */ isAzure),
 /* harmony export */   cL: () => (/* binding */ VENDORS),
@@ -16319,6 +16356,8 @@ function claudeModel(endpoint, access) {
 /* harmony import */ var _catalogue_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94376);
 
 
+/** Read before a vendor's own variable, which a coding agent would take for its own key. */
+const OWN_KEY = 'ISSUEGATE_API_KEY';
 const OPENAI = { key: 'OPENAI_API_KEY', url: 'OPENAI_BASE_URL', vendorUrl: () => 'https://api.openai.com/v1' };
 const VENDORS = {
     anthropic: {
@@ -16349,7 +16388,7 @@ const VENDORS = {
 function mainEndpoint(settings, env) {
     const provider = settings.provider ?? providerByUrl(settings['base-url']) ?? providerByKeys(settings, env);
     const url = normaliseUrl(settings['base-url'] ?? defaultUrl(provider, env), provider);
-    const key = settings['api-key'] ?? (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, VENDORS[provider].key);
+    const key = settings['api-key'] ?? (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, OWN_KEY) ?? keyInEnvironment(provider, url, env);
     const model = settings.model ?? VENDORS[provider].model ?? deploymentIn(url);
     const federated = !key && canFederate(provider, env);
     return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
@@ -16362,13 +16401,18 @@ function criticEndpoint(settings, env) {
     const url = normaliseUrl(settings['critic-base-url'] ?? (sameProvider ? main.url : defaultUrl(provider, env)), provider);
     const sameHost = originOf(url) === originOf(main.url);
     const atOwnVendor = !sameProvider && originOf(url) === originOf(defaultUrl(provider, env));
-    const vendorKey = atOwnVendor ? (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, VENDORS[provider].key) : undefined;
+    const vendorKey = atOwnVendor ? keyInEnvironment(provider, url, env) : undefined;
     const key = settings['critic-api-key'] ?? vendorKey ?? (sameHost ? main.key : undefined);
     // In a cloud account, the main model may be the only one that is enabled, or that stays in the right region.
     const defaultModel = url === main.url ? main.model : (VENDORS[provider].model ?? deploymentIn(url));
     const model = settings['critic-model'] ?? (provider === 'anthropic' ? _catalogue_js__WEBPACK_IMPORTED_MODULE_0__/* .CHEAP_MODEL */ .aX : defaultModel);
     const federated = !key && (sameHost || atOwnVendor) && canFederate(provider, env);
     return { provider, url, model, effort: settings.effort, key, federated, ...regionAndProject(provider, env) };
+}
+/** ANTHROPIC_AUTH_TOKEN is a gateway's token, so it is never sent to Anthropic itself. */
+function keyInEnvironment(provider, url, env) {
+    const isGateway = provider === 'anthropic' && originOf(url) !== VENDORS.anthropic.vendorUrl(env);
+    return (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, VENDORS[provider].key, isGateway ? 'ANTHROPIC_AUTH_TOKEN' : undefined);
 }
 /** A setting that is required and absent. An OpenAI-compatible server may need no key, so it is tried without one. */
 function missingSetting({ provider, url, key, federated, region, project }) {
@@ -16413,7 +16457,7 @@ function criticProviderByUrl(url, main) {
     return (sameServer ? undefined : providerByUrl(url)) ?? main.provider;
 }
 function providerByKeys(settings, env) {
-    const anthropic = settings['api-key'] ?? (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, 'ANTHROPIC_API_KEY') ?? canFederate('anthropic', env);
+    const anthropic = settings['api-key'] ?? (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, OWN_KEY, 'ANTHROPIC_API_KEY') ?? canFederate('anthropic', env);
     return (0,_core_settings_env_js__WEBPACK_IMPORTED_MODULE_1__/* .variable */ .b)(env, OPENAI.key, OPENAI.url) && !anthropic ? 'openai-compatible' : 'anthropic';
 }
 function canFederate(provider, env) {
@@ -16478,6 +16522,7 @@ function basePath(path, provider, azure) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $r: () => (/* binding */ refusalFault),
 /* harmony export */   DU: () => (/* binding */ callFault),
 /* harmony export */   JD: () => (/* binding */ abortFault),
 /* harmony export */   TV: () => (/* binding */ overflowFault),
@@ -16498,7 +16543,7 @@ function missingSettingFault({ prefix, endpoint }) {
     if (!missing)
         return null;
     const { provider, url } = endpoint;
-    const key = prefix ? 'critic-api-key' : ['api-key', _endpoint_js__WEBPACK_IMPORTED_MODULE_1__/* .VENDORS */ .cL[provider].key].filter(Boolean).join(' or ');
+    const key = prefix ? 'critic-api-key' : `api-key or ${_endpoint_js__WEBPACK_IMPORTED_MODULE_1__/* .OWN_KEY */ .Nb}`;
     const otherwise = SIGN_IN[provider] ?? `For a local server, set ${prefix}base-url to its address, ending in /v1.`;
     const place = provider === 'vertex' ? 'CLOUD_ML_REGION to a region' : 'ANTHROPIC_FOUNDRY_RESOURCE';
     const [reason, remedy] = {
@@ -16530,6 +16575,8 @@ function callFault(role, error, detail) {
             const what = endpoint && !endpoint.key && !endpoint.federated ? 'wants a key' : 'refused the key';
             return fault('setup', what, `Set ${prefix}api-key to a valid key for it. ${(endpoint && SIGN_IN[endpoint.provider]) ?? ''}`.trim());
         }
+        case 'address':
+            return fault('setup', "does not allow this machine's IP address", "Add the address to the organization's IP allowlist, or run on a machine that the list allows.");
         case 'sign-in':
             return fault('setup', 'did not complete the OIDC sign-in', signInRemedy(prefix));
         case 'billing':
@@ -16571,7 +16618,6 @@ function badReplyFault(role, defect, detail = '') {
         empty: 'gave an empty reply',
         thinking: 'spent its whole reply on thinking',
         'cut-off': 'gave a reply that was cut off or kept repeating itself',
-        refusal: 'refused to answer',
         invalid: `gave a reply that is not in the form asked for (${(0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clipEnd */ .Oq)(detail.replace(/\s+/g, ' '), 300)})`,
     }[defect];
     const { prefix } = role;
@@ -16579,10 +16625,17 @@ function badReplyFault(role, defect, detail = '') {
         empty: `Run again, or set ${prefix}model to another model.`,
         thinking: `Lower effort, or set ${prefix}model to another model.`,
         'cut-off': `Split the work into smaller parts, or set ${prefix}model to a more capable model.`,
-        refusal: refusalRemedy(prefix),
         invalid: `Run again, or set ${prefix}model to a more capable model.`,
     }[defect];
     return { cause: 'model', reason: `${subject(role)} ${what}, and did so again when asked a second time.`, remedy };
+}
+function refusalFault(role, category) {
+    const named = category ? ` (category: ${(0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clipEnd */ .Oq)(category, 100)})` : '';
+    return {
+        cause: 'model',
+        reason: `${subject(role)} refused to answer, for reasons of safety${named}.`,
+        remedy: refusalRemedy(role.prefix),
+    };
 }
 function overflowFault(role, characters) {
     return {
@@ -16608,7 +16661,7 @@ function abortFault(role, signal) {
 
 /***/ }),
 
-/***/ 44853:
+/***/ 69215:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -16710,7 +16763,45 @@ function limitFault(setting, limit, spent) {
 var call_error = __nccwpck_require__(88878);
 // EXTERNAL MODULE: ./build/compiled/adapters/model/faults.js
 var faults = __nccwpck_require__(47332);
+;// CONCATENATED MODULE: ./build/compiled/adapters/model/refused-pictures.js
+// What to leave out when a server refuses a request because of its pictures.
+
+
+const ABOUT_PICTURES = /image|vision\b|multimodal/i;
+const ABOUT_SIZE = /exceed|too (?:large|big)|dimension|size|below \d/i;
+// The Messages API names the block. A message's pictures are its first blocks.
+const BLOCK = /messages\.(\d+)\.content\.(\d+)\.image/;
+/** The pictures that `error` is about: the one that it names, the largest, or all. Empty if it is about none. */
+function picturesRefusedBy({ message: text }, messages) {
+    const pictures = messages.flatMap(size/* picturesOf */.Fv);
+    const [largest] = pictures.toSorted((a, b) => b.data.length - a.data.length);
+    if (!largest || text.startsWith('HTTP 429'))
+        return [];
+    if (text.startsWith('HTTP 413') && !(0,call_error/* contextSizeIn */.OR)(text))
+        return largest.data.length > messages.flatMap(size/* textsOf */.CB).join('').length ? [largest] : [];
+    if (!ABOUT_PICTURES.test(text))
+        return [];
+    const [, turn, block] = BLOCK.exec(text) ?? [];
+    const message = messages[Number(turn)];
+    const named = message && (0,size/* picturesOf */.Fv)(message)[Number(block)];
+    return named ? [named] : ABOUT_SIZE.test(text) ? [largest] : pictures;
+}
+/** The pictures that are left keep their numbers, since the model's answer refers to them by number. */
+function withoutRefused(message, refused) {
+    const all = (0,size/* picturesOf */.Fv)(message);
+    const pictures = all.filter((picture) => !refused.has(picture));
+    if (message.role !== 'user' || pictures.length === all.length)
+        return message;
+    const numbers = pictures.map((picture) => all.indexOf(picture) + 1).join(', ');
+    const note = pictures.length > 0
+        ? `Some pictures could not be shown to you. Do not guess what they hold. Those that you see keep these numbers: ${numbers}.`
+        : 'The pictures could not be shown to you. Do not guess what they hold.';
+    return { role: 'user', text: `${message.text}\n\n${note}`, ...(pictures.length > 0 && { pictures }) };
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/adapters/model/caller.js
+
+
 
 
 
@@ -16743,26 +16834,28 @@ async function sendWithRetries(call, original, refused) {
     let narrowed = false;
     for (;;) {
         const turn = { ...original, messages: original.messages.map((message) => withoutRefused(message, refused)) };
+        const { capacity } = context;
         const result = await attempt(call, turn);
-        const blind = original.messages.flatMap(size/* picturesOf */.Fv).some((picture) => refused.has(picture));
         if ('ok' in result)
-            return result.ok && blind ? { ...result, blind } : result;
+            return result.ok ? noteRefusedPictures(call, original, refused, result) : result;
         if ('defect' in result) {
             if (++badReplies === MAX_BAD_REPLIES)
                 return failed((0,faults/* badReplyFault */.YX)(role, result.defect));
             continue;
         }
         const { error } = result;
-        const pictures = turn.messages.flatMap(size/* picturesOf */.Fv);
-        if (pictures.length > 0 && /image|vision\b|multimodal/i.test(error.message)) {
-            for (const picture of pictures)
-                refused.add(picture);
+        const pictures = picturesRefusedBy(error, turn.messages);
+        for (const picture of pictures)
+            refused.add(picture);
+        if (pictures.length > 0)
             continue;
-        }
         if (error.failure === 'context') {
-            const characters = (0,size/* charactersOf */.EX)(turn);
-            // The prompt may fit, once the reply is given less of the context.
-            const fits = context.narrow((0,call_error/* contextSizeIn */.OR)(error.message)) && characters <= context.capacity;
+            const [characters, limit] = [(0,size/* charactersOf */.EX)(turn), (0,call_error/* tokenLimitIn */.G5)(error.message)];
+            if (limit)
+                call.notice(`The account may send ${call.model.name} only ${(0,clip/* count */.U9)(limit, 'token')} a minute, so requests were made smaller. Raise its rate limit.`);
+            context.narrow((0,call_error/* contextSizeIn */.OR)(error.message));
+            // The prompt may fit, once the reply is given less of the context. A parallel call may have narrowed it first.
+            const fits = context.capacity < capacity && characters <= context.capacity;
             if (narrowed || !fits)
                 return overflow(call, characters);
             narrowed = true;
@@ -16781,13 +16874,15 @@ async function sendWithRetries(call, original, refused) {
         }
     }
 }
-function withoutRefused(message, refused) {
-    if (message.role !== 'user' || !message.pictures?.some((picture) => refused.has(picture)))
-        return message;
-    return {
-        role: 'user',
-        text: `${message.text}\n\nThe pictures could not be shown to you. Do not guess what they hold.`,
-    };
+/** A reply that saw no picture is `blind`. If it saw only some, a notice names the others. */
+function noteRefusedPictures(call, { messages }, refused, sent) {
+    const all = messages.flatMap(size/* picturesOf */.Fv);
+    const numbers = all.flatMap((picture, index) => (refused.has(picture) ? index + 1 : []));
+    if (numbers.length > 0 && numbers.length === all.length)
+        return { ...sent, blind: true };
+    for (const number of numbers)
+        call.notice(`The model's server refused picture ${number} of ${all.length}, so it went unread. Attach a smaller copy.`);
+    return sent;
 }
 async function attempt(call, turn) {
     const { model, context, budget, signal } = call;
@@ -16810,6 +16905,9 @@ async function attempt(call, turn) {
             context.narrow(reply.usage && (0,size/* totalInput */.PG)(usage) + usage.output);
             return overflow(call, characters);
         }
+        // The same request would be refused again, and paid for again.
+        if (reply.stop === 'refusal')
+            return failed((0,faults/* refusalFault */.$r)(call.role, reply.refusalCategory));
         const defect = defectOf(reply);
         return defect ? { defect } : { ok: true, reply: { ...reply, usage }, model: model.name };
     }
@@ -16832,8 +16930,6 @@ function overflow({ context, role }, characters) {
     return failed((0,faults/* overflowFault */.TV)(role, characters));
 }
 function defectOf({ text, toolCalls, stop }) {
-    if (stop === 'refusal')
-        return 'refusal';
     const empty = !text.trim() && !toolCalls?.length;
     if (stop === 'length')
         return empty ? 'thinking' : 'cut-off';
@@ -17328,6 +17424,7 @@ function contextSizeOf(role, { model, endpoint }, { settings, env }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   JC: () => (/* binding */ NO_STREAMING),
 /* harmony export */   Wv: () => (/* binding */ FeatureNegotiation),
+/* harmony export */   Zp: () => (/* binding */ FORCED_TOOL),
 /* harmony export */   qB: () => (/* binding */ lessEffort),
 /* harmony export */   vm: () => (/* binding */ otherEffort),
 /* harmony export */   yU: () => (/* binding */ withoutSchema)
@@ -17370,6 +17467,8 @@ function isNegotiable(error) {
     return (error instanceof _call_error_js__WEBPACK_IMPORTED_MODULE_0__/* .CallError */ .RA && !['context', 'billing'].includes(error.failure) && ABOUT_THE_BODY.test(error.message));
 }
 const NO_STREAMING = /\bstream(?:ing)?\b.{0,60}support|(?:support|verified).{0,60}\bstream(?:ing)?\b/;
+// A gateway may turn a schema into a tool that the model must call, which newer Claude models refuse.
+const FORCED_TOOL = /tool_choice.{0,40}\b(?:any|force[ds]?)\b/;
 const withoutSchema = (model) => `The server refused a JSON schema for ${model}, so only the prompt describes the form of its replies.`;
 /** For a server that refused the effort that was `sent`. There is a notice only if the user chose the effort. */
 function otherEffort(model, sent, wanted) {
@@ -18583,6 +18682,13 @@ function toJsonSchema(schema) {
         override({ jsonSchema: node }) {
             if (node.properties)
                 node.additionalProperties = false;
+            // Strict servers want every field to be required. A default still serves a reply that leaves its field out.
+            for (const [key, field] of Object.entries(node.properties ?? {})) {
+                if (typeof field !== 'object' || !('default' in field))
+                    continue;
+                delete field.default;
+                node.required = [...(node.required ?? []), key];
+            }
             if (node.oneOf)
                 node.anyOf = node.oneOf;
             delete node.oneOf;
@@ -18757,12 +18863,10 @@ class ContextWindow {
     cannotHold(characters) {
         return characters / MAX_CHARACTERS_PER_TOKEN > this.#window;
     }
-    /** Adopts the context size that the server reported. Returns true if it is smaller than was assumed. */
+    /** Adopts the context size that the server reported. */
     narrow(window) {
-        if (window === undefined || window < SMALLEST_WINDOW || window >= this.#window)
-            return false;
-        this.#window = window;
-        return true;
+        if (window !== undefined && window >= SMALLEST_WINDOW)
+            this.#window = Math.min(this.#window, window);
     }
     /** Records that a conversation of this size did not fit. */
     overflowed(characters) {
@@ -18844,7 +18948,7 @@ async function trackedIssue(path, name, { base, files }, pullText) {
     return (0,_tracker_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeLinkedIssues */ .IK)({ notices: edit ? [describeEdit(name, edit)] : [] }, await fileAsIssue(name, file.text, pullText));
 }
 // Only these are read as specs. Another file may have requirements outside its numbered items.
-const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/;
+const SPEC_NAME = /(?:^|\/)(?:spec|requirements|bugfix)\.md$|\.feature$/i;
 /** A spec keeps its own ids, and all its items count unless the description names only some. */
 async function fileAsIssue(name, text, pullText = NO_PULL_TEXT) {
     const spec = SPEC_NAME.test(name) ? await (0,_specs_formats_js__WEBPACK_IMPORTED_MODULE_5__/* .readSpec */ .O)(name, (0,_core_result_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedText */ .N0)(name, text)).catch(() => null) : null;
@@ -19008,6 +19112,7 @@ async function readWithRelatives(links, readOne, moment) {
         issues.set(issue.ref, {
             ...issue,
             link,
+            ...(member.closedAt && { closed: true }),
             ...(children.length > 0 && { heads: true }),
             ...(background && { background }),
         });
@@ -19070,6 +19175,8 @@ const SPEC_KIT_ITEM = new RegExp(String.raw `${LINE_START}${OPENING_MARKS}(${REQ
 // The id fills the first cell, or the second after a row number or a checkbox.
 const TABLE_ITEM = new RegExp(String.raw `^\s{0,3}\|?(?:[^|\p{L}]{0,10}\|)?\s*${OPENING_MARKS}(${REQUIREMENT_ID})[*_\x60\]):]{0,5}\s*\|`, 'u');
 const KIRO_HEADING = /^Requirement\s+(\d+)\b/i;
+/** A word or two and a number, as in "Anforderung 1" or "要件1". */
+const TRANSLATED_HEADING = /^[\p{L}\p{M}]{1,20}(?: [\p{L}\p{M}]{1,20})? ?(\d+)(?![\d.]\d)/u;
 const OPENSPEC_HEADING = /^Requirement:\s*(.+)/i;
 const TAG_WITH_NUMBER = /^@([a-z][\w.-]*\d)$/i;
 /** Throws if a `.feature` file is not Gherkin. */
@@ -19081,7 +19188,8 @@ async function readSpec(path, saved) {
     const text = (0,_core_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .visibleMarkdown */ .u6)(source);
     const lines = (0,_core_text_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutCodeBlocks */ .eu)(text).split('\n');
     const sources = text.split('\n');
-    const found = [openSpec, kiro, specKit].map((format) => format(lines)).find((starts) => starts.length > 0) ?? [];
+    const formats = [openSpec, kiro, specKit, ...(/(?:^|\/)requirements\.md$/i.test(path) ? [translatedKiro] : [])];
+    const found = formats.map((format) => format(lines)).find((starts) => starts.length > 0) ?? [];
     const items = found.map(({ line, end, lead = '', ...item }) => ({
         ...item,
         text: lead + sources.slice(line, end).join('\n').trim(),
@@ -19121,13 +19229,13 @@ function specKit(lines) {
     });
 }
 /** Criterion 2 of requirement 1 is 1.2. A bugfix spec has explicit numbers. Its "current behaviour" section is skipped. */
-function kiro(lines) {
+function kiro(lines, heading = KIRO_HEADING) {
     let requirement;
     let [level, count, isDefect] = [0, 0, false];
     return lines.flatMap((text, line) => {
         const [, marks, title] = HEADING.exec(text) ?? [];
         if (marks && title) {
-            const number = KIRO_HEADING.exec(title.replaceAll('*', ''))?.[1];
+            const number = heading.exec(title.replaceAll('*', '').normalize('NFKC'))?.[1];
             if (number || marks.length <= level)
                 [requirement, level, count] = [number, number ? marks.length : 0, 0];
             isDefect = /^current behaviou?r/i.test(title);
@@ -19136,6 +19244,17 @@ function kiro(lines) {
         const id = own ?? (requirement && /^\d+[.)]\s/.test(text) && `${requirement}.${++count}`);
         return id && !isDefect ? [{ id, aliases: [`Requirement ${id.split('.')[0]}`], line, end: endOf(lines, line) }] : [];
     });
+}
+/** In any language, Kiro puts each list of criteria under a subheading of its requirement. */
+function translatedKiro(lines) {
+    const levels = lines.flatMap((text) => {
+        const [, marks, title = ''] = HEADING.exec(text) ?? [];
+        return marks
+            ? [{ level: marks.length, isNumbered: TRANSLATED_HEADING.test(title.replaceAll('*', '').normalize('NFKC')) }]
+            : [];
+    });
+    const hasLayout = levels.some(({ level, isNumbered }, at) => isNumbered && (levels[at + 1]?.level ?? 0) > level);
+    return hasLayout ? kiro(lines, TRANSLATED_HEADING) : [];
 }
 function openSpec(lines) {
     let section = '';
@@ -19151,7 +19270,7 @@ function openSpec(lines) {
     });
 }
 async function readGherkin(source) {
-    const { AstBuilder, GherkinClassicTokenMatcher, Parser } = await __nccwpck_require__.e(/* import() */ 975).then(__nccwpck_require__.bind(__nccwpck_require__, 74975));
+    const { AstBuilder, GherkinClassicTokenMatcher, Parser } = await __nccwpck_require__.e(/* import() */ 4975).then(__nccwpck_require__.bind(__nccwpck_require__, 74975));
     const { feature } = new Parser(new AstBuilder(() => ''), new GherkinClassicTokenMatcher()).parse(source);
     const children = (feature?.children ?? []).flatMap((child) => child.rule?.children ?? [child]);
     const scenarios = children.flatMap(({ scenario }) => scenario ?? []);
@@ -19268,6 +19387,7 @@ function containsName(text, name) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   E3: () => (/* binding */ linkedSpecs),
 /* harmony export */   gv: () => (/* binding */ specMatcher),
+/* harmony export */   wy: () => (/* binding */ specsOfBranch),
 /* harmony export */   xS: () => (/* binding */ specIssue)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
@@ -19298,7 +19418,7 @@ const SPEC_TEXT = /\.(?:md|feature)$|\/contracts\/|\/\.[^/]+$/i;
 const NUMBERED_ID = new RegExp(String.raw `\b(?=N?FR|SC)${_formats_js__WEBPACK_IMPORTED_MODULE_4__/* .REQUIREMENT_ID */ .s}\b`, 'gi');
 /** The folder that holds all of one spec, or the file itself. */
 function specFolder(path) {
-    const [, change] = /^((?:.*\/)?changes\/.+)\/specs\/.+\/spec\.md$/.exec(path) ?? [];
+    const [, change] = /^((?:.*\/)?changes\/.+)\/specs\/.+\/spec\.md$/i.exec(path) ?? [];
     return change ?? path.replace(/\/(?:spec|requirements|bugfix)\.md$/i, '');
 }
 function specMatcher(globs) {
@@ -19333,20 +19453,24 @@ async function linkedSpecs(globs, naming, change) {
     }
     return (0,_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeLinkedIssues */ .IK)(...parts);
 }
+/** The specs that are named like the branch. */
+function specsOfBranch(specs, branch) {
+    const name = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(branch).toLowerCase();
+    return specs.filter((path) => !MERGED_SPEC.test(path) && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(specFolder(path)).name.toLowerCase() === name);
+}
 async function statedSpecs(all, naming, { base }) {
     // A path counts inside an address or after ./ as well.
     const words = `${naming.title}\n${(0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .descriptionText */ .ij)(naming.body)}`.replace(/\/(?:blob|tree)\/[^/\s]+\/|(?<![\w.])\.?\/|\/(?![\w.])/g, ' ');
     const byPath = all.filter((path) => (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .containsName */ .Xq)(words, path) || (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .containsName */ .Xq)(words, specFolder(path)));
     if (byPath.length > 0)
         return { paths: byPath, notices: [] };
-    const branch = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(naming.branch).toLowerCase();
-    const byBranch = all.filter((path) => !MERGED_SPEC.test(path) && node_path__WEBPACK_IMPORTED_MODULE_0__.posix.parse(specFolder(path)).name.toLowerCase() === branch);
+    const byBranch = specsOfBranch(all, naming.branch);
     const claims = (0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .claimsIn */ .hh)(naming);
     if (byBranch.length > 0 || !claims.join('\n').match(NUMBERED_ID) || all.length > MAX_SEARCHED)
         return { paths: byBranch, notices: [] };
     // Every spec counts from FR-001, so an id alone links only where one spec has it.
     const byId = [];
-    for (const path of all.filter((each) => each.endsWith('.md'))) {
+    for (const path of all.filter((each) => /\.md$/i.test(each))) {
         const { items } = (await specIn(base, path).catch(() => null)) ?? { items: [] };
         const numbered = items.filter(({ id }) => id.match(NUMBERED_ID));
         if ((0,_scope_js__WEBPACK_IMPORTED_MODULE_5__/* .namedIn */ .$P)(claims, numbered).length > 0)
@@ -19897,6 +20021,7 @@ const ticketSchema = schemas/* object */.Ikc({
         created: words,
         resolutiondate: words,
         issuetype: schemas/* object */.Ikc({ name: words, hierarchyLevel: schemas/* number */.aig().nullish() }).nullish(),
+        project: schemas/* object */.Ikc({ projectTypeKey: words }).nullish(),
         parent: stub.nullish(),
         subtasks: schemas/* array */.YOg(stub).nullish(),
         attachment: schemas/* array */.YOg(attachmentSchema).nullish(),
@@ -19905,7 +20030,7 @@ const ticketSchema = schemas/* object */.Ikc({
 const commentSchema = schemas/* object */.Ikc({
     id: coerce/* string */.Yj(),
     body: schemas/* unknown */.L5J().optional(),
-    author: schemas/* object */.Ikc({ displayName: words, accountType: words }).nullish(),
+    author: schemas/* object */.Ikc({ displayName: words, accountType: words, key: words }).nullish(),
     created: schemas/* string */.YjP(),
     updated: words,
     visibility: schemas/* unknown */.L5J().optional(),
@@ -19962,7 +20087,9 @@ async function readTicket(client, ticket, { url, criteria, moment }) {
     const addressOf = (name) => attachments.findLast(({ filename }) => filename === name)?.content;
     const markdown = (value) => fieldAsMarkdown(value, addressOf);
     const comments = await loadList(client, `issue/${key}/comment?orderBy=created&expand=properties`, 'comments', commentSchema, MAX_COMMENTS);
-    const dated = comments.filter(isFromTheTeam).map(({ id, body, author, created, updated }) => ({
+    const outsiders = await outsidersAmong(client, ticket, comments);
+    const fromTheTeam = comments.filter((comment) => isFromTheTeam(comment) && !outsiders.has(comment.author?.key));
+    const dated = fromTheTeam.map(({ id, body, author, created, updated }) => ({
         author: author?.displayName ?? '',
         url: `${url}?focusedCommentId=${id}`,
         text: markdown(body),
@@ -19970,6 +20097,8 @@ async function readTicket(client, ticket, { url, criteria, moment }) {
         editedAt: updated,
     }));
     const { amendments, notices } = amendmentsOf(key, dated, moment);
+    if ([...outsiders.values()].includes('unknown'))
+        notices.push(`Some comments on ${key} were left out, because Jira did not say whether their authors are customers. Give the account the permission "Browse users".`);
     const label = (criteria ?? USUAL_CRITERIA).toLowerCase();
     // Several projects can have a field with this label. Those of other projects are empty.
     const ids = Object.keys(fields).filter((id) => id.toLowerCase() === label || names[id]?.trim().toLowerCase() === label);
@@ -19980,7 +20109,7 @@ async function readTicket(client, ticket, { url, criteria, moment }) {
     const shown = [text, ...dated.map((comment) => comment.text)].join('\n');
     const unreferenced = attachments.filter(({ mimeType, content }) => mimeType?.startsWith('image/') && !shown.includes(content));
     // An attachment that no text refers to may belong to a restricted comment, so it is shown only if there is none.
-    const mayShow = comments.every(isFromTheTeam);
+    const mayShow = fromTheTeam.length === comments.length;
     if (unreferenced.length > 0 && !mayShow)
         notices.push(`${(0,clip/* count */.U9)(unreferenced.length, 'picture')} attached to ${key}, and not shown in its text, went unread.`);
     const body = (0,text_prompt/* paragraphs */.q)(text, ...(mayShow ? unreferenced : []).map(({ filename, content }) => pictureMarkdown(filename, content)));
@@ -20015,6 +20144,23 @@ function isFromTheTeam({ visibility, jsdPublic, properties, author }) {
         !internal &&
         Boolean(author) &&
         (author?.accountType ?? 'atlassian') === 'atlassian');
+}
+const userSchema = schemas/* object */.Ikc({ applicationRoles: schemas/* object */.Ikc({ size: schemas/* number */.aig() }).nullish() });
+/**
+ * The authors, by key, who are not known to be staff. Data Center has no `accountType`. There, a customer is a user
+ * with no application role, and can comment only in a service project.
+ */
+async function outsidersAmong(client, { fields }, comments) {
+    const outsiders = new Map();
+    if (client.cloud || ['software', 'business'].includes(fields.project?.projectTypeKey ?? ''))
+        return outsiders;
+    for (const key of new Set(comments.filter(isFromTheTeam).map(({ author }) => author?.key))) {
+        const route = `user?key=${encodeURIComponent(key ?? '')}&expand=applicationRoles`;
+        const roles = key ? (await client.get(route, userSchema))?.applicationRoles : null;
+        if (!roles?.size)
+            outsiders.set(key, roles ? 'customer' : 'unknown');
+    }
+    return outsiders;
 }
 /** Undoes the later edits, the latest first. The change log holds wiki markup, even on Cloud. */
 async function fieldsAt(client, { key, names, fields, changelog }, moment) {
@@ -20369,7 +20515,7 @@ function withoutRepeats(linked) {
 /* harmony export */   sl: () => (/* binding */ fetchMergeBase)
 /* harmony export */ });
 /* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54190);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56607);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85325);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4093);
 /* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44017);
 
@@ -20658,7 +20804,33 @@ function pathDirectories(env) {
 
 /***/ }),
 
-/***/ 56607:
+/***/ 15603:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ findProgram)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51190);
+
+
+
+/**
+ * Finds a program on PATH, ignoring folders in the checkout. The program runs outside the sandbox, so the change must
+ * not supply it.
+ */
+function findProgram(name, env, checkout) {
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .pathDirectories */ .Ji)(env)
+        .filter((directory) => checkout === null || !(0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isWithin */ .UO)(directory, checkout))
+        .map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name))
+        .find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
+}
+
+
+/***/ }),
+
+/***/ 85325:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -20675,8 +20847,81 @@ var p_limit = __nccwpck_require__(70370);
 var text_glob = __nccwpck_require__(39702);
 // EXTERNAL MODULE: ./build/compiled/core/diff/parse.js + 1 modules
 var parse = __nccwpck_require__(82533);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/file-kind.js
+var file_kind = __nccwpck_require__(86407);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __nccwpck_require__(88343);
+// EXTERNAL MODULE: ./build/compiled/core/text/json.js
+var text_json = __nccwpck_require__(93946);
+;// CONCATENATED MODULE: ./build/compiled/core/text/notebook.js
+
+
+const notebookSchema = schemas/* object */.Ikc({
+    cells: schemas/* array */.YOg(schemas/* object */.Ikc({ cell_type: schemas/* string */.YjP(), source: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* array */.YOg(schemas/* string */.YjP())]) })),
+});
+const SOURCE_STARTS = /^ {0,16}"source": /;
+const isNotebook = (path) => /\.ipynb$/i.test(path);
+/**
+ * A Jupyter notebook as the code of its cells, without their outputs. Prose cells become comments. Each line keeps the
+ * number that it has in the file as Jupyter saves it, so the other lines are empty. Null if it is not a notebook.
+ */
+function notebookCode(json) {
+    const { data } = notebookSchema.safeParse((0,text_json/* parseOrKeep */.y)(json.replace(/^\ufeff/, '')));
+    if (!data)
+        return null;
+    const starts = json.split('\n').flatMap((line, index) => (SOURCE_STARTS.test(line) ? index : []));
+    const lines = [];
+    for (const [index, { cell_type: kind, source }] of data.cells.entries()) {
+        while (starts.length === data.cells.length && lines.length < (starts[index] ?? 0))
+            lines.push('');
+        lines.push(kind === 'code' ? '# %%' : '# %% [markdown]');
+        const text = [source].flat().join('');
+        for (const line of text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/))
+            lines.push(kind === 'code' ? line : `# ${line}`);
+    }
+    return `${lines.join('\n')}\n`;
+}
+
 // EXTERNAL MODULE: ./build/compiled/adapters/workspace/git.js
 var git = __nccwpck_require__(4093);
+;// CONCATENATED MODULE: ./build/compiled/adapters/workspace/converted.js
+// Files whose bytes are not what a person reads: UTF-16 text, and notebooks.
+
+
+
+
+/** Plots make a notebook far larger than its code. */
+const MAX_NOTEBOOK_BYTES = 64 * 1024 * 1024;
+const BYTE_ORDER_MARKS = { fffe: 'utf-16le', feff: 'utf-16be' };
+const readLimitFor = (path) => (isNotebook(path) ? MAX_NOTEBOOK_BYTES : git/* MAX_FILE_BYTES */.gZ);
+/** Null for a file that needs no converting, or cannot be converted. */
+function convertedText(path, bytes) {
+    const encoding = BYTE_ORDER_MARKS[bytes.toString('hex', 0, 2)];
+    const text = encoding ? new TextDecoder(encoding).decode(bytes) : null;
+    if (text?.includes('\0'))
+        return null;
+    return (isNotebook(path) ? notebookCode(text ?? bytes.toString()) : null) ?? text;
+}
+/** The diff of a file's readable text, if either side had to be converted. Otherwise git's own diff. */
+async function withReadableDiff(file, base, head, store) {
+    if (!isNotebook(file.path) && (file.kind !== 'binary' || (0,file_kind/* isKind */.VF)(file.path, 'media')))
+        return file;
+    const sides = [await base.read(file.oldPath), await head.read(file.path)];
+    const isConverted = (side) => side.kind === 'text' && side.converted;
+    if (!sides.some(isConverted) || sides.some(({ kind }) => kind !== 'text' && kind !== 'absent'))
+        return file;
+    const blobs = [];
+    for (const side of sides) {
+        const input = side.kind === 'text' ? side.text : '';
+        blobs.push(await store.git(['hash-object', '-w', '--no-filters', '--stdin'], { input }));
+    }
+    // In a notebook, empty lines stand for outputs.
+    const flags = isNotebook(file.path) ? ['--ignore-blank-lines'] : [];
+    const patch = await store.git(['diff', '--no-ext-diff', '--text', ...flags, ...blobs]);
+    const start = patch.indexOf('\n@@ ');
+    return { ...file, kind: 'text', converted: true, hunks: start < 0 ? [] : (0,parse/* parseHunks */.FS)(patch.slice(start + 1)) };
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/adapters/workspace/git-diff.js
 
 
@@ -20760,9 +21005,11 @@ async function oversizedPaths(store, entries) {
 
 
 
+
 const MAX_MATCHES = 40;
 const MAX_USES_BYTES = 8_000_000;
 const MAX_USE_LINE_LENGTH = 1000;
+const PARALLEL_READS = 16;
 const SAMPLE_BYTES = 4096;
 /** How many characters to show on each side of a match in a large file. */
 const EXCERPT_MARGIN = 100;
@@ -20773,7 +21020,7 @@ function gitTree(store, id) {
     const contents = new Map();
     const batch = blobReader(store);
     const read = (path) => {
-        const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(store, entry, batch));
+        const content = contents.get(path) ?? entryOf(path).then((entry) => readEntry(store, path, entry, batch));
         contents.set(path, content);
         return content;
     };
@@ -20790,14 +21037,14 @@ function gitTree(store, id) {
             return matchingLines(path, whole, text, EXCERPT_MARGIN);
         });
     }
-    return {
+    const tree = {
         id,
         read,
         paths: async () => [...(await records()).keys()],
         search: (text, glob) => search(store, id, text, glob, matchesIn),
         uses: cachedUses(store, id),
         idOf: async (path) => (await entryOf(path))?.id ?? null,
-        diffFrom: (base) => diffTrees(store, base.id, id),
+        diffFrom: async (base) => (0,p_limit/* default */.A)(PARALLEL_READS).map(await diffTrees(store, base.id, id), (file) => withReadableDiff(file, base, tree, store)),
         patchFrom: async (base) => (await store.bytes(['diff-tree', '-r', '--patch', '--binary', '--no-ext-diff', base.id, id])).toString(),
         async withFiles(files) {
             const env = { GIT_INDEX_FILE: store.newIndex() };
@@ -20819,6 +21066,7 @@ function gitTree(store, id) {
             await store.git(['checkout-index', '--all', '--force'], { env, cwd: directory });
         },
     };
+    return tree;
 }
 /**
  * The `git ls-tree` line of each path. Lines are parsed on demand, because most files of a large tree are never read.
@@ -20838,18 +21086,21 @@ function parseRecord(record) {
     const [mode = '', , id = '', size] = record.split(/\s+/, 4);
     return { mode, id, size: Number(size) };
 }
-async function readEntry(store, entry, readBlob) {
+async function readEntry(store, path, entry, readBlob) {
     if (!entry)
         return { kind: 'absent' };
     if (entry.mode === '120000')
         return { kind: 'symlink' };
     if (entry.mode === '160000')
         return { kind: 'submodule' };
-    if (entry.size > git/* MAX_FILE_BYTES */.gZ) {
+    if (entry.size > readLimitFor(path)) {
         const start = await store.bytes(['cat-file', 'blob', entry.id], { upTo: SAMPLE_BYTES });
         return start.includes(0) ? { kind: 'binary' } : { kind: 'too-large', size: entry.size, sample: start.toString() };
     }
     const bytes = await readBlob(entry);
+    const converted = convertedText(path, bytes);
+    if (converted !== null)
+        return { kind: 'text', text: converted, converted: true };
     return bytes.includes(0)
         ? { kind: 'binary' }
         : { kind: 'text', text: bytes.toString(), ...(!(0,external_node_buffer_.isUtf8)(bytes) && { lossy: true }) };
@@ -21127,7 +21378,7 @@ function openFetch(env, limits) {
         const proxy = proxyFor(new URL(url instanceof Request ? url.url : url), env);
         if (proxy === null && !limits)
             return fetch(url, init);
-        const { default: undici } = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24371, 19));
+        const { default: undici } = await __nccwpck_require__.e(/* import() */ 6752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24371, 19));
         const dispatcher = dispatchers.get(proxy) ??
             // Many proxies open a tunnel only for HTTPS.
             (proxy ? new undici.ProxyAgent({ ...limits, uri: proxy, proxyTunnel: false }) : new undici.Agent(limits));
@@ -21222,7 +21473,7 @@ function checkoutOfOtherUser(directory) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_diff_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82533);
 /* harmony import */ var _core_formats_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(66459);
-/* harmony import */ var _core_formats_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74273);
+/* harmony import */ var _core_formats_read_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9060);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(51190);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4093);
 
@@ -21318,7 +21569,6 @@ function readReportFiles(root, paths) {
 /* harmony export */   A9: () => (/* binding */ neededByStacks),
 /* harmony export */   Dd: () => (/* binding */ STACK_NEEDS),
 /* harmony export */   J$: () => (/* binding */ commandEnvironment),
-/* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   UY: () => (/* binding */ userInstallVariables),
 /* harmony export */   Up: () => (/* binding */ pick),
 /* harmony export */   av: () => (/* binding */ CERTIFICATE_VARIABLES),
@@ -21329,29 +21579,17 @@ function readReportFiles(root, paths) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70006);
+/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58912);
 /* harmony import */ var _core_text_redact_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75937);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(51190);
 
 
 
 
-
-/**
- * Finds a program on PATH, ignoring folders in the checkout. The program runs outside the sandbox, so the change must
- * not supply it.
- */
-function findProgram(name, env, checkout) {
-    return (0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .pathDirectories */ .Ji)(env)
-        .filter((directory) => checkout === null || !(0,_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isWithin */ .UO)(directory, checkout))
-        .map((directory) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, name))
-        .find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path));
-}
 function hasSetup(settings) {
     return [settings, ...(settings.projects ?? [])].some((project) => project['setup-command']);
 }
 /** What each stack's tools need from the sandbox. */
-const STACK_NEEDS = [..._core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__/* .STACKS */ .Ix.values()].map(({ sandbox }) => sandbox);
+const STACK_NEEDS = _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__/* .PROJECT_KINDS */ .Gp.map(({ sandbox }) => sandbox);
 function neededByStacks(list) {
     return STACK_NEEDS.flatMap((needs) => needs[list] ?? []);
 }
@@ -21554,6 +21792,135 @@ function withheldNotice(paths = []) {
 
 /***/ }),
 
+/***/ 40929:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M2: () => (/* binding */ planServices),
+/* harmony export */   aD: () => (/* binding */ withServiceFailure),
+/* harmony export */   wv: () => (/* binding */ findServicePrograms)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78474);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73024);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(77030);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(76760);
+/* harmony import */ var shlex__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(95637);
+/* harmony import */ var _core_settings_services_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52398);
+/* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(54190);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(51190);
+/* harmony import */ var _find_program_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(15603);
+// Starts PostgreSQL and Redis for one command. They are its background processes, so they end with it.
+
+
+
+
+
+
+
+
+
+
+const HOST = '127.0.0.1';
+const FAILED = { exitCode: 197, words: 'A service did not start:' };
+/** Debian and Ubuntu keep the server's programs off PATH, in a folder for each version. */
+const POSTGRES_VERSIONS = '/usr/lib/postgresql';
+/** Throws a SetupError that says what to install. */
+function findServicePrograms(names, env, checkout) {
+    const find = (name) => name === 'redis'
+        ? (0,_find_program_js__WEBPACK_IMPORTED_MODULE_9__/* .findProgram */ .K)('redis-server', env, checkout)
+        : ((0,_find_program_js__WEBPACK_IMPORTED_MODULE_9__/* .findProgram */ .K)('initdb', env, checkout) ?? newestInitdb());
+    const programs = names.map((name) => {
+        const path = find(name);
+        if (path)
+            return [name, name === 'postgres' ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.realpathSync)(path) : path];
+        const { title, aptPackage } = _core_settings_services_js__WEBPACK_IMPORTED_MODULE_6__/* .SERVICES */ .Bg[name];
+        throw new _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_7__/* .SetupError */ .w3(`services names ${name}, but the ${title} server is not installed. Install it first, as with: sudo apt-get install ${aptPackage}`);
+    });
+    return Object.fromEntries(programs);
+}
+function newestInitdb() {
+    return (0,_files_js__WEBPACK_IMPORTED_MODULE_8__/* .folderEntries */ .zu)(POSTGRES_VERSIONS)
+        .toSorted((a, b) => Number(b) - Number(a))
+        .map((version) => (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(POSTGRES_VERSIONS, version, 'bin/initdb'))
+        .find((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(path));
+}
+/**
+ * On a private network the services take their usual ports. On the host's network they get free ports and a random
+ * password, and fail if the port is taken, so they cannot be confused with a server of the host.
+ */
+async function planServices({ postgres, redis }, onHostNetwork) {
+    const password = onHostNetwork ? (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(12).toString('hex') : null;
+    const portFor = async (usual) => (onHostNetwork ? freePort() : usual);
+    const plans = [
+        ...(postgres ? [postgresPlan((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(postgres), await portFor(5432), password)] : []),
+        ...(redis ? [redisPlan(redis, await portFor(6379), password)] : []),
+    ];
+    const script = `(
+data=$(mktemp -d "\${TMPDIR:-/tmp}/services.XXXXXX"); cd "$data"
+fail() { echo "${FAILED.words} $(tail -n 5 "$1")"; exit ${FAILED.exitCode}; }
+await() { until grep -qs "$1" "$2"; do kill -0 $! 2> /dev/null || fail "$3"; sleep 0.05; done; }
+${plans.map((plan) => plan.script).join('\n')}
+)
+`;
+    return {
+        variables: Object.fromEntries(plans.flatMap(({ variables }) => Object.entries(variables))),
+        script: plans.length > 0 ? script : '',
+    };
+}
+// PostgreSQL refuses to run as root, which happens only without a sandbox. It must still reach the private scratch folder.
+const LEAVE_ROOT = 'setpriv --reuid=65534 --regid=65534 --clear-groups --inh-caps=+dac_override --ambient-caps=+dac_override';
+function postgresPlan(bin, port, password) {
+    const program = (name) => (0,shlex__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(bin, name));
+    const secret = password ?? 'postgres';
+    return {
+        variables: {
+            DATABASE_URL: `postgresql://postgres:${secret}@${HOST}:${port}/app?sslmode=disable`,
+            PGHOST: HOST,
+            PGPORT: String(port),
+            PGUSER: 'postgres',
+            PGPASSWORD: secret,
+            PGDATABASE: 'app',
+        },
+        script: `as=; if [ "$EUID" = 0 ]; then as='${LEAVE_ROOT}'; fi
+echo "$PGPASSWORD" > password
+$as ${program('initdb')} -D pg -U postgres --pwfile=password -A ${password ? 'scram-sha-256' : 'trust'} -E UTF8 --locale=C.UTF-8 --no-sync > pg.log 2>&1 || fail pg.log
+$as ${program('postgres')} -D pg -h ${HOST} -p ${port} -k '' -F -c dynamic_shared_memory_type=mmap > pg.log 2>&1 &
+await '^ready' pg/postmaster.pid pg.log
+${program('createdb')} --maintenance-db=postgres app >> pg.log 2>&1 || fail pg.log`,
+    };
+}
+function redisPlan(program, port, password) {
+    return {
+        variables: {
+            REDIS_URL: `redis://${password ? `default:${password}@` : ''}${HOST}:${port}`,
+            REDIS_HOST: HOST,
+            REDIS_PORT: String(port),
+        },
+        // The settings go in on standard input, so that the password is not in the list of processes.
+        script: `${(0,shlex__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(program)} - > redis.log 2>&1 <<< "bind ${HOST}
+port ${port}
+save ''
+${password ? 'requirepass $(sed -E "s/.*:(.*)@.*/\\1/" <<< "$REDIS_URL")' : ''}" &
+await 'Ready to accept' redis.log redis.log`,
+    };
+}
+async function freePort() {
+    const server = (0,node_net__WEBPACK_IMPORTED_MODULE_3__.createServer)().listen(0, HOST);
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(server, 'listening');
+    const { port } = server.address();
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(server.close(), 'close');
+    return port;
+}
+/** A service that did not start says nothing about the code, so it must not look like a failed command. */
+function withServiceFailure(result) {
+    const failed = result.kind === 'exited' && result.exitCode === FAILED.exitCode && result.output.includes(FAILED.words);
+    return failed ? { kind: 'not-started', message: result.output.replace(/\s+/g, ' ') } : result;
+}
+
+
+/***/ }),
+
 /***/ 44017:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -21565,7 +21932,7 @@ function withheldNotice(paths = []) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54190);
-/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56607);
+/* harmony import */ var _git_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85325);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4093);
 /* harmony import */ var _ownership_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74812);
 /* harmony import */ var _secret_files_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(34159);
@@ -21676,8 +22043,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   ws: () => (/* binding */ removedLines)
 });
 
-// UNUSED EXPORTS: pathsInPatch
-
 ;// CONCATENATED MODULE: ./node_modules/diff/libesm/patch/parse.js
 /**
  * Parses a unified diff format patch into a structured patch object.
@@ -21692,7 +22057,7 @@ __nccwpck_require__.d(__webpack_exports__, {
  * `oldFileName` and `newFileName` may be `undefined` if the patch doesn't contain enough
  * information to determine them (e.g. a hunk-only patch with no file headers).
  */
-function parse_parsePatch(uniDiff) {
+function parsePatch(uniDiff) {
     const diffstr = uniDiff.split(/\n/), list = [];
     // If the final line of the patch is missing the trailing newline character
     // that should be present, we forgive that, but if the final character of
@@ -22215,13 +22580,7 @@ function parse_parsePatch(uniDiff) {
 
 /** The hunks of one file's patch, with or without its header. */
 function parseHunks(patch) {
-    return parse_parsePatch(patch).flatMap((file) => file.hunks);
-}
-/** The files that a git patch edits or adds. */
-function pathsInPatch(patch) {
-    return parsePatch(patch)
-        .flatMap(({ oldFileName, newFileName }) => [oldFileName, newFileName])
-        .flatMap((name) => name?.replace(/^[ab]\//, '') ?? []);
+    return parsePatch(patch).flatMap((file) => file.hunks);
 }
 function hunkLines(hunk) {
     let { oldStart: oldLine, newStart: newLine } = hunk;
@@ -22449,7 +22808,7 @@ function reportMatcher(globs, workingDirectory) {
 
 /***/ }),
 
-/***/ 74273:
+/***/ 9060:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -23140,6 +23499,38 @@ function readLcov(text) {
     return { kind: 'coverage', format: 'lcov', files, sourceRoots: [], ...recorder.finish() };
 }
 
+;// CONCATENATED MODULE: ./build/compiled/core/formats/rspec.js
+
+
+
+
+const rspec_runSchema = schemas/* object */.Ikc({
+    examples: schemas/* array */.YOg(schemas/* object */.Ikc({
+        full_description: schemas/* string */.YjP(),
+        file_path: schemas/* string */.YjP(),
+        status: schemas/* enum */.k5n(['passed', 'failed', 'pending']),
+        pending_message: schemas/* string */.YjP().nullish(),
+        exception: schemas/* object */.Ikc({ class: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP() }).optional(),
+    })),
+    messages: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
+    summary: schemas/* object */.Ikc({ errors_outside_of_examples_count: schemas/* number */.aig().default(0) }),
+});
+/** What `rspec --format json` writes. */
+function readRspec(document) {
+    const { examples, messages, summary } = validated(rspec_runSchema, document, 'RSpec JSON');
+    const cases = examples.map(({ full_description: name, file_path: path, status, pending_message, exception }) => {
+        const file = path.replace(/^\.\//, '');
+        const outcome = status === 'pending' ? 'skipped' : status;
+        const why = outcome === 'failed' ? `${exception?.class}: ${exception?.message.trim()}` : pending_message;
+        return (0,formats_report/* testCase */.DH)({ suite: [file], name, file, outcome, message: (0,external_node_util_.stripVTControlCharacters)(why ?? '') });
+    });
+    if (summary.errors_outside_of_examples_count > 0) {
+        const message = (0,external_node_util_.stripVTControlCharacters)(messages.filter((text) => /error/i.test(text)).join('\n'));
+        cases.push((0,formats_report/* testCase */.DH)({ name: 'An error outside of examples', outcome: 'failed', message, loadFailure: true }));
+    }
+    return { kind: 'tests', format: 'rspec', cases, aborted: false };
+}
+
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __nccwpck_require__(41792);
 ;// CONCATENATED MODULE: ./build/compiled/core/formats/sarif.js
@@ -23381,7 +23772,8 @@ function encodingOf(bytes) {
 
 
 
-const SUPPORTED = 'Have the tool write JUnit XML, TAP, Jest JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
+
+const SUPPORTED = 'Have the tool write JUnit XML, TAP, Jest JSON, RSpec JSON, go test -json or the output of cargo test (tests); lcov, Cobertura, JaCoCo, a Go cover profile or istanbul JSON (coverage); or SARIF, Checkstyle XML, ESLint JSON or Clippy JSON (lint).';
 /** A report's bytes as text. */
 function decodeReport(bytes) {
     const encoding = encodingOf(bytes);
@@ -23455,6 +23847,8 @@ function readJson(document) {
         const { results, metadata, total } = document;
         if ('testResults' in document)
             return readJest(document);
+        if ('examples' in document && 'summary' in document)
+            return readRspec(document);
         if ('runs' in document)
             return readSarif(document);
         if (Array.isArray(results) && (has(results[0], 'filePath') || has(metadata, 'rulesMeta')))
@@ -23590,7 +23984,7 @@ function forEachLine(text, visit) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   L: () => (/* binding */ lineLexer)
 /* harmony export */ });
-/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70006);
+/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58912);
 /* harmony import */ var _stacks_syntax_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(10697);
 /* harmony import */ var _stacks_tokenizer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36033);
 
@@ -23625,7 +24019,7 @@ function lineLexer(language, atTopOfFile) {
 /* harmony export */   Jk: () => (/* binding */ editedInlineTest),
 /* harmony export */   ZT: () => (/* binding */ inlineTestLines)
 /* harmony export */ });
-/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70006);
+/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58912);
 /* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33826);
 /* harmony import */ var _test_code_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91213);
 
@@ -23735,7 +24129,7 @@ function itemLines(hunk, starts) {
 /* harmony export */ });
 /* harmony import */ var _diff_parse_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(82533);
 /* harmony import */ var _stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86407);
-/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70006);
+/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58912);
 /* harmony import */ var _lexer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28693);
 
 
@@ -23837,7 +24231,7 @@ function weakeningFinding(file, what, lines, kind = 'weakened-check') {
 /* harmony export */ });
 /* harmony import */ var _stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86407);
 /* harmony import */ var _stacks_languages_conventions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35900);
-/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70006);
+/* harmony import */ var _stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58912);
 /* harmony import */ var _lexer_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28693);
 
 
@@ -24625,6 +25019,7 @@ function vetoOf({ veto }) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EL: () => (/* binding */ outcomeText),
+/* harmony export */   HT: () => (/* binding */ stillWrongIn),
 /* harmony export */   P2: () => (/* binding */ behaviourSchema),
 /* harmony export */   p1: () => (/* binding */ sideEffectsIn)
 /* harmony export */ });
@@ -24643,7 +25038,7 @@ const contrastSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     input: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     before: outcomeSchema,
     after: outcomeSchema,
-    /** Prints the result from the repository's root, once the script is in place. */
+    /** Prints the result from the repository's root, once the script is in place. Empty for a page of the app. */
     command: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 });
 const differenceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
@@ -24657,6 +25052,8 @@ const differenceSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     observations: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(contrastSchema),
     /** The changed lines that cause it, and what relies on the old behaviour. */
     lines: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .linesSchema */ .Zl),
+    /** For `still-wrong`: the requirement (by full id) that covers the first input, and the result that it calls for. */
+    contradicts: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ requirement: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), expected: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() }).optional(),
 });
 const behaviourSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /**
@@ -24677,6 +25074,10 @@ const behaviourSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
 /** An outcome on one line of a report. */
 function outcomeText({ kind, text }) {
     return { value: text, error: `throws ${text}`, crash: 'ends the process', hang: 'hangs' }[kind];
+}
+/** Results that the change altered and that are wrong all the same. */
+function stillWrongIn(behaviour) {
+    return behaviour?.differences.filter(({ ruling }) => ruling === 'still-wrong') ?? [];
 }
 /** Differences that nobody asked for and that a reader should look at, but that cannot block. */
 function sideEffectsIn(behaviour) {
@@ -24836,13 +25237,46 @@ function failingChecks(checks) {
         const [first, ...others] = 'newly_failing' in check ? check.newly_failing : [];
         if (!first)
             return { name, words: `the ${name} check fails`, step: `Fix the ${name} check: ${check.summary}.` };
-        const words = `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length + 1, 'test')} newly failing`;
+        const tests = (0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(others.length + 1, 'test');
         return {
             name,
-            words,
-            step: `Fix the ${words}${others.length > 0 ? ', starting with' : ':'} ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipEnd */ .Oq)(first.name, 200)}.`,
+            words: `${tests} now ${others.length > 0 ? 'fail' : 'fails'}`,
+            step: `Fix the ${tests} newly failing${others.length > 0 ? ', starting with' : ':'} ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipEnd */ .Oq)(first.name, 200)}.`,
         };
     });
+}
+
+
+/***/ }),
+
+/***/ 96851:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $L: () => (/* binding */ isDone),
+/* harmony export */   Ad: () => (/* binding */ findSame),
+/* harmony export */   Mk: () => (/* binding */ doubtSchema),
+/* harmony export */   zG: () => (/* binding */ mergedResultSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47699);
+// What the gate's comment on an issue shows: the agreed requirements, and what merged pull requests did about them.
+
+
+const doubtSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['vague', 'needs-human']), advice: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() });
+const mergedResultSchema = _requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .specSchema */ .pQ.pick({ id: true, text: true, quote: true, core: true }).extend({
+    status: _requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .statusSchema */ .aW,
+    /** The pull request that gave it this status. */
+    pull: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+});
+/** Two lists of one issue can word a requirement differently, or number it differently. */
+function findSame({ id, text, quote }, candidates) {
+    const quoting = candidates.filter((each) => each.quote === quote);
+    return quoting.find((each) => each.text === text) ?? quoting.find((each) => each.id === id);
+}
+/** A requirement that nobody has to work on or check any more. */
+function isDone(result) {
+    return result?.status === 'met' || result?.status === 'waived';
 }
 
 
@@ -24854,6 +25288,7 @@ function failingChecks(checks) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  fX: () => (/* binding */ ISSUE_COMMENT_START),
   ks: () => (/* binding */ MAX_TEXT_CHARACTERS),
   N0: () => (/* binding */ checkedText),
   qe: () => (/* binding */ issueDigest),
@@ -24861,8 +25296,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   FT: () => (/* binding */ issueKey),
   sv: () => (/* binding */ issueNames),
   v4: () => (/* binding */ issueText),
+  P1: () => (/* binding */ mayAmend),
   _9: () => (/* binding */ plainIssue),
   qd: () => (/* binding */ titleAndBody),
+  yx: () => (/* binding */ withoutGateComments),
   x0: () => (/* binding */ withoutThankYous),
   zp: () => (/* binding */ wordsKey)
 });
@@ -24940,6 +25377,16 @@ var text_prompt = __nccwpck_require__(85586);
 
 
 
+/** How the gate's comment on an issue starts. */
+const ISSUE_COMMENT_START = '<!-- issuegate issue ';
+function withoutGateComments(issue) {
+    const { gateComments: _, ...rest } = issue;
+    return rest;
+}
+/** A command, or a comment by the gate, says nothing about what the issue asks. */
+function mayAmend(comment) {
+    return !/^\s*(?:\/issuegate\b|<!-- issuegate )/i.test(comment);
+}
 /** An issue that lives in a file, a description or a caller's string. */
 function plainIssue(ref, title, body) {
     return {
@@ -24977,7 +25424,7 @@ function issueKey(issue) {
 }
 /** Covers everything in an issue that can change a result. `issueKey` is looser, since saved state holds it. */
 function issueDigest(issue, pictures) {
-    const { picture: _, pinned: __, ...content } = issue;
+    const { picture: _, pinned: __, closed: ___, ...content } = issue;
     return (0,digest/* digest */.b)([content, pictures]);
 }
 /** The names in the `issue` setting, which has one on each line. */
@@ -25027,42 +25474,55 @@ function issueFromFile(name, text) {
 /* harmony export */   A: () => (/* binding */ proofSchema),
 /* harmony export */   u: () => (/* binding */ proofNotices)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
+/* harmony import */ var _scenario_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(94920);
+
 
 /** A generated test that was valid. It is not changed after it has run on head. */
-const probeSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
+const probeSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     /**
      * A `requirement` probe is written without seeing the change. An `accusation` probe runs a failing input that the
      * judge gave.
      */
-    kind: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['requirement', 'accusation']),
+    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['requirement', 'accusation']),
     /** The requirement's full id (`#42/R2`). Older releases also wrote probes for regressions, with null here. */
-    requirement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(),
+    requirement: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
     /** Where the file goes, from the repository's root. */
-    path: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
-    source: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    source: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** Reproduces it from the repository's root once the file is in place. */
-    command: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    command: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
     /** The result on head. `fails` is a confirmed counterexample, and the last three prove nothing. */
-    outcome: zod__WEBPACK_IMPORTED_MODULE_0__/* ["enum"] */ .k5n(['passes', 'fails', 'too-strict', 'flaky', 'not-run']),
-    output: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(),
+    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passes', 'fails', 'too-strict', 'flaky', 'not-run']),
+    output: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
 });
-const proofSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    probes: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(probeSchema),
+const appProblemSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    summary: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** What the app printed, if it failed to start. */
+    log: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+const proofSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    probes: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(probeSchema),
+    /** What was done in the running app. Absent without the `app` setting. */
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(_scenario_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioResultSchema */ .$D).optional(),
+    /** Why the app, or the browser, could not be used. Absent if they could. */
+    app: appProblemSchema.optional(),
     /** The requirements (by full id) that no run decided, with the reason. */
-    unproven: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ requirement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
+    unproven: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ requirement: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
     /** Failing inputs and suspected regressions that a run disproved. */
-    withdrawn: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ requirement: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP().nullable(), accusation: zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() })),
+    withdrawn: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ requirement: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(), accusation: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })),
 });
 /** Notices that say when nothing was run, which a reader would otherwise find only among the details. */
 function proofNotices(proof, behaviour) {
     const firstLine = (reason) => reason.split('\n', 1).join('');
-    const ranProbe = proof?.probes.some(({ outcome }) => outcome !== 'not-run');
+    const ranProbe = [...(proof?.probes ?? []), ...(proof?.scenarios ?? [])].some(({ outcome }) => outcome !== 'not-run');
     const reasons = ranProbe ? [] : [...new Set(proof?.unproven.map(({ reason }) => firstLine(reason)))].slice(0, 3);
     const uncompared = behaviour?.reason ? firstLine(behaviour.reason) : null;
+    const app = proof?.app ? [proof.app.summary] : [];
     if (uncompared && reasons.includes(uncompared))
-        return [`prove ran nothing. ${reasons.join(' ')}`];
+        return [...app, `prove ran nothing. ${reasons.join(' ')}`];
     return [
+        ...app,
         ...(reasons.length > 0 ? [`prove ran no probe. ${reasons.join(' ')}`] : []),
         ...(uncompared ? [`Behaviour was not compared${behaviour?.compared ? ' in full' : ''}. ${uncompared}`] : []),
     ];
@@ -25133,6 +25593,10 @@ const commandLogSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
     /** What the last result showed. New commands refer to these. */
     shown: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(waivableSchema).catch([]),
     bindings: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(waiverBindingSchema).catch([]),
+    /** A digest of each finding that was disputed, together with the code at that time. */
+    disputed: zod__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP()).catch([]),
+    /** How often an author without write permission has disputed. */
+    outsiderDisputes: zod__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig().catch(0),
 });
 /** Stored formats give a reason that is about no issue by a name alone. */
 function reasonNamed(name) {
@@ -25159,6 +25623,7 @@ function reasonNamed(name) {
 /* harmony export */   fX: () => (/* binding */ isUnclassifiedTestFailure),
 /* harmony export */   jU: () => (/* binding */ evidenceSchema),
 /* harmony export */   pQ: () => (/* binding */ specSchema),
+/* harmony export */   uN: () => (/* binding */ isCoreGap),
 /* harmony export */   wg: () => (/* binding */ isConfirmedRegression),
 /* harmony export */   xQ: () => (/* binding */ fullId),
 /* harmony export */   y0: () => (/* binding */ RULES)
@@ -25222,6 +25687,8 @@ const specSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     amendment: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ author: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP() }).nullable(),
     /** The name of the picture that asks for it, where no words do. `quote` is then empty. */
     picture: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Another passage of the issue that says the opposite of `quote`. A person must then decide. */
+    contradicted_by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
 });
 const waiverSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     by: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(),
@@ -25237,6 +25704,10 @@ const requirementSchema = specSchema.extend({
     evidence: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(evidenceSchema),
     /** The next step when unmet; the remedy when not examined. */
     follow_up: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullable(),
+    /** The id of another unmet requirement of the same issue, which reports the fault that breaks this one too. */
+    same_fault_as: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
+    /** Set on an unmet requirement whose ordinary use works, and that fails only in a case which the issue does not name. */
+    edge_case: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(true).optional(),
     /** Set only when not examined. */
     cause: _causes_js__WEBPACK_IMPORTED_MODULE_1__/* .causeSchema */ .zu.nullable(),
     waiver: waiverSchema.nullable(),
@@ -25261,6 +25732,10 @@ const findingSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     follow_up: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(),
     waiver: waiverSchema.optional(),
 });
+/** What the issue was opened to get is not there. An edge case is required, but is never core. */
+function isCoreGap({ status, core, edge_case }) {
+    return status === 'unmet' && core && !edge_case;
+}
 /** Shown by a run, and not waived. */
 function isConfirmedRegression({ kind, basis, waiver }) {
     return kind === 'regression' && basis === 'ran' && !waiver;
@@ -25292,10 +25767,217 @@ function fingerprint({ issue, quote, text }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ VERDICTS)
+/* harmony export */   b: () => (/* binding */ VERDICTS),
+/* harmony export */   i: () => (/* binding */ withoutScreenshots)
 /* harmony export */ });
 /** Worst first. */
 const VERDICTS = ['missing', 'unknown', 'partial', 'satisfied'];
+/** For JSON output. The pictures are large, and belong on the evidence page. */
+function withoutScreenshots(review) {
+    const copy = { ...review };
+    delete copy.screenshots;
+    return copy;
+}
+
+
+/***/ }),
+
+/***/ 94920:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $D: () => (/* binding */ scenarioResultSchema),
+/* harmony export */   B_: () => (/* binding */ stepsOf),
+/* harmony export */   C7: () => (/* binding */ scenarioSource),
+/* harmony export */   YH: () => (/* binding */ scenarioPath),
+/* harmony export */   ap: () => (/* binding */ MAX_VISITS),
+/* harmony export */   dQ: () => (/* binding */ isExpectation),
+/* harmony export */   ig: () => (/* binding */ tourSchema),
+/* harmony export */   j_: () => (/* binding */ isClaim),
+/* harmony export */   mE: () => (/* binding */ scenarioSchema),
+/* harmony export */   rh: () => (/* binding */ MAX_STEPS),
+/* harmony export */   ri: () => (/* binding */ failedPhase),
+/* harmony export */   tx: () => (/* binding */ stepsSchema),
+/* harmony export */   wo: () => (/* binding */ needsBrowser)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
+/* harmony import */ var _text_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(88376);
+// A scenario is a list of steps in the running app. It is data, so nothing that a model writes runs beside the driver.
+
+
+const MAX_STEPS = 40;
+const MAX_VISITS = 8;
+const words = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1).max(500);
+const value = zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().max(20_000), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().transform(String)]);
+const variable = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\w{1,40}$/);
+/** The driver puts the app's own origin before it, so it cannot name another host. */
+const pathSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+    .max(2000)
+    .regex(/^\/(?![/\\])\P{Cc}*$/u, 'expected a path of the app, such as /settings');
+const location = {
+    role: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+        .regex(/^[a-z]+$/)
+        .optional(),
+    name: words.optional(),
+    label: words.optional(),
+    text: words.optional(),
+    css: words.optional(),
+    /** Text that the element contains. */
+    has: words.optional(),
+    /** Counted from 1. */
+    nth: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(1).optional(),
+};
+const isLocated = ({ role, label, text, css }) => [role, label, text, css].filter(Boolean).length === 1;
+const ONE_WAY = 'expected exactly one of role, label, text and css';
+const target = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ ...location, within: zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(location).refine(isLocated, ONE_WAY).optional() })
+    .refine(isLocated, ONE_WAY);
+const textRules = { contains: words.optional(), lacks: words.optional(), equals: value.optional() };
+function step(name, shape) {
+    return zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({ do: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(name), ...shape });
+}
+/** An expectation whose every rule is optional must still have one. */
+function expectation(name, shape) {
+    const hasRule = (given) => Object.keys(given).some((key) => !['do', 'on', 'name'].includes(key));
+    return step(name, shape).refine(hasRule, 'expected something to compare with');
+}
+const stepSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .discriminatedUnion */ .gMt('do', [
+    step('goto', { path: pathSchema }),
+    step('reload', {}),
+    step('scroll', { to: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['top', 'bottom']) }),
+    step('click', { on: target, how: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['right', 'double']).optional() }),
+    step('hover', { on: target }),
+    step('fill', { on: target, value }),
+    step('select', { on: target, value }),
+    step('press', { on: target.optional(), key: words }),
+    step('upload', { on: target, file: words, value }),
+    step('remember', { on: target, as: variable }),
+    step('request', {
+        method: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']).default('GET'),
+        path: pathSchema,
+        headers: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value).optional(),
+        /** `user:password`, for basic authentication. */
+        login: words.optional(),
+        json: zod__WEBPACK_IMPORTED_MODULE_1__/* .json */ .Pq9().optional(),
+        form: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value).optional(),
+        body: value.optional(),
+        /** By variable name, a dotted path into the JSON response. */
+        remember: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(variable, zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()).optional(),
+        /** Sends it repeatedly, with `{{n}}` counting from 1. */
+        times: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(1).max(100).optional(),
+    }),
+    step('expect-visible', { on: target }),
+    step('expect-absent', { on: target }),
+    step('expect-count', { on: target, equals: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(0) }),
+    step('expect-state', {
+        on: target,
+        is: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['checked', 'unchecked', 'enabled', 'disabled', 'focused', 'in-window']),
+    }),
+    step('expect-order', { on: target.optional(), texts: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(words).min(2) }),
+    step('expect-position', {
+        on: target,
+        is: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['above', 'below', 'left-of', 'right-of', 'clear-of']),
+        of: target,
+    }),
+    expectation('expect-text', { on: target.optional(), ...textRules }),
+    expectation('expect-value', { on: target, ...textRules }),
+    expectation('expect-attribute', { on: target, name: words, ...textRules }),
+    expectation('expect-style', { on: target, name: words, ...textRules }),
+    expectation('expect-url', textRules),
+    expectation('expect-response', {
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[1-5]xx$/)]).optional(),
+        /** By name, a part of the header's value. */
+        headers: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), value).optional(),
+        /** By dotted path, the exact value. */
+        json: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .json */ .Pq9()).optional(),
+        order: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(words).min(2).optional(),
+        ...textRules,
+    }),
+]);
+const stepsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema).max(MAX_STEPS).default([]);
+/** It starts with the steps that all scenarios share, so it may be twice as long. */
+const setupSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema)
+    .max(2 * MAX_STEPS)
+    .default([]);
+const PHASES = ['setup', 'reach', 'effect'];
+const scenarioSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** What it does, in one sentence. */
+    summary: words,
+    width: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['desktop', 'phone']).default('desktop'),
+    /** Works before and after the change. */
+    setup: setupSchema,
+    /** Gets to what the change adds. */
+    reach: stepsSchema,
+    /** What the issue asks for. It is never rewritten. */
+    effect: stepsSchema,
+    /** What only a screenshot can show. */
+    looks: words.nullable().default(null),
+});
+function stepsOf(scenario) {
+    return PHASES.flatMap((phase) => scenario[phase].map((each) => ({ phase, step: each })));
+}
+/** The part of the scenario in which a run first failed. Null if it passed. */
+function failedPhase(scenario, { failures: [first] }) {
+    return (first && stepsOf(scenario)[first.step]?.phase) ?? null;
+}
+function scenarioPath({ issue, id }) {
+    return `scenarios/${id.replace(/[^\w-]/g, '-')}-${(0,_text_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digest */ .b)([issue, id]).slice(0, 6)}.json`;
+}
+function scenarioSource(scenario) {
+    return `${JSON.stringify(scenario, null, 2)}\n`;
+}
+const isVisit = (each) => each.do === 'goto' || (each.do === 'request' && each.method === 'GET');
+/** Pages and endpoints to request after `setup`, in order to compare them before and after a change. */
+const tourSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    setup: setupSchema,
+    visits: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(stepSchema).transform((steps) => steps.filter(isVisit).slice(0, 2 * MAX_VISITS)),
+});
+function isExpectation(each) {
+    return each.do.startsWith('expect-');
+}
+/** An expectation of the effect. Only such a step can tell the two sides apart: a click fails wherever a button is new. */
+function isClaim(each) {
+    return each?.phase === 'effect' && isExpectation(each.step);
+}
+function needsBrowser(steps) {
+    return steps.some((each) => each.do !== 'request' && each.do !== 'expect-response');
+}
+const failureSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** The index in `stepsOf`. */
+    step: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+    /** `missing`: no such element. `invisible`: it is there, but a user cannot see it. `error`: the step could not be done. */
+    kind: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['missing', 'invisible', 'mismatch', 'error']),
+    actual: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+});
+/** What a scenario did on one side of the change. */
+const sideSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** A run ends at its first failure, except that the base goes on until an expectation of the effect fails. */
+    failures: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(failureSchema),
+    /** The start of the last response, or else of the page's text. */
+    shown: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** A digest of the page, to tell whether a later run shows the same. */
+    page: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** A key of the review's `screenshots`. */
+    screenshot: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable(),
+    /** Other hosts that the page asked for, and could not reach. */
+    blocked: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+});
+const scenarioResultSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    /** The requirement's full id. */
+    requirement: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Its name in the requirement's evidence, and its file under `probes`. */
+    path: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    scenario: scenarioSchema,
+    /** Only `passes` and `fails` decide the requirement. `looks` is a model's reading of the screenshots. */
+    outcome: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['passes', 'fails', 'looks', 'undecided', 'not-run']),
+    /** A sentence that explains the outcome. Empty if it passes. */
+    detail: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+    /** Set if it fails only in a situation that the issue does not name. */
+    edge_case: zod__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(true).optional(),
+    /** A search that found no trace of the control that a failed step looked for. `glob` null is the whole tree. */
+    absent: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), glob: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().nullable() }).optional(),
+    before: sideSchema.nullable(),
+    after: sideSchema.nullable(),
+});
 
 
 /***/ }),
@@ -25394,25 +26076,31 @@ function variable(env, ...names) {
 /* harmony export */   au: () => (/* binding */ didYouMean)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(21916);
-/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78991);
-/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54190);
+/* harmony import */ var _services_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(52398);
+/* harmony import */ var _settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78991);
+/* harmony import */ var _setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54190);
+
 
 
 
 /** Validates settings; `given` (inputs or flags) wins over `file`. An empty value counts as not given. */
 function resolveSettings(given, file = {}) {
     const merged = { ...withoutEmpty(file), ...withoutEmpty(given) };
-    const problems = problemsWith(merged);
+    refuseIfAny(problemsWith(merged));
+    const settings = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSchema */ .dP.parse(merged);
+    refuseIfAny((0,_services_js__WEBPACK_IMPORTED_MODULE_1__/* .serviceProblems */ .gx)(settings));
+    return settings;
+}
+function refuseIfAny(problems) {
     if (problems.length > 0)
-        throw new _setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w3(`${problems.join(' ')} Correct the setting and run again.`);
-    return _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsSchema */ .dP.parse(merged);
+        throw new _setup_error_js__WEBPACK_IMPORTED_MODULE_3__/* .SetupError */ .w3(`${problems.join(' ')} Correct the setting and run again.`);
 }
 /** One sentence for each wrong name or value. Values are left out, since one may be a secret. */
 function problemsWith(raw) {
     const unknown = Object.keys(raw)
-        .filter((name) => !Object.hasOwn(_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsSchema */ .dP.shape, name))
-        .map((name) => `There is no setting "${name}".${didYouMean(name, _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTING_NAMES */ .OI)}`);
-    const issues = _settings_js__WEBPACK_IMPORTED_MODULE_1__/* .settingsSchema */ .dP.safeParse(withoutEmpty(raw)).error?.issues ?? [];
+        .filter((name) => !Object.hasOwn(_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSchema */ .dP.shape, name))
+        .map((name) => `There is no setting "${name}".${didYouMean(name, _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .SETTING_NAMES */ .OI)}`);
+    const issues = _settings_js__WEBPACK_IMPORTED_MODULE_2__/* .settingsSchema */ .dP.safeParse(withoutEmpty(raw)).error?.issues ?? [];
     return [...unknown, ...issues.map((issue) => `Setting ${placeOf(issue.path)}: ${issue.message}.`)];
 }
 function placeOf(path) {
@@ -25432,6 +26120,78 @@ function didYouMean(typed, names) {
 
 /***/ }),
 
+/***/ 52398:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bg: () => (/* binding */ SERVICES),
+/* harmony export */   Z1: () => (/* binding */ SERVICE_NAMES),
+/* harmony export */   gx: () => (/* binding */ serviceProblems),
+/* harmony export */   hj: () => (/* binding */ expandAppEnv),
+/* harmony export */   i5: () => (/* binding */ surroundings),
+/* harmony export */   nV: () => (/* binding */ serviceVariables),
+/* harmony export */   vG: () => (/* binding */ appSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83584);
+// The throw-away servers that `services` can name, and the `app` setting that may refer to them.
+
+
+const SERVICE_NAMES = ['postgres', 'redis'];
+/** `aptPackage` is the name on Debian and Ubuntu. */
+const SERVICES = {
+    postgres: {
+        title: 'PostgreSQL',
+        aptPackage: 'postgresql',
+        variables: ['DATABASE_URL', 'PGHOST', 'PGPORT', 'PGUSER', 'PGPASSWORD', 'PGDATABASE'],
+    },
+    redis: { title: 'Redis', aptPackage: 'redis-server', variables: ['REDIS_URL', 'REDIS_HOST', 'REDIS_PORT'] },
+};
+function serviceVariables(services) {
+    return services.flatMap((name) => SERVICES[name].variables);
+}
+const appSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    build: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    start: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
+    port: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(1024, 'expected 1024 or more, since the app is not run as root').max(65_535)),
+    ready: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^\/[!-~]*$/, 'expected a path, such as /health')).optional(),
+    seed: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    env: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[A-Za-z_]\w*$/), zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), zod__WEBPACK_IMPORTED_MODULE_1__/* ["null"] */ .chJ()], 'expected text')
+        .transform((value) => String(value ?? '')))
+        .nullish(),
+}, { error: ({ code }) => (code === 'invalid_type' ? 'expected start and port, each on a line of its own' : undefined) });
+const REFERENCE = /\$\$|\$\{([A-Za-z_]\w*)\}|\$([A-Za-z_]\w*)/g;
+/** `app.env`, with `$NAME` and `${NAME}` replaced by the services' variables, and `$$` by a dollar sign. */
+function expandAppEnv({ env }, variables) {
+    const expand = (value) => value.replace(REFERENCE, (_, braced, bare) => variables[braced ?? bare ?? ''] ?? '$');
+    return Object.fromEntries(Object.entries(env ?? {}).map(([name, value]) => [name, expand(value)]));
+}
+/** One sentence for each way in which these three settings contradict each other. */
+function serviceProblems(settings) {
+    const provided = serviceVariables(settings.services);
+    const env = settings.app?.env ?? {};
+    const clashes = settings['pass-env']
+        .filter((name) => provided.includes(name) || Object.hasOwn(env, name))
+        .map((name) => `pass-env names ${name}, which ${provided.includes(name) ? 'services' : 'app.env'} sets too.`);
+    const allowed = provided.length > 0 ? provided.join(', ') : 'the variables of services, which is not set';
+    const unknown = Object.entries(env)
+        .filter(([, value]) => [...value.matchAll(REFERENCE)].some(([whole, braced, bare]) => whole !== '$$' && !provided.includes(braced ?? bare ?? '')))
+        .map(([name]) => `Setting app, env, ${name}: it may refer only to ${allowed}. Write $$ for a dollar sign.`);
+    return [...clashes, ...unknown];
+}
+/** What a generated test can reach, in words for its writer. It completes "It is run with". */
+function surroundings(settings) {
+    const { services, 'pass-env': passed } = settings;
+    return [
+        settings['allow-network'] ? 'network access' : 'no network',
+        ...services.map((name) => `a new, empty ${SERVICES[name].title} (see ${SERVICES[name].variables.join(', ')})`),
+        ...(passed.length > 0 ? [`these environment variables set: ${passed.join(', ')}`] : []),
+    ].join(', and ');
+}
+
+
+/***/ }),
+
 /***/ 78991:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -25445,27 +26205,29 @@ function didYouMean(typed, names) {
 /* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   dP: () => (/* binding */ settingsSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83584);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88343);
+/* harmony import */ var _services_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(52398);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(83584);
 
 
-const provider = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible']);
-const url = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .url */ .OZ5({ protocol: /^https?$/, error: 'expected an http or https URL' }));
-const seconds = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().positive().max(86_400));
-const failOn = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)((0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['missing', 'partial', 'unknown', 'too-large', 'regression', 'checks', 'needs-human', 'never'])).refine((values) => values.length === 1 || (values.length > 1 && !values.includes('never')), 'expected some of missing, partial, unknown, too-large, regression, checks and needs-human, or never alone');
-const insideRepository = _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.refine((path) => !path.startsWith('/') && !path.split(/[/\\]/).includes('..'), 'expected a relative path inside the repository');
+
+const provider = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['anthropic', 'bedrock', 'vertex', 'foundry', 'openai', 'openai-compatible']);
+const url = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .url */ .OZ5({ protocol: /^https?$/, error: 'expected an http or https URL' }));
+const seconds = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().positive().max(86_400));
+const failOn = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['missing', 'partial', 'unknown', 'too-large', 'regression', 'checks', 'needs-human', 'never'])).refine((values) => values.length === 1 || (values.length > 1 && !values.includes('never')), 'expected some of missing, partial, unknown, too-large, regression, checks and needs-human, or never alone');
+const insideRepository = _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.refine((path) => !path.startsWith('/') && !path.split(/[/\\]/).includes('..'), 'expected a relative path inside the repository');
 const COMMANDS = {
-    'setup-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
-    'test-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
-    'test-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).optional(),
-    'lint-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
-    'lint-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).optional(),
-    'coverage-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
-    'coverage-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).optional(),
-    'probe-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
+    'setup-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional(),
+    'test-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional(),
+    'test-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).optional(),
+    'lint-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional(),
+    'lint-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).optional(),
+    'coverage-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional(),
+    'coverage-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).optional(),
+    'probe-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional(),
 };
-const percent = (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(100), '%');
-const project = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+const percent = (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(0).max(100), '%');
+const project = zod__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej({
     'working-directory': insideRepository.default('.'),
     ...COMMANDS,
     'min-coverage': percent.optional(),
@@ -25476,134 +26238,168 @@ const GROUPS = {
     Model: {
         provider: provider
             .optional()
-            .describe('anthropic (default), bedrock, vertex, foundry, openai or openai-compatible'),
-        model: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Model id; the default for Anthropic is claude-sonnet-5-6'),
-        effort: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max'])
+            .describe('Who serves the model: anthropic (the default), bedrock, vertex, foundry, openai or openai-compatible'),
+        model: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe("The model's name. For Anthropic, the default is claude-sonnet-5-6"),
+        effort: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max'])
             .optional()
-            .describe("How hard the models think: low, medium, high, xhigh or max; default: medium, or an openai-compatible server's own"),
+            .describe('How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server keeps its own'),
         'base-url': url.optional().describe("The model server's URL"),
-        'api-key': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        'api-key': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
             .optional()
-            .describe("A key, or a cloud's access token; default: ANTHROPIC_API_KEY or OPENAI_API_KEY; optional for a local server"),
-        'context-window': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(2048))
+            .describe("The model's key, or a cloud's access token. By default it is read from ISSUEGATE_API_KEY, ANTHROPIC_API_KEY or OPENAI_API_KEY. A local server may need none"),
+        'context-window': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int().min(2048))
             .optional()
-            .describe("Tokens that a local server's context holds"),
-        price: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .prices */ .Vt.default([]).describe('USD per million input/output tokens: 2/10, or model=2/10 for each model'),
-        record: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("Save the model's replies to this file"),
-        replay: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Answer from this recording instead of a model'),
+            .describe("How many tokens the model's context holds, for a local server"),
+        price: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .prices */ .Vt
+            .default([])
+            .describe('US dollars for a million input and output tokens, such as 2/10. To name the model, write model=2/10'),
+        record: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe("Save the model's replies to this file"),
+        replay: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('Answer from this recording instead of a model'),
     },
     Critic: {
-        'critic-provider': provider.optional().describe("The critic's provider, if it differs"),
-        'critic-model': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The critic's model; the default for Anthropic is claude-haiku-5-5"),
+        'critic-provider': provider
+            .optional()
+            .describe('The provider of the critic, if it differs. The critic is the model that scores a patch or a draft'),
+        'critic-model': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe("The critic's model. For Anthropic, the default is claude-haiku-5-5"),
         'critic-base-url': url.optional().describe("The critic's server, if it differs"),
-        'critic-api-key': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The critic's key, if it differs"),
+        'critic-api-key': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe("The critic's key, if it differs"),
     },
     Gate: {
         'fail-on': failOn
             .default(['missing'])
-            .describe('What fails the gate: missing, partial, unknown, too-large, regression, checks, needs-human; or never'),
-        'on-error': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['block', 'pass'])
+            .describe('What blocks the merge. List any of missing, partial, unknown, too-large, regression, checks and needs-human, or write never'),
+        'on-error': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['block', 'pass'])
             .default('block')
-            .describe('When something that could fail the gate was not judged, such as in an outage: block, or pass with a warning'),
-        'no-issue': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['skip', 'fail', 'use-description'])
+            .describe('What to do when the change could not be judged, as in an outage: block, or pass with a warning'),
+        'no-issue': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['skip', 'fail', 'use-description'])
             .default('skip')
-            .describe('With no linked issue: skip, fail or use-description'),
-        paths: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .globs */ .gV.default([]).describe('Globs; skip a pull request that changes no matching file'),
-        skip: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
+            .describe('What to do when no issue is linked: skip, fail, or use-description to audit against the description'),
+        paths: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .globs */ .gV.default([]).describe('Audit a pull request only if it changes a file that matches one of these globs'),
+        skip: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^(drafts|bots|label:.+)$/i, 'expected drafts, bots or label:NAME')))
             .default([])
             .describe('Pull requests to skip: drafts, bots, label:NAME'),
-        'allow-repos': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq)
+        'allow-repos': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq)
             .default([])
             .describe('Other repositories (owner/repo or owner/*) whose private issues may be read'),
-        'quote-private-issues': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt
+        'quote-private-issues': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt
             .default(false)
             .describe('Show the text of a private issue or ticket in a public repository'),
-        'github-token': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The token for GitHub's API"),
+        'cache-directory': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe("A folder in which the Action keeps what the default branch's setup-command downloaded"),
+        'github-token': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('The token for the API of GitHub or Gitea'),
     },
     Trackers: {
-        'jira-url': url.optional().describe("Jira's address; default: JIRA_URL"),
-        'jira-email': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe("The token's account, for Jira Cloud only; default: JIRA_EMAIL"),
-        'jira-token': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('An API token or personal access token; default: JIRA_API_TOKEN'),
-        'jira-projects': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPrefixes */ .Os.default([]).describe('Keys of the Jira projects whose tickets may be linked'),
-        'jira-criteria-field': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+        'jira-url': url.optional().describe("Jira's address. By default it is read from JIRA_URL"),
+        'jira-email': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
             .optional()
-            .describe('The label or id of the field that holds acceptance criteria; default: Acceptance Criteria'),
-        'linear-url': url.optional().describe("Linear's API; default: https://api.linear.app/graphql"),
-        'linear-key': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('A Linear API key or OAuth token; default: LINEAR_API_KEY'),
-        'linear-teams': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .keyPrefixes */ .Os.default([]).describe('Keys of the Linear teams whose issues may be linked'),
-        'spec-paths': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .globs */ .gV.default([]).describe('Globs of Spec Kit, Kiro, OpenSpec or Gherkin files'),
-        images: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(true).describe("Show the model an issue's pictures"),
+            .describe('The account of the token, for Jira Cloud only. By default it is read from JIRA_EMAIL'),
+        'jira-token': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('A token for Jira. By default it is read from JIRA_API_TOKEN'),
+        'jira-projects': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPrefixes */ .Os.default([]).describe('Keys of the Jira projects whose tickets may be linked'),
+        'jira-criteria-field': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe('The label or id of the field that holds acceptance criteria, if it is not Acceptance Criteria'),
+        'linear-url': url.optional().describe("Linear's API, if it is not https://api.linear.app/graphql"),
+        'linear-key': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe('A Linear API key or OAuth token. By default it is read from LINEAR_API_KEY'),
+        'linear-teams': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .keyPrefixes */ .Os.default([]).describe('Keys of the Linear teams whose issues may be linked'),
+        'spec-paths': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .globs */ .gV.default([]).describe('Globs of Spec Kit, Kiro, OpenSpec or Gherkin files'),
+        images: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt.default(true).describe("Show the model an issue's pictures"),
     },
     Action: {
-        'gate-id': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
-            .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\w][\w ./-]{0,63}$/, 'expected up to 64 letters, digits, spaces or . / - _'))
+        'gate-id': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().regex(/^[\w][\w ./-]{0,63}$/, 'expected up to 64 letters, digits, spaces or . / - _'))
             .default('issuegate')
-            .describe('Names the commit status and tells two gates apart'),
-        'override-label': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.default('issuegate-override').describe('A label that passes the gate until the next push'),
-        'self-waivers': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(true).describe("Let a pull request's author waive its requirements"),
-        'inline-comments': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(true).describe('Post review comments and suggestions on lines'),
-        'state-key': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('A secret that signs remembered findings; default: api-key'),
+            .describe('The name of the commit status. Give each gate in a repository its own'),
+        'override-label': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.default('issuegate-override').describe('A label that passes the gate until the next push'),
+        'self-waivers': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt.default(true).describe("Let a pull request's author waive its requirements"),
+        'inline-comments': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt.default(true).describe('Post review comments and suggestions on lines'),
+        'state-key': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe('A secret that protects what issuegate remembers in its comments. By default the api-key is used'),
     },
     Limits: {
-        'max-cost': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().nonnegative(), '$').default(2).describe('USD that one run may spend'),
-        'token-budget': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().positive()).default(600_000).describe('Tokens that one run may use'),
-        timeout: seconds.default(1800).describe('Seconds for the whole run'),
+        'max-cost': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().nonnegative(), '$').default(2).describe('The most US dollars that one run may spend'),
+        'token-budget': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int().positive())
+            .default(600_000)
+            .describe('The most tokens that one run may use'),
+        timeout: seconds.default(1800).describe('The time limit for the whole run, in seconds'),
     },
     Setup: {
-        'setup-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Installs dependencies; the only command with network'),
-        'working-directory': insideRepository.default('.').describe('Where commands run and report globs start'),
+        'setup-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe('A command that installs dependencies. It is the only command that can use the network'),
+        'working-directory': insideRepository
+            .default('.')
+            .describe('The folder in which commands run. The paths of reports start there too'),
+        services: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(_services_js__WEBPACK_IMPORTED_MODULE_0__/* .SERVICE_NAMES */ .Z1))
+            .default([])
+            .describe('Temporary servers to start for the tests and the app: postgres, redis'),
     },
     Checks: {
-        'test-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Runs the tests'),
-        'test-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).default([]).describe('Globs of JUnit XML reports'),
-        'lint-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Runs the linter'),
-        'lint-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
-        'coverage-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Measures coverage'),
-        'coverage-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
+        'test-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('A command that runs the tests'),
+        'test-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).default([]).describe('Globs of JUnit XML reports'),
+        'lint-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('A command that runs the linter'),
+        'lint-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).default([]).describe('Globs of SARIF, Checkstyle or ESLint JSON reports'),
+        'coverage-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('A command that measures coverage'),
+        'coverage-report': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).default([]).describe('Globs of lcov, Cobertura, JaCoCo, Go or istanbul reports'),
         'min-coverage': percent.optional().describe('Percent of the changed lines that tests must cover'),
-        projects: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(project, 'expected a list, each with its working-directory and commands')
+        projects: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(project, 'expected a list, each with its working-directory and commands')
             .max(MAX_PROJECTS)
             .optional()
-            .describe('Several projects, each with its working-directory and commands; those that the change touches run'),
+            .describe('The projects of a monorepo, each with its working-directory and commands. Only those that the change touches are run'),
     },
     Sandbox: {
-        'command-timeout': seconds.default(600).describe('Seconds for each command'),
-        sandbox: (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .choice */ .Yq)(['bubblewrap', 'none'])
+        'command-timeout': seconds.default(600).describe('The time limit for each command, in seconds'),
+        sandbox: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['bubblewrap', 'none'])
             .default('bubblewrap')
-            .describe('bubblewrap, or none to run commands unconfined'),
-        'memory-limit': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .megabytes */ .ix.default(6144).describe('MB of memory for each command'),
-        'process-limit': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().positive())
+            .describe('The sandbox for commands: bubblewrap, or none to run them without one'),
+        'memory-limit': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .ix.default(6144).describe('MB of memory for each command'),
+        'process-limit': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int().positive())
             .default(2048)
             .describe('Processes that each command may have at once'),
-        'disk-limit': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .megabytes */ .ix.default(10_240).describe('MB that each command may write'),
-        'pass-env': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq).default([]).describe('Names of environment variables that commands may see'),
-        'allow-network': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(false).describe('Let every command use the network'),
+        'disk-limit': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .ix.default(10_240).describe('MB that each command may write'),
+        'pass-env': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(_values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq).default([]).describe('Names of environment variables that commands may see'),
+        'allow-network': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt.default(false).describe('Let every command use the network'),
     },
     Proof: {
-        prove: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(false).describe("Run the issue's examples before and after the change"),
-        'probe-command': _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('Runs one probe, named by {file}; inferred from the test runner'),
+        prove: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt
+            .default(false)
+            .describe('Run the code before and after the change, to test the requirements and to find what broke'),
+        'probe-command': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+            .optional()
+            .describe('A command that runs one generated test file, named by {file}. By default it follows from your test runner'),
+        app: _services_js__WEBPACK_IMPORTED_MODULE_0__/* .appSchema */ .vG
+            .optional()
+            .describe('How prove starts the app: start, port, and optionally build, ready, seed and env. Only in the config file'),
+        browser: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('The path of Chrome or Chromium, if it is not found'),
     },
     Loop: {
-        'max-iterations': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().int().min(1).max(20)).default(5).describe('Rounds of the loop, at most 20'),
-        'target-score': (0,_values_js__WEBPACK_IMPORTED_MODULE_0__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(10))
+        'max-iterations': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().int().min(1).max(20))
+            .default(5)
+            .describe('The most rounds of writing and scoring a patch or a draft, up to 20'),
+        'target-score': (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .number */ .ai)(zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().min(0).max(10))
             .default(8)
-            .describe("The critic's score, out of 10, that ends the loop"),
-        criteria: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .criteria */ .u4.optional().describe('What the critic scores: a list of name, weight and description'),
+            .describe("The critic's score, out of 10, that is good enough to stop"),
+        criteria: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .criteria */ .u4.optional().describe('What the critic scores: a list of name, weight and description'),
     },
 };
 /** Every setting, under the one name it has as Action input, CLI flag and config key. */
-const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     ...GROUPS.Model,
     ...GROUPS.Critic,
     ...GROUPS.Gate,
-    issue: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
+    issue: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
         .optional()
         .describe('Audit against this issue (#N, owner/repo#N, a ticket key, a URL or a file) instead of the linked ones'),
-    instructions: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq
-        .pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().max(10_000))
+    instructions: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
+        .pipe(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().max(10_000))
         .optional()
         .describe('Notes from the maintainers for the model: how to test here, and what to keep in mind when judging'),
-    rules: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .rules */ .aO.default([]).describe('Standing rules, each a text with optional paths and core; config file only'),
+    rules: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .rules */ .aO
+        .default([])
+        .describe('Rules that every change must meet. Each has a text, and optionally paths and core. Only in the config file'),
     ...GROUPS.Trackers,
     ...GROUPS.Action,
     ...GROUPS.Limits,
@@ -25611,9 +26407,9 @@ const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
     ...GROUPS.Checks,
     ...GROUPS.Sandbox,
     ...GROUPS.Proof,
-    repair: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .flag */ .Jt.default(false).describe('Propose a verified patch for what is unmet or failing'),
+    repair: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .flag */ .Jt.default(false).describe('Suggest a patch for what is unmet or broken, and test it first'),
     ...GROUPS.Loop,
-    config: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional().describe('The config file; default: .github/issuegate.yml'),
+    config: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('The config file, if it is not .github/issuegate.yml'),
 });
 const SETTING_NAMES = settingsSchema.keyof().options;
 /** These decide where secrets go and what code may reach, so a file in the repository never sets them. */
@@ -25639,6 +26435,8 @@ const NEVER_FROM_FILE = [
     'disk-limit',
     'pass-env',
     'allow-network',
+    'browser',
+    'cache-directory',
     'config',
 ];
 const SECRET_SETTINGS = [
@@ -25650,11 +26448,18 @@ const SECRET_SETTINGS = [
     'linear-key',
 ];
 /** These are too structured for an input or a flag. */
-const ONLY_FROM_FILE = ['rules', 'projects'];
+const ONLY_FROM_FILE = ['rules', 'projects', 'app'];
 function settingsIn(...groups) {
     return SETTING_NAMES.filter((name) => groups.some((group) => name in GROUPS[group]));
 }
-const NEVER_SHAPE_RESULTS = [...SECRET_SETTINGS, 'price', 'record', 'replay', 'timeout'];
+const NEVER_SHAPE_RESULTS = [
+    ...SECRET_SETTINGS,
+    'price',
+    'record',
+    'replay',
+    'timeout',
+    'cache-directory',
+];
 /** The values in these groups that a result can depend on. */
 function valuesIn(settings, ...groups) {
     const names = settingsIn(...groups).filter((name) => !NEVER_SHAPE_RESULTS.includes(name));
@@ -25783,13 +26588,14 @@ function shortCriterion(entry) {
 const keyPrefixes = list(text.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
     .regex(/^[a-z\d]\w{0,49}$/i, 'expected a key without its number, such as PROJ')
     .toUpperCase()));
+const MAX_RULES = 50;
 const rule = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
-    text: text.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().max(2000)),
+    text: text.pipe(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().max(2000, 'expected at most 2,000 characters')),
     paths: globs.default([]),
     core: flag.default(false),
 });
 const rules = zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => (typeof value === 'string' ? { text: value } : value), rule), 'expected a list of rules')
-    .max(50);
+    .max(MAX_RULES, `expected at most ${MAX_RULES} rules, so join some or remove some`);
 const SIZE = /^(\d+(?:\.\d+)?) *(?:([mg])(?:i?b)?)?$/i;
 /** A number of megabytes, or a size such as `512MB` or `4G`. */
 const megabytes = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value) => {
@@ -25805,7 +26611,8 @@ const megabytes = zod__WEBPACK_IMPORTED_MODULE_1__/* .preprocess */ .vkY((value)
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Z: () => (/* binding */ BLANK),
-/* harmony export */   blankComments: () => (/* binding */ blankComments)
+/* harmony export */   blankComments: () => (/* binding */ blankComments),
+/* harmony export */   isDirective: () => (/* binding */ isDirective)
 /* harmony export */ });
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(10697);
 /* harmony import */ var _tokenizer_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36033);
@@ -25860,6 +26667,21 @@ function markDocstrings(lines) {
 function blank(text) {
     return text.replace(/\S/g, BLANK);
 }
+/** Tags that only describe code. Any other tag, such as `@Route` or `@jsx`, may be read by a tool. */
+const PROSE_TAG = /@(?:todo|fixme|note|param|arg|returns?|throws|raises?|see|link|author|since|version|example|brief|details|remarks|summary|description|copyright|license)\b/i;
+const DIRECTIVES = [
+    /^#!/,
+    /\/\/(?:go:\w+|export |extern |line |#\s?source\w*URL=| ?\+\w+| ?swift-tools-version|\/ ?<reference )|^\s*(?:\/\/ ?)?#cgo /,
+    /^\s*#\s*(?:-\*-|(?:(?:en)?coding|frozen_string_literal|typed|cython|distutils|syntax|escape|check)\s*[:=]|\/\/\/ script|Requires -|SBATCH|PBS|compdef|cloud-config)/i,
+    /#\s*(?:noqa\b|(?:type|pragma|pylint|rubocop):)|(?:\/\/|\/\*)\s*(?:eslint-|nolint|[#@]__PURE__|webpack[A-Z]\w+:)/,
+    /--\s*(?:\+(?:goose|migrate) |migrate:|name: \w+ :|changeset |liquibase )|\/\*[+!]/,
+    /<!--\s*(?:\[if |#include |ko )/,
+];
+const ANNOTATION = /^\s*(?:\/\*+|\*|\/\/+|#|--)\s*@[A-Za-z]/;
+/** Whether a line's comment is read by a compiler, a framework or the system, so that it works like code. */
+function isDirective(line) {
+    return DIRECTIVES.some((pattern) => pattern.test(line)) || (ANNOTATION.test(line) && !PROSE_TAG.test(line));
+}
 
 
 /***/ }),
@@ -25882,9 +26704,14 @@ const STATEMENT = String.raw `(?:if|else|elif|for|foreach|while|switch|catch|mat
 const MAX_LINE_LENGTH = 300;
 const AT_ANY_DEPTH = [
     new RegExp(String.raw `^${MODIFIERS}${KEYWORD} (?:\([^()]*\) )?(?:self\.|\*)?([\w$]+)`),
-    /^(?:export )?(?:const |let |var )?(?:[\w$]+\.)*([\w$]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|\([^()]*\)(?:: [^=]+)? =>|[\w$]+ =>)/,
+    /^(?:(?:export|const|let|var|public|private|protected|static|readonly) )*(?:[\w$]+\.)*#?([\w$]+)(?:: [^=]+)? ?[=:] (?:async )?(?:function\b|(?:<[^()]*>)?\([^()]*\)(?:: [^=]+)? =>|[\w$]+ =>)/,
+    /^(?:export )?const ([\w$]+) = (?:React\.)?(?:useCallback|memo|forwardRef)\b/,
     /^(test|it)(?:\.\w+)?\(/,
     new RegExp(String.raw `^(?!${STATEMENT})(?:[\w$<>[\],.?*&:]+ )*[*&]?(?:\w+::)?([\w$]+)\((?!.*\bfunc(?:tion)?\b).*\)[^=;()]*\{$`),
+    // A method whose return type or type parameters the pattern above cannot take.
+    new RegExp(String.raw `^(?!${STATEMENT})${MODIFIERS}(?:[gs]et )?[*#]?([\w$]+)(?:<[^()]*>)?\([^()]*\)(?:: .+)? \{$`),
+    // The first line of a method whose parameters are wrapped.
+    new RegExp(String.raw `^(?!${STATEMENT})(?:async|static|override|[A-Z][\w<>[\], ?]*|void|boolean|int|long) #?([a-z][\w$]*)(?:<[^()]*>)?\((?:[^();]*,)?$`),
     /^(?:public|private|protected) [^=(]*?(\w+)\([^;]*$/,
 ];
 const AT_TOP_LEVEL = /^(?:export |pub )?(?:const |let |var |static )?([\w$]+)(?:: [^=]+)? = /;
@@ -25932,7 +26759,7 @@ const LANGUAGE_WORDS = new Set(`abs all and any append assert async await bool b
 /* harmony export */   uB: () => (/* binding */ hasAmbiguousTestName)
 /* harmony export */ });
 /* harmony import */ var _languages_conventions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35900);
-/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70006);
+/* harmony import */ var _stacks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58912);
 
 
 const IN_ANY_LANGUAGE = {
@@ -26078,19 +26905,72 @@ function anyOf(...alternatives) {
 
 /***/ }),
 
+/***/ 88152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ remedyFromOutput),
+/* harmony export */   e: () => (/* binding */ missingSystemPackage)
+/* harmony export */ });
+// Says what is missing, from the output of a command that failed.
+const NOT_INSTALLED = /(?:No module named|Cannot find (?:module|package)|Failed to resolve import|cannot load such file --) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
+const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
+/** Signs of a missing system package, with its name on Debian and Ubuntu. */
+const KNOWN_PACKAGES = [
+    [/pg_config executable not found|libpq-fe\.h(?:: No such|' header)/, 'libpq-dev'],
+    [/mysql_config(?::| was)? not found|MYSQLCLIENT_CFLAGS/, 'default-libmysqlclient-dev'],
+    [/curl-config.{0,40}(?:No such file|not found)|Could not run curl-config/, 'libcurl4-openssl-dev'],
+    [/(?:lber|ldap)\.h: No such file/, 'libldap2-dev'],
+    [/Python\.h: No such file/, 'python3-dev'],
+    [/ensurepip is not\s+available/, 'python3-venv'],
+    [/can't find header files for ruby/, 'ruby-dev'],
+    [/Could NOT find GTest.{0,200}\n(?:.*\n){0,20}.*(?:Error|incomplete)|gtest\.h: No such file/, 'libgtest-dev'],
+    [/Can't find msgfmt/, 'gettext'],
+    [/failed to find libmagic/, 'libmagic1'],
+];
+const PHP_EXTENSION = /\bext-(\w{1,30}) \S{1,20} -> it is missing|requires PHP extension ext-(\w{1,30})/;
+const SYSTEM_FILE = /fatal error: ([\w./+-]{1,100}\.h): No such file|(lib[\w.+-]{1,100}): cannot open shared object|No package '([\w.+-]{1,100})' found|Could NOT find (\w{1,100}) \(missing.*\n(?:.*\n){0,4}Call Stack/;
+function missingSystemPackage(output) {
+    const extension = PHP_EXTENSION.exec(output)?.slice(1).find(Boolean);
+    const name = KNOWN_PACKAGES.find(([sign]) => sign.test(output))?.[1] ?? (extension && `php-${extension}`);
+    const where = 'on this machine, and in a step of the workflow';
+    if (name)
+        return `A system package is missing. Install it ${where}: sudo apt-get install ${name}.`;
+    const file = SYSTEM_FILE.exec(output)?.slice(1).find(Boolean);
+    return file ? `It cannot find ${file}. Install the system package that has it, ${where}.` : null;
+}
+/** Advice for a failure whose output shows a missing package or an unreachable service. */
+function remedyFromOutput(output) {
+    const system = missingSystemPackage(output);
+    if (system)
+        return system;
+    const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
+    if (module ?? program)
+        return `It cannot find ${module ?? program}: install or build that in setup-command.`;
+    if (UNREACHABLE.test(output))
+        return 'If it needs a service, see services, allow-network and pass-env.';
+    return /ImportError while loading conftest/.test(output)
+        ? 'pytest could not import conftest.py. Read its output.'
+        : null;
+}
+
+
+/***/ }),
+
 /***/ 82208:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ writeFileCommand),
 /* harmony export */   D7: () => (/* binding */ readToml),
 /* harmony export */   G9: () => (/* binding */ shellPath),
 /* harmony export */   Hn: () => (/* binding */ wordsIn),
 /* harmony export */   Q5: () => (/* binding */ OBSERVE_VARIABLE),
-/* harmony export */   V2: () => (/* binding */ pinnedVersion),
 /* harmony export */   Vw: () => (/* binding */ ownPaths),
 /* harmony export */   kL: () => (/* binding */ closestFolder),
 /* harmony export */   wg: () => (/* binding */ LOG_VARIABLE),
-/* harmony export */   yG: () => (/* binding */ nestedProjects)
+/* harmony export */   yG: () => (/* binding */ nestedProjects),
+/* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3292);
@@ -26102,10 +26982,10 @@ function anyOf(...alternatives) {
 const LOG_VARIABLE = 'ISSUEGATE_PROBE_LOG';
 /** Names the observations to make, with spaces between. Without it, all are made. */
 const OBSERVE_VARIABLE = 'ISSUEGATE_OBSERVE';
-/** The version that a file such as `.nvmrc` pins, if it is a plain number. */
-async function pinnedVersion(folder, path) {
-    const lines = (await folder.read(path)).split('\n');
-    return lines.map((line) => /^v?(\d+(?:\.\d+){0,2})$/i.exec(line.trim())?.[1]).find(Boolean);
+const NO_USAGE = { testCall: [], commands: [], versions: [] };
+/** A command that writes a helper file into the scratch copy. */
+function writeFileCommand(path, text) {
+    return `printf '%s\\n' ${(0,shlex__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} > ${path}`;
 }
 /** Quotes a relative path for the shell, so that no program mistakes it for an option. */
 function shellPath(path) {
@@ -26147,23 +27027,128 @@ function readToml(text, schema) {
 
 /***/ }),
 
-/***/ 70006:
+/***/ 58912:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   Yj: () => (/* binding */ LANGUAGES),
+  Gp: () => (/* binding */ PROJECT_KINDS),
   Ix: () => (/* binding */ STACKS),
   eX: () => (/* binding */ languageOf),
   US: () => (/* binding */ stackOf)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/stack.js
 var stack = __nccwpck_require__(82208);
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/cmake.js
+
+const BUILD = '.cmake-build';
+/** Options of CI's own cmake call that switch tests on. */
+const TEST_OPTION = /^-D\w*TEST\w*(?::BOOL)?=(?:ON|TRUE|YES|1)$/i;
+/** A new C or C++ test must be added to the build, so this kind of project has no probes. */
+const CMAKE_PROJECT = {
+    manifests: ['CMakeLists.txt'],
+    testCall: /^ctest\b/,
+    detect,
+    readPackage: (manifest) => ({ name: /^\s*project\s*\(\s*([\w.-]+)/im.exec(manifest)?.[1], needs: (0,stack/* wordsIn */.Hn)(manifest) }),
+    sandbox: { buildCache: /(?:^|\/)\.cmake-build(?:\/|$)/ },
+};
+async function detect(folder, { commands }) {
+    const top = await folder.read('CMakeLists.txt');
+    if (!/^\s*project\s*\(/im.test(top))
+        return null;
+    const lists = folder.paths.filter((path) => /^(?:[^/]+\/)?CMakeLists\.txt$/.test(path));
+    const all = (await Promise.all(lists.map(folder.read))).join('\n');
+    if (!/^\s*(?:enable_testing\s*\(|include\s*\(\s*CTest\b)/im.test(all))
+        return null;
+    const declared = [
+        ...top.matchAll(/^\s*option\s*\(\s*((?:\w+_)?(?:BUILD|ENABLE|WITH)_(?:UNIT_?)?TEST(?:S|ING))\b/gim),
+    ];
+    const options = new Set([
+        '-DBUILD_TESTING=ON',
+        ...declared.map(([, name]) => `-D${name}=ON`),
+        ...commands.flatMap((words) => (words[0] === 'cmake' ? words.filter((word) => TEST_OPTION.test(word)) : [])),
+    ]);
+    // CTest sees a whole GoogleTest program as one test, unless the project has it list them.
+    const hidesNames = /gtest|googletest/i.test(all) && !/gtest_(?:discover|add)_tests/i.test(all);
+    const ctest = `ctest --test-dir ${BUILD} --output-on-failure --output-junit "$PWD/junit.xml"`;
+    return {
+        name: 'CMake with CTest',
+        hasTests: true,
+        toolchain: [],
+        settings: {
+            'setup-command': `cmake -S . -B ${BUILD} ${[...options].join(' ')}`,
+            'test-command': `cmake --build ${BUILD} --parallel "$(nproc)" && ${hidesNames ? 'GTEST_OUTPUT="xml:$PWD/gtest-reports/" ' : ''}${ctest}`,
+            'test-report': hidesNames ? '{junit.xml,gtest-reports/*.xml}' : 'junit.xml',
+        },
+        covers: () => true,
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/scripts.js
+const WORD = /&&|\|\||[;|]|(?:"[^"]*"|'[^']*'|[^\s;&|])+/g;
+const RUNS_SCRIPT = /^(?:npm|pnpm|yarn|bun run|npm-run-all|run-[sp])\b/;
+const MAX_DEPTH = 5;
+/** The simple commands that a shell command runs, with calls to package scripts expanded. */
+function expandScript(command, scripts, depth = 0) {
+    const commands = [[]];
+    for (const word of command.match(WORD) ?? []) {
+        if (/^[&|;]/.test(word))
+            commands.push([]);
+        else if (word !== 'cross-env' && word !== 'env')
+            commands.at(-1)?.push(word);
+    }
+    return commands.flatMap((all) => {
+        const start = all.findIndex((word) => !/^\w+=/.test(word));
+        const step = { variables: all.slice(0, start), words: all.slice(start) };
+        if (start < 0)
+            return [];
+        const [called, passed] = depth < MAX_DEPTH ? scriptsCalled(step.words, scripts) : [[], []];
+        if (called.length === 0)
+            return [step];
+        return called
+            .flatMap((name) => [scripts[`pre${name}`], [scripts[name], ...passed].join(' ')])
+            .flatMap((script) => (typeof script === 'string' ? expandScript(script, scripts, depth + 1) : []))
+            .map(({ variables, words }) => ({ variables: [...step.variables, ...variables], words }));
+    });
+}
+/** The scripts' names, and the arguments that are passed on. */
+function scriptsCalled(words, scripts) {
+    const [program = '', ...rest] = words.filter((word) => !/^(?:run|run-script|-s|--silent|--)$/.test(word));
+    const isScript = (name = '') => typeof scripts[name] === 'string';
+    if (!RUNS_SCRIPT.test(words.join(' ')) || delegatesToWorkspace(words))
+        return [[], []];
+    if (/^(?:npm-run-all|run-)/.test(program))
+        return [rest.filter(isScript), []];
+    return isScript(rest[0]) ? [rest.slice(0, 1), rest.slice(1)] : [[], []];
+}
+/** Whether a command only runs scripts in the packages of a workspace. */
+function delegatesToWorkspace(words) {
+    const command = words.join(' ');
+    return /^(?:npx )?(?:turbo|lerna|nx)\b|^(?:npm|pnpm|yarn|bun) (?:.* )?(?:-r|-w|-ws|-F|--recursive|--filter|(?:--)?workspaces?)\b/.test(command);
+}
+/** Keeps only the options that match `flags`, and those that match `withValue` together with their values. */
+function onlyOptions(words, flags, withValue) {
+    const options = words.flatMap((word, index) => {
+        if (withValue.test(word))
+            return [[word, words[index + 1] ?? '$']];
+        return flags.test(word) || withValue.test(word.split('=', 1)[0] ?? '') ? [[word]] : [];
+    });
+    // A variable's value is not known here.
+    return options.filter((option) => !option.join('').includes('$')).flat();
+}
+/** Removes the options that match `flags`, and those that match `withValue` together with their values. */
+function withoutOptions(words, flags, withValue) {
+    const name = (word = '') => word.split('=', 1)[0] ?? '';
+    return words.filter((word, index) => !flags.test(name(word)) && !withValue.test(name(word)) && !withValue.test(words[index - 1] ?? ''));
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/go.js
+
 
 
 const MAX_PREBUILT = 5;
@@ -26171,7 +27156,8 @@ const COMPILE_ERROR = /^\S+\.go:\d+:\d+: (.*)$/gm;
 const UNDEFINED_NAME = /^undefined: (?:\w+\.)?(\w+)$|undefined \(type .{1,200} has no field or method (\w+)\)$|^unknown field (\w+) in struct literal/;
 const GO_STACK = {
     manifests: ['go.mod'],
-    detect,
+    testCall: /^(?:go test|gotestsum)\b/,
+    detect: go_detect,
     readPackage: (manifest) => ({ name: modulePath(manifest), needs: (0,stack/* wordsIn */.Hn)(manifest) }),
     resolveReportNames,
     probes: {
@@ -26208,13 +27194,14 @@ Assert with t.Fatalf, never t.Errorf.`,
         }),
     },
 };
-async function detect(folder) {
+async function go_detect(folder, { testCall }) {
     if (!folder.has('go.mod'))
         return null;
+    const test = ['go test -json', ...onlyOptions(testCall, /^-short$/, /^-(?:tags|p)$/)].join(' ');
     const plain = {
         // Downloading alone would miss what a workspace's other modules need.
         'setup-command': 'go mod download && go list -e -deps -test ./... > /dev/null',
-        'test-command': 'go test -json ./... > go-test.json',
+        'test-command': `${test} ./... > go-test.json`,
         'test-report': 'go-test.json',
         'lint-command': 'go vet ./...',
     };
@@ -26224,7 +27211,7 @@ async function detect(folder) {
         toolchain: [{ uses: 'actions/setup-go@v6', with: { 'go-version': 'stable', cache: false } }],
         settings: {
             ...plain,
-            'test-command': 'go test -json -coverpkg=./... -coverprofile=cover.out ./... > go-test.json',
+            'test-command': `${test} -coverpkg=./... -coverprofile=cover.out ./... > go-test.json`,
             'coverage-report': 'cover.out',
         },
         alternatives: [plain],
@@ -26308,7 +27295,10 @@ func observeOne(label string, outcome func() string) {
 `;
 }
 
+// EXTERNAL MODULE: ./build/compiled/core/stacks/versions.js
+var stacks_versions = __nccwpck_require__(12679);
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/jvm.js
+
 
 
 const GRADLE_BUILDS = ['build.gradle', 'build.gradle.kts', 'settings.gradle', 'settings.gradle.kts'];
@@ -26342,6 +27332,8 @@ const GRADLE_ADDITIONS = `allprojects {
 }`;
 const JVM_STACK = {
     manifests: ['pom.xml', ...GRADLE_BUILDS],
+    testCall: /^(?:\S*\/)?(?:mvnw?|gradlew?) (?:.* )?(?:test|verify|check|build|package|install)\b/,
+    versionInput: 'java-version',
     detect: jvm_detect,
     readPackage,
     resolveReportNames: jvm_resolveReportNames,
@@ -26373,7 +27365,7 @@ The file goes under src/test in the module that it tests, and its public class's
         hostCaches: (_, home) => ({ inHome: { '.m2/repository': (0,external_node_path_.join)(home, '.m2/repository') } }),
     },
 };
-async function jvm_detect(folder) {
+async function jvm_detect(folder, { versions }) {
     const isMaven = folder.has('pom.xml');
     if (!isMaven && !GRADLE_BUILDS.some(folder.has))
         return null;
@@ -26394,7 +27386,11 @@ async function jvm_detect(folder) {
         toolchain: [
             {
                 uses: 'actions/setup-java@v5',
-                with: { distribution: 'temurin', 'java-version': String(Math.max(21, release)) },
+                with: {
+                    distribution: 'temurin',
+                    'java-version': (0,stacks_versions/* newestFirst */.ll)(versions.filter((each) => Number(each) >= Math.max(11, release)))[0] ??
+                        String(Math.max(21, release)),
+                },
             },
         ],
         settings,
@@ -26686,7 +27682,6 @@ const JVM = {
 };
 
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/languages/others.js
-// Languages that are read, but whose tools have no stack: their commands are set by hand.
 const CSHARP = {
     extensions: ['cs'],
     settingsNames: [
@@ -26917,54 +27912,6 @@ var dist = __nccwpck_require__(38815);
 var schemas = __nccwpck_require__(88343);
 // EXTERNAL MODULE: ./build/compiled/core/settings/setup-error.js
 var setup_error = __nccwpck_require__(54190);
-;// CONCATENATED MODULE: ./build/compiled/core/stacks/scripts.js
-const WORD = /&&|\|\||[;|]|(?:"[^"]*"|'[^']*'|[^\s;&|])+/g;
-const RUNS_SCRIPT = /^(?:npm|pnpm|yarn|bun run|npm-run-all|run-[sp])\b/;
-const MAX_DEPTH = 5;
-/** The simple commands that a shell command runs, with calls to package scripts expanded. */
-function expandScript(command, scripts, depth = 0) {
-    const commands = [[]];
-    for (const word of command.match(WORD) ?? []) {
-        if (/^[&|;]/.test(word))
-            commands.push([]);
-        else if (word !== 'cross-env' && word !== 'env')
-            commands.at(-1)?.push(word);
-    }
-    return commands.flatMap((all) => {
-        const start = all.findIndex((word) => !/^\w+=/.test(word));
-        const step = { variables: all.slice(0, start), words: all.slice(start) };
-        if (start < 0)
-            return [];
-        const [called, passed] = depth < MAX_DEPTH ? scriptsCalled(step.words, scripts) : [[], []];
-        if (called.length === 0)
-            return [step];
-        return called
-            .flatMap((name) => [scripts[`pre${name}`], [scripts[name], ...passed].join(' ')])
-            .flatMap((script) => (typeof script === 'string' ? expandScript(script, scripts, depth + 1) : []))
-            .map(({ variables, words }) => ({ variables: [...step.variables, ...variables], words }));
-    });
-}
-/** The scripts' names, and the arguments that are passed on. */
-function scriptsCalled(words, scripts) {
-    const [program = '', ...rest] = words.filter((word) => !/^(?:run|run-script|-s|--silent|--)$/.test(word));
-    const isScript = (name = '') => typeof scripts[name] === 'string';
-    if (!RUNS_SCRIPT.test(words.join(' ')) || delegatesToWorkspace(words))
-        return [[], []];
-    if (/^(?:npm-run-all|run-)/.test(program))
-        return [rest.filter(isScript), []];
-    return isScript(rest[0]) ? [rest.slice(0, 1), rest.slice(1)] : [[], []];
-}
-/** Whether a command only runs scripts in the packages of a workspace. */
-function delegatesToWorkspace(words) {
-    const command = words.join(' ');
-    return /^(?:npx )?(?:turbo|lerna|nx)\b|^(?:npm|pnpm|yarn|bun) (?:.* )?(?:-r|-w|-ws|-F|--recursive|--filter|(?:--)?workspaces?)\b/.test(command);
-}
-/** Removes the options that match `flags`, and those that match `withValue` together with their values. */
-function withoutOptions(words, flags, withValue) {
-    const name = (word = '') => word.split('=', 1)[0] ?? '';
-    return words.filter((word, index) => !flags.test(name(word)) && !withValue.test(name(word)) && !withValue.test(words[index - 1] ?? ''));
-}
-
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/node-runners.js
 
 /** Each matches the words that start that runner. */
@@ -26975,10 +27922,11 @@ const RUNNERS = {
     'node --test': /^(?:node|tsx) (?:.* )?--test(?= |$)/,
     'bun test': /^bun test(?= |$)/,
     AVA: /^(?:\S*\/)?ava(?= |$)/,
+    tap: /^(?:\S*\/)?tap(?= |$)/,
     tape: /^(?:\S*\/)?tape(?= |$)/,
 };
 const WRAPPER = /^(?:npx|bunx|pnpm|yarn|nyc|c8|istanbul)$/;
-const BUILD = /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|webpack|microbundle|pkgroll|bunchee|vite build|node \S*build|rimraf|rm |del-cli)/;
+const node_runners_BUILD = /^(?:npx )?(?:tsc\b(?!.*--noEmit)|babel|tsup|tsdown|rollup|esbuild|unbuild|swc|tshy|webpack|microbundle|pkgroll|bunchee|vite build|node \S*build|rimraf|rm |del-cli)/;
 const REPLACED_FLAGS = /^(?:run|--run|--ci|--json|--tap|--bail|-b|--watch\w*|--(?:no-|experimental-test-)?coverage\b.*|--outputFile.*|--)$/;
 const REPLACED_OPTIONS = /^(?:-R|--reporters?|--reporter-o\w+|--test-reporter(?:-destination)?)$/;
 /** Options that are needed to run a single file too, such as loaders and config files. */
@@ -26988,7 +27936,7 @@ async function findTestRunner(folder, command, scripts, dependencies) {
     const steps = expandScript(command, scripts);
     for (const [index, step] of steps.entries()) {
         const runner = runnerIn(step);
-        const building = steps.slice(0, index).filter(({ words }) => BUILD.test(words.join(' ')));
+        const building = steps.slice(0, index).filter(({ words }) => node_runners_BUILD.test(words.join(' ')));
         const build = building.map(({ variables, words }) => [...variables, ...withNpx(words)].join(' ')).join(' && ');
         if (runner)
             return { ...runner, build };
@@ -27043,8 +27991,9 @@ function testCommands(runner, has, add) {
     // Node's own coverage does not follow source maps.
     const isCompiled = title === 'node --test' && (build !== '' || has('typescript'));
     if (coverage && !isCompiled) {
-        const report = title === 'node --test' && { 'coverage-report': 'lcov.info' };
-        return [{ ...withCoverage, ...report, 'test-command': line(`${flags} ${coverage}`) }, plain];
+        const own = { 'node --test': 'lcov.info', tap: '{coverage,.tap/report}/lcov.info' }[title];
+        const report = own && { 'coverage-report': own };
+        return [{ ...withCoverage, ...report, 'test-command': line(`${flags} ${coverage}`) + ending }, plain];
     }
     const own = ['c8', 'nyc'].find(has);
     const wrapper = `${own ? `npx ${own}` : 'c8'} --reporter=lcovonly --report-dir=coverage --check-coverage=false`;
@@ -27067,7 +28016,8 @@ const REPORTING = {
     Jest: {
         flags: '--ci --json --outputFile=jest.json',
         report: 'jest.json',
-        coverage: "--coverage --coverageReporters=lcovonly --coverageDirectory=coverage --coverageThreshold='{}'",
+        // A relative folder would start at Jest's rootDir, which is often src.
+        coverage: `--coverage --coverageReporters=lcovonly --coverageDirectory="$PWD/coverage" --coverageThreshold='{}'`,
     },
     Mocha: { flags: '--reporter=xunit --reporter-options=output=junit.xml', report: 'junit.xml' },
     'node --test': {
@@ -27082,6 +28032,7 @@ const REPORTING = {
         coverage: '--coverage --coverage-reporter=lcov',
     },
     AVA: { flags: '--tap', report: 'tests.tap' },
+    tap: { flags: '--reporter=tap', report: 'tests.tap', coverage: '--coverage-report=lcovonly' },
     tape: { flags: '', report: 'tests.tap' },
 };
 function probeCommandOf({ title, build, variables, program, options }, folder) {
@@ -27093,7 +28044,9 @@ function probeCommandOf({ title, build, variables, program, options }, folder) {
         .find((top) => top && !isTracked(top));
     const file = build && built ? `$(find ${built} -name "$(basename {file} .ts).js")` : '{file}';
     const own = { Vitest: 'run', Jest: '--coverage=false --runTestsByPath' }[title];
-    const command = [...variables, ...program, own, ...loading, file].filter(Boolean).join(' ');
+    // tap fails a single file for its low coverage, and Node can run its tests directly.
+    const start = title === 'tap' ? ['node'] : [...program, own, ...loading];
+    const command = [...variables, ...start, file].filter(Boolean).join(' ');
     const [first = '', tool] = program;
     return {
         // The compiler may reject a name that only the change defines, but it still writes its output.
@@ -27115,8 +28068,11 @@ function probeCommandOf({ title, build, variables, program, options }, folder) {
 
 
 
+
 const NODE_STACK = {
     manifests: ['package.json'],
+    testCall: /^(?:(?:npm|pnpm|yarn|bun) (?:run )?(?:t$|test|coverage|unit)(?!\S*(?:e2e|lint|type))|(?:vitest|jest|mocha|ava|nx test)\b|node --test)/,
+    versionInput: 'node-version',
     detect: node_detect,
     readPackage(text) {
         const manifest = readManifest(text);
@@ -27163,15 +28119,17 @@ const LOCKS = {
     'package-lock.json': 'npm',
 };
 const PNPM_BY_LOCK_VERSION = { 5: '7', 6: '8' };
-/** How each manager adds a tool to the scratch copy, and builds every package of a workspace. */
+/** How each manager adds a tool to the scratch copy. */
 const MANAGERS = {
-    npm: { add: 'npm install --no-save', buildAll: 'npm run build --workspaces --if-present' },
-    pnpm: { add: 'pnpm add --save-dev --ignore-workspace-root-check', buildAll: 'pnpm --recursive run build' },
-    yarn: { add: 'yarn add --dev --ignore-workspace-root-check', buildAll: 'yarn workspaces run build' },
-    berry: { add: 'yarn add --dev', buildAll: 'yarn workspaces foreach --all --topological run build' },
-    bun: { add: 'bun add --dev', buildAll: "bun run --filter '*' build" },
+    npm: { add: 'npm install --no-save' },
+    pnpm: { add: 'pnpm add --save-dev --ignore-workspace-root-check' },
+    yarn: { add: 'yarn add --dev --ignore-workspace-root-check' },
+    berry: { add: 'yarn add --dev' },
+    bun: { add: 'bun add --dev' },
 };
-async function node_detect(folder) {
+/** These need a browser and a running app, so they are not the project's unit tests. */
+const BROWSER_TESTS = /\b(?:playwright test|cypress (?:run|open)|wdio|nightwatch)\b/;
+async function node_detect(folder, usage) {
     if (!folder.has('package.json'))
         return null;
     const manifest = readManifest(await folder.read('package.json'));
@@ -27182,30 +28140,40 @@ async function node_detect(folder) {
     const installed = [...dependenciesOf(manifest), ...dependenciesOf(rootManifest)];
     const steps = expandScript('npm test', manifest.scripts);
     const { test } = manifest.scripts;
-    const delegates = steps.some(({ words }) => delegatesToWorkspace(words) && words.some((word) => /\btest/.test(word)));
-    const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !delegates;
+    const members = await workspaceMembers(folder);
+    const membersTest = members.some((member) => 'test' in member.manifest.scripts);
+    // Nx also runs the tests of a repository that has only one package.
+    const delegates = membersTest && steps.some(({ words }) => delegatesToWorkspace(words) && words.some((word) => /\btest/.test(word)));
+    const needsBrowser = steps.some(({ words }) => BROWSER_TESTS.test(words.join(' ')));
+    const hasScript = typeof test === 'string' && !/^(?:echo|exit|true)\b/.test(test) && !delegates && !needsBrowser;
     const hasTests = folder.paths.some((path) => /(?:^|[/.-])(?:tests?|specs?|__tests__)(?:[/.-].*)?\.[cm]?[jt]sx?$/.test(path));
-    const found = delegates ? null : await findTestRunner(folder, 'npm test', manifest.scripts, dependenciesOf(manifest));
+    const calls = `npm test && ${usage.testCall.join(' ')}`;
+    const found = delegates ? null : await findTestRunner(folder, calls, manifest.scripts, dependenciesOf(manifest));
     // Many projects keep a package.json only for their tools.
     if (!found && !hasScript)
         return null;
-    const members = await workspaceMembers(folder);
-    if (!hasScript && members.some((member) => 'test' in member.manifest.scripts))
+    if (!hasScript && membersTest)
         return null;
     const manager = await packageManagerOf(root, rootManifest);
-    const isBuilt = !found?.build && (await needsBuilding(root, rootManifest));
-    const build = 'build' in rootManifest.scripts ? `${manager.program} run build` : manager.buildAll;
-    const install = [manager.install, isBuilt && build].filter(Boolean).join(' && ');
+    const built = found?.build ? [] : await foldersToBuild({ folder, manifest }, root);
+    const builds = built.map(({ directory }) => {
+        const path = external_node_path_.posix.relative(`/${folder.directory}`, `/${directory}`);
+        return path ? `(cd ${(0,stack/* shellPath */.G9)(path)} && ${manager.program} run build)` : `${manager.program} run build`;
+    });
+    const installCall = usage.commands.find(([program, verb]) => program === 'npm' && /^(?:ci|i|install)$/.test(verb ?? ''));
+    const flags = manager.program === 'npm' ? onlyOptions(installCall ?? [], /^--(?:legacy-peer-deps|force)$/, /^$/) : [];
+    const install = [manager.install, ...flags].join(' ');
     const hasTool = (name) => installed.includes(name);
     const commands = ({ tool, ...settings }) => {
-        const own = [root === folder && install, tool].filter(Boolean).join(' && ');
+        const own = [root === folder && install, ...builds, tool].filter(Boolean).join(' && ');
         return { ...(own && { 'setup-command': own }), ...settings, ...lintCommands(manifest, manager.program) };
     };
     const [settings = {}, ...alternatives] = [
         ...(found ? testCommands(found, hasTool, manager.add) : []),
         ...(hasScript ? [{ 'test-command': `${manager.program} run test` }] : []),
     ].map(commands);
-    const version = (await (0,stack/* pinnedVersion */.V2)(root, '.nvmrc')) ?? (await (0,stack/* pinnedVersion */.V2)(root, '.node-version')) ?? 'lts/*';
+    const pinned = await (0,stacks_versions/* pinnedVersion */.V2)(folder, 'nodejs', ['.nvmrc', '.node-version']);
+    const version = pinned ?? (0,stacks_versions/* newestFirst */.ll)(usage.versions)[0] ?? 'lts/*';
     return {
         name: found ? `Node with ${found.title}` : 'Node',
         hasTests: hasTests || (hasScript && !found),
@@ -27215,7 +28183,7 @@ async function node_detect(folder) {
         ...(root !== folder && { workspace: { directory: root.directory, setup: install } }),
         covers: () => members.length > 0,
         ...(!found && {
-            advice: 'The test script calls no runner that issuegate knows. To compare tests by name, make test-command write JUnit XML or TAP, and set test-report.',
+            adviceFor: () => 'The test script calls no runner that issuegate knows. To compare tests by name, make test-command write JUnit XML or TAP, and set test-report.',
         }),
     };
 }
@@ -27269,18 +28237,26 @@ async function packageManagerOf(root, { packageManager }) {
     const install = `yarn config set nodeLinker node-modules && yarn install${frozen && ' --immutable'}`;
     return { program, ...MANAGERS.berry, install: withTool('@yarnpkg/cli-dist', '4', install) };
 }
-/** Whether the tests, or another package of the workspace, import build output. */
-async function needsBuilding(root, manifest) {
-    const members = await workspaceMembers(root);
-    const imported = new Set(members.flatMap((member) => dependenciesOf(member.manifest)));
-    const builtFolder = (folder, { main, exports, scripts }) => [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
+/** The untracked folder that a package's `main` or `exports` points into, if it has a script to build that. */
+function builtFolder({ folder, manifest: { main, exports, scripts } }) {
+    return [...JSON.stringify([main, exports]).matchAll(/"(?:\.\/)?([\w-]+)\//g)]
         .map(([, name = '']) => name)
         .find((name) => 'build' in scripts && !folder.paths.some((path) => path.startsWith(`${name}/`)));
-    if (members.some((member) => imported.has(member.manifest.name ?? '') && builtFolder(member.folder, member.manifest)))
-        return true;
-    const built = builtFolder(root, manifest);
-    const importForms = built ? [`../${built}`, `'${manifest.name}'`, `"${manifest.name}"`, "'..'", "'../'"] : [];
-    return (await Promise.all(importForms.map((form) => root.holds(form, '*{test,spec}*')))).includes(true);
+}
+/** The packages whose build output these tests import, each after the packages that it needs. */
+async function foldersToBuild(tested, root) {
+    const members = await workspaceMembers(root);
+    const seen = new Set([tested.manifest.name]);
+    const neededBy = ({ manifest }) => members
+        .filter((member) => dependenciesOf(manifest).includes(member.manifest.name ?? ''))
+        .flatMap((member) => !seen.has(member.manifest.name) && seen.add(member.manifest.name) ? [...neededBy(member), member] : []);
+    // The tests of a workspace's root may be those of all its packages.
+    const needed = [tested, ...(tested.folder === root ? members : [])].flatMap(neededBy).filter(builtFolder);
+    const { name } = tested.manifest;
+    const built = builtFolder(tested);
+    const importForms = built ? [`../${built}`, `'${name}'`, `"${name}"`, "'..'", "'../'"] : [];
+    const imports = await Promise.all(importForms.map((form) => tested.folder.holds(form, '*{test,spec}*')));
+    return [...needed, ...(imports.includes(true) ? [tested] : [])].map(({ folder }) => folder);
 }
 function lintCommands({ scripts, ...manifest }, program) {
     const steps = expandScript('npm run lint', scripts);
@@ -27337,9 +28313,127 @@ ${observations.map(({ label, input }) => `    ${label}: async () => (${input}),`
 `;
 }
 
+// EXTERNAL MODULE: ./build/compiled/core/text/json.js
+var json = __nccwpck_require__(93946);
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/php.js
+
+
+
+
+
+const CONFIG = /^(?:[^/]+\/)?phpunit(?:\.xml(?:\.dist)?|\.dist\.xml)$/;
+const INSTALL = 'composer install --no-interaction --no-progress';
+/** Loads the project's own classes, and downloads nothing. */
+const AUTOLOAD = 'composer dump-autoload --dev --no-interaction';
+const php_manifestSchema = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().optional(),
+    config: schemas/* object */.Ikc({ 'bin-dir': schemas/* string */.YjP().optional(), 'vendor-dir': schemas/* string */.YjP().optional() }).catch({}),
+})
+    .catch({ config: {} });
+const PHP_STACK = {
+    manifests: ['composer.json'],
+    testCall: /^(?:php )?(?:\S*\/)?(?:(?:simple-)?phpunit|pest|artisan test|composer (?:run(?:-script)? )?test)\b/,
+    versionInput: 'php-version',
+    detect: php_detect,
+    readPackage: (text) => ({ name: php_manifestSchema.parse((0,json/* parseOrKeep */.y)(text)).name, needs: (0,stack/* wordsIn */.Hn)(text) }),
+    probes: {
+        find: php_findProbeCommand,
+        command: /\b(?:phpunit|pest|php)\b/,
+        guidance: `private function record(string $line): void {
+    file_put_contents(getenv('${stack/* LOG_VARIABLE */.wg}') ?: '/dev/null', $line . "\\n", FILE_APPEND);
+}
+The file holds one PHPUnit class, which has the file's name. That name ends in Test.`,
+        isNamedRight: (path) => path.endsWith('Test.php'),
+    },
+    observing: {
+        guidance: 'The file holds one PHPUnit class and has no closing tag. Its test calls `observe_all($this)`, and an observation may use `$this`. A value is shown by var_export.',
+        complete: php_withObservations,
+    },
+    sandbox: { installCaches: ['COMPOSER_CACHE_DIR'], fixedVariables: { COMPOSER_ALLOW_SUPERUSER: '1' } },
+};
+/** PHPUnit runs in the folder of its config file, where relative paths in a bootstrap file start. `up` leads back. */
+async function runnerOf(folder) {
+    const text = await folder.read('composer.json');
+    const { config } = php_manifestSchema.parse((0,json/* parseOrKeep */.y)(text));
+    const bin = config['bin-dir'] ?? external_node_path_.posix.join(config['vendor-dir'] ?? 'vendor', 'bin');
+    const configs = (0,stack/* ownPaths */.Vw)(folder, ['composer.json']).filter((path) => CONFIG.test(path));
+    const file = configs.find((path) => !path.includes('/')) ?? configs[0];
+    const own = external_node_path_.posix.dirname(file ?? '.');
+    const [cd, up] = own === '.' ? ['', ''] : [`cd ${(0,stack/* shellPath */.G9)(own)} && `, '../'];
+    const program = `${up || './'}${external_node_path_.posix.join(bin, text.includes('"pestphp/pest"') ? 'pest' : 'phpunit')}`;
+    return { file, cd, up, program: (0,stack/* shellPath */.G9)(program) };
+}
+async function php_detect(folder, { versions }) {
+    const test = folder.paths.find((path) => /^tests?\/.*Test\.php$/i.test(path));
+    const { file, cd, up, program } = await runnerOf(folder);
+    const hasComposer = folder.has('composer.json');
+    if (hasComposer ? !file && !test : !file || file.includes('/'))
+        return null;
+    // Without a config file, PHPUnit must be told where the tests and the classes are.
+    const where = file ? '' : ` --bootstrap vendor/autoload.php ${test?.split('/')[0]}`;
+    const sources = ['src', 'app', 'lib'].filter((name) => folder.paths.some((path) => path.startsWith(`${name}/`)));
+    const filters = sources.map((name) => ` --coverage-filter ${up}${name}`).join('');
+    const commands = (setup, runner) => {
+        const plain = {
+            ...(setup && { 'setup-command': setup }),
+            'test-command': `${cd}${runner} --no-coverage --log-junit ${up}junit.xml${where}`,
+            'test-report': 'junit.xml',
+        };
+        const covered = `${cd}XDEBUG_MODE=coverage php -d pcov.directory=${up || '.'} ${runner === 'phpunit' ? '"$(command -v phpunit)"' : runner} --coverage-cobertura ${up}coverage.xml${filters} --log-junit ${up}junit.xml${where}`;
+        return [{ ...plain, 'test-command': covered, 'coverage-report': 'coverage.xml' }, plain];
+    };
+    const [settings = {}, ...alternatives] = [
+        ...(hasComposer ? commands(INSTALL, program) : []),
+        ...commands(hasComposer ? AUTOLOAD : null, 'phpunit'),
+    ];
+    const version = (await (0,stacks_versions/* pinnedVersion */.V2)(folder, 'php', ['.php-version'])) ?? (0,stacks_versions/* newestFirst */.ll)(versions)[0] ?? '8.3';
+    return {
+        name: 'PHP with PHPUnit',
+        hasTests: true,
+        toolchain: [{ uses: 'shivammathur/setup-php@v2', with: { 'php-version': version, coverage: 'pcov' } }],
+        settings,
+        alternatives,
+        adviceFor: ({ 'setup-command': setup = '' }) => setup.includes(INSTALL)
+            ? undefined
+            : "The tests use this machine's PHPUnit. Add `tools: phpunit` with its version to the workflow's setup-php step.",
+    };
+}
+async function php_findProbeCommand(folder, { testCommand }) {
+    const { file, cd, up, program } = await runnerOf(folder);
+    if (!file && !folder.paths.some((path) => path.endsWith('Test.php')))
+        return null;
+    const runner = /(?:^|\s)phpunit\b/.test(testCommand) ? 'phpunit' : program;
+    return {
+        template: `${cd}${runner} --no-coverage${file ? '' : ' --bootstrap vendor/autoload.php'} ${up}{file}`,
+        ready: `${cd}${runner} --version`,
+    };
+}
+function php_withObservations(frame, observations) {
+    return `${frame.replace(/\?>\s*$/, '')}
+
+function observe_all($test) {
+    $observations = [
+${observations.map(({ label, input }) => `        '${label}' => function () { return (${input}); },`).join('\n')}
+    ];
+    $record = function ($text) { \\file_put_contents(\\getenv('${stack/* LOG_VARIABLE */.wg}') ?: 'php://stdout', $text . "\\n", \\FILE_APPEND); };
+    $wanted = \\getenv('${stack/* OBSERVE_VARIABLE */.Q5}');
+    foreach ($wanted ? \\explode(' ', $wanted) : \\array_keys($observations) as $label) {
+        $record("@$label start " . \\getmypid());
+        try {
+            $record("@$label value " . \\var_export($observations[$label]->call($test), true));
+        } catch (\\Throwable $error) {
+            $record("@$label error " . \\get_class($error) . ': ' . $error->getMessage());
+        }
+    }
+    $test->addToAssertionCount(1);
+}
+`;
+}
+
 // EXTERNAL MODULE: ./node_modules/shlex/shlex.js
 var shlex = __nccwpck_require__(95637);
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/python-install.js
+
 
 
 
@@ -27373,7 +28467,24 @@ function testGroupNames(...kinds) {
     const includePytest = /pytest/.test(JSON.stringify(named));
     return kinds.map((kind) => Object.keys(kind).filter((name) => isForTests(name) || (name === 'dev' && !includePytest)));
 }
-async function installCommand(folder, pyproject, tools) {
+/** What CI installs for its own use. */
+const CI_TOOL = /^(?:pip|setuptools|wheel|build|twine|uv|poetry|pipenv|pdm|hatch|[nt]ox|virtualenv|pre-commit|codecov|coveralls|coverage|flake8|pylint|black|isort|ruff|mypy|pyright|sphinx|pytest(?!-(?!cov))|\S+[=<>]\$)\b/i;
+/** The packages and the requirements files that CI gives to pip. */
+function installedByCi(commands) {
+    const calls = commands.flatMap((words) => /\bpip3? install (.*)/.exec(words.join(' '))?.[1] ?? []);
+    const words = calls.flatMap((call) => call.split(' ')).map((word) => word.replace(/^(['"])(.*)\1$/, '$2'));
+    const isPackageName = (word, index) => /^[a-z][\w-]*(?:\[[\w,-]+\])?(?:[=<>~!]=?[\d.*]+,?)*$/i.test(word) &&
+        !/^(?:-[^Uq-]|--(?!upgrade$|quiet|no-|user|system|pre))/.test(words[index - 1] ?? '');
+    return {
+        packages: words.filter((word, index) => isPackageName(word, index) && !CI_TOOL.test(word)),
+        files: words
+            .filter((_, index) => /^(?:-U?r|--requirement)$/.test(words[index - 1] ?? ''))
+            .map((path) => external_node_path_.posix.normalize(path)),
+    };
+}
+/** `python` is the interpreter, `tools` are packages to add, and `commands` are those that CI runs before the tests. */
+async function installCommand(folder, pyproject, { python, tools, commands }) {
+    const venv = `${python} -m venv ${python === 'python3' ? '' : '--clear '}.venv`;
     const declared = `${await folder.read('setup.py')}\n${await folder.read('setup.cfg')}`
         .split(/extras_require/i)
         .slice(1)
@@ -27386,19 +28497,28 @@ async function installCommand(folder, pyproject, tools) {
     if (locked && folder.has('pyproject.toml')) {
         const own = locked === folder ? '' : 'UV_PROJECT_ENVIRONMENT="$PWD/.venv" ';
         const chosen = `${groups.length > 0 ? ' --no-default-groups' : ''}${repeatFlag('--group', groups)}${repeatFlag('--extra', extras)}`;
-        return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen --python python3${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
+        // uv downloads a pinned Python that the machine lacks.
+        const isPinned = python === 'python3' && [folder, locked].some(({ has }) => has('.python-version'));
+        return `${withTool('uv')} && ${own}${TOOLS}/uv sync --frozen${isPinned ? '' : ` --python ${python}`}${chosen} && ${TOOLS}/uv pip install --python .venv ${tools}`;
     }
     if (folder.has('poetry.lock') || pyproject.tool.poetry) {
         const install = `VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/poetry install${repeatFlag('--with', [...groups, ...poetryGroups])}${repeatFlag('--extras', extras)}`;
-        return `${withTool('poetry')} && python3 -m venv .venv && ${install} && ${python_install_PYTHON} -m pip install ${tools}`;
+        return `${withTool('poetry')} && ${venv} && ${install} && ${python_install_PYTHON} -m pip install ${tools}`;
     }
+    if (folder.has('Pipfile') && !folder.has('requirements.txt')) {
+        const lock = folder.has('Pipfile.lock') ? 'sync --dev' : 'install --dev --skip-lock';
+        return `${withTool('pipenv')} && ${venv} && VIRTUAL_ENV="$PWD/.venv" ${TOOLS}/pipenv ${lock} && ${python_install_PYTHON} -m pip install ${tools}`;
+    }
+    const byCi = installedByCi(commands);
     const listed = await listedByTools(folder, pyproject);
     const features = [...new Set([...extras, ...listed.extras])];
     const own = isPackage(folder, pyproject) ? ` -e ${features.length > 0 ? `'.[${features.join(',')}]'` : '.'}` : '';
-    const files = folder.paths.filter((path) => REQUIREMENTS.test(path) || listed.files.includes(path)).map(stack/* shellPath */.G9);
-    const packages = [...new Set([...listed.packages.map(shlex/* quote */.hD), ...tools.split(' ')])].join(' ');
+    const files = folder.paths
+        .filter((path) => REQUIREMENTS.test(path) || [...listed.files, ...byCi.files].includes(path))
+        .map(stack/* shellPath */.G9);
+    const packages = [...new Set([...[...listed.packages, ...byCi.packages].map(shlex/* quote */.hD), ...tools.split(' ')])].join(' ');
     const newPip = groups.length > 0 ? ` && ${python_install_PYTHON} -m pip install --quiet 'pip>=25.1'` : '';
-    return `python3 -m venv .venv${newPip} && ${python_install_PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;
+    return `${venv}${newPip} && ${python_install_PYTHON} -m pip install${own}${repeatFlag('--group', groups)}${repeatFlag('-r', files)} ${packages}`;
 }
 /** The test dependencies that are listed for tox, Hatch or PDM, which pip does not read. */
 async function listedByTools(folder, { tool }) {
@@ -27426,13 +28546,99 @@ async function listedByTools(folder, { tool }) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/django.js
+// Runs a Django project's tests through `manage.py test`, so that its settings and its own test runner apply.
+
+
+const DJANGO_TOOLS = 'unittest-xml-reporting coverage';
+const RUNNER_FOLDER = '.venv/issuegate';
+/** Extends whichever runner the project's settings name. */
+const RUNNER = `import xmlrunner
+from django.conf import settings
+from django.test.utils import get_runner
+class Runner(get_runner(settings)):
+    def run_suite(self, suite, **kwargs):
+        with open("junit.xml", "wb") as report:
+            return xmlrunner.XMLTestRunner(output=report, outsuffix="").run(suite)`;
+/** With coverage, then without. `manage` is the path of manage.py, and `options` are the project's own. */
+function djangoCommands(install, manage, options) {
+    const labels = manage.includes('/') ? [(0,stack/* shellPath */.G9)(manage.replace(/\/[^/]+$/, ''))] : [];
+    const test = [(0,stack/* shellPath */.G9)(manage), 'test', ...options, ...labels].join(' ');
+    const reporting = `--noinput --pythonpath=${RUNNER_FOLDER} --testrunner=junit_runner.Runner`;
+    const plain = {
+        'setup-command': `${install} && mkdir -p ${RUNNER_FOLDER} && ${(0,stack/* writeFileCommand */.$Q)(`${RUNNER_FOLDER}/junit_runner.py`, RUNNER)}`,
+        'test-command': `${python_install_PYTHON} ${test} ${reporting}`,
+        'test-report': 'junit.xml',
+    };
+    const writeReport = `trap '${python_install_PYTHON} -m coverage xml -o coverage.xml || true' EXIT`;
+    return [
+        {
+            ...plain,
+            'test-command': `${writeReport}\n${python_install_PYTHON} -m coverage run --source=. --omit='.venv*/*' ${test} ${reporting}`,
+            'coverage-report': 'coverage.xml',
+        },
+        plain,
+    ];
+}
+/** Django takes a module's name, never a file's path. Empty for any other runner. */
+function djangoTarget({ path }, template) {
+    const [call, folder = ''] = /(\S*?)manage\.py test\b/.exec(template) ?? [];
+    const inProject = path.startsWith(folder) ? path.slice(folder.length) : path;
+    return call ? (0,stack/* shellPath */.G9)(inProject.replace(/\.py$/, '').replaceAll('/', '.')) : '';
+}
+
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/python-version.js
+// Which Python a project asks for, and how to select it.
+
+
+/** The oldest Python that the workflow's runner has. */
+const OLDEST_MINOR = 8;
+const pinnedPython = (folder) => (0,stacks_versions/* pinnedVersion */.V2)(folder, 'python', ['.python-version', 'runtime.txt']);
+/** The version for the workflow, and the interpreters to try in order. */
+async function pythonVersions(folder, usage, isInstalled) {
+    const pinned = await pinnedPython(folder);
+    const required = /^\s*(?:requires-python|python(?:_version)?) *= *["'](?:[>~=]=|[\^~])? *(3\.\d+)/m.exec(`${await folder.read('pyproject.toml')}\n${await folder.read('Pipfile')}`)?.[1];
+    const isUsable = (version) => Number(/^3\.(\d+)$/.exec(version)?.[1]) >= OLDEST_MINOR;
+    const wanted = (0,stacks_versions/* newestFirst */.ll)(pinned ? [pinned] : usage.versions).filter(isUsable);
+    const here = (wanted.length > 0 ? wanted : [required ?? '']).find((each) => isUsable(each) && isInstalled(`python${each}`));
+    const own = here ? [`python${here}`] : [];
+    return {
+        version: (wanted.length > 0 ? (here ?? wanted[0]) : undefined) ?? '3.x',
+        // A project that is tested on several versions probably works with the usual one.
+        interpreters: wanted.length === 1 ? [...own, 'python3'] : ['python3', ...own],
+    };
+}
+/**
+ * pyenv refuses to start if the exact pinned release is not installed. This selects another release of that version,
+ * and lets `python3.12` and its like start too.
+ */
+async function pickPython(folder, { env, home, list, read }) {
+    const root = env.PYENV_ROOT ?? (0,external_node_path_.join)(home, '.pyenv');
+    if (!env.PATH?.includes((0,external_node_path_.join)(root, 'shims')))
+        return null;
+    const installed = (0,stacks_versions/* newestFirst */.ll)(list((0,external_node_path_.join)(root, 'versions')).filter((name) => /^3[\d.]+$/.test(name)));
+    const pinned = env.PYENV_VERSION ? undefined : await pinnedPython(folder);
+    const matching = installed.filter((name) => `${(0,stacks_versions/* minorVersion */.Kt)(name)}.`.startsWith(`${pinned}.`));
+    const usual = (env.PYENV_VERSION || read((0,external_node_path_.join)(root, 'version')).trim() || 'system').split(/[\s:]+/);
+    const variables = { PYENV_VERSION: [...new Set([...matching, ...usual, ...installed])].join(':') };
+    if (!pinned || matching.length > 0)
+        return { variables };
+    const notice = `Python ${pinned} is not installed, so ${usual[0]} ran in its place. To use it, first run: pyenv install ${pinned}`;
+    return { variables, notice };
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/python.js
 
 
 
-const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt'];
+
+
+
+const MANIFESTS = ['pyproject.toml', 'setup.py', 'requirements.txt', 'Pipfile'];
 const PYTHON_STACK = {
     manifests: MANIFESTS,
+    testCall: /^(?:(?:python[\d.]*|(?:python[\d.]* -m )?coverage run)(?: -\S+(?: \.)?)* )?(?:\S*\/)?(?:py\.?test|(?:manage\.py|django(?:-admin)?) test|unittest|nosetests|tox)\b/,
+    versionInput: 'python-version',
     detect: python_detect,
     readPackage(manifest) {
         const plain = manifest.toLowerCase().replaceAll('_', '-');
@@ -27447,6 +28653,7 @@ const PYTHON_STACK = {
         guidance: `def record(line):
     with open(os.environ.get("${stack/* LOG_VARIABLE */.wg}", os.devnull), "a") as log:
         print(line, file=log)`,
+        target: djangoTarget,
     },
     observing: {
         guidance: 'The test calls `observe_all()`. Give it any fixtures by name, as in `observe_all(tmp_path=tmp_path)`: they become globals of the file, shared by all observations. A value is shown by repr, so turn generators and opaque objects into lists or text.',
@@ -27460,12 +28667,13 @@ const PYTHON_STACK = {
         registryVariables: ['PIP_INDEX_URL', 'UV_DEFAULT_INDEX'],
         fixedVariables: { PYTHONDONTWRITEBYTECODE: '1' },
         installCaches: ['PIP_CACHE_DIR', 'UV_CACHE_DIR', 'POETRY_CACHE_DIR'],
+        pickToolchain: pickPython,
     },
 };
 const TEST_FILE = /(?:^|\/)(?:test[^/]*|[^/]*_tests?)\.py$/;
 const SAMPLE = /(?:^|\/)(?:_*fixtures?_*|testdata|vendor|third_party|node_modules)\//;
 const MAX_SAMPLED = 20;
-async function python_detect(folder) {
+async function python_detect(folder, usage, isInstalled) {
     const hasManifest = MANIFESTS.some(folder.has);
     // If the project has its own manifest, a requirements file in a subfolder is usually for its tests or docs, and not
     // another project.
@@ -27476,53 +28684,75 @@ async function python_detect(folder) {
         return null;
     const pyproject = (0,stack/* readToml */.D7)(await folder.read('pyproject.toml'), pyprojectSchema);
     const lints = 'ruff' in pyproject.tool || folder.has('ruff.toml') || folder.has('.ruff.toml');
-    const setup = await installCommand(folder, pyproject, `pytest pytest-cov${lints ? ' ruff' : ''}`);
     // pytest runs unittest's tests too, but looks for fewer file names.
     const isUnittest = tests.length > 0 && !tests.some((path) => /(?:^|\/)test_[^/]*$|_test\.py$/.test(path));
     const isOwn = new Set(tests);
     const others = (0,stack/* nestedProjects */.yG)(folder, manifests).filter((directory) => folder.open(directory).paths.some((path) => TEST_FILE.test(path) && !isOwn.has(`${directory}/${path}`)));
     const hasSrc = folder.paths.some((path) => /^src\/.*\.py$/.test(path));
+    const afterRunner = usage.testCall.slice(usage.testCall.findIndex((word) => /^(?:py\.?)?test$/.test(word)) + 1);
     const pytest = [
         `${hasSrc && !isPackage(folder, pyproject) ? 'PYTHONPATH=src ' : ''}${python_install_PYTHON} -m pytest`,
         ...(isUnittest ? ["-o 'python_files=test*.py *_tests.py'"] : []),
+        ...onlyOptions(afterRunner, /^--doctest-modules$/, /^(?:-[mc]|--(?:ignore|ds|deselect))$/),
         ...others.map((directory) => `--ignore=${(0,stack/* shellPath */.G9)(directory)}`),
         '--continue-on-collection-errors --junitxml=junit.xml',
     ].join(' ');
-    const plain = {
-        'setup-command': setup,
-        'test-command': pytest,
-        'test-report': 'junit.xml',
-        ...(lints && {
-            'lint-command': '.venv/bin/ruff check --no-fix --output-format=sarif --output-file=ruff.sarif',
-            'lint-report': 'ruff.sarif',
-        }),
+    const withPytest = (install) => {
+        const plain = { 'setup-command': install, 'test-command': pytest, 'test-report': 'junit.xml' };
+        const covered = `${pytest} --cov=${hasSrc ? 'src' : '.'} --cov-report=xml:coverage.xml --cov-fail-under=0`;
+        return [{ ...plain, 'test-command': covered, 'coverage-report': 'coverage.xml' }, plain];
     };
-    const version = (await (0,stack/* pinnedVersion */.V2)(folder, '.python-version')) ?? '3.x';
+    const lint = lints && {
+        'lint-command': '.venv/bin/ruff check --no-fix --output-format=sarif --output-file=ruff.sarif',
+        'lint-report': 'ruff.sarif',
+    };
+    const manage = await djangoScript(folder, usage);
+    const tools = `${manage ? DJANGO_TOOLS : 'pytest pytest-cov'}${lints ? ' ruff' : ''}`;
+    const { version, interpreters } = await pythonVersions(folder, usage, isInstalled);
+    const installs = await Promise.all(interpreters.map((python) => installCommand(folder, pyproject, { python, tools, commands: usage.commands })));
+    const djangoOptions = onlyOptions(afterRunner, /^$/, /^--(?:settings|exclude-tag|pattern)$/);
+    const [settings = {}, ...alternatives] = installs
+        .flatMap((install) => (manage ? djangoCommands(install, manage, djangoOptions) : withPytest(install)))
+        .map((commands) => ({ ...commands, ...lint }));
     return {
-        name: 'Python with pytest',
+        name: `Python with ${manage ? 'Django' : 'pytest'}`,
         hasTests: tests.length > 0,
         toolchain: [{ uses: 'actions/setup-python@v6', with: { 'python-version': version } }],
-        settings: {
-            ...plain,
-            'test-command': `${pytest} --cov=${hasSrc ? 'src' : '.'} --cov-report=xml:coverage.xml --cov-fail-under=0`,
-            'coverage-report': 'coverage.xml',
-        },
-        alternatives: [plain],
+        settings,
+        alternatives,
         covers: (directory) => !others.includes(directory),
     };
+}
+/** The path of manage.py, unless the project has none or runs its tests with pytest. */
+async function djangoScript(folder, { testCall }) {
+    const path = ['manage.py', ...(0,stack/* ownPaths */.Vw)(folder, MANIFESTS).filter((each) => /^[^/]+\/manage\.py$/.test(each))].find(folder.has);
+    if (!path || !/django/i.test(await folder.read(path)))
+        return undefined;
+    const call = testCall.join(' ');
+    if (/manage\.py|py\.?test/.test(call))
+        return call.includes('manage.py') ? path : undefined;
+    const mentions = ['pytest-django', 'pytest_django'].map((name) => folder.holds(name, '{*.txt,*.toml,*.cfg,Pipfile}'));
+    return (await Promise.all(mentions)).includes(true) ? undefined : path;
 }
 async function python_findProbeCommand(folder, { testCommand, changed }) {
     const isPython = (path) => path.endsWith('.py');
     const isProject = MANIFESTS.some(folder.has) || folder.paths.some((path) => TEST_FILE.test(path));
     if (!folder.paths.some(isPython) || !(isProject || changed.some(isPython) || /pytest|unittest/.test(testCommand)))
         return null;
+    const django = /^.*\bmanage\.py test\b(?: --settings[= ]\S+)?/m
+        .exec(testCommand)?.[0]
+        .replace(/ -m coverage run(?: --\S+)*/, '');
+    if (django) {
+        const note = 'Write the tests as methods of one django.test.TestCase; pytest is not at hand.';
+        return { template: `${django} --noinput {file}`, ready: `${django} --help`, note };
+    }
     const unittest = /^.*\bpython[\d.]* -m unittest\b/.exec(testCommand)?.[0];
     if (unittest) {
         const note = 'Write the tests as methods of one unittest.TestCase; pytest is not at hand.';
         return { template: `${unittest} {file}`, ready: `${unittest} --help`, note };
     }
     // `uv run pytest` or `.venv/bin/pytest`: the test command knows where the dependencies are.
-    const launcher = /^.*\bpytest(?= |$)/.exec(testCommand)?.[0] ?? 'python3 -m pytest';
+    const launcher = /^.*\bpytest(?= |$)/m.exec(testCommand)?.[0] ?? 'python3 -m pytest';
     const configs = await Promise.all(['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini'].map((path) => folder.read(path)));
     // A coverage threshold would fail any single file.
     const flags = configs.some((text) => /addopts[^\]]{0,500}--cov\b/.test(text)) ? '-q --no-cov' : '-q';
@@ -27552,6 +28782,144 @@ def observe_all(**fixtures):
 `;
 }
 
+;// CONCATENATED MODULE: ./build/compiled/core/stacks/ruby.js
+
+
+const ruby_MANIFESTS = ['Gemfile', 'Rakefile'];
+const SPEC = /^spec\/.*_spec\.rb$/;
+const MINITEST = /^(?:test|spec)\/(?:.*\/)?(?:(?:test|spec)_(?!helper)[^/]*|[^/]*_(?:test|spec))\.rb$/;
+const COVERAGE_SCRIPT = '.issuegate-coverage.rb';
+const MINITEST_SCRIPT = '.issuegate-minitest.rb';
+/** The first form needs no network if every gem is installed already. */
+const BUNDLE = 'bundle check || { bundle config set --local path vendor/bundle && bundle install; }';
+// These two scripts use only the standard library, so that the project's Gemfile needs no change.
+const COVERAGE = `require "coverage"
+Coverage.start(lines: true)
+root = Dir.pwd + "/"
+at_exit do
+  files = Coverage.running? ? Coverage.peek_result.select { |path, _| path.start_with?(root) } : {}
+  records = files.map { |path, file| ["SF:#{path}", *file[:lines].each_with_index.filter_map { |hits, at| "DA:#{at + 1},#{hits}" if hits }, "end_of_record"] }
+  File.write(root + "lcov.info", records.join("\\n"))
+end`;
+const MINITEST_RUNNER = `require "minitest/autorun"
+path, cases = File.expand_path("junit.xml"), []
+quoted = ->(text) { text.to_s.dup.force_encoding("UTF-8").scrub.encode(xml: :attr) }
+Minitest::CompositeReporter.prepend(Module.new do
+  define_method(:record) do |result|
+    outcome = result.failure && "<#{result.skipped? ? :skipped : :failure} message=#{quoted[result.failure.message]}/>"
+    cases << "<testcase classname=#{quoted[result.klass]} name=#{quoted[result.name.sub(/^test_\\d{4}_/, "")]}>#{outcome}</testcase>"
+    super(result)
+  end
+end)
+Minitest.after_run { File.write(path, "<testsuite>#{cases.uniq.join}</testsuite>") }
+Dir["{test,spec}/**/{test_*,spec_*,*_test,*_spec}.rb"].grep_v(%r{^test/(system|dummy|fixtures)/}).sort.each { |file| require "./#{file}" }`;
+const RUBY_STACK = {
+    manifests: ruby_MANIFESTS,
+    testCall: /^(?:\S*\/)?(?:rspec|rails (?:\S+ )*test|rake(?:$| (?:\S+ )*(?:test|spec|default)))\b/,
+    versionInput: 'ruby-version',
+    detect: ruby_detect,
+    readPackage: (manifest) => ({ name: undefined, needs: (0,stack/* wordsIn */.Hn)(manifest) }),
+    probes: {
+        find: ruby_findProbeCommand,
+        command: /\b(?:rspec|ruby|rake|rails)\b/,
+        guidance: `def record_line(line)
+  File.open(ENV.fetch("${stack/* LOG_VARIABLE */.wg}", File::NULL), "a") { |log| log.puts(line) }
+end`,
+    },
+    observing: {
+        guidance: 'The test calls `observe_all(self)`. An observation runs inside the test, so it may use its helpers. A value is shown by inspect, so turn opaque objects into arrays, hashes or text.',
+        complete: ruby_withObservations,
+    },
+    sandbox: {
+        toolchainVariables: ['RBENV_ROOT'],
+        toolchainMarkers: ['lib/ruby'],
+        variables: ['RBENV_VERSION'],
+        installCaches: ['BUNDLE_USER_CACHE'],
+        fixedVariables: { BUNDLE_GLOBAL_GEM_CACHE: 'true' },
+    },
+};
+async function usesRspec(folder) {
+    if (!folder.paths.some((path) => SPEC.test(path)))
+        return false;
+    return folder.has('.rspec') || !(await folder.holds('minitest', 'spec/**/*.rb'));
+}
+async function ruby_detect(folder, { versions }) {
+    if (!ruby_MANIFESTS.some(folder.has) || !(0,stack/* ownPaths */.Vw)(folder, ['Gemfile']).some((path) => MINITEST.test(path)))
+        return null;
+    const isRspec = await usesRspec(folder);
+    const isRails = folder.has('config/application.rb');
+    const commands = (bundled, covered) => {
+        const scripts = [
+            ...(bundled ? [BUNDLE] : []),
+            ...(covered ? [(0,stack/* writeFileCommand */.$Q)(COVERAGE_SCRIPT, COVERAGE)] : []),
+            ...(isRspec ? [] : [(0,stack/* writeFileCommand */.$Q)(MINITEST_SCRIPT, MINITEST_RUNNER)]),
+        ];
+        const run = bundled ? 'bundle exec ' : '';
+        const loading = covered ? ` -r ./${COVERAGE_SCRIPT}` : '';
+        const test = isRspec
+            ? `${run}${covered ? `ruby${loading} -S ` : ''}rspec --format progress --format json --out rspec.json`
+            : `${run}ruby -Ilib -Itest -Ispec${loading} ${MINITEST_SCRIPT}`;
+        const schema = isRails && folder.paths.some((path) => /^db\/(?:schema\.rb|structure\.sql)$/.test(path));
+        return {
+            ...(scripts.length > 0 && { 'setup-command': scripts.join(' && ') }),
+            'test-command': schema ? `RAILS_ENV=test ${run}rails db:create db:schema:load && ${test}` : test,
+            'test-report': isRspec ? 'rspec.json' : 'junit.xml',
+            ...(covered && { 'coverage-report': 'lcov.info' }),
+        };
+    };
+    const [settings = {}, ...alternatives] = (folder.has('Gemfile') ? [true, false] : [false]).flatMap((bundled) => [
+        commands(bundled, true),
+        commands(bundled, false),
+    ]);
+    const version = (await (0,stacks_versions/* pinnedVersion */.V2)(folder, 'ruby', ['.ruby-version'])) ?? (0,stacks_versions/* newestFirst */.ll)(versions)[0] ?? 'ruby';
+    return {
+        name: `Ruby with ${isRspec ? 'RSpec' : 'Minitest'}`,
+        hasTests: true,
+        toolchain: [{ uses: 'ruby/setup-ruby@v1', with: { 'ruby-version': version } }],
+        settings,
+        alternatives,
+        adviceFor: ({ 'test-command': command = '' }) => command.includes('bundle exec')
+            ? undefined
+            : "The tests use this machine's gems, without Bundler. Install the same gems in setup-command.",
+    };
+}
+async function ruby_findProbeCommand(folder, { testCommand }) {
+    if (!folder.paths.some((path) => MINITEST.test(path)))
+        return null;
+    const isBundled = folder.has('Gemfile') && (testCommand.includes('bundle exec') || !/rspec|ruby/.test(testCommand));
+    const run = isBundled ? 'bundle exec ' : '';
+    const schema = /RAILS_ENV=test [\w /]*rails db:[\w: ]+ && /.exec(testCommand)?.[0] ?? '';
+    if (await usesRspec(folder))
+        return { template: `${schema}${run}rspec {file}`, ready: `${run}rspec --version`, note: 'Write an RSpec file.' };
+    return {
+        template: `${schema}${run}ruby -Ilib -Itest -Ispec {file}`,
+        ready: `${run}ruby -e 'require "minitest"'`,
+        note: 'Write a Minitest file that requires "minitest/autorun".',
+    };
+}
+function ruby_withObservations(frame, observations) {
+    return `${frame}
+
+def observe_all(test)
+  observations = {
+${observations.map(({ label, input }) => `    "${label}" => proc { (${input}) },`).join('\n')}
+  }
+  wanted = ENV.fetch("${stack/* OBSERVE_VARIABLE */.Q5}", "").split
+  File.open(ENV.fetch("${stack/* LOG_VARIABLE */.wg}", "/dev/stdout"), "a") do |log|
+    log.sync = true
+    (wanted.empty? ? observations.keys : wanted).each do |label|
+      log.puts("@#{label} start #{Process.pid}")
+      begin
+        log.puts("@#{label} value #{test.instance_exec(&observations[label]).inspect}")
+      rescue Exception => error
+        log.puts("@#{label} error #{error.class}: #{error.message}")
+      end
+    end
+  end
+end
+`;
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/core/stacks/rust.js
 
 
@@ -27567,6 +28935,7 @@ const INTEGRATION_TEST = /^(.*\/)?tests\/(\w[\w-]*)\.rs$/;
 const rust_UNDEFINED_NAME = /^(?:cannot find \w[\w ,]* |unresolved import |no (?:method|function or associated item|variant(?: or associated item)?) named |no field |struct .* has no field named |failed to resolve: (?:could not find|use of undeclared \w+) )`(?:\w+::)*(\w+)`/;
 const RUST_STACK = {
     manifests: ['Cargo.toml'],
+    testCall: /^cargo (?:\+\S+ )?(?:test|nextest)\b/,
     detect: rust_detect,
     readPackage: (manifest) => ({ name: (0,stack/* readToml */.D7)(manifest, rust_manifestSchema).package?.name, needs: (0,stack/* wordsIn */.Hn)(manifest) }),
     probes: {
@@ -27604,7 +28973,7 @@ The file goes directly in the crate's tests/ folder, and sees only its public it
         },
     },
 };
-async function rust_detect(folder, isInstalled) {
+async function rust_detect(folder, _, isInstalled) {
     if (!folder.has('Cargo.toml'))
         return null;
     const { workspace } = (0,stack/* readToml */.D7)(await folder.read('Cargo.toml'), rust_manifestSchema);
@@ -27633,7 +29002,7 @@ async function rust_detect(folder, isInstalled) {
         settings: { ...plain, ...(hasCoverage && coverage) },
         covers: (directory) => workspace?.exclude.every((excluded) => !`${directory}/`.startsWith(external_node_path_.posix.join(excluded, '/'))) ?? false,
         ...(!hasCoverage && {
-            advice: 'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
+            adviceFor: () => 'Cargo cannot measure coverage by itself. Install cargo-llvm-cov before init to have it measured.',
         }),
     };
 }
@@ -27704,6 +29073,9 @@ fn observe_one(label: &str, shown: fn() -> String) {
 
 
 
+
+
+
 const LANGUAGES = {
     js: JAVASCRIPT,
     python: PYTHON,
@@ -27724,9 +29096,12 @@ const STACKS = new Map([
     ['go', GO_STACK],
     ['rust', RUST_STACK],
     ['jvm', JVM_STACK],
+    ['ruby', RUBY_STACK],
+    ['php', PHP_STACK],
     ['js', NODE_STACK],
     ['python', PYTHON_STACK],
 ]);
+const PROJECT_KINDS = [...STACKS.values(), CMAKE_PROJECT];
 const BY_EXTENSION = new Map(Object.entries(LANGUAGES).flatMap(([language, { extensions }]) => extensions.map((extension) => [extension, language])));
 function languageOf(path) {
     return BY_EXTENSION.get(path.slice(path.lastIndexOf('.') + 1).toLowerCase()) ?? null;
@@ -27792,7 +29167,7 @@ const SYNTAXES = {
         REGEX,
     ],
     'html htm vue svelte xml xaml csproj': [MARKUP],
-    'py pyi pyw bzl graphql gql toml': [HASH, TRIPLE, DOUBLE, SINGLE],
+    'py pyi pyw ipynb bzl graphql gql toml': [HASH, TRIPLE, DOUBLE, SINGLE],
     'c h cc cpp cxx hh hpp hxx cu m mm proto sol zig': [
         string(/\bR"\w{0,16}\(/, (start) => `)${start.slice(2, -1)}"`),
         ...C_LIKE,
@@ -27989,6 +29364,38 @@ function bracketBalance(tokens) {
 
 /***/ }),
 
+/***/ 12679:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kt: () => (/* binding */ minorVersion),
+/* harmony export */   V2: () => (/* binding */ pinnedVersion),
+/* harmony export */   ll: () => (/* binding */ newestFirst)
+/* harmony export */ });
+/* harmony import */ var _stack_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82208);
+// The toolchain version that a project asks for.
+
+/** The major and minor numbers of a version. Runners lack many patch releases, so the third number is dropped. */
+function minorVersion(text) {
+    return /^(?:v|python-|ruby-)?(\d+(?:\.\d+)?)(?:\.(?:\d+|x))*$/i.exec(text.trim())?.[1];
+}
+/** The version in the nearest of `files`, such as `.nvmrc`, or on the line for `tool` in `.tool-versions`. */
+async function pinnedVersion(folder, tool, files) {
+    const pinIn = async ({ read }) => {
+        const lines = (await Promise.all(files.map(read))).join('\n').split('\n');
+        const listed = (await read('.tool-versions')).split('\n').map((line) => line.trim().split(/\s+/));
+        return [...lines, listed.find(([name]) => name === tool)?.[1] ?? ''].map(minorVersion).find(Boolean);
+    };
+    const pinning = await (0,_stack_js__WEBPACK_IMPORTED_MODULE_0__/* .closestFolder */ .kL)(folder, async (each) => (await pinIn(each)) !== undefined);
+    return pinning ? pinIn(pinning) : undefined;
+}
+function newestFirst(versions) {
+    return versions.toSorted((a, b) => b.localeCompare(a, 'en', { numeric: true }));
+}
+
+
+/***/ }),
+
 /***/ 61582:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -28010,7 +29417,7 @@ function clipMiddle(text, limit, alreadyOmitted = 0) {
     const half = Math.floor(limit / 2);
     return `${text.slice(0, half)}\n[${alreadyOmitted + text.length - 2 * half} characters left out]\n${text.slice(text.length - half)}`;
 }
-const FAILURE = /^[ \t]{0,40}(?:not ok\b|[✗✖×✘✕●] |\d{1,4}\) \S|E {3}|\[ERROR\]|\(fail\)|ERROR\b|panic: |Execution failed for |A problem occurred |error[:[]|[\w.]{0,80}(?:Error|Exception)\b.{0,20}:)|\bFAIL(?:ED|URE)?\b| panicked at /;
+const FAILURE = /^[ \t]{0,40}(?:not ok\b|[✗✖×✘✕●] |\d{1,4}\) \S|E {3}|\[ERROR\]|\(fail\)|ERROR\b|panic: |Execution failed for |A problem occurred |error[:[]|error (?!Command failed)|npm (?:error|ERR!) |ERR_PNPM_|CMake Error|Could not (?:find|fetch|resolve) |[\w.]{0,80}(?:Error|Exception)\b.{0,20}:)|\bFAIL(?:ED|URE)?\b| panicked at |: (?:fatal )?error\b|\b(?:Fatal|Parse) error: |\(\w+Error\)$/;
 const PASS = /^[ \t]{0,40}(?:ok\b|[✓✔√] |--- PASS|PASS\b)|\b(?:PASSED|ok)\b.{0,8}$/;
 const LINES_AFTER_FAILURE = 2;
 const MAX_FAILURE_LINE = 300;
@@ -28175,9 +29582,11 @@ function globProblem(glob) {
 
 // Joiners, direction marks and one variation selector stay: Persian, Hebrew, Indic scripts and emoji need them.
 const INVISIBLE = /[^\P{Cc}\t\n\r]|(?!\u200c|\u200d|\u200e|\u200f|\ufe0f)\p{Default_Ignorable_Code_Point}/gu;
+// Text copied from a terminal. Without its escape character, the rest of the code would stay as text.
+const COLOUR_CODE = /\p{Cc}(?<![\t\n\r])\[[\d;]{0,40}[mK]/gu;
 /** For prose: drops characters that a model would read and a person would not see. */
 function dropInvisible(text) {
-    return text.replace(INVISIBLE, '');
+    return text.replace(COLOUR_CODE, '').replace(INVISIBLE, '');
 }
 /** For code, where such characters may matter: spells them out. */
 function revealInvisible(text) {
@@ -28228,6 +29637,7 @@ function parseOrKeep(json) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V3: () => (/* binding */ declaresPart),
 /* harmony export */   WK: () => (/* binding */ saysMoreThanLinks),
 /* harmony export */   _Y: () => (/* binding */ parseIssueRef),
 /* harmony export */   bX: () => (/* binding */ isNegated),
@@ -28270,6 +29680,11 @@ function findLinks(description, home, intoDefault = false) {
     }
     return [...links.values()];
 }
+/** Whether a description says `Part of` and then this ref, which may be a ticket's key. */
+function declaresPart(description, ref) {
+    const parts = proseOf(description).matchAll(new RegExp(String.raw `(?<![\w-])(?:${PARTIAL}):?[ \t]+([\w./#-]*\w)`, 'gi'));
+    return [...parts].some(({ index, input, 1: name }) => name?.toLowerCase() === ref.toLowerCase() && !isNegated(input, index));
+}
 /** Issues that are listed after a link without their own keyword, such as #3 in "Closes #1, #3". */
 function listedAfterLinks(description, home) {
     const prose = proseOf(description);
@@ -28299,7 +29714,7 @@ function saysMoreThanLinks(description) {
 function parseIssueRef(text, home) {
     const reference = text.trim();
     const match = /^https?:/i.test(reference)
-        ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pull)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))
+        ? /^\/([\w.-]+)\/([\w.-]+)\/(?:issues|pulls?)\/(\d{1,9})(?:\/|$)/i.exec(pathOnServer(reference, home.serverUrl))
         : /^(?:([\w.-]+)\/([\w.-]+)#|#|GH-)?(\d{1,9})$/i.exec(reference);
     if (!match)
         return null;
@@ -28311,7 +29726,10 @@ function pathOnServer(address, serverUrl) {
     if (!URL.canParse(address))
         return '';
     const url = new URL(address);
-    return url.host.replace(/^www\./, '') === new URL(serverUrl).host ? url.pathname : '';
+    const server = new URL(serverUrl);
+    const prefix = server.pathname.replace(/\/$/, '');
+    const isOnServer = url.host.replace(/^www\./, '') === server.host && url.pathname.startsWith(prefix);
+    return isOnServer ? url.pathname.slice(prefix.length) : '';
 }
 function proseOf(description) {
     const prose = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .proseIn */ .Pi)((0,_invisible_js__WEBPACK_IMPORTED_MODULE_0__/* .dropInvisible */ .Nv)(description));
@@ -35174,7 +36592,7 @@ function isLater(moment, than) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   x: () => (/* binding */ VERSION)
 /* harmony export */ });
-const VERSION = '0.2.0';
+const VERSION = '0.3.0';
 
 
 /***/ }),
@@ -35243,11 +36661,13 @@ async function loadMergeBaseSettings(given, root, { base, signal }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2422);
 /* harmony import */ var _adapters_trackers_tickets_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88237);
-/* harmony import */ var _adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35669);
+/* harmony import */ var _adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(35669);
 /* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(74238);
 /* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(54190);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(16593);
+/* harmony import */ var _core_text_links_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(68683);
+/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(16593);
 // Finds the issues that a user names for local work: on the code host, in a tracker, or in a file.
+
 
 
 
@@ -35259,7 +36679,7 @@ async function loadMergeBaseSettings(given, root, { base, signal }) {
 const HOST_ISSUE = /^(?:https?:\/\/|(?:[\w.-]+\/[\w.-]+)?#\d+$|(?:GH-)?\d+$)/i;
 /** An issue that the caller already has, such as a user's request to an agent. */
 function givenIssue(key, issue) {
-    return { key, paths: [], read: () => Promise.resolve((0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeLinkedIssues */ .IK)({ issues: [issue] })) };
+    return { key, paths: [], read: () => Promise.resolve((0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeLinkedIssues */ .IK)({ issues: [issue] })) };
 }
 /** Fetches the issues that are not files. One that cannot be fetched fails them all. */
 async function findIssues(names, checkout) {
@@ -35276,16 +36696,21 @@ async function findIssues(names, checkout) {
         paths,
         async read(change, description = '') {
             const read = (path) => readIssueFile(path, paths, checkout.root, change, description);
-            const parts = sources.map(async (source) => ('path' in source ? read(source.path) : source.linked));
-            return (0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .withoutRepeats */ .jP)((0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeLinkedIssues */ .IK)(...(await Promise.all(parts))));
+            const parts = sources.map(async (source) => 'path' in source ? read(source.path) : withDeclaredParts(source.linked, description));
+            return (0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutRepeats */ .jP)((0,_adapters_trackers_tracker_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeLinkedIssues */ .IK)(...(await Promise.all(parts))));
         },
     };
+}
+/** `Part of #30` in the description means here what it means in a pull request. */
+function withDeclaredParts(linked, description) {
+    const issues = linked.issues.map((issue) => ((0,_core_text_links_js__WEBPACK_IMPORTED_MODULE_6__/* .declaresPart */ .V3)(description, issue.ref) ? { ...issue, link: 'part' } : issue));
+    return { ...linked, issues };
 }
 /** Null for a file. A user who names an issue may read it, so it is never treated as confidential. */
 async function fetchIssue({ name, path }, { root, settings, env }) {
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path))
         return null;
-    const fromHost = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(267), __nccwpck_require__.e(571), __nccwpck_require__.e(214), __nccwpck_require__.e(265), __nccwpck_require__.e(757), __nccwpck_require__.e(564), __nccwpck_require__.e(701)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47576))).loadIssueForAudit(name, root, settings, env);
+    const fromHost = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1267), __nccwpck_require__.e(290), __nccwpck_require__.e(4571), __nccwpck_require__.e(5921), __nccwpck_require__.e(7148), __nccwpck_require__.e(9564), __nccwpck_require__.e(8488), __nccwpck_require__.e(7576)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47576))).loadIssueForAudit(name, root, settings, env);
     const ticket = await (0,_adapters_trackers_tickets_js__WEBPACK_IMPORTED_MODULE_3__/* .loadNamedTicket */ .oo)(name, settings, env).catch(_core_result_causes_js__WEBPACK_IMPORTED_MODULE_4__/* .faultFrom */ .Fx);
     const isOnHost = HOST_ISSUE.test(name) && (!(0,_adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ticketHint */ .UV)(name) || /^GH-/i.test(name));
     if (!ticket && !isOnHost && (0,_adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__/* .ticketHint */ .UV)(name))
@@ -35306,13 +36731,16 @@ async function readIssueFile(path, allPaths, root, change, description) {
     const ref = path === '-' ? 'the issue' : isAmbiguous ? inTree : (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path);
     const pullText = { title: '', body: description };
     const tracked = change && path !== '-' ? await (0,_adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__/* .trackedIssue */ .e2)(inTree, ref, change, pullText) : null;
+    const withPath = (linked) => path === '-' || ref === inTree
+        ? linked
+        : { ...linked, issues: linked.issues.map((each) => ({ ...each, path: inTree })) };
     if (tracked)
-        return tracked;
-    const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_6__/* .readTextFile */ .G)(path, '--issue');
+        return withPath(tracked);
+    const text = (0,_text_file_js__WEBPACK_IMPORTED_MODULE_7__/* .readTextFile */ .G)(path, '--issue');
     // A failed command in a pipe gives empty input, which must not pass as an issue with no requirements.
     if (!text.trim())
         throw new _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w3('The issue is empty. Check what was given to --issue.');
-    return (0,_adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileAsIssue */ .CL)(ref, text, pullText);
+    return withPath(await (0,_adapters_trackers_files_js__WEBPACK_IMPORTED_MODULE_2__/* .fileAsIssue */ .CL)(ref, text, pullText));
 }
 
 
@@ -35429,8 +36857,8 @@ var critique_task = __nccwpck_require__(51231);
 var catalogue = __nccwpck_require__(94376);
 // EXTERNAL MODULE: ./build/compiled/adapters/model/endpoint.js
 var endpoint = __nccwpck_require__(28580);
-// EXTERNAL MODULE: ./build/compiled/adapters/model/open.js + 4 modules
-var model_open = __nccwpck_require__(44853);
+// EXTERNAL MODULE: ./build/compiled/adapters/model/open.js + 5 modules
+var model_open = __nccwpck_require__(69215);
 // EXTERNAL MODULE: ./build/compiled/core/settings/resolve.js
 var resolve = __nccwpck_require__(43560);
 // EXTERNAL MODULE: ./build/compiled/core/text/redact.js
@@ -35498,7 +36926,7 @@ function withCheapModel(settings, env) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_settings_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78991);
 /* harmony import */ var _core_settings_setup_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(54190);
-/* harmony import */ var _jobs_review_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(78481);
+/* harmony import */ var _jobs_review_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62968);
 /* harmony import */ var _core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(88376);
 /* harmony import */ var _adapters_workspace_sandbox_visible_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(66151);
 
@@ -35578,16 +37006,19 @@ async function withMemory(memory, work) {
 /* harmony export */   Ns: () => (/* binding */ openServices),
 /* harmony export */   Sg: () => (/* binding */ sandboxFault),
 /* harmony export */   iL: () => (/* binding */ localRunner),
+/* harmony export */   jW: () => (/* binding */ localApp),
 /* harmony export */   pV: () => (/* binding */ servicesOnDemand),
 /* harmony export */   xU: () => (/* binding */ knownSecrets)
 /* harmony export */ });
-/* harmony import */ var _stages_measure_meter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(25665);
-/* harmony import */ var _adapters_model_open_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44853);
+/* harmony import */ var _stages_measure_meter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51647);
+/* harmony import */ var _adapters_model_open_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69215);
 /* harmony import */ var _core_settings_resolve_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(43560);
 /* harmony import */ var _core_settings_settings_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78991);
 /* harmony import */ var _core_text_redact_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(75937);
 /* harmony import */ var _adapters_workspace_reports_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(30938);
-/* harmony import */ var _adapters_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44017);
+/* harmony import */ var _adapters_workspace_services_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(40929);
+/* harmony import */ var _adapters_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(44017);
+
 
 
 
@@ -35596,31 +37027,53 @@ async function withMemory(memory, work) {
 
 
 function openServices(settings, runtime) {
-    const { env, checkout, untrusted, progress, started, signal: cancelling, ...injected } = runtime;
+    const { env, checkout, untrusted, mergedTree, progress, started, signal: cancelling, ...injected } = runtime;
     const signal = deadlineOf(settings, started, cancelling);
     const redact = (0,_core_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$p)(knownSecrets(settings, env));
     const models = (0,_adapters_model_open_js__WEBPACK_IMPORTED_MODULE_1__/* .openModels */ .H)(settings, { env, signal, redact, progress, ...injected });
-    const runner = runnerOnDemand(settings, { checkout, env, signal, redact, untrusted });
+    const options = { checkout, env, signal, redact, untrusted, mergedTree };
+    const runner = runnerOnDemand(settings, options);
+    const app = appOnDemand(settings, runner, options);
     return {
         models,
         runner,
+        app,
         meter: (0,_stages_measure_meter_js__WEBPACK_IMPORTED_MODULE_0__/* .openMeter */ .G)(settings, runner, checkout === null ? null : (0,_adapters_workspace_reports_js__WEBPACK_IMPORTED_MODULE_5__/* .existingReports */ .B)(checkout, env)),
         signal,
         redact,
         progress: (message) => progress(redact(message)),
         notices: () => [...models.notices(), ...runner.notices()],
-        close: () => runner.close(),
+        close() {
+            app.close();
+            runner.close();
+        },
     };
 }
-/** An audit that only reads need not load the sandbox. */
+/** An audit that only reads need not load the sandbox. Throws a SetupError if a service is not installed. */
 function runnerOnDemand(settings, options) {
+    const services = options.untrusted ? {} : (0,_adapters_workspace_services_js__WEBPACK_IMPORTED_MODULE_6__/* .findServicePrograms */ .wv)(settings.services, options.env, options.checkout);
     let opened;
+    const open = async () => {
+        const { openRunner } = await Promise.all(/* import() */[__nccwpck_require__.e(5738), __nccwpck_require__.e(9385)]).then(__nccwpck_require__.bind(__nccwpck_require__, 49385));
+        return (opened ??= openRunner(settings, options, services));
+    };
     return {
-        async run(request) {
-            const { openRunner } = await __nccwpck_require__.e(/* import() */ 771).then(__nccwpck_require__.bind(__nccwpck_require__, 32771));
-            return (opened ??= openRunner(settings, options)).run(request);
-        },
+        run: async (request) => (await open()).run(request),
+        serve: async (tree, use) => (await open()).serve(tree, use),
         notices: () => opened?.notices() ?? [],
+        close: () => opened?.close(),
+    };
+}
+function appOnDemand(settings, runner, options) {
+    let opened;
+    const open = async () => {
+        const { openApp } = await Promise.all(/* import() */[__nccwpck_require__.e(5738), __nccwpck_require__.e(3453)]).then(__nccwpck_require__.bind(__nccwpck_require__, 23453));
+        return (opened ??= openApp(settings, runner, options));
+    };
+    return {
+        browserProblem: async () => (await open()).browserProblem(),
+        play: async (tree, scenario, how) => (await open()).play(tree, scenario, how),
+        visit: async (tree, tour) => (await open()).visit(tree, tour),
         close: () => opened?.close(),
     };
 }
@@ -35646,10 +37099,24 @@ function localRunner(settings, checkout, signal) {
     const redact = (0,_core_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$p)(knownSecrets(settings, process.env));
     return runnerOnDemand(settings, { checkout, env: process.env, signal, redact, untrusted: false });
 }
+/** The app of the user's own checkout. */
+function localApp(settings, checkout, signal) {
+    const redact = (0,_core_text_redact_js__WEBPACK_IMPORTED_MODULE_4__/* .redactor */ .$p)(knownSecrets(settings, process.env));
+    const options = { checkout, env: process.env, signal, redact, untrusted: false };
+    const runner = runnerOnDemand(settings, options);
+    const app = appOnDemand(settings, runner, options);
+    return {
+        ...app,
+        close() {
+            app.close();
+            runner.close();
+        },
+    };
+}
 /** Runs a trivial command. Returns why that failed and what to do, or null if it worked. */
 async function sandboxFault(settings, signal) {
     const runner = localRunner((0,_core_settings_resolve_js__WEBPACK_IMPORTED_MODULE_2__/* .resolveSettings */ .Mo)({ sandbox: settings.sandbox }), null, signal);
-    const { tree, close } = await (0,_adapters_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .openFolderTree */ .x)(null);
+    const { tree, close } = await (0,_adapters_workspace_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .openFolderTree */ .x)(null);
     try {
         const run = await runner.run({ tree, command: 'true' });
         if (run.kind === 'not-run')
@@ -35682,7 +37149,7 @@ async function sandboxFault(settings, signal) {
 /* harmony import */ var _core_settings_resolve_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(43560);
 /* harmony import */ var _jobs_gate_assess_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87905);
 /* harmony import */ var _jobs_gate_gate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(29888);
-/* harmony import */ var _jobs_requirements_brief_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(99680);
+/* harmony import */ var _jobs_requirements_brief_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(97152);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(61255);
 /* harmony import */ var _memory_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(49554);
 /* harmony import */ var _services_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(99405);
@@ -35746,7 +37213,7 @@ async function auditWork(session, issues, options) {
 async function briefWork({ root, base, settings, runtime }, issues, { memory, fromBase }) {
     const change = fromBase ? await (0,_adapters_workspace_change_js__WEBPACK_IMPORTED_MODULE_1__/* .openLocalChange */ .YZ)(root, { base, head: 'HEAD' }, runtime.signal) : undefined;
     const linked = await issues.read(change).finally(() => change?.close());
-    const services = (0,_services_js__WEBPACK_IMPORTED_MODULE_11__/* .openServices */ .Ns)(settings, { ...runtime, checkout: null, untrusted: false });
+    const services = (0,_services_js__WEBPACK_IMPORTED_MODULE_11__/* .openServices */ .Ns)({ ...settings, services: [] }, { ...runtime, checkout: null, untrusted: false });
     try {
         return (await (0,_memory_js__WEBPACK_IMPORTED_MODULE_10__/* .withMemory */ .QY)(memory, (state) => (0,_jobs_requirements_brief_js__WEBPACK_IMPORTED_MODULE_8__/* .buildBrief */ .d)(linked, settings, services, state))).brief;
     }
@@ -35943,11 +37410,13 @@ function sizeOf(task) {
 /* harmony export */   no: () => (/* binding */ assess)
 /* harmony export */ });
 /* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
-/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(64810);
-/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78481);
-/* harmony import */ var _exemptions_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55135);
-/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29888);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(84768);
+/* harmony import */ var _requirements_agreed_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(87734);
+/* harmony import */ var _review_review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(63454);
+/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62968);
+/* harmony import */ var _exemptions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55135);
+/* harmony import */ var _gate_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29888);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(84768);
+
 
 
 
@@ -35956,28 +37425,30 @@ function sizeOf(task) {
 
 /** Whether a change may merge, and why. Never rejects. */
 async function assess(submission, options) {
-    const { settings, state = _review_state_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_STATE */ .S_ } = options;
+    const { settings, state = _review_state_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_STATE */ .S_ } = options;
     const stopped = (fault, notices = []) => ({
-        review: (0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)((0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .unaudited */ .w9)(fault, settings), [...(0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .failOnWarnings */ .nl)(settings), ...notices]),
+        review: (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .withNotices */ .co)((0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .unaudited */ .w9)(fault, settings), [...(0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .failOnWarnings */ .nl)(settings), ...notices]),
         state,
         fault,
     });
     try {
-        const skip = submission.pull && (await (0,_exemptions_js__WEBPACK_IMPORTED_MODULE_3__/* .skipReason */ .YG)(submission.pull, settings, () => submission.change()));
+        const skip = submission.pull && (await (0,_exemptions_js__WEBPACK_IMPORTED_MODULE_4__/* .skipReason */ .YG)(submission.pull, settings, () => submission.change()));
         if (skip)
             return stopped(skip);
-        const { issues, unread, notices } = await submission.issues();
+        const { unread, ...linked } = await submission.issues();
+        const agreed = (0,_requirements_agreed_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .agreedLists */ .Q)(linked.issues, { gateId: settings['gate-id'], secret: null });
+        const [issues, notices] = [agreed.issues, [...linked.notices, ...agreed.notices]];
         const rules = await applicableRules(submission, settings);
-        const noIssue = issues.length === 0 ? (0,_exemptions_js__WEBPACK_IMPORTED_MODULE_3__/* .whyNoIssue */ .dc)(unread, settings) : null;
+        const noIssue = issues.length === 0 ? (0,_exemptions_js__WEBPACK_IMPORTED_MODULE_4__/* .whyNoIssue */ .dc)(unread, settings) : null;
         if (noIssue && !rules)
             return stopped(noIssue, notices);
-        const reviewed = await (0,_review_review_js__WEBPACK_IMPORTED_MODULE_1__/* .review */ .N)({
+        const reviewed = await (0,_review_review_js__WEBPACK_IMPORTED_MODULE_2__/* .review */ .N)({
             issues: rules ? [...issues, rules] : issues,
             change: await submission.change(),
             description: submission.description,
             settings,
             services: options.services(),
-            state,
+            state: agreed.applyTo(state),
             waivers: [],
             mayDefer: () => true,
             earlierChecks: 'ignore',
@@ -35985,7 +37456,7 @@ async function assess(submission, options) {
         });
         const result = applyGate(reviewed, { unread, noIssue }, settings);
         return {
-            review: (0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)(result, [...(0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .failOnWarnings */ .nl)(settings), ...notices]),
+            review: (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .withNotices */ .co)(result, [...(0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .failOnWarnings */ .nl)(settings), ...notices]),
             state: reviewed.state,
             fault: null,
         };
@@ -35996,12 +37467,12 @@ async function assess(submission, options) {
 }
 /** The standing rules that apply to this change, as one more issue. */
 async function applicableRules(submission, { rules }) {
-    return rules.length > 0 ? (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .rulesFor */ .NP)(rules, (await submission.change()).files) : null;
+    return rules.length > 0 ? (0,_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .rulesFor */ .NP)(rules, (await submission.change()).files) : null;
 }
 /** Gates a review, together with the links that led to no issue. `noIssue` is set if only rules were audited. */
 function applyGate({ review, scopeFault }, { unread, noIssue }, settings) {
-    const result = (0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .gated */ .aH)((0,_gate_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnreadIssues */ .Ao)(review, unread), settings, scopeFault);
-    return noIssue ? (0,_rules_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutIssue */ .Kh)(result, noIssue, settings) : result;
+    const result = (0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .gated */ .aH)((0,_gate_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnreadIssues */ .Ao)(review, unread), settings, scopeFault);
+    return noIssue ? (0,_rules_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutIssue */ .Kh)(result, noIssue, settings) : result;
 }
 
 
@@ -36229,9 +37700,9 @@ function blockingRequirements(issue, requirements, failOn) {
     // What needs a person or is deferred never blocks through the verdict.
     const onlyWaits = requirements.length > 0 && requirements.every(({ status }) => status !== 'unmet' && status !== 'not-examined');
     const byVerdict = !onlyWaits && isListed(issue, failOn);
-    const because = requirements.filter(({ status, core }) => status === 'unmet'
-        ? byVerdict && (core || failOn.includes('partial'))
-        : status === 'needs-human' && failOn.includes('needs-human'));
+    const because = requirements.filter((each) => each.status === 'unmet'
+        ? byVerdict && ((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .isCoreGap */ .uN)(each) || failOn.includes('partial'))
+        : each.status === 'needs-human' && failOn.includes('needs-human'));
     return byVerdict || because.length > 0 ? because : null;
 }
 function blockingChecks({ checks }, failOn) {
@@ -36628,66 +38099,93 @@ async function gatesOf({ sources, task, check }, draft) {
 
 /***/ }),
 
-/***/ 99680:
+/***/ 87734:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ buildBrief),
-  s: () => (/* binding */ failedBrief)
-});
-
-// EXTERNAL MODULE: ./build/compiled/jobs/gate/rules.js
-var gate_rules = __nccwpck_require__(84768);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
-var schemas = __nccwpck_require__(88343);
-// EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
-var requirement = __nccwpck_require__(47699);
-// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
-var clip = __nccwpck_require__(61582);
-// EXTERNAL MODULE: ./build/compiled/core/text/prompt.js
-var text_prompt = __nccwpck_require__(85586);
-// EXTERNAL MODULE: ./build/compiled/core/result/issue.js + 1 modules
-var result_issue = __nccwpck_require__(59191);
-;// CONCATENATED MODULE: ./build/compiled/stages/issue/doubts.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ agreedLists)
+/* harmony export */ });
+/* harmony import */ var _core_result_issue_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(59191);
+/* harmony import */ var _core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(96851);
+/* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61582);
+/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62968);
+/* harmony import */ var _record_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(86887);
+// Has an audit use the list in the gate's comment on the issue, with its ids.
 
 
 
 
 
-const INSTRUCTIONS = `Someone is about to implement an issue, and the change will be held to the listed requirements. Say which of them would cause trouble. Most would not: list only those that would.
-
-"kind":
-- vague: two competent people could build different things and both claim to have met it, since a value, a case or the expected result is not given anywhere in the issue.
-- needs-human: no reading or running of the repository's code could show it, such as how it looks, how users fare, or a step outside the repository.
-"advice": one sentence. For vague, the question to put to the issue's author. For needs-human, what a person will have to check.`;
-const doubtSchema = schemas/* object */.Ikc({ kind: schemas/* enum */.k5n(['vague', 'needs-human']), advice: schemas/* string */.YjP() });
-const replySchema = schemas/* object */.Ikc({ doubts: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), ...doubtSchema.shape })) });
-/** By full id, the requirements that are vague or that code cannot show. */
-async function findDoubts(issues, specs, asker) {
-    if (specs.length === 0)
-        return new Map();
-    const texts = issues.map((issue) => `Issue ${issue.ref}:\n${(0,result_issue/* issueText */.v4)(issue)}`).join('\n');
-    const list = specs.map((spec) => `${(0,requirement/* fullId */.xQ)(spec)}: ${spec.text}`).join('\n');
-    const prompt = (0,text_prompt/* paragraphs */.q)((0,clip/* clipMiddle */.e9)(texts, asker.room / 2), (0,text_prompt/* section */.u)('requirements', list));
-    const subject = specs.map((spec) => [(0,requirement/* fullId */.xQ)(spec), spec.quote]);
-    const answer = await asker.json({ purpose: 'doubts', subject, system: INSTRUCTIONS, prompt }, replySchema);
-    if (!answer.ok)
-        return answer.fault;
-    return new Map(answer.value.doubts.flatMap(({ id, kind, advice }) => {
-        const [spec, other] = specs.filter((each) => [each.id, (0,requirement/* fullId */.xQ)(each)].includes(id.trim()));
-        return spec && !other ? [[(0,requirement/* fullId */.xQ)(spec), { kind, advice: (0,clip/* clipEnd */.Oq)(advice, 500) }]] : [];
-    }));
+const REFRESH = 'A maintainer can comment "/issuegate requirements" on it to post the list again.';
+function agreedLists(issues, access) {
+    const read = issues.map((issue) => readList(issue, access));
+    const lists = read.flatMap(({ list }) => list ?? []);
+    const currentKeys = new Map(issues.map((issue) => [issue.ref, (0,_core_result_issue_js__WEBPACK_IMPORTED_MODULE_0__/* .issueKey */ .FT)(issue)]));
+    const isCurrent = ({ issue, key }) => currentKeys.get(issue) === key;
+    return {
+        issues: issues.map(_core_result_issue_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutGateComments */ .yx),
+        notices: read.flatMap(({ notices }) => notices),
+        applyTo(state, held = [], failed = []) {
+            const { specLists } = state.decisions;
+            // An outdated list is never judged against. It only lends its ids to the next one.
+            const taken = lists.filter((list) => {
+                const own = specLists.find(({ issue }) => issue === list.issue);
+                if (held.includes(list.issue))
+                    return false;
+                return !own || (isCurrent(list) && !(failed.includes(list.issue) && isCurrent(own)));
+            });
+            const others = specLists.filter(({ issue }) => !taken.some((list) => list.issue === issue));
+            return (0,_review_state_js__WEBPACK_IMPORTED_MODULE_2__/* .withDecisions */ .oH)(state, { specLists: [...others, ...taken] });
+        },
+    };
+}
+function readList(issue, access) {
+    const { ref } = issue;
+    const found = (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .findRecord */ .Tq)(issue, access);
+    if (!found || (access.secret !== null && !found.verified)) {
+        const wasPosted = found !== null || issue.gateComments?.some(({ body }) => body.includes('issuegate-list'));
+        const why = `The list of requirements on ${ref} was not used, because it cannot be verified.`;
+        return { list: null, notices: wasPosted ? [`${why} ${REFRESH}`] : [] };
+    }
+    const { record, verified } = found;
+    const isCurrent = record.list.key === (0,_core_result_issue_js__WEBPACK_IMPORTED_MODULE_0__/* .issueKey */ .FT)(issue);
+    const notices = [
+        !isCurrent &&
+            record.agreed &&
+            `The list of requirements on ${ref} is older than the issue's text, so it was not used. ${REFRESH}`,
+        isCurrent &&
+            !verified &&
+            `The requirements are those listed on ${ref}. The list is unverified, since only the gate's key can check it.`,
+        whatIsLeft(ref, record),
+    ];
+    return { list: record.list, notices: notices.filter((notice) => typeof notice === 'string') };
+}
+function whatIsLeft(ref, record) {
+    if (record.results.length === 0)
+        return null;
+    const left = (0,_record_js__WEBPACK_IMPORTED_MODULE_3__/* .progressOf */ .jA)(record).rows.filter(({ result }) => !(0,_core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .isDone */ .$L)(result));
+    const names = left.length > 0 ? (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .someOf */ .yU)(left.map(({ id, text }) => id ?? `"${text}"`)) : 'nothing';
+    return `Earlier pull requests left this of ${ref}: ${names}.`;
 }
 
-// EXTERNAL MODULE: ./build/compiled/jobs/review/steps.js + 4 modules
-var steps = __nccwpck_require__(3186);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/state.js + 2 modules
-var review_state = __nccwpck_require__(78481);
-// EXTERNAL MODULE: ./build/compiled/core/text/redact.js
-var redact = __nccwpck_require__(75937);
-;// CONCATENATED MODULE: ./build/compiled/jobs/requirements/brief.js
+
+/***/ }),
+
+/***/ 97152:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ buildBrief),
+/* harmony export */   s: () => (/* binding */ failedBrief)
+/* harmony export */ });
+/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(84768);
+/* harmony import */ var _stages_issue_doubts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57457);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47699);
+/* harmony import */ var _review_steps_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3186);
+/* harmony import */ var _review_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62968);
+/* harmony import */ var _core_text_redact_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(75937);
+/* harmony import */ var _agreed_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(87734);
+
 
 
 
@@ -36699,35 +38197,141 @@ var redact = __nccwpck_require__(75937);
  * An audit that is given the returned state uses the same list.
  */
 async function buildBrief(linked, settings, services, state) {
-    const rules = (0,gate_rules/* rulesFor */.NP)(settings.rules, null);
-    const issues = [...linked.issues, ...(rules ? [rules] : [])];
-    const { specLists, faults } = await (0,steps/* listRequirements */.rv)({ issues, state, services, settings });
+    const rules = (0,_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .rulesFor */ .NP)(settings.rules, null);
+    const agreed = (0,_agreed_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .agreedLists */ .Q)(linked.issues, { gateId: settings['gate-id'], secret: null });
+    const issues = [...agreed.issues, ...(rules ? [rules] : [])];
+    const { specLists, faults } = await (0,_review_steps_js__WEBPACK_IMPORTED_MODULE_3__/* .listRequirements */ .rv)({ issues, state: agreed.applyTo(state), services, settings });
     const specs = specLists.flatMap((list) => list.specs);
-    const doubts = await findDoubts(issues, specs, services.models.asker);
+    const doubts = await (0,_stages_issue_doubts_js__WEBPACK_IMPORTED_MODULE_1__/* .findDoubts */ .h)(issues, specs, services.models.asker);
     const failures = [
         ...faults.values(),
         ...linked.unread.map(({ fault }) => fault),
         ...('cause' in doubts ? [doubts] : []),
     ];
-    const pathsOf = ({ issue, id }) => (issue === requirement/* RULES */.y0 && settings.rules.find((_, at) => (0,gate_rules/* ruleId */.IC)(at) === id)?.paths) || [];
+    const pathsOf = ({ issue, id }) => (issue === _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES */ .y0 && settings.rules.find((_, at) => (0,_gate_rules_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleId */ .IC)(at) === id)?.paths) || [];
     const brief = {
         issues: issues.map(({ ref, title, url }) => ({ ref, title, url })),
         requirements: specs.map((spec) => ({
             ...spec,
             paths: pathsOf(spec),
-            doubt: ('cause' in doubts ? null : doubts.get((0,requirement/* fullId */.xQ)(spec))) ?? null,
+            doubt: ('cause' in doubts ? null : doubts.get((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(spec))) ?? null,
         })),
-        notices: [...linked.notices, ...specLists.flatMap(({ notices }) => notices), ...services.notices()],
+        notices: [
+            ...linked.notices,
+            ...agreed.notices,
+            ...specLists.flatMap(({ notices }) => notices),
+            ...services.notices(),
+        ],
         fault: failures.find(({ cause }) => cause === 'setup') ?? failures[0] ?? null,
     };
     const others = state.decisions.specLists.filter(({ issue }) => !specLists.some((list) => list.issue === issue));
     return {
-        brief: (0,redact/* redactAll */.$I)(brief, services.redact),
-        state: (0,review_state/* withDecisions */.oH)(state, { specLists: [...others, ...specLists] }),
+        brief: (0,_core_text_redact_js__WEBPACK_IMPORTED_MODULE_5__/* .redactAll */ .$I)(brief, services.redact),
+        state: (0,_review_state_js__WEBPACK_IMPORTED_MODULE_4__/* .withDecisions */ .oH)(state, { specLists: [...others, ...specLists] }),
     };
 }
 function failedBrief(fault) {
     return { issues: [], requirements: [], notices: [], fault };
+}
+
+
+/***/ }),
+
+/***/ 86887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $p: () => (/* binding */ issueCommentBody),
+/* harmony export */   F2: () => (/* binding */ withResults),
+/* harmony export */   Q_: () => (/* binding */ issueMarker),
+/* harmony export */   Tq: () => (/* binding */ findRecord),
+/* harmony export */   jA: () => (/* binding */ progressOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(38522);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(88343);
+/* harmony import */ var _core_result_issue_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(59191);
+/* harmony import */ var _core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(96851);
+/* harmony import */ var _core_text_digest_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88376);
+/* harmony import */ var _review_decisions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(29871);
+// What the gate stores in its comment on an issue. Anyone can read it, so that an agent works to the same list as the
+// gate. A seal lets the gate tell that nobody changed it.
+
+
+
+
+
+
+
+const STORED = /\n<!-- issuegate-list 1\.([\w-]+)\.([\w-]*) -->\s*$/;
+const MAX_BYTES = 1_000_000;
+const recordSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    /** A maintainer asked for the list. Otherwise it comes from a pull request that was merged. */
+    agreed: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY(),
+    list: _review_decisions_js__WEBPACK_IMPORTED_MODULE_5__/* .specListSchema */ .F,
+    /** By id. */
+    doubts: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), _core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .doubtSchema */ .Mk),
+    results: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .mergedResultSchema */ .zG),
+});
+function issueMarker(gateId) {
+    return `${_core_result_issue_js__WEBPACK_IMPORTED_MODULE_2__/* .ISSUE_COMMENT_START */ .fX}${(0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .b)(gateId)} -->`;
+}
+function issueCommentBody(text, record, access) {
+    const payload = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.deflateRawSync)(JSON.stringify(record)).toString('base64url');
+    return `${issueMarker(access.gateId)}\n${text}\n\n<!-- issuegate-list 1.${payload}.${sealOf(payload, access)} -->`;
+}
+/** The payload names its issue and holds a digest of that issue's text, so it is of no use on another. */
+function sealOf(payload, { gateId, secret }) {
+    if (secret === null)
+        return '';
+    const key = Buffer.from((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hkdfSync)('sha256', secret, 'issuegate list 1', gateId, 32));
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHmac)('sha256', key).update(payload).digest('base64url');
+}
+/** The sealed record, or else one that nobody but its author has edited. */
+function findRecord({ ref, gateComments = [] }, access) {
+    const found = gateComments.flatMap(({ body, authentic }) => {
+        const [, payload, seal] = (body.startsWith(issueMarker(access.gateId)) && STORED.exec(body)) || [];
+        if (payload === undefined)
+            return [];
+        const verified = access.secret !== null && seal === sealOf(payload, access);
+        const record = verified || authentic ? openRecord(payload) : null;
+        return record?.list.issue === ref ? [{ record, verified }] : [];
+    });
+    return found.find(({ verified }) => verified) ?? found[0] ?? null;
+}
+function openRecord(payload) {
+    try {
+        const json = (0,node_zlib__WEBPACK_IMPORTED_MODULE_1__.inflateRawSync)(Buffer.from(payload, 'base64url'), { maxOutputLength: MAX_BYTES });
+        return recordSchema.parse(JSON.parse(json.toString()));
+    }
+    catch {
+        return null;
+    }
+}
+/** What was met stays with the pull request that met it, unless a later one broke it. */
+function withResults(earlier, merged) {
+    const results = [...earlier];
+    for (const result of merged) {
+        const old = (0,_core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .findSame */ .Ad)(result, earlier);
+        const isKept = old?.status === 'met' ? result.status !== 'unmet' : old?.status === 'waived' && result.status !== 'met';
+        if (!old)
+            results.push(result);
+        else if (!isKept)
+            results[earlier.indexOf(old)] = result;
+    }
+    return results;
+}
+function progressOf({ agreed, list, doubts, results }) {
+    const listed = list.specs.map((spec) => ({
+        ...spec,
+        doubt: doubts[spec.id] ?? null,
+        result: (0,_core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .findSame */ .Ad)(spec, results) ?? null,
+    }));
+    const known = [...list.specs, ...(list.dropped ?? [])];
+    const unlisted = results
+        .filter((result) => result.status !== 'met' && !(0,_core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .findSame */ .Ad)(result, known))
+        .map((result) => ({ ...result, id: null, doubt: null, result }));
+    return { agreed, rows: [...listed, ...unlisted], wishes: list.wishes ?? [] };
 }
 
 
@@ -36884,6 +38488,7 @@ function withholdRequirements(requirements, issues) {
             ...requirement,
             ...(secret && { text: WITHHELD, quote: '', amendment: null }),
             ...(secret && requirement.picture !== undefined && { picture: '' }),
+            ...(secret && requirement.contradicted_by !== undefined && { contradicted_by: '' }),
             explanation: cause ? (PLAIN_REASONS[cause] ?? explanation) : basis || status === 'waived' ? '' : explanation,
             evidence: evidence.filter(isFromRepository),
             ...(status === 'unmet' && { follow_up: `Meet ${id} of ${issue}.` }),
@@ -36925,20 +38530,62 @@ function isFromRepository({ kind }) {
 
 /***/ }),
 
-/***/ 69586:
+/***/ 702:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ decide),
-/* harmony export */   l: () => (/* binding */ finalStatuses)
-/* harmony export */ });
-/* harmony import */ var _core_result_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(54623);
-/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
-/* harmony import */ var _stages_audit_description_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(23190);
-/* harmony import */ var _stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65637);
-/* harmony import */ var _confidential_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(35260);
-/* harmony import */ var _regressions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(80394);
-/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44505);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ decide),
+  l: () => (/* binding */ finalStatuses)
+});
+
+// EXTERNAL MODULE: ./build/compiled/core/result/causes.js
+var causes = __nccwpck_require__(74238);
+// EXTERNAL MODULE: ./build/compiled/core/result/checks.js
+var result_checks = __nccwpck_require__(54623);
+// EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
+var result_requirement = __nccwpck_require__(47699);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/description.js
+var description = __nccwpck_require__(23190);
+;// CONCATENATED MODULE: ./build/compiled/stages/audit/same-fault.js
+
+/**
+ * Makes each `same_fault_as` name the one requirement that reports the fault: an unmet one that names no other.
+ * The judge's links may form chains or circles, and a run or a waiver may since have changed a status.
+ */
+function groupByFault(requirements) {
+    const groups = new Map(requirements.map((requirement) => [(0,result_requirement/* fullId */.xQ)(requirement), [requirement]]));
+    for (const requirement of requirements) {
+        const own = groups.get((0,result_requirement/* fullId */.xQ)(requirement));
+        const other = groups.get((0,result_requirement/* fullId */.xQ)({ issue: requirement.issue, id: requirement.same_fault_as ?? '' }));
+        if (!own || !other || own === other)
+            continue;
+        other.push(...own);
+        for (const member of own)
+            groups.set((0,result_requirement/* fullId */.xQ)(member), other);
+    }
+    return requirements.map((requirement) => {
+        const { same_fault_as: _, ...alone } = requirement;
+        const [reporter] = (groups.get((0,result_requirement/* fullId */.xQ)(requirement)) ?? [])
+            .filter(({ status }) => status === 'unmet')
+            .toSorted((a, b) => Number((0,result_requirement/* isCoreGap */.uN)(b)) - Number((0,result_requirement/* isCoreGap */.uN)(a)) || Number(b.basis === 'ran') - Number(a.basis === 'ran'));
+        const isFollower = requirement.status === 'unmet' && reporter && reporter !== requirement;
+        return isFollower ? { ...alone, same_fault_as: reporter.id } : alone;
+    });
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/audit/verdict.js
+var verdict = __nccwpck_require__(65637);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/confidential.js
+var confidential = __nccwpck_require__(35260);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/regressions.js
+var regressions = __nccwpck_require__(80394);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/waivers.js
+var review_waivers = __nccwpck_require__(44505);
+;// CONCATENATED MODULE: ./build/compiled/jobs/review/decide.js
+
+
 
 
 
@@ -36951,29 +38598,45 @@ function decide(request, { listed, checks, judgement, described }) {
     const { issues, change, state, mayDefer, waivers } = request;
     const statuses = finalStatuses(request, judgement.requirements, described);
     const { requirements, history } = markProgress(statuses, change.head.id, state.cache.history);
-    const { waivable, ...numbered } = (0,_regressions_js__WEBPACK_IMPORTED_MODULE_5__/* .numberRegressions */ .QQ)(judgement.findings, state.decisions.regressionNumbers, waivers);
+    const { waivable, ...numbered } = (0,regressions/* numberRegressions */.QQ)(judgement.findings, state.decisions.regressionNumbers, waivers);
     const compared = judgement.ran?.compared.behaviour ?? null;
-    const { findings, behaviour } = (0,_confidential_js__WEBPACK_IMPORTED_MODULE_4__/* .withholdFindings */ .iF)({ findings: numbered.findings, behaviour: compared }, issues);
-    const open = judgement.requirements.filter(({ status }) => status !== 'met').map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ);
-    const failed = judgement.requirements.filter(({ status }) => status === 'unmet').map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ);
-    const isSuspended = (each) => each.status === 'not-examined' && failed.includes((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(each));
+    const { findings, behaviour } = (0,confidential/* withholdFindings */.iF)({ findings: numbered.findings, behaviour: compared }, issues);
+    const open = judgement.requirements.filter(({ status }) => status !== 'met').map(result_requirement/* fullId */.xQ);
+    const failed = judgement.requirements.filter(({ status }) => status === 'unmet').map(result_requirement/* fullId */.xQ);
+    const isSuspended = (each) => each.status === 'not-examined' && failed.includes((0,result_requirement/* fullId */.xQ)(each));
     const isOpen = ({ name }) => Number(open.includes(name));
     return {
         ...numbered,
         findings,
         behaviour,
-        answer: answerOf(issues, (0,_confidential_js__WEBPACK_IMPORTED_MODULE_4__/* .withholdRequirements */ .cx)(requirements, issues), (0,_confidential_js__WEBPACK_IMPORTED_MODULE_4__/* .withholdFaults */ .XF)(listed.faults, issues), checks, (0,_regressions_js__WEBPACK_IMPORTED_MODULE_5__/* .regressionStep */ .Ig)(findings, behaviour)),
+        answer: answerOf(issues, (0,confidential/* withholdRequirements */.cx)(requirements, issues), (0,confidential/* withholdFaults */.XF)(listed.faults, issues), checks, (0,regressions/* regressionStep */.Ig)(findings, behaviour)),
         requirements,
-        shown: [...waivable, ...(0,_waivers_js__WEBPACK_IMPORTED_MODULE_6__/* .waivableRequirements */ .cA)(listed.specLists).toSorted((a, b) => isOpen(b) - isOpen(a))],
+        shown: [...waivable, ...(0,review_waivers/* waivableRequirements */.cA)(listed.specLists).toSorted((a, b) => isOpen(b) - isOpen(a))],
         history,
         deferralRefused: described.ok && described.deferred.some((id) => open.includes(id) && !mayDefer(id)),
-        scopeFault: !described.ok && requirements.some(isSuspended) ? (0,_confidential_js__WEBPACK_IMPORTED_MODULE_4__/* .withholdFault */ .ot)(described.fault, issues) : null,
+        scopeFault: !described.ok && requirements.some(isSuspended) ? (0,confidential/* withholdFault */.ot)(described.fault, issues) : null,
     };
 }
 /** The statuses after deferrals and waivers. The verdict is derived from these. */
 function finalStatuses({ issues, waivers, mayDefer }, requirements, described) {
     const allowed = described.ok ? { ...described, deferred: described.deferred.filter(mayDefer) } : described;
-    return (0,_waivers_js__WEBPACK_IMPORTED_MODULE_6__/* .applyWaivers */ .Kw)((0,_stages_audit_description_js__WEBPACK_IMPORTED_MODULE_2__/* .applyScope */ .z)(requirements.map(allowForPicture), issues, allowed), waivers);
+    const judged = requirements.map(allowForPicture).map(allowForContradiction);
+    return groupByFault((0,review_waivers/* applyWaivers */.Kw)((0,description/* applyScope */.z)(judged, issues, allowed), waivers));
+}
+/** No change can follow both passages, so neither reading nor running can decide it. */
+function allowForContradiction(requirement) {
+    const { quote, contradicted_by: other, cause } = requirement;
+    if (other === undefined || (0,causes/* haltsWork */.oo)(cause))
+        return requirement;
+    return {
+        ...requirement,
+        status: 'needs-human',
+        basis: 'read',
+        explanation: `The issue contradicts itself. It says "${quote}", and also "${other}".`,
+        evidence: requirement.evidence.filter(({ kind }) => kind === 'lines'),
+        follow_up: null,
+        cause: null,
+    };
 }
 /** Code cannot confirm what a model saw in a picture. A requirement with no other source fails only by a run. */
 function allowForPicture(requirement) {
@@ -36993,14 +38656,14 @@ function answerOf(issues, requirements, faults, checks, forRegressions) {
     const judged = (asking.length > 0 ? asking : issues).map((issue) => {
         const fault = faults.get(issue.ref);
         const own = requirements.filter((requirement) => requirement.issue === issue.ref);
-        const derived = fault ? { verdict: 'unknown', fault } : (0,_stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .deriveVerdict */ .V)(own);
+        const derived = fault ? { verdict: 'unknown', fault } : (0,verdict/* deriveVerdict */.V)(own);
         // Rules that all need a person must not turn the issue's own verdict into `unknown`.
-        if (issue.ref === _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0 && derived.fault?.cause === 'nothing-checkable')
+        if (issue.ref === result_requirement/* RULES */.y0 && derived.fault?.cause === 'nothing-checkable')
             return { issue, verdict: 'partial', fault: null };
         return { issue, ...derived };
     });
     // A set-up fault comes first whatever else was found, because someone has to fix it.
-    const worst = judged.find(({ fault }) => fault?.cause === 'setup') ?? (0,_stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .worstFirst */ .m)(judged)[0];
+    const worst = judged.find(({ fault }) => fault?.cause === 'setup') ?? (0,verdict/* worstFirst */.m)(judged)[0];
     const unmet = requirements
         .filter(({ status }) => status === 'unmet')
         .toSorted((a, b) => Number(b.core) - Number(a.core));
@@ -37019,7 +38682,7 @@ function answerOf(issues, requirements, faults, checks, forRegressions) {
 /** A step for each failing check, unless the first unmet requirement is already about that check. */
 function checkSteps(checks, [first]) {
     const isCovered = (name) => first?.evidence.some((each) => each.kind === 'check' && each.check === name);
-    return (0,_core_result_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .failingChecks */ .oe)(checks)
+    return (0,result_checks/* failingChecks */.oe)(checks)
         .filter(({ name }) => !isCovered(name))
         .map(({ step }) => step);
 }
@@ -37027,15 +38690,15 @@ function checkSteps(checks, [first]) {
 function markProgress(requirements, tree, earlier) {
     const before = (earlier?.tree === tree ? earlier.before : { ...earlier?.before, ...earlier?.now }) ?? {};
     const isSettled = ({ status }) => status === 'met' || status === 'unmet';
-    const current = new Set(requirements.map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj));
+    const current = new Set(requirements.map(result_requirement/* fingerprint */.Rj));
     return {
         requirements: requirements.map((requirement) => {
-            const was = before[(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(requirement)];
+            const was = before[(0,result_requirement/* fingerprint */.Rj)(requirement)];
             return was && was !== requirement.status && isSettled(requirement) ? { ...requirement, was } : requirement;
         }),
         history: {
             tree,
-            now: Object.fromEntries(requirements.filter(isSettled).map((requirement) => [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(requirement), requirement.status])),
+            now: Object.fromEntries(requirements.filter(isSettled).map((requirement) => [(0,result_requirement/* fingerprint */.Rj)(requirement), requirement.status])),
             before: Object.fromEntries(Object.entries(before).filter(([key]) => current.has(key))),
         },
     };
@@ -37044,11 +38707,13 @@ function nextStep(unmet, requirements) {
     if (unmet[0])
         return unmet[0].follow_up ?? `Meet ${unmet[0].id}: ${unmet[0].text}`;
     const manual = requirements.find(({ status }) => status === 'needs-human');
+    if (manual?.contradicted_by !== undefined)
+        return `Settle in the issue which passage holds for ${manual.id}.`;
     if (manual)
         return `Have a person check ${manual.id}: ${manual.text}`;
     return requirements.some(({ status }) => status === 'deferred') ? 'Keep the issue open for what is deferred.' : '';
 }
-function issueVerdict({ ref, title, url, link, confidential, subIssues }, { verdict, fault }) {
+function issueVerdict({ ref, title, url, link, confidential, subIssues, path, otherItems }, { verdict, fault }) {
     return {
         ref,
         title: confidential ? '' : title,
@@ -37057,9 +38722,95 @@ function issueVerdict({ ref, title, url, link, confidential, subIssues }, { verd
         cause: fault?.cause ?? null,
         reason: fault?.reason ?? null,
         closes: link === 'closes',
+        ...(path && { path }),
+        ...(otherItems ? { scope: 'items' } : link === 'part' && { scope: 'part' }),
         sub_issues: subIssues,
     };
 }
+
+
+/***/ }),
+
+/***/ 29871:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ specListSchema),
+/* harmony export */   UC: () => (/* binding */ NO_DECISIONS),
+/* harmony export */   b: () => (/* binding */ decisionsSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88343);
+/* harmony import */ var _core_result_records_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71114);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
+/* harmony import */ var _stages_audit_earlier_findings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(92955);
+
+
+
+
+const specListSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** A digest of the issue's text. */
+    key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** A digest of what else the model was shown: pictures, and a parent issue. Absent if there was nothing. */
+    context: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+    specs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .specSchema */ .pQ),
+    /** Requirements of earlier forms of this list. Their ids are never used again. */
+    dropped: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .specSchema */ .pQ).optional(),
+    /** The issue's words for each extra that it marks as optional. Absent if there are none. */
+    wishes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).optional(),
+    notices: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+});
+const savedIssueSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+        ref: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        body: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+        amendments: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ author: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), url: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })),
+        link: _core_result_records_js__WEBPACK_IMPORTED_MODULE_0__/* .linkKindSchema */ .O4,
+        pinned: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        confidential: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
+        subIssues: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ completed: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), total: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }).nullable(),
+        heads: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+        items: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), text: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() })).optional(),
+    }),
+    /** A digest of the full text. The saved copy may have been shortened to fit. */
+    key: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** When this text was read. */
+    since: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+});
+const heldScopeSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    issues: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(savedIssueSchema),
+    /** A digest of the description that declared the scope. */
+    description: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    /** Full ids of the requirements that the description did not defer; null if they are no longer known. */
+    inScope: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).nullable(),
+});
+/**
+ * The part of the state that protects the gate. Every later release must open it. Each field has its own fallback, so
+ * one that cannot be read does not take the others with it.
+ */
+const decisionsSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    commands: _core_result_records_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLogSchema */ .LU.catch(_core_result_records_js__WEBPACK_IMPORTED_MODULE_0__/* .commandLogSchema */ .LU.parse({})),
+    specLists: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(specListSchema).catch([]),
+    heldScope: heldScopeSchema.nullable().catch(null),
+    failure: _core_result_records_js__WEBPACK_IMPORTED_MODULE_0__/* .failureRecordSchema */ .RH.nullable().catch(null),
+    /** Unmet findings, which the next audit must account for. */
+    earlierFindings: _stages_audit_earlier_findings_js__WEBPACK_IMPORTED_MODULE_2__/* .earlierFindingsSchema */ .IQ.nullable().catch(null),
+    /** Confirmed regressions whose inputs have not yet run correctly. */
+    openRegressions: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .findingSchema */ .$f).catch([]),
+    /** The number of each regression that was shown, with digests of its inputs. */
+    regressionNumbers: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ number: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), inputs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) })).catch([]),
+    /** The last audit's statuses by full id, for the comment on the issue after the merge. */
+    lastResult: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), statuses: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .statusSchema */ .aW) })
+        .nullable()
+        .catch(null),
+    /** The page of the run whose evidence has the screenshots, which the state cannot hold. */
+    evidenceRun: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().catch(null),
+    /** The last tree on which checks were measured. */
+    measuredTree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable().catch(null),
+});
+const NO_DECISIONS = decisionsSchema.parse({});
 
 
 /***/ }),
@@ -37148,12 +38899,14 @@ function regressionStep(findings, behaviour) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B0: () => (/* binding */ modelKey),
 /* harmony export */   Lt: () => (/* binding */ reuseOrJudge),
+/* harmony export */   QL: () => (/* binding */ judgementEntries),
 /* harmony export */   TH: () => (/* binding */ listKeys),
 /* harmony export */   Uc: () => (/* binding */ reuseOrMeasure),
 /* harmony export */   c0: () => (/* binding */ isListCurrent),
 /* harmony export */   fU: () => (/* binding */ reuseOrDescribe),
 /* harmony export */   io: () => (/* binding */ cacheAfterRecheck),
-/* harmony export */   nq: () => (/* binding */ reuseOrRepair)
+/* harmony export */   nq: () => (/* binding */ reuseOrRepair),
+/* harmony export */   tR: () => (/* binding */ judgementKey)
 /* harmony export */ });
 /* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
 /* harmony import */ var _core_result_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54623);
@@ -37165,7 +38918,7 @@ function regressionStep(findings, behaviour) {
 /* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(69380);
 /* harmony import */ var _stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(65637);
 /* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(62428);
-/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(69586);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(702);
 // The only place that decides whether an earlier result is used again. The rule: every input of the stage is the same,
 // and the result was complete. Keys hold content and never a commit id, so an empty commit or a re-run costs nothing.
 
@@ -37221,10 +38974,10 @@ async function reuseOrMeasure({ change, settings, state: { cache }, earlierCheck
         },
     };
 }
-/** `judge` gets the probes and the script of earlier runs, to run them again. */
-async function reuseOrJudge(request, { specLists, pictures }, checks, judge) {
-    const { issues, change, settings, state } = request;
-    const key = (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)({
+/** A digest of everything that a judgement depends on. */
+function judgementKey(request, { specLists, pictures }, checks) {
+    const { issues, change, settings } = request;
+    return (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)({
         model: modelKey(request),
         settings: (0,_core_settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesIn */ .aC)(settings, 'Limits', 'Setup', 'Checks', 'Sandbox', 'Proof'),
         instructions: settings.instructions ?? null,
@@ -37233,20 +38986,20 @@ async function reuseOrJudge(request, { specLists, pictures }, checks, judge) {
         specs: Object.fromEntries(specLists.flatMap(({ specs }) => specs).map((spec) => [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .fullId */ .xQ)(spec), spec])),
         checks: withoutTimings(checks),
     });
-    const { proved, compared } = state.cache;
+}
+/** `judge` gets the probes and the script of earlier runs, to run them again. */
+async function reuseOrJudge(request, key, judge) {
+    const { proved, compared } = request.state.cache;
     const earlier = completeJudgement(request, key);
-    const result = earlier ?? (await judge({ proved, compared }));
-    const { requirements, findings, notRead, clearedInputs, ran } = result;
+    return { result: earlier ?? (await judge({ proved, compared })), reused: earlier !== null };
+}
+/** What to keep of a judgement, once its disputes are settled. */
+function judgementEntries({ settings, state: { cache } }, key, { requirements, findings, notRead, clearedInputs, ran }) {
     return {
-        key,
-        result,
-        reused: earlier !== null,
-        entries: {
-            // With prove on, a result without its runs is not complete.
-            judged: settings.prove && !ran ? null : { key, requirements, findings, notRead, clearedInputs },
-            proved: ran ? ran.proved : proved,
-            compared: ran ? ran.compared : compared,
-        },
+        // With prove on, a result without its runs is not complete.
+        judged: settings.prove && !ran ? null : { key, requirements, findings, notRead, clearedInputs },
+        proved: ran ? ran.proved : cache.proved,
+        compared: ran ? ran.compared : cache.compared,
     };
 }
 /** The earlier judgement with this key, unless another try could get further. */
@@ -37256,6 +39009,8 @@ function completeJudgement(request, key) {
         return null;
     const ran = request.settings.prove && compared ? { proved, compared } : null;
     if (request.settings.prove && (!ran || compared?.behaviour.status === 'interrupted'))
+        return null;
+    if (ran?.proved?.proof.scenarios?.some(({ outcome }) => outcome === 'not-run'))
         return null;
     if (judged.findings.some(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .isUnclassifiedTestFailure */ .fX))
         return null;
@@ -37283,17 +39038,17 @@ function withoutTimings(checks) {
     return JSON.parse(stable);
 }
 /** The description has its own key, so editing it does not have the requirements judged again. */
-async function reuseOrDescribe({ description, state }, judged, describe) {
-    const key = (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)([judged.key, statusesById(judged.result.requirements), (0,_core_text_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .visibleMarkdown */ .u6)(description)]);
+async function reuseOrDescribe({ description, state }, judgedKey, describe) {
+    const key = (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)([judgedKey, (0,_core_text_markdown_js__WEBPACK_IMPORTED_MODULE_6__/* .visibleMarkdown */ .u6)(description)]);
     const earlier = matching(state.cache.described, key);
     const result = earlier ? { ok: true, ...earlier } : await describe();
     const described = result.ok ? { key, deferred: result.deferred, claims: result.claims } : null;
     return { result, reused: earlier !== null, entries: { described } };
 }
 /** `goals` are what the patch must fix, after waivers. */
-async function reuseOrRepair({ settings, state }, judgementKey, goals, repair) {
+async function reuseOrRepair({ settings, state }, judgedKey, goals, repair) {
     const key = (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .b)([
-        judgementKey,
+        judgedKey,
         statusesById(goals.requirements),
         goals.regressions,
         (0,_core_settings_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .valuesIn */ .aC)(settings, 'Critic', 'Loop'),
@@ -37318,7 +39073,7 @@ function matching(entry, key) {
 
 /***/ }),
 
-/***/ 64810:
+/***/ 63454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37327,25 +39082,291 @@ __nccwpck_require__.d(__webpack_exports__, {
   N: () => (/* binding */ review)
 });
 
+// EXTERNAL MODULE: ./build/compiled/stages/audit/side-by-side.js
+var side_by_side = __nccwpck_require__(66095);
 // EXTERNAL MODULE: ./build/compiled/core/guards/weakened-checks.js + 2 modules
 var weakened_checks = __nccwpck_require__(59866);
 // EXTERNAL MODULE: ./build/compiled/core/result/proof.js
 var result_proof = __nccwpck_require__(9918);
 // EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
-var requirement = __nccwpck_require__(47699);
+var result_requirement = __nccwpck_require__(47699);
 // EXTERNAL MODULE: ./build/compiled/core/text/redact.js
 var text_redact = __nccwpck_require__(75937);
 // EXTERNAL MODULE: ./build/compiled/stages/audit/control.js
 var audit_control = __nccwpck_require__(88509);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/earlier-findings.js + 2 modules
-var earlier_findings = __nccwpck_require__(59811);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/earlier-findings.js
+var earlier_findings = __nccwpck_require__(92955);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/requirement.js
+var audit_requirement = __nccwpck_require__(58523);
 // EXTERNAL MODULE: ./build/compiled/jobs/review/confidential.js
 var review_confidential = __nccwpck_require__(35260);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/decide.js
-var decide = __nccwpck_require__(69586);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/decide.js + 1 modules
+var decide = __nccwpck_require__(702);
+// EXTERNAL MODULE: ./build/compiled/core/result/causes.js
+var causes = __nccwpck_require__(74238);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
+var schemas = __nccwpck_require__(88343);
+// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
+var clip = __nccwpck_require__(61582);
 // EXTERNAL MODULE: ./build/compiled/core/text/prompt.js
 var text_prompt = __nccwpck_require__(85586);
+// EXTERNAL MODULE: ./build/compiled/stages/context/listing.js
+var listing = __nccwpck_require__(73332);
+// EXTERNAL MODULE: ./build/compiled/stages/context/tools.js
+var tools = __nccwpck_require__(17643);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/with-questions.js
+/** An asker that rewrites each question first. `added` is how many characters that can add. */
+function withQuestions(asker, added, rewrite) {
+    return {
+        get room() {
+            return asker.room - added;
+        },
+        needsControl: asker.needsControl,
+        json: (question, schema) => asker.json(rewrite(question), schema),
+        text: (question) => asker.text(rewrite(question)),
+    };
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/audit/audit.js + 5 modules
+var audit = __nccwpck_require__(37569);
+;// CONCATENATED MODULE: ./build/compiled/stages/audit/dispute.js
+// Reads one disputed requirement again. The argument is shown to one model call, which only chooses code to open and an
+// input to try. The judge gets that code and that input, so no argument can persuade it.
+
+
+
+
+
+
+
+
+
+
+const MAX_PLACES = 5;
+const MAX_LINES = 150;
+const MAX_OPENED_CHARACTERS = 24_000;
+const MAX_INPUT_CHARACTERS = 200;
+const INSTRUCTIONS = `A reviewer found that a code change does not meet a requirement, and someone disputes that. A new judge will decide. The judge will not see the argument, only the code and the input that you choose. Do not decide who is right.
+
+"places": up to ${MAX_PLACES} ranges of lines, of at most ${MAX_LINES} lines each. Open the code that the argument points to, and the code that shows whether it is really reached. Find them with the tools.
+"input": one concrete call or command that tests the disputed point, with no comment or explanation in it; null if there is none.
+"expected": what the requirement says that input must give, whatever the argument says; null without an input.`;
+const replySchema = schemas/* object */.Ikc({
+    places: schemas/* array */.YOg(schemas/* object */.Ikc({ path: schemas/* string */.YjP(), start: schemas/* number */.aig(), end: schemas/* number */.aig() })),
+    input: schemas/* string */.YjP().nullable(),
+    expected: schemas/* string */.YjP().nullable(),
+});
+const ABOUT_FINDING = 'Another reader reported the following, and may be wrong. It is met only if you can show from the code that this does not happen.';
+async function readAgain(finding, argument, input, asker) {
+    const { head, files } = input.change;
+    const described = (0,earlier_findings/* describeFinding */.jb)(finding);
+    const answer = await asker.json({
+        purpose: 'dispute',
+        subject: [head.id, (0,result_requirement/* fingerprint */.Rj)(finding), argument],
+        system: INSTRUCTIONS,
+        prompt: (0,text_prompt/* paragraphs */.q)((0,text_prompt/* section */.u)('requirement', finding.text), (0,text_prompt/* section */.u)('finding', described), (0,text_prompt/* section */.u)('changed-files', (0,clip/* clipEnd */.Oq)(files.map(({ path }) => path).join('\n'), 4000)), (0,text_prompt/* section */.u)('argument', argument)),
+        tools: (0,tools/* repositoryTools */.UP)(head),
+    }, replySchema);
+    if (!answer.ok)
+        return answer.fault;
+    const places = answer.value.places.slice(0, MAX_PLACES);
+    const room = Math.min(MAX_OPENED_CHARACTERS, asker.room / 4);
+    const opened = (0,clip/* clipEnd */.Oq)((await Promise.all(places.map((place) => dispute_open(head, place)))).filter(Boolean).join('\n'), room);
+    const chosen = chosenInput(answer.value);
+    const added = (0,text_prompt/* paragraphs */.q)(`${ABOUT_FINDING}\n${(0,text_prompt/* section */.u)('finding', described)}`, opened && `This code may bear on it:\n${(0,text_prompt/* section */.u)('code', opened)}`, chosen && `Trace this input too:\n${(0,text_prompt/* section */.u)('input', chosen.input)}`);
+    const withOpenedCode = withQuestions(asker, added.length, (question) => question.purpose === 'control'
+        ? question
+        : { ...question, subject: [question.subject, 'dispute', places], prompt: (0,text_prompt/* paragraphs */.q)(added, question.prompt) });
+    const [requirement = finding] = (await (0,audit/* audit */.s)({ ...input, specs: [result_requirement/* specSchema */.pQ.parse(finding)] }, withOpenedCode))
+        .requirements;
+    return requirement.status === 'not-examined' ? (0,audit_requirement/* whyNotExamined */.x3)(requirement) : { requirement, chosen };
+}
+async function dispute_open(tree, { path, start, end }) {
+    const content = await tree.read(path);
+    if (content.kind !== 'text')
+        return '';
+    const lines = (0,listing/* splitLines */.uz)(content.text);
+    const first = Math.max(1, Math.floor(start));
+    const last = Math.min(lines.length, Math.floor(end), first + MAX_LINES - 1);
+    return first > last ? '' : [`=== ${path}`, ...(0,listing/* numbered */.jN)(lines, first, last)].join('\n');
+}
+/** A longer text is dropped and not cut, since it could carry the argument itself. */
+function chosenInput({ input, expected }) {
+    if (!input?.trim() || !expected || input.length > MAX_INPUT_CHARACTERS)
+        return null;
+    return { kind: 'counterexample', input, expected, actual: 'something else', ran: false };
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/measure/projects.js
+var projects = __nccwpck_require__(73849);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/regressions.js
+var regressions = __nccwpck_require__(80394);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/steps.js + 4 modules
+var steps = __nccwpck_require__(3186);
+;// CONCATENATED MODULE: ./build/compiled/jobs/review/disputes.js
+// Examines a disputed finding again. It is withdrawn by a run, or when a fresh judge finds the requirement met. A
+// finding that a run showed is withdrawn only by a run. Anything else upholds it.
+
+
+
+
+
+
+
+
+async function examineDisputes(request, checks, given) {
+    let judgement = given;
+    const results = [];
+    for (const dispute of request.disputes ?? []) {
+        request.services.progress(`Examining ${dispute.name} again`);
+        const examined = await examine(dispute, request, checks, judgement);
+        judgement = examined.judgement;
+        results.push({ comment: dispute.comment, name: dispute.name, ...examined.result });
+    }
+    return { judgement, results };
+}
+function examine(dispute, request, checks, judgement) {
+    const requirement = judgement.requirements.find((each) => (0,result_requirement/* fullId */.xQ)(each) === dispute.name);
+    if (requirement?.status === 'unmet')
+        return examineRequirement(requirement, dispute, request, checks, judgement);
+    const numbered = (0,regressions/* numberRegressions */.QQ)(judgement.findings, request.state.decisions.regressionNumbers, []).findings;
+    const regression = judgement.findings[numbered.findIndex(({ id }) => id === dispute.name)];
+    if (regression)
+        return examineRegression(regression, request, judgement);
+    return Promise.resolve({ judgement, result: { outcome: 'refused', why: 'not-failing' } });
+}
+async function examineRequirement(finding, { argument }, request, checks, judgement) {
+    const { issues, change, settings, services } = request;
+    const shown = (requirement) => (0,review_confidential/* withholdRequirements */.cx)([requirement], issues)[0];
+    const upheld = (why, requirement = finding) => ({
+        judgement,
+        result: { outcome: 'upheld', why, requirement: shown(requirement) },
+    });
+    const undecided = (fault) => ({
+        judgement,
+        result: (0,causes/* haltsWork */.oo)(fault.cause)
+            ? { outcome: 'postponed', why: 'fault', fault: (0,review_confidential/* withholdFault */.ot)(fault, issues) }
+            : { outcome: 'upheld', why: 'undecided' },
+    });
+    if (finding.basis === 'measured')
+        return upheld('check');
+    const input = { issues, change, checks, tokenBudget: settings['token-budget'] };
+    const reading = await readAgain(finding, argument, input, services.models.asker);
+    if ('cause' in reading)
+        return undecided(reading);
+    const run = settings.prove ? await runAgain(finding, reading, request, judgement) : null;
+    if (run?.requirement.status === 'unmet' && run.requirement.basis === 'ran')
+        return upheld('ran', run.requirement);
+    if (run && (0,causes/* haltsWork */.oo)(run.requirement.cause))
+        return undecided((0,audit_requirement/* whyNotExamined */.x3)(run.requirement));
+    const isMetByRun = run?.requirement.status === 'met' && run.clearedFinding;
+    const isMetByReading = reading.requirement.status === 'met';
+    if (!isMetByRun && !isMetByReading)
+        return reading.requirement.status === 'unmet' ? upheld('read', reading.requirement) : upheld('undecided');
+    if (!isMetByRun && finding.basis === 'ran')
+        return upheld('needs-run');
+    const found = isMetByRun ? run.requirement : reading.requirement;
+    const met = { ...found, evidence: found.evidence.filter(({ kind }) => kind !== 'counterexample') };
+    const requirements = judgement.requirements.map((each) => (each === finding ? met : each));
+    const ran = judgement.ran && run ? { ...judgement.ran, proved: run.proved } : judgement.ran;
+    return {
+        judgement: { ...judgement, requirements, ran },
+        result: { outcome: 'withdrawn', why: isMetByRun ? 'ran' : 'read', requirement: shown(met) },
+    };
+}
+/**
+ * Runs the finding's own inputs with newly written tests, since the first ones may have been at fault. The input that
+ * the argument chose can only count against the change: that it works says nothing about the finding.
+ */
+async function runAgain(finding, reading, request, { ran }) {
+    const { issues, change, settings } = request;
+    const fresh = reading.requirement;
+    const outcomeIn = (proof) => proof?.scenarios?.find(({ requirement }) => requirement === (0,result_requirement/* fullId */.xQ)(finding))?.outcome;
+    // A scenario's steps are frozen, and no test file can stand in for them. So only that scenario can clear its finding.
+    const isFromScenario = outcomeIn(ran?.proved?.proof) === 'fails';
+    const own = (isFromScenario ? [] : (0,result_requirement/* counterexamplesIn */.dV)(finding)).map((example) => ({ ...example, ran: false }));
+    const more = fresh.status === 'met' && reading.chosen ? [reading.chosen] : [];
+    const inputs = [...own, ...(0,result_requirement/* counterexamplesIn */.dV)(fresh), ...more].filter(({ input }, index, all) => all.findIndex((other) => other.input === input) === index);
+    const evidence = [...inputs, ...fresh.evidence.filter(({ kind }) => kind !== 'counterexample')];
+    const others = ran?.proved ? withoutProbesOf(finding, ran.proved) : null;
+    const { prove } = await Promise.all(/* import() */[__nccwpck_require__.e(3854), __nccwpck_require__.e(8511), __nccwpck_require__.e(7999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97999));
+    const input = {
+        requirements: [{ ...fresh, evidence }],
+        overruled: [fresh],
+        findings: [],
+        issues,
+        change,
+        checks: null,
+        settings,
+        known: others,
+        compared: null,
+        requirementsOnly: true,
+    };
+    const { requirements, proved, proof } = await prove(input, (0,steps/* proofServices */.F_)(request));
+    const [requirement = fresh] = requirements;
+    const works = (input) => proof.withdrawn.some(({ accusation }) => accusation.startsWith(`${input} `));
+    return {
+        requirement,
+        clearedFinding: isFromScenario
+            ? outcomeIn(proof) === 'passes'
+            : own.length > 0 && own.every(({ input }) => works(input)),
+        proved: others ? withProbes(others, proved) : proved,
+    };
+}
+function withoutProbesOf(requirement, saved) {
+    const isOther = (item) => item.requirement !== (0,result_requirement/* fullId */.xQ)(requirement);
+    const { proof } = saved;
+    return {
+        ...saved,
+        specs: saved.specs.filter((spec) => !spec.fingerprint.startsWith((0,result_requirement/* fingerprint */.Rj)(requirement))),
+        proof: { ...proof, probes: proof.probes.filter(isOther), unproven: proof.unproven.filter(isOther) },
+    };
+}
+function withProbes(saved, { specs, proof }) {
+    return {
+        ...saved,
+        specs: [...saved.specs, ...specs],
+        proof: {
+            ...saved.proof,
+            probes: [...saved.proof.probes, ...proof.probes],
+            ...(saved.proof.scenarios && {
+                scenarios: saved.proof.scenarios.map((old) => proof.scenarios?.find(({ path }) => path === old.path) ?? old),
+            }),
+            withdrawn: [...saved.proof.withdrawn, ...proof.withdrawn],
+        },
+    };
+}
+/** No model is asked whether the difference matters, since that would only be a second throw of the dice. */
+async function examineRegression(finding, request, judgement) {
+    const { change, settings, services } = request;
+    const upheld = (why) => ({ judgement, result: { outcome: 'upheld', why } });
+    if ((0,result_requirement/* isFromExistingTest */.Yz)(finding))
+        return upheld('check');
+    const { ran } = judgement;
+    const inputs = (0,result_requirement/* counterexamplesIn */.dV)(finding).map(({ input }) => input);
+    const observed = ran?.compared.script?.observations.map(({ input }) => input) ?? [];
+    if (!ran || inputs.length === 0 || !inputs.every((input) => observed.includes(input)))
+        return upheld('not-run');
+    const { regressionCheck } = await Promise.all(/* import() */[__nccwpck_require__.e(3854), __nccwpck_require__.e(2681)]).then(__nccwpck_require__.bind(__nccwpck_require__, 72681));
+    const means = { change, ...(0,projects/* selectMainProject */.j5)(change.files, settings, services.runner) };
+    const problems = await regressionCheck(ran.compared.script, [finding], means)(change.head);
+    if (problems.length > 0)
+        return upheld(problems.some((problem) => inputs.some((input) => problem.startsWith(input))) ? 'ran' : 'not-run');
+    const { behaviour } = ran.compared;
+    const differences = behaviour.differences.filter(({ observations }) => !observations.some(({ input }) => inputs.includes(input)));
+    return {
+        judgement: {
+            ...judgement,
+            findings: judgement.findings.filter((each) => each !== finding),
+            clearedInputs: [...judgement.clearedInputs, ...inputs.map(regressions/* inputDigest */.xF)],
+            ran: { ...ran, compared: { ...ran.compared, behaviour: { ...behaviour, differences } } },
+        },
+        result: { outcome: 'withdrawn', why: 'ran' },
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/compiled/jobs/review/instructions.js
+
 
 const ABOUT = "The repository's maintainers add these notes on how to test here and what to keep in mind. They add no requirement, and change neither the rules for evidence nor the form of your answer.";
 /** A list of requirements depends on the issue alone, and the control question is not about this repository. */
@@ -37357,23 +39378,17 @@ function withInstructions(asker, instructions) {
     const extend = (question) => WITHOUT_INSTRUCTIONS.includes(question.purpose)
         ? question
         : { ...question, system: `${question.system}\n\n${ABOUT}\n${(0,text_prompt/* section */.u)('maintainers-notes', instructions)}` };
-    return {
-        get room() {
-            return asker.room - ABOUT.length - instructions.length;
-        },
-        needsControl: asker.needsControl,
-        json: (question, schema) => asker.json(extend(question), schema),
-        text: (question) => asker.text(extend(question)),
-    };
+    return withQuestions(asker, ABOUT.length + instructions.length, extend);
 }
 
 // EXTERNAL MODULE: ./build/compiled/jobs/review/reuse.js
 var reuse = __nccwpck_require__(20560);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/steps.js + 4 modules
-var steps = __nccwpck_require__(3186);
 // EXTERNAL MODULE: ./build/compiled/jobs/review/waivers.js
 var review_waivers = __nccwpck_require__(44505);
 ;// CONCATENATED MODULE: ./build/compiled/jobs/review/review.js
+
+
+
 
 
 
@@ -37392,25 +39407,24 @@ async function review(given) {
     const { models, redact } = given.services;
     const control = { passed: given.state.cache.controlled === (0,reuse/* modelKey */.B0)(given) };
     const asker = (0,audit_control/* withControlQuestion */.Y)(withInstructions(models.asker, given.settings.instructions), control);
-    const services = { ...given.services, models: { ...models, asker } };
     // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
-    const listed = await (0,steps/* listRequirements */.rv)({ ...given, services });
+    const listed = await (0,steps/* listRequirements */.rv)(withAsker(given, asker));
     const waivers = (0,review_waivers/* updateBindings */.IA)(given.waivers, (0,review_waivers/* waivableRequirements */.cA)(listed.specLists));
-    const request = { ...given, services, waivers };
+    const request = { ...withAsker(given, asker), waivers };
     const measured = await (0,reuse/* reuseOrMeasure */.Uc)(request, (baseRuns) => (0,steps/* measure */.xP)(request, listed, baseRuns));
     const checks = measured.result;
-    const judged = await (0,reuse/* reuseOrJudge */.Lt)(request, listed, checks, (kept) => (0,steps/* auditAndProve */.H3)(request, listed, checks, kept));
-    const judgement = judged.result;
-    const described = await (0,reuse/* reuseOrDescribe */.fU)(request, judged, () => (0,steps/* checkDescription */.bq)(request, judgement, checks));
+    const key = (0,reuse/* judgementKey */.tR)(request, listed, checks);
+    const [judged, described] = await (0,side_by_side/* sideBySide */.Q)(asker, (first) => (0,reuse/* reuseOrJudge */.Lt)(request, key, (kept) => (0,steps/* auditAndProve */.H3)(withAsker(request, first), listed, checks, kept)), () => (0,reuse/* reuseOrDescribe */.fU)(request, key, () => (0,steps/* checkDescription */.bq)(request, listed, checks)));
+    const { judgement, results: disputes } = await examineDisputes(request, checks, judged.result);
     const found = { listed, checks, judgement, described: described.result };
     const decided = (0,decide/* decide */.L)(request, found);
-    const repaired = await (0,reuse/* reuseOrRepair */.nq)(request, judged.key, decided, () => repair(request, found, decided));
+    const repaired = await (0,reuse/* reuseOrRepair */.nq)(request, key, decided, () => repair(request, found, decided));
     const review = buildReview(request, found, decided, repaired.result);
     const state = {
-        decisions: await nextDecisions(request, found, decided, judged.reused),
+        decisions: await nextDecisions(request, found, decided, judged.reused && judgement === judged.result),
         cache: {
             ...measured.entries,
-            ...judged.entries,
+            ...(0,reuse/* judgementEntries */.QL)(request, key, judgement),
             ...described.entries,
             ...repaired.entries,
             controlled: control.passed ? (0,reuse/* modelKey */.B0)(request) : null,
@@ -37420,7 +39434,7 @@ async function review(given) {
     const notices = [...(measured.reused ? [EARLIER_CHECKS] : []), ...review.notices];
     const { shown, regressions, deferralRefused, scopeFault } = decided;
     return {
-        ...(0,text_redact/* redactAll */.$I)({ review: { ...review, notices, reused: judged.reused }, state, scopeFault }, redact),
+        ...(0,text_redact/* redactAll */.$I)({ review: { ...review, notices, reused: judged.reused }, state, scopeFault, disputes }, redact),
         waivers,
         shown,
         regressions,
@@ -37428,11 +39442,15 @@ async function review(given) {
         deferralRefused,
     };
 }
+function withAsker(request, asker) {
+    const { services } = request;
+    return { ...request, services: { ...services, models: { ...services.models, asker } } };
+}
 async function repair(request, { checks, judgement }, decided) {
     // A patch for a private issue could repeat its text.
     if (!request.settings.repair || decided.answer.cause === 'setup' || (0,review_confidential/* isConfidential */.FX)(request.issues))
         return null;
-    const { proposeRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(618)]).then(__nccwpck_require__.bind(__nccwpck_require__, 51618));
+    const { proposeRepair } = await Promise.all(/* import() */[__nccwpck_require__.e(3854), __nccwpck_require__.e(8511), __nccwpck_require__.e(2968)]).then(__nccwpck_require__.bind(__nccwpck_require__, 82968));
     return proposeRepair(request, checks, judgement, decided);
 }
 function buildReview({ issues, change, services, gatePaths }, { listed, checks, judgement, described }, { answer, findings, behaviour }, repair) {
@@ -37444,6 +39462,7 @@ function buildReview({ issues, change, services, gatePaths }, { listed, checks, 
         findings: [...findings, ...claims, ...(0,weakened_checks/* findWeakenedChecks */.b)(change.files, gatePaths)],
         checks,
         proof,
+        ...(proof && judgement.screenshots && { screenshots: judgement.screenshots }),
         behaviour,
         repair,
         change: {
@@ -37456,7 +39475,9 @@ function buildReview({ issues, change, services, gatePaths }, { listed, checks, 
             ...listed.specLists.flatMap(({ notices }) => notices),
             ...(confidential ? [review_confidential/* CONFIDENTIAL_NOTICE */.At] : []),
             ...(0,result_proof/* proofNotices */.u)(proof, behaviour),
-            ...(described.ok ? [] : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
+            ...(described.ok || (0,audit_requirement/* outageIn */.D9)(judgement.requirements)
+                ? []
+                : [`The description was not checked.${confidential ? '' : ` ${described.fault.reason}`}`]),
             ...services.notices(),
         ],
         reused: false,
@@ -37474,7 +39495,7 @@ async function nextDecisions({ issues, change, state: { decisions } }, { listed,
             ...decisions.specLists.filter(({ issue }) => listed.faults.has(issue)),
         ],
         earlierFindings: reused ? earlier : await (0,earlier_findings/* recordFindings */.S9)({ requirements, change, issues, earlier }),
-        openRegressions: findings.filter(requirement/* isConfirmedRegression */.wg),
+        openRegressions: findings.filter(result_requirement/* isConfirmedRegression */.wg),
         regressionNumbers,
     };
 }
@@ -37482,7 +39503,7 @@ async function nextDecisions({ issues, change, state: { decisions } }, { listed,
 
 /***/ }),
 
-/***/ 78481:
+/***/ 62968:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -37498,72 +39519,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 var schemas = __nccwpck_require__(88343);
 // EXTERNAL MODULE: ./build/compiled/jobs/review/cache.js + 1 modules
 var review_cache = __nccwpck_require__(62428);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/decisions.js
+var decisions = __nccwpck_require__(29871);
 // EXTERNAL MODULE: ./build/compiled/core/result/records.js
 var records = __nccwpck_require__(71114);
 // EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
 var requirement = __nccwpck_require__(47699);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/earlier-findings.js + 2 modules
-var earlier_findings = __nccwpck_require__(59811);
-;// CONCATENATED MODULE: ./build/compiled/jobs/review/decisions.js
-
-
-
-
-const specListSchema = schemas/* object */.Ikc({
-    issue: schemas/* string */.YjP(),
-    /** A digest of the issue's text. */
-    key: schemas/* string */.YjP(),
-    /** A digest of what else the model was shown: pictures, and a parent issue. Absent if there was nothing. */
-    context: schemas/* string */.YjP().optional(),
-    specs: schemas/* array */.YOg(requirement/* specSchema */.pQ),
-    notices: schemas/* array */.YOg(schemas/* string */.YjP()),
-});
-const savedIssueSchema = schemas/* object */.Ikc({
-    issue: schemas/* object */.Ikc({
-        ref: schemas/* string */.YjP(),
-        title: schemas/* string */.YjP(),
-        body: schemas/* string */.YjP(),
-        url: schemas/* string */.YjP().nullable(),
-        amendments: schemas/* array */.YOg(schemas/* object */.Ikc({ author: schemas/* string */.YjP(), url: schemas/* string */.YjP(), text: schemas/* string */.YjP() })),
-        link: records/* linkKindSchema */.O4,
-        pinned: schemas/* boolean */.zMY(),
-        confidential: schemas/* boolean */.zMY(),
-        subIssues: schemas/* object */.Ikc({ completed: schemas/* number */.aig(), total: schemas/* number */.aig() }).nullable(),
-        heads: schemas/* boolean */.zMY().optional(),
-        items: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), text: schemas/* string */.YjP() })).optional(),
-    }),
-    /** A digest of the full text. The saved copy may have been shortened to fit. */
-    key: schemas/* string */.YjP(),
-    /** When this text was read. */
-    since: schemas/* string */.YjP(),
-});
-const heldScopeSchema = schemas/* object */.Ikc({
-    issues: schemas/* array */.YOg(savedIssueSchema),
-    /** A digest of the description that declared the scope. */
-    description: schemas/* string */.YjP(),
-    /** Full ids of the requirements that the description did not defer; null if they are no longer known. */
-    inScope: schemas/* array */.YOg(schemas/* string */.YjP()).nullable(),
-});
-/**
- * The part of the state that protects the gate. Every later release must open it. Each field has its own fallback, so
- * one that cannot be read does not take the others with it.
- */
-const decisionsSchema = schemas/* object */.Ikc({
-    commands: records/* commandLogSchema */.LU.catch(records/* commandLogSchema */.LU.parse({})),
-    specLists: schemas/* array */.YOg(specListSchema).catch([]),
-    heldScope: heldScopeSchema.nullable().catch(null),
-    failure: records/* failureRecordSchema */.RH.nullable().catch(null),
-    /** Unmet findings, which the next audit must account for. */
-    earlierFindings: earlier_findings/* earlierFindingsSchema */.IQ.nullable().catch(null),
-    /** Confirmed regressions whose inputs have not yet run correctly. */
-    openRegressions: schemas/* array */.YOg(requirement/* findingSchema */.$f).catch([]),
-    /** The number of each regression that was shown, with digests of its inputs. */
-    regressionNumbers: schemas/* array */.YOg(schemas/* object */.Ikc({ number: schemas/* number */.aig(), inputs: schemas/* array */.YOg(schemas/* string */.YjP()) })).catch([]),
-    /** The last tree on which checks were measured. */
-    measuredTree: schemas/* string */.YjP().nullable().catch(null),
-});
-const NO_DECISIONS = decisionsSchema.parse({});
-
 ;// CONCATENATED MODULE: ./build/compiled/jobs/review/migrations.js
 // Each function turns one released version of the stored state into the next. state.ts validates the result.
 
@@ -37617,13 +39578,13 @@ function fromVersion2(stored) {
 
 
 const VERSION = 3;
-const NO_STATE = { decisions: NO_DECISIONS, cache: review_cache/* NO_CACHE */.DQ };
+const NO_STATE = { decisions: decisions/* NO_DECISIONS */.UC, cache: review_cache/* NO_CACHE */.DQ };
 function withDecisions(state, changed) {
     return { ...state, decisions: { ...state.decisions, ...changed } };
 }
 const storedSchema = schemas/* object */.Ikc({
     version: schemas/* literal */.euz(VERSION),
-    decisions: decisionsSchema,
+    decisions: decisions/* decisionsSchema */.b,
     cache: review_cache/* cacheSchema */.Sz
         .extend({ version: schemas/* literal */.euz(review_cache/* CACHE_VERSION */.yL) })
         .nullable()
@@ -37660,7 +39621,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   H3: () => (/* binding */ auditAndProve),
   bq: () => (/* binding */ checkDescription),
   rv: () => (/* binding */ listRequirements),
-  xP: () => (/* binding */ measure)
+  xP: () => (/* binding */ measure),
+  F_: () => (/* binding */ proofServices)
 });
 
 // EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
@@ -37669,8 +39631,8 @@ var requirement = __nccwpck_require__(47699);
 var clip = __nccwpck_require__(61582);
 // EXTERNAL MODULE: ./build/compiled/core/text/redact.js
 var redact = __nccwpck_require__(75937);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/audit.js + 7 modules
-var audit = __nccwpck_require__(77289);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/audit.js + 5 modules
+var audit = __nccwpck_require__(37569);
 // EXTERNAL MODULE: ./build/compiled/stages/audit/description.js
 var audit_description = __nccwpck_require__(23190);
 // EXTERNAL MODULE: ./build/compiled/stages/audit/requirement.js
@@ -37782,6 +39744,7 @@ function specsOfItems(issue, items, entries) {
             kind: only?.kind ?? 'behaviour',
             threshold: only?.threshold ?? null,
             amendment: null,
+            ...(worded && only?.contradicted_by && { contradicted_by: only.contradicted_by }),
         };
     });
 }
@@ -37811,7 +39774,10 @@ function olderReadingNotice({ ref }) {
 
 
 
+
 const MAX_REQUIREMENTS = 60;
+const MAX_WISHES = 10;
+const LONGEST_PASSAGE = 300;
 // A checkbox that an issue template asks the reporter to tick, such as "I have searched for duplicates".
 const DECLARATION = /^\W*I(?:['’]ve| have| had| did)?(?: already| also)? (?:read|search|check|look|tried|verif|review|agree|confirm|understand|accept|am (?:willing|using|running))/i;
 const INSTRUCTIONS = `List what a software issue requires of the change that resolves it. You will not see the change.
@@ -37820,19 +39786,26 @@ const INSTRUCTIONS = `List what a software issue requires of the change that res
 - A bug report requires that its example, and the kind of input it stands for, behave as expected. Name the example and the expected result. A guess at the cause or a suggested fix is no requirement.
 - Each checklist item that asks for something is a requirement of its own, however short ("Tests", "Docs"); quote the item.
 - A constraint ("no new dependency", "the old output stays as it is") is a requirement.
-- These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, and ideas marked optional, later or out of scope.
+- These are not: template text and its declarations ("I searched for duplicates"), versions, background, questions, struck-out text, ideas marked as later or out of scope, and notes that describe the work rather than ask for it ("Impact", "Affected files", "Testing considerations").
+- The main ask is a requirement however politely it is worded ("it would be nice if", "could we"). An extra beside it that the issue marks as optional ("it would also be nice if", "bonus", "ideally") is not: it goes in "wishes".
+- Put a quoted message or label in a requirement as exact only if the issue asks for those exact words. If it is an example, say what it must convey.
 - Invent nothing, not even tests or docs that the issue does not ask for. If it asks for nothing checkable, return no requirements.
 - A maintainer's comment can add, change or withdraw a requirement; the latest word holds. Quote the comment for one that it adds or changes.
 
 "quote": the shortest passage that asks for it, copied exactly, in the issue's language.
 "text": one sentence in English that stands alone and states what must be true.
-"core": true only for the reason the issue exists, usually one requirement: without it the change is pointless. Options, edge cases, docs and constraints are not core unless the issue says so.
+"core": true for each thing that the issue was opened to get, as its title or summary names them. "Add Delete and Merge" has two, and "support it in create and edit" has two. Options, edge cases, tests, docs and constraints are required but not core, unless they are what the issue was opened for.
 "kind": behaviour (shows when the code runs), artifact (docs, tests, a file or a structure must exist), constraint (something must not happen or change), tests-pass (the whole suite passes), lint-clean, coverage (of the new code), total-coverage (of the project).
 "threshold": the percentage that a coverage requirement names, else null.
+"contradicted_by": almost always null. If another passage asks for the opposite, so that no change could follow both, and neither is a later correction or a stated exception: that passage, copied exactly. List the disputed point once, as a requirement of its own, apart from what both passages agree on.
+"wishes": each optional extra that you left out, copied exactly.
 "ignored": each unticked checklist item that you left out, copied exactly.
 "withdrawn": each passage of the issue that a maintainer's comment withdrew, with that comment's words.`;
 const replySchema = schemas/* object */.Ikc({
-    requirements: schemas/* array */.YOg(requirement/* specSchema */.pQ.pick({ quote: true, text: true, core: true, kind: true, threshold: true })),
+    requirements: schemas/* array */.YOg(requirement/* specSchema */.pQ
+        .pick({ quote: true, text: true, core: true, kind: true, threshold: true })
+        .extend({ contradicted_by: schemas/* string */.YjP().nullable().default(null) })),
+    wishes: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
     ignored: schemas/* array */.YOg(schemas/* string */.YjP()),
     withdrawn: schemas/* array */.YOg(schemas/* object */.Ikc({ quote: schemas/* string */.YjP(), comment_quote: schemas/* string */.YjP() })),
 });
@@ -37897,15 +39870,32 @@ async function fromItems(issue, items, answer, extraction) {
     const corrected = await askToCorrect(answer, inventedQuotes(issue, unlistedIn(answer.value), pictures).map(notInIssue));
     if (!corrected.ok)
         return corrected;
-    const listed = specsOfItems(issue, items, corrected.value.requirements);
+    const listed = specsOfItems(issue, items, entriesOf(issue, corrected.value));
     const unlisted = unlistedIn(corrected.value);
     if (inventedQuotes(issue, unlisted, pictures).length > 0)
         return misquoted(issue);
-    const entries = new Map(unlisted.requirements.map((entry) => [wordingOf(entry.text), entry]));
+    const entries = new Map(entriesOf(issue, unlisted).map((entry) => [wordingOf(entry.text), entry]));
     if (listed.length + entries.size > MAX_REQUIREMENTS)
         return tooMany(issue, 'Split it into smaller specs.');
     const added = [...entries.values()].map((entry) => ({ issue: issue.ref, ...entry, amendment: null }));
-    return { ok: true, specs: [...listed, ...assignIds(added, earlier)], notices: [] };
+    const specs = [...listed, ...assignIds(added, earlier)];
+    return { ok: true, specs, ...wishesOf(issue, corrected.value, specs), notices: [] };
+}
+/** The reply's requirements. A contradiction counts only if it quotes a different passage of the issue itself. */
+function entriesOf(issue, { requirements }) {
+    const inIssue = (0,quotation/* quotedIn */.sQ)((0,result_issue/* titleAndBody */.qd)(issue));
+    return requirements.map(({ contradicted_by: other, ...entry }) => other && inIssue(other) && inIssue(entry.quote) && !(0,quotation/* quotedIn */.sQ)(entry.quote)(other)
+        ? { ...entry, contradicted_by: (0,clip/* clipEnd */.Oq)(other, LONGEST_PASSAGE) }
+        : entry);
+}
+function wishesOf(issue, reply, specs) {
+    const inIssue = (0,quotation/* quotedIn */.sQ)((0,result_issue/* titleAndBody */.qd)(issue));
+    const wishes = [...new Set(reply.wishes)]
+        .filter((wish) => inIssue(wish) || commentQuoting(issue, wish))
+        .filter((wish) => !specs.some(({ quote }) => (0,quotation/* comparable */.Zm)(quote) === (0,quotation/* comparable */.Zm)(wish)))
+        .slice(0, MAX_WISHES)
+        .map((wish) => (0,clip/* clipEnd */.Oq)(wish, LONGEST_PASSAGE));
+    return wishes.length > 0 ? { wishes } : {};
 }
 const notInIssue = (quote) => `This is not in the issue; copy it exactly or drop it: ${quote}`;
 /** Returns the first answer if it has no problems, or if a replay has no correction. */
@@ -37934,10 +39924,10 @@ function earlierListPrompt(earlier) {
     if (earlier.length === 0)
         return [];
     const list = earlier
-        .map(({ quote, text, core, kind }) => JSON.stringify({ quote: quote || '[picture N]', text, core, kind }))
+        .map(({ id, quote, text, core, kind, dropped }) => JSON.stringify({ id, quote: quote || '[picture N]', text, core, kind, dropped }))
         .join('\n');
     return [
-        'The issue has been edited since this list was made. Repeat word for word each entry that still holds.',
+        'The issue or its comments have changed since this list was made. Repeat word for word each entry that still holds. A maintainer\'s comment may name an entry by its id: follow it, for example by changing "core" or by withdrawing the entry. An entry marked "dropped" stays out, unless the issue or a later comment asks for it again.',
         (0,text_prompt/* section */.u)('earlier', list),
     ];
 }
@@ -37952,7 +39942,7 @@ function toSpecs(issue, reply, earlier, pictures) {
         kind: 'behaviour',
         threshold: null,
     }));
-    const distinct = new Map([...reply.requirements, ...tasks].map((entry) => [wordingOf(entry.text), entry]));
+    const distinct = new Map([...entriesOf(issue, reply), ...tasks].map((entry) => [wordingOf(entry.text), entry]));
     if (distinct.size > MAX_REQUIREMENTS)
         return tooMany(issue, 'Split it into smaller issues.');
     const inIssue = (0,quotation/* quotedIn */.sQ)((0,result_issue/* titleAndBody */.qd)(issue));
@@ -37970,7 +39960,8 @@ function toSpecs(issue, reply, earlier, pictures) {
             ? [`${amendment.author} withdrew "${quote}" from ${issue.ref}: ${amendment.url}`]
             : [];
     });
-    return { ok: true, specs: assignIds(unnumbered, earlier), notices };
+    const specs = assignIds(unnumbered, earlier);
+    return { ok: true, specs, ...wishesOf(issue, reply, specs), notices };
 }
 function pictureFields(picture) {
     return picture === undefined ? {} : { picture, quote: '', amendment: null };
@@ -37990,7 +39981,7 @@ function overlookedTasks(issue, reply) {
     const { tasks, rest } = (0,markdown/* openTasks */.bJ)((0,markdown/* visibleMarkdown */.u6)(issue.body));
     // An issue with too many requirements is refused later, so there is no need to compare them all.
     const asking = tasks.filter((task) => !DECLARATION.test(task)).slice(0, 10 * MAX_REQUIREMENTS);
-    return (0,quotation/* unquoted */.qZ)((0,quotation/* unquoted */.qZ)(asking, reply.ignored, ''), quotes, `${issue.title}\n\n${rest}`);
+    return (0,quotation/* unquoted */.qZ)((0,quotation/* unquoted */.qZ)(asking, [...reply.ignored, ...reply.wishes], ''), quotes, `${issue.title}\n\n${rest}`);
 }
 /** Normalises a requirement's text for comparison. Symbols and letter case count: `-v` is not `-V`. */
 function wordingOf(text) {
@@ -38031,6 +40022,8 @@ var reuse = __nccwpck_require__(20560);
 
 
 
+/** The highest ids are kept, since the next new id follows them. */
+const MAX_DROPPED = 20;
 /** Each issue's requirements. The model that lists them is not shown the change. */
 async function listRequirements({ issues, state, services, settings, }) {
     const listed = { specLists: [], faults: new Map(), pictures: new Map() };
@@ -38043,13 +40036,27 @@ async function listRequirements({ issues, state, services, settings, }) {
             continue;
         }
         services.progress(`Reading the requirements of ${issue.ref}`);
-        const found = await extractRequirements(issue, earlier?.specs ?? [], services.models.asker, pictures);
+        const before = [
+            ...(earlier?.specs ?? []),
+            ...(earlier?.dropped ?? []).map((spec) => ({ ...spec, dropped: true })),
+        ];
+        const found = await extractRequirements(issue, before, services.models.asker, pictures);
         if (!found.ok) {
             listed.faults.set(issue.ref, found.fault);
             continue;
         }
         // The state holds the list without secrets. Redact it now, so that it gives the same cache key next time.
-        const list = { issue: issue.ref, ...(0,reuse/* listKeys */.TH)(issue, pictures), specs: found.specs, notices: found.notices };
+        const { ok: _, ...extracted } = found;
+        const dropped = [...(earlier?.dropped ?? []), ...(earlier?.specs ?? [])]
+            .filter(({ id }) => /^R\d+$/.test(id) && !found.specs.some((spec) => spec.id === id))
+            .toSorted((a, b) => a.id.localeCompare(b.id, 'en', { numeric: true }))
+            .slice(-MAX_DROPPED);
+        const list = {
+            issue: issue.ref,
+            ...(0,reuse/* listKeys */.TH)(issue, pictures),
+            ...extracted,
+            ...(dropped.length > 0 && { dropped }),
+        };
         listed.specLists.push((0,redact/* redactAll */.$I)(list, services.redact));
     }
     return listed;
@@ -38062,7 +40069,9 @@ async function measure({ change, services }, { faults }, baseRuns) {
     return services.meter.compare(change.base, change.head, baseRuns);
 }
 /** Judges by reading, and then by running if `prove` is on. */
-async function auditAndProve({ issues, change, settings, services, state: { decisions } }, { specLists, faults }, checks, kept) {
+async function auditAndProve(request, { specLists, faults }, checks, kept) {
+    const { issues, change, settings, services } = request;
+    const { decisions } = request.state;
     const specs = specLists.flatMap((list) => list.specs);
     const { asker } = services.models;
     if (specs.length > 0)
@@ -38076,11 +40085,8 @@ async function auditAndProve({ issues, change, settings, services, state: { deci
         const findings = (0,regressions/* withOpenRegressions */.h_)(read.findings, openRegressions, []);
         return { requirements: read.requirements, findings, notRead, clearedInputs: [], ran: null };
     }
-    // A model names each probe after what the issue asks, and the log is public.
-    const progress = (0,confidential/* isConfidential */.FX)(issues) ? () => { } : services.progress;
-    const { runner } = (0,projects/* selectMainProject */.j5)(change.files, settings, services.runner);
-    const { prove } = await Promise.all(/* import() */[__nccwpck_require__.e(854), __nccwpck_require__.e(523)]).then(__nccwpck_require__.bind(__nccwpck_require__, 10523));
-    const { requirements, findings, proved, compared, ...proof } = await prove({
+    const { prove } = await Promise.all(/* import() */[__nccwpck_require__.e(3854), __nccwpck_require__.e(8511), __nccwpck_require__.e(7999)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97999));
+    const { requirements, findings, proved, compared, screenshots, ...proof } = await prove({
         ...read,
         overruled,
         issues,
@@ -38090,7 +40096,7 @@ async function auditAndProve({ issues, change, settings, services, state: { deci
         known: kept.proved,
         compared: kept.compared,
         openRegressions,
-    }, { ...services, runner, asker, progress });
+    }, proofServices(request));
     const clearedInputs = proof.clearedInputs.map(regressions/* inputDigest */.xF);
     return {
         requirements,
@@ -38098,16 +40104,21 @@ async function auditAndProve({ issues, change, settings, services, state: { deci
         notRead,
         clearedInputs,
         ran: { proved, compared },
+        ...(screenshots && { screenshots }),
     };
 }
+function proofServices({ issues, change, settings, services }) {
+    // A model names each probe after what the issue asks, and the log is public.
+    const progress = (0,confidential/* isConfidential */.FX)(issues) ? () => { } : services.progress;
+    const { runner } = (0,projects/* selectMainProject */.j5)(change.files, settings, services.runner);
+    return { ...services, runner, asker: services.models.asker, progress };
+}
 /** Reads the description for the scope that it declares, and for claims that nothing supports. */
-async function checkDescription({ description, issues, change, services }, { requirements }, checks) {
-    const outage = (0,audit_requirement/* outageIn */.D9)(requirements);
-    if (outage && issues.some(({ link }) => link === 'part'))
-        return { ok: false, fault: outage };
-    if (outage || requirements.length === 0)
-        return { ok: true, deferred: [], claims: [] };
-    return (0,audit_description/* readDescription */.X)({ description, issues, requirements, change, checks }, services.models.asker);
+function checkDescription({ description, issues, change, services }, { specLists }, checks) {
+    const specs = specLists.flatMap((list) => list.specs);
+    if (specs.length === 0)
+        return Promise.resolve({ ok: true, deferred: [], claims: [] });
+    return (0,audit_description/* readDescription */.X)({ description, issues, specs, change, checks }, services.models.asker);
 }
 
 
@@ -38156,7 +40167,7 @@ function applyWaivers(requirements, waivers) {
 
 /***/ }),
 
-/***/ 77289:
+/***/ 37569:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -38175,202 +40186,20 @@ var clip = __nccwpck_require__(61582);
 var text_prompt = __nccwpck_require__(85586);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/file-kind.js
 var file_kind = __nccwpck_require__(86407);
+// EXTERNAL MODULE: ./build/compiled/stages/context/code-index.js + 1 modules
+var code_index = __nccwpck_require__(89229);
 // EXTERNAL MODULE: ./build/compiled/stages/context/listing.js
 var listing = __nccwpck_require__(73332);
-// EXTERNAL MODULE: ./build/compiled/core/stacks/definitions.js
-var definitions = __nccwpck_require__(73590);
-// EXTERNAL MODULE: ./build/compiled/core/stacks/folder.js
-var folder = __nccwpck_require__(28866);
-// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 14 modules
-var stacks = __nccwpck_require__(70006);
-// EXTERNAL MODULE: ./build/compiled/stages/context/excerpts.js
-var context_excerpts = __nccwpck_require__(43980);
-// EXTERNAL MODULE: ./build/compiled/stages/context/outline.js
-var context_outline = __nccwpck_require__(67798);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-;// CONCATENATED MODULE: ./build/compiled/stages/context/places.js
-
-
-
-
-
-
-// Where a name is defined and where it is used, anywhere in the repository.
-const MAX_CALLERS = 12;
-function definitionsNamed(name, uses, weight, changedFiles) {
-    const all = uses.filter(({ path, text }) => (0,stacks/* languageOf */.eX)(path) && !(0,file_kind/* isTestFile */.hl)(path) && (0,definitions/* definedIn */.bj)(text) === name);
-    const own = all.filter(({ path }) => changedFiles.some(({ file }) => file.path === path));
-    const linked = all.filter(({ path }) => isLinked(path, changedFiles));
-    const candidates = [own, linked].find(({ length }) => length > 0) ?? (all.length === 1 ? all : []);
-    const adjusted = candidates === all && weight !== context_excerpts/* WEIGHT */.Xh.requirement && weight !== context_excerpts/* WEIGHT */.Xh.example
-        ? weight * context_excerpts/* WEIGHT */.Xh.notImported
-        : weight;
-    if (candidates.length > context_excerpts/* MAX_DEFINITIONS */.Ul || (0,definitions/* isImplicit */.Yq)(name))
-        return [];
-    return candidates.map((match) => ({ ...match, weight: adjusted / candidates.length, role: 'definition' }));
-}
-/** Whether a file is in the same folder as a changed file, or a changed file imports it. */
-function isLinked(path, changedFiles) {
-    const { dir, name } = external_node_path_.posix.parse(path);
-    const module = /^(?:index|__init__|mod)$/.test(name) || (0,stacks/* languageOf */.eX)(path) === 'go' ? external_node_path_.posix.basename(dir) : name;
-    return changedFiles.some(({ file, imported }) => external_node_path_.posix.dirname(file.path) === (dir || '.') || imported.has(module));
-}
-function callers(name, uses, isChanged, changedFiles) {
-    const calls = uses.filter(({ text }) => (0,definitions/* definedIn */.bj)(text) !== name && !(0,definitions/* isImport */.YF)(text) && !/^\s*(?:>>>|\.\.\. |#|\/\/|\*)/.test(text));
-    const isNear = ({ path }) => changedFiles.some(({ file }) => external_node_path_.posix.dirname(file.path) === external_node_path_.posix.dirname(path));
-    const groups = [
-        [calls.filter((use) => (0,stacks/* languageOf */.eX)(use.path) && !(0,file_kind/* isTestFile */.hl)(use.path)), isChanged ? context_excerpts/* WEIGHT */.Xh.caller : context_excerpts/* WEIGHT */.Xh.mention],
-        [calls.filter(({ path }) => (0,file_kind/* isTestFile */.hl)(path)), context_excerpts/* WEIGHT */.Xh.test],
-        [
-            calls.filter(({ path }) => !(0,stacks/* languageOf */.eX)(path) && !(0,file_kind/* isTestFile */.hl)(path) && path.includes('.')),
-            isChanged ? 0 : context_excerpts/* WEIGHT */.Xh.test,
-        ],
-    ];
-    return groups.flatMap(([group, weight]) => group
-        .toSorted((a, b) => Number(isNear(b)) - Number(isNear(a)))
-        .slice(0, MAX_CALLERS)
-        .map((use, index) => ({
-        ...use,
-        weight: weight / Math.sqrt(isNear(use) ? index + 1 : group.length * (index + 1)),
-        role: 'use',
-    })));
-}
-function excerptsAt(file, { line, weight, role }, called, changedFiles) {
-    const definition = file.owners[line - 1] ?? null;
-    // Skip a match inside a comment.
-    if (!file.code[line - 1])
-        return [];
-    const whole = { file, lines: (0,context_outline/* range */.y1)(1, file.lines.length), weight: weight / 2 };
-    const small = file.lines.length <= context_excerpts/* SHORT_FILE */.UF && !(0,file_kind/* isTestFile */.hl)(file.path) ? [whole] : [];
-    if (!definition)
-        return [{ file, lines: (0,context_excerpts/* around */.mC)(file, line, context_excerpts/* RADIUS */.Zz), weight }, ...small];
-    if (role === 'definition' && (0,context_outline/* isLocal */.IX)(definition) && !changedFiles.some((changedFile) => changedFile.file === file))
-        return [];
-    // A caller that the issue also names probably connects the issue's example to the change.
-    const adjusted = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
-    const body = (0,context_outline/* condensed */.U0)(file, definition.start, definition.end, 1);
-    const piece = (lines, share) => ({
-        file,
-        lines: [...(0,context_outline/* headersOf */.Yl)(definition), ...lines],
-        weight: adjusted * share,
-    });
-    if (body.length <= context_excerpts/* SHORT_DEFINITION */.Fj)
-        return [piece(body, 1), ...small];
-    const rest = (0,context_excerpts/* isContainer */.u_)(file, definition) ? [] : [piece(body, 0.6)];
-    if (role === 'use')
-        return [piece((0,context_excerpts/* around */.mC)(file, line, context_excerpts/* RADIUS */.Zz), 1), ...rest];
-    const initialiser = file.definitions.find(({ parent, name }) => parent === definition && /^(?:__init__|__new__|constructor|new)$/.test(name));
-    const opening = initialiser ? (0,context_outline/* condensed */.U0)(file, initialiser.start, initialiser.end, 1) : body;
-    return [piece(opening.slice(0, context_excerpts/* SHORT_DEFINITION */.Fj), 0.6), ...rest];
-}
-
 // EXTERNAL MODULE: ./build/compiled/stages/context/relevance.js
 var context_relevance = __nccwpck_require__(89951);
-// EXTERNAL MODULE: ./build/compiled/stages/context/tools.js
-var tools = __nccwpck_require__(17643);
-;// CONCATENATED MODULE: ./build/compiled/stages/context/related.js
-
-
-
-
-
-
-
-
-
-
-// What a reviewer opens first: the changed functions whole, what they call, what calls them, and their tests.
-/** In characters. A longer excerpt needs a higher weight to be chosen. */
-const USUAL_SIZE = 900;
-const MIN_VALUE = 0.2;
-const MAX_LISTED_USES = 8;
-/** Chooses about `room` characters of code beside the diff. */
-async function relatedCode(change, asked, diffs, room) {
-    const outlines = new Map();
-    function open(path) {
-        const outline = outlines.get(path) ?? (0,folder/* readText */.yR)(change.head, path).then((text) => (0,context_outline/* outlineOf */.W4)(path, text));
-        outlines.set(path, outline);
-        return outline;
-    }
-    const present = diffs.filter(({ status, kind }) => status !== 'removed' && kind === 'text').slice(0, context_excerpts/* MAX_FILES */.BE);
-    const changedFiles = await Promise.all(present.map(async (diff) => (0,context_excerpts/* changedFileOf */.Ml)(await open(diff.path), diff)));
-    const named = (0,context_relevance/* namesInRequirements */.S)(asked.specs);
-    const called = new Map();
-    for (const name of named)
-        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.requirement);
-    for (const name of (0,context_relevance/* namesInExamples */.df)(asked.issue))
-        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.example);
-    const excerpts = changedFiles.flatMap((changedFile) => [
-        ...(0,context_excerpts/* withinFile */.c7)(changedFile, called),
-        ...(0,context_excerpts/* similarFunctions */.j0)(changedFile, asked.specs),
-    ]);
-    const changed = (0,context_excerpts/* changedNames */.tS)(changedFiles, diffs);
-    for (const name of changed)
-        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.sameName);
-    const ranked = [...called].filter(([name]) => !definitions/* LANGUAGE_WORDS */.VO.has(name)).toSorted(([, a], [, b]) => b - a);
-    const names = [...new Set([...changed.slice(0, context_excerpts/* MAX_NAMES */.oA / 3), ...ranked.map(([name]) => name)])].slice(0, context_excerpts/* MAX_NAMES */.oA);
-    const { byWord, more } = await change.head.uses(names);
-    const ignoredKinds = ['installed', 'generated', 'lock'];
-    if (asked.specs.every(({ kind }) => kind === 'behaviour'))
-        ignoredKinds.push('prose');
-    const usesOf = (name) => (byWord.get(name) ?? []).filter(({ path }) => !(0,file_kind/* isKind */.VF)(path, ...ignoredKinds));
-    const places = names.flatMap((name) => [
-        ...definitionsNamed(name, usesOf(name), called.get(name) ?? 0, changedFiles),
-        ...(changed.includes(name) || named.includes(name)
-            ? callers(name, usesOf(name), changed.includes(name), changedFiles)
-            : []),
-    ]);
-    const best = places.toSorted((a, b) => b.weight - a.weight);
-    const paths = new Set([...new Set(best.map(({ path }) => path))].slice(0, context_excerpts/* MAX_FILES */.BE));
-    const opened = await Promise.all(best
-        .filter(({ path }) => paths.has(path))
-        .map(async (place) => excerptsAt(await open(place.path), place, called, changedFiles)));
-    const shown = choose([...excerpts, ...opened.flat()], changedFiles, room);
-    const isShown = ({ path, line }) => shown.get(path)?.wanted.has(line) ?? false;
-    const searched = more ? [] : changed.filter((name) => names.includes(name));
-    return {
-        shown,
-        uses: searched.map((name) => describeUses(name, usesOf(name).filter((use) => !isShown(use)))),
-    };
-}
-function choose(excerpts, changedFiles, room) {
-    const shown = new Map();
-    for (const { file, diff } of changedFiles) {
-        const inDiff = diff.hunks.flatMap(({ newStart, newLines }) => (0,context_outline/* range */.y1)(newStart, newStart + newLines - 1));
-        shown.set(file.path, { lines: file.lines, wanted: new Set(inDiff) });
-    }
-    const sizeOf = ({ file, lines }) => lines.reduce((sum, line) => (shown.get(file.path)?.wanted.has(line) ? sum : sum + (file.lines[line - 1]?.length ?? 0) + 7), 0);
-    const ranked = excerpts
-        .map((excerpt) => ({ excerpt, value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / sizeOf(excerpt))) }))
-        .filter(({ value }) => value >= MIN_VALUE)
-        .toSorted((a, b) => b.value - a.value);
-    let left = room;
-    for (const { excerpt } of ranked) {
-        const { path, lines } = excerpt.file;
-        const size = sizeOf(excerpt) + (shown.has(path) ? 0 : path.length + 20);
-        if (size > left)
-            continue;
-        left -= size;
-        const { wanted } = shown.get(path) ?? { wanted: new Set() };
-        for (const line of excerpt.lines)
-            wanted.add(line);
-        shown.set(path, { lines, wanted });
-    }
-    return shown;
-}
-function describeUses(name, unshown) {
-    const inCode = unshown.filter(({ path, text }) => (0,stacks/* languageOf */.eX)(path) && !(0,definitions/* isImport */.YF)(text));
-    const others = inCode.filter(({ path }) => !(0,file_kind/* isTestFile */.hl)(path));
-    const tests = inCode.length > others.length ? ` (and ${(0,clip/* count */.U9)(inCode.length - others.length, 'line')} in tests)` : '';
-    if (others.length === 0)
-        return `${name}: none${tests}`;
-    const listed = others.length <= MAX_LISTED_USES ? others.map((use) => `\n  ${(0,clip/* clipEnd */.Oq)((0,tools/* showMatch */.DR)(use), 160)}`) : [];
-    return `${name}: ${(0,clip/* count */.U9)(others.length, 'line')}${tests}${listed.join('')}`;
-}
-
+// EXTERNAL MODULE: ./build/compiled/core/stacks/definitions.js
+var definitions = __nccwpck_require__(73590);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 19 modules
+var stacks = __nccwpck_require__(58912);
 // EXTERNAL MODULE: ./build/compiled/core/text/digest.js
 var digest = __nccwpck_require__(88376);
+// EXTERNAL MODULE: ./build/compiled/stages/context/tools.js
+var tools = __nccwpck_require__(17643);
 ;// CONCATENATED MODULE: ./build/compiled/stages/context/repeats.js
 
 
@@ -38379,6 +40208,7 @@ var digest = __nccwpck_require__(88376);
 
 
 const MIN_REPEATS = 5;
+const FILE_LIST_ROOM = 1200;
 const MAX_TRACED = 20;
 const MAX_REMAINING_USES = 20;
 const TOKEN = /[\p{L}\p{N}_$]+|\S/gu;
@@ -38464,7 +40294,9 @@ function editsOfLine(before, after) {
 }
 function describeRepeat({ times, paths, replaces, example: { file, hunk } }) {
     const what = replaces ? `"${replaces[0]}" becomes "${replaces[1]}"` : 'The same edit is made';
-    return `${what} ${(0,clip/* count */.U9)(times, 'time')} in ${(0,clip/* count */.U9)(paths.size, 'file')}, as in:\n${(0,listing/* listingOf */.K7)({ ...file, hunks: [hunk] })}`;
+    const example = (0,listing/* listingOf */.K7)({ ...file, hunks: [hunk] });
+    const files = (0,listing/* wholeLines */.zo)([...paths], FILE_LIST_ROOM, 'file');
+    return `${what} ${(0,clip/* count */.U9)(times, 'time')} in ${(0,clip/* count */.U9)(paths.size, 'file')}, as in:\n${example}\nThe files:\n${files}`;
 }
 /** Lists where a replaced name still occurs, because a place that a rename missed appears in no diff. */
 async function remainingUses(replaced, head) {
@@ -38478,82 +40310,68 @@ async function remainingUses(replaced, head) {
         const first = uses
             .toSorted((a, b) => Number(!(0,stacks/* languageOf */.eX)(a.path)) - Number(!(0,stacks/* languageOf */.eX)(b.path)))
             .slice(0, MAX_REMAINING_USES);
-        return [`After the change, "${name}" still stands on ${amount}.`, ...first.map(tools/* showMatch */.DR)].join('\n');
+        const cut = first.length < uses.length ? ` These are the first ${first.length}:` : '';
+        return [`After the change, "${name}" still stands on ${amount}.${cut}`, ...first.map(tools/* showMatch */.DR)].join('\n');
     });
 }
 
 // EXTERNAL MODULE: ./build/compiled/core/diff/parse.js + 1 modules
 var parse = __nccwpck_require__(82533);
-// EXTERNAL MODULE: ./build/compiled/core/text/glob.js
-var glob = __nccwpck_require__(39702);
-;// CONCATENATED MODULE: ./build/compiled/stages/context/unread.js
+// EXTERNAL MODULE: ./build/compiled/stages/context/related.js + 6 modules
+var context_related = __nccwpck_require__(94004);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/show-related.js
 
 
 
 
 
-const DATA_FILE = /\.(?:jsonl?|ndjson|geojson|[ct]sv|xml|ya?ml|txt|log|dat|dump|snap|har|pot?|xlf|ics|gpx)$/i;
-const MAX_SAMPLES = 5;
-const SAMPLE_LENGTH = 600;
-const ATTRIBUTES = '.gitattributes';
-const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
-/** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
-async function unreadReasons(change) {
-    const declared = await declaredGenerated(change);
-    return (file) => {
-        if (file.kind === 'binary' || file.kind === 'submodule')
-            return file.kind;
-        if ((0,file_kind/* isKind */.VF)(file.path, 'lock'))
-            return 'lock file';
-        const isMachineMade = (0,file_kind/* isKind */.VF)(file.path, 'generated', 'installed') || file.path.endsWith('.svg');
-        if (declared(file.path) ?? (isMachineMade || hasGeneratedHeader(file)))
-            return 'generated';
-        if (file.kind === 'too-large')
-            return (0,file_kind/* isKind */.VF)(file.path, 'media') ? 'binary' : 'too large';
-        return null;
+// In characters. A small fix gets little room for leads, and a feature, which has more places to forget, gets more.
+const AROUND_ROOM = 9000;
+const LEAD_ROOM = { least: 2000, perAddedLine: 250, most: 22_000 };
+const USES_ROOM = 1800;
+/** The part of the room that goes to headings and to the reasons for the leads. */
+const OVERHEAD = 0.2;
+const LEADS_LEGEND = 'A search picked these places, because a change like this one often has to touch them too. Most are fine as they are. Each is shown below, in related-code or in the change.';
+const USES_LEGEND = 'Uses of the changed names, besides the lines shown:';
+/** Lists `diffs` with the code that bears on them. That code takes at most about `spare` characters. */
+async function showWithRelated(change, asked, diffs, spare) {
+    const added = change.files.reduce((sum, file) => sum + ((0,code_index/* isProductCode */.te)(file.path) ? (0,parse/* addedLines */.u4)(file).length : 0), 0);
+    const forLeads = Math.min(LEAD_ROOM.most, LEAD_ROOM.least + added * LEAD_ROOM.perAddedLine);
+    const share = Math.min(1, (spare * (1 - OVERHEAD)) / (AROUND_ROOM + forLeads + USES_ROOM));
+    const related = await (0,context_related/* relatedCode */.p)(change, asked, diffs, { around: AROUND_ROOM * share, leads: forLeads * share });
+    const { shown, leads, uses } = related;
+    const reasons = leads.map(({ block, why }) => `${block.path}:${block.start}-${block.end} ${why}`);
+    const unlisted = listOthers(related, change, diffs);
+    const used = (0,listing/* wholeLines */.zo)(uses, USES_ROOM * share, 'name');
+    return {
+        before: [
+            reasons.length > 0 && (0,text_prompt/* section */.u)('places-to-check', [LEADS_LEGEND, ...reasons].join('\n')),
+            unlisted && (0,text_prompt/* section */.u)('related-code', unlisted),
+        ].flatMap((text) => text || []),
+        listings: diffs
+            .map((file) => (0,listing/* listingOf */.K7)(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted))
+            .join('\n'),
+        after: used ? [(0,text_prompt/* section */.u)('other-uses', `${USES_LEGEND}\n${used}`)] : [],
     };
 }
-/** Data rather than logic: a table, a dump, a recording or a test fixture. It is never a reason to doubt a status. */
-function isData(path) {
-    return DATA_FILE.test(path) || ((0,file_kind/* mayHoldExpectedValues */.$d)(path) && (0,stacks/* languageOf */.eX)(path) === null);
-}
-/** The start of each large data file, so that the judge knows what kind of thing it holds. */
-async function sampleData(paths, head, room) {
-    const sampled = paths.slice(0, MAX_SAMPLES);
-    const samples = sampled.map(async (path) => {
-        const content = await head.read(path);
-        const text = content.kind === 'text' ? content.text : content.kind === 'too-large' ? content.sample : '';
-        return text ? [`=== ${path}\n${(0,clip/* clipEnd */.Oq)(text, Math.floor(Math.min(SAMPLE_LENGTH, room / sampled.length)))}`] : [];
-    });
-    return (await Promise.all(samples)).flat().join('\n');
-}
-/** Code that can be neither shown nor searched: a submodule, or a source file that git treats as binary. */
-function isOpaqueCode({ path, why }) {
-    return why === 'submodule' || (why === 'binary' && (0,stacks/* languageOf */.eX)(path) !== null);
-}
-// From the base, so that a pull request cannot declare its own files generated.
-async function declaredGenerated({ base, head, files }) {
-    // Head has the same file unless the change touches it, and reading there saves listing a second tree.
-    const isTouched = files.some(({ path, oldPath }) => path === ATTRIBUTES || oldPath === ATTRIBUTES);
-    const attributes = await (isTouched ? base : head).read(ATTRIBUTES);
-    const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
-    const rules = lines.flatMap((line) => {
-        const [pattern = '', ...names] = line.trim().split(/\s+/);
-        const name = names.findLast((name) => /^-?linguist-generated(?:=|$)/.test(name));
-        if (!name || pattern.startsWith('#'))
+/** The files with a lead come first, in the order of the leads. */
+function listOthers({ shown, leads }, { files }, diffs) {
+    const [changed, listed] = [files, diffs].map((some) => new Set(some.map(({ path }) => path)));
+    return [...new Set([...leads.map(({ block }) => block.path), ...[...shown.keys()].toSorted()])]
+        .flatMap((path) => {
+        const entry = shown.get(path);
+        if (!entry || listed?.has(path))
             return [];
-        return [{ matches: (0,glob/* pathMatcher */.kZ)(pattern), generated: !/^-|=false$/.test(name) }];
-    });
-    return (path) => rules.findLast(({ matches }) => matches(path))?.generated;
-}
-function hasGeneratedHeader(file) {
-    return (file.status === 'added' &&
-        (0,parse/* addedLines */.u4)(file)
-            .slice(0, 3)
-            .some(({ text }) => GENERATED_HEADER.test(text)));
+        const heading = `=== ${path} (${changed?.has(path) ? 'after the change' : 'unchanged'})`;
+        return [heading, ...(0,listing/* selected */.wH)(entry.lines, entry.wanted)];
+    })
+        .join('\n');
 }
 
+// EXTERNAL MODULE: ./build/compiled/stages/context/unread.js
+var unread = __nccwpck_require__(45925);
 ;// CONCATENATED MODULE: ./build/compiled/stages/context/change.js
+
 
 
 
@@ -38565,8 +40383,9 @@ function hasGeneratedHeader(file) {
 const MAX_PARTS = 8;
 // Lock files and generated files are shown all the same when they are this short.
 const SHORT_LISTING = 1500;
-// Characters of code shown beside the diff. More rarely helps, and every tool round pays for it again.
-const RELATED_CODE_ROOM = 10_500;
+const FOCUSED_DIFF_ROOM = 8000;
+const FOCUSED_RELATED_ROOM = 12_000;
+const FOCUSED_LEGEND = 'Only the changed files that bear on these requirements are shown. The tools can read the others.';
 // A data file whose diff has more characters than this is only sampled.
 const LARGE_DATA = 40_000;
 const SAMPLES_LEGEND = 'These data files are too large to show. Each starts as follows, and the search tool covers all of it.';
@@ -38575,14 +40394,13 @@ const LONG_CHANGE = 30_000;
 const LONGEST_FILE_LIST = 8000;
 const MAX_PATHS = 60;
 const REPEATS_LEGEND = 'Each of these edits is shown once. Every other edit is shown in full below.';
-const USES_LEGEND = 'Every use of each changed name was searched for. Besides the lines shown, there are these:';
 const FOLDER_DEPTHS = [6, 4, 3, 2, 1];
 /** Lays out the change for a model: most relevant files first, in as few parts as fit. */
 async function showChange(change, asked, room) {
-    const whyUnread = await unreadReasons(change);
+    const whyUnread = await (0,unread/* unreadReasons */.dx)(change);
     const notRead = [];
     const readable = change.files.filter((file) => {
-        const why = whyUnread(file) ?? (isData(file.path) && lengthOf([file]) > LARGE_DATA ? 'too large' : null);
+        const why = whyUnread(file) ?? ((0,unread/* isData */.$V)(file.path) && lengthOf([file]) > LARGE_DATA ? 'too large' : null);
         const isShown = !why || (file.hunks.length > 0 && lengthOf([file]) <= SHORT_LISTING);
         if (!isShown)
             notRead.push({ path: file.path, why });
@@ -38599,8 +40417,8 @@ async function showChange(change, asked, room) {
         .toSorted((a, b) => b.score - a.score);
     const list = fileList(change.files, notRead, Math.min(LONGEST_FILE_LIST, room.perPart / 4));
     const oversized = notRead.filter(({ why }) => why === 'too large');
-    const oversizedCode = oversized.filter(({ path }) => !isData(path));
-    const samples = await sampleData(oversized.map(({ path }) => path).filter(isData), change.head, room.perPart / 10);
+    const oversizedCode = oversized.filter(({ path }) => !(0,unread/* isData */.$V)(path));
+    const samples = await (0,unread/* sampleData */.$e)(oversized.map(({ path }) => path).filter(unread/* isData */.$V), change.head, room.perPart / 10);
     const opening = [
         list,
         samples && (0,text_prompt/* section */.u)('data-samples', `${SAMPLES_LEGEND}\n${samples}`),
@@ -38622,7 +40440,7 @@ async function showChange(change, asked, room) {
     const { parts, left } = splitIntoParts(ranked, { perPart, total: room.total });
     const overBudget = left.map((path) => ({ path, why: 'over budget' }));
     // A small data file outside the tests may be configuration, which decides behaviour.
-    const isFixture = (path) => isData(path) && (0,file_kind/* mayHoldExpectedValues */.$d)(path);
+    const isFixture = (path) => (0,unread/* isData */.$V)(path) && (0,file_kind/* mayHoldExpectedValues */.$d)(path);
     return {
         parts: parts.map(({ text, paths }) => ({ text: `${opening}\n${text}`, paths })),
         notRead: [...overBudget, ...notRead],
@@ -38666,24 +40484,32 @@ function byFolder(paths, room) {
 }
 /** Sections that a push rarely changes come first, so that a provider's prompt cache can still match them. */
 async function singlePart(change, asked, { diffs, opening }, spare) {
-    const paths = diffs.map(({ path }) => path);
-    const others = await otherPaths(change);
-    const room = Math.min(spare, RELATED_CODE_ROOM);
-    const { shown, uses } = await relatedCode(change, asked, diffs, room - others.length);
-    const related = [...shown].filter(([path]) => !paths.includes(path)).toSorted(([a], [b]) => (a < b ? -1 : 1));
-    const changed = new Set(change.files.map(({ path }) => path));
-    const unchanged = related.map(([path, { lines, wanted }]) => [`=== ${path} (${changed.has(path) ? 'after the change' : 'unchanged'})`, ...(0,listing/* selected */.wH)(lines, wanted)].join('\n'));
-    const listings = diffs.map((file) => (0,listing/* listingOf */.K7)(file, shown.get(file.path)?.lines, shown.get(file.path)?.wanted));
+    const paths = await otherPaths(change);
+    const others = paths.length <= spare ? paths : '';
+    const { before, listings, after } = await showWithRelated(change, asked, diffs, spare - others.length);
     const sections = [
-        others && others.length <= spare && (0,text_prompt/* section */.u)('other-files', others),
-        unchanged.length > 0 && (0,text_prompt/* section */.u)('related-code', unchanged.join('\n')),
+        others && (0,text_prompt/* section */.u)('other-files', others),
+        ...before,
         opening,
-        (0,text_prompt/* section */.u)('change', listings.join('\n')),
-        uses.length > 0 &&
-            spare >= RELATED_CODE_ROOM &&
-            (0,text_prompt/* section */.u)('other-uses', (0,clip/* clipEnd */.Oq)([USES_LEGEND, ...uses].join('\n'), RELATED_CODE_ROOM / 6)),
+        (0,text_prompt/* section */.u)('change', listings),
+        ...after,
     ];
-    return { text: sections.filter(Boolean).join('\n'), paths };
+    return { text: sections.filter(Boolean).join('\n'), paths: diffs.map(({ path }) => path) };
+}
+/** For a second look at a few requirements: only the changed files and the other code that bear on them. */
+async function showFor(change, asked, context) {
+    const shown = new Set(context.parts.flatMap(({ paths }) => paths));
+    const files = change.files.filter(({ path }) => shown.has(path));
+    const relevance = (0,context_relevance/* relevanceOf */.pk)(files, asked.specs);
+    const score = ({ path }) => relevance.score(path) * ((0,code_index/* isProductCode */.te)(path) ? 1 : 0.5);
+    let left = FOCUSED_DIFF_ROOM;
+    const diffs = files
+        .filter((file) => score(file) > 0)
+        .toSorted((a, b) => score(b) - score(a))
+        .filter((file) => lengthOf([file]) <= left && (left -= lengthOf([file])) >= 0);
+    const { before, listings } = await showWithRelated(change, asked, diffs, FOCUSED_RELATED_ROOM);
+    const list = fileList(change.files, context.notRead, LONGEST_FILE_LIST / 2);
+    return [...before, list, (0,text_prompt/* section */.u)('change', `${FOCUSED_LEGEND}\n${listings}`)].join('\n');
 }
 /** Lists the unchanged files of a small repository. In a large one, the list would be too long to help. */
 async function otherPaths({ files, head }) {
@@ -38728,8 +40554,8 @@ function piecesOf(text, file, size) {
 
 // EXTERNAL MODULE: ./build/compiled/stages/measure/describe.js
 var describe = __nccwpck_require__(35910);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/earlier-findings.js + 2 modules
-var earlier_findings = __nccwpck_require__(59811);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/earlier-findings.js
+var earlier_findings = __nccwpck_require__(92955);
 // EXTERNAL MODULE: ./build/compiled/stages/audit/judge.js
 var judge = __nccwpck_require__(82607);
 // EXTERNAL MODULE: ./build/compiled/stages/audit/measured.js
@@ -38828,7 +40654,7 @@ function dependsOnUnread(spec, unread, { files }) {
 }
 /** A submodule or binary source file may hold the requirement if its name says so, or if nothing else changed. */
 function opaqueFileFor(spec, notRead, change) {
-    const opaque = notRead.filter(isOpaqueCode);
+    const opaque = notRead.filter(unread/* isOpaqueCode */.VV);
     return opaque.find((file) => opaque.length === change.files.length || dependsOnUnread(spec, [file], change));
 }
 function unreadFault(unread) {
@@ -38858,6 +40684,7 @@ function unreadFault(unread) {
 // How many characters of the change each token of budget buys. The rest pays for tool calls and second looks.
 const CHARACTERS_PER_BUDGET_TOKEN = 2;
 const SMALLEST_PART = 1000;
+const SHORT_PART = 16_000;
 // Characters for the general rules, the reply's schema and the tool descriptions.
 const PROMPT_OVERHEAD = 2500;
 const LOOK_FOR_ABSENT = 'A first reader found no sign of the requirements below. That is easy to get wrong: look for them under other names, in unchanged files and in what a library or framework already does, then judge afresh.';
@@ -38935,17 +40762,28 @@ async function takeSecondLooks(requirements, { change, earlier, material, contex
         if (specs.length === 0)
             continue;
         const note = (0,text_prompt/* paragraphs */.q)(instruction, (0,earlier_findings/* showEarlierFindings */.eh)(specs, earlier));
-        const answer = await (0,judge/* askJudge */.N)({ purpose: 'second-look', subject, material, note, specs }, change, asker);
+        const shown = specs === absent ? await focusOn(specs, material, context, change) : material;
+        const answer = await (0,judge/* askJudge */.N)({ purpose: 'second-look', subject, material: shown, note, specs }, change, asker);
         if (!answer.ok && answer.fault.notRecorded && specs === undecided)
             continue;
         for (const [index, first] of specs.entries()) {
             const second = answer.ok ? (answer.requirements[index] ?? first) : (0,audit_requirement/* notExamined */.tx)(first, answer.fault);
             // The second look saw only the first part, but a constraint must hold in all of them.
             const isPartial = hasParts && second.kind === 'constraint' && second.status === 'met';
-            results.set(first, isPartial ? partsDisagree(first) : second);
+            const sharedFault = second.status === 'unmet' && first.same_fault_as && { same_fault_as: first.same_fault_as };
+            results.set(first, isPartial ? partsDisagree(first) : { ...second, ...sharedFault });
         }
     }
     return requirements.map((requirement) => results.get(requirement) ?? requirement);
+}
+/** A short request is sent again as it was, since a provider has it cached. A constraint needs the whole change. */
+async function focusOn(specs, material, context, change) {
+    const [background = '', part = ''] = material;
+    if (part.length <= SHORT_PART || specs.some(({ kind }) => kind === 'constraint'))
+        return material;
+    const cited = specs.flatMap(({ evidence }) => evidence.filter((item) => item.kind === 'lines'));
+    const focused = await showFor(change, { specs, issue: '', cited }, context);
+    return focused.length < part.length ? [background, focused] : material;
 }
 function noneExamined(specs, fault, notRead) {
     return { requirements: specs.map((spec) => (0,audit_requirement/* notExamined */.tx)(spec, fault)), findings: [], notRead, material: [] };
@@ -39039,9 +40877,9 @@ async function locate(path, text, pieces, cited) {
     if (places.length === 0)
         return null;
     // Loaded on demand, because the grammars are large and many runs cite nothing.
-    const { blankComments } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 80408));
+    const { blankComments, isDirective } = await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 80408));
     const code = ((0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isKind */ .VF)(path, 'prose') ? readable : blankComments(path, readable)).split('\n');
-    const isCode = ({ line, from, to }) => /[\p{L}\p{N}]/u.test(collapseSpaces(code[line] ?? '').slice(from, to));
+    const isCode = ({ line, from, to }) => /[\p{L}\p{N}]/u.test(collapseSpaces(code[line] ?? '').slice(from, to)) || isDirective(collapsed[line] ?? '');
     const { start, end, isComment } = places
         .map((place) => ({ ...place, isComment: !place.hits.some(isCode) }))
         .reduce((a, b) => ((distance(b.start) - distance(a.start) || +b.isComment - +a.isComment) < 0 ? b : a));
@@ -39106,8 +40944,11 @@ const assessmentSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     citations: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(_citation_js__WEBPACK_IMPORTED_MODULE_4__/* .citationSchema */ .X),
     explanation: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(),
     status: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['met', 'unmet', 'needs-human', 'cannot-tell']),
-    failing_input: failingInputSchema,
-    searches: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), glob: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
+    failing_input: failingInputSchema.default(null),
+    searches: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ text: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), glob: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })).default([]),
+    edge_case: zod__WEBPACK_IMPORTED_MODULE_6__/* .boolean */ .zMY().nullable().default(null),
+    same_fault_as: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable().default(null),
+    follow_up: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().nullable().default(null),
 });
 const reportedFindingSchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     kind: zod__WEBPACK_IMPORTED_MODULE_6__/* ["enum"] */ .k5n(['regression', 'out-of-scope']),
@@ -39123,13 +40964,15 @@ const judgeReplySchema = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
 const MAX_CITATIONS = 6;
 const MAX_SEARCHES = 4;
 const MAX_PROSE = 700;
+const MAX_NEXT_STEP = 300;
 const PATTERN = /\.[*+]|\\[bdswW.([|]|\w\|\w|\(\?[:i]|^\^|\w\$$/;
 /** Checks the model's evidence against the repository, and gives the requirement its status if the evidence is real. */
 async function confirmAssessment(spec, assessment, change) {
     const explanation = (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_7__/* .clipEnd */ .Oq)(assessment.explanation, MAX_PROSE);
-    const accept = (status, evidence) => ({
+    const nextStep = (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_7__/* .clipEnd */ .Oq)((assessment.follow_up ?? '').replace(/\s+/g, ' ').trim(), MAX_NEXT_STEP);
+    const accept = (status, evidence, isEdgeCase = false) => ({
         ok: true,
-        requirement: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_5__/* .judged */ .g$)(spec, { status, basis: 'read', explanation, evidence }),
+        requirement: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_5__/* .withEdgeCase */ .KO)((0,_requirement_js__WEBPACK_IMPORTED_MODULE_5__/* .judged */ .g$)(spec, { status, basis: 'read', explanation, evidence, nextStep }), isEdgeCase),
     });
     if (assessment.status === 'cannot-tell') {
         const remedy = `Run again, with prove turned on if it can be tested. ${(0,_requirement_js__WEBPACK_IMPORTED_MODULE_5__/* .askMaintainer */ .Sk)(spec, 'Or')}`;
@@ -39167,7 +41010,9 @@ async function confirmAssessment(spec, assessment, change) {
     const { empty, hits } = await runSearches(assessment.searches, change.head, spec);
     const breaksConstraint = spec.kind === 'constraint' && lines.some(({ changed }) => changed);
     if (counterexample.length > 0 || breaksConstraint || (empty.length > 0 && hits.length === 0)) {
-        return accept('unmet', [...counterexample, ...lines, ...empty]);
+        // Only code that is there, and that one input breaks, can be an edge case.
+        const isBuilt = spec.kind === 'behaviour' && counterexample.length > 0 && lines.length > 0;
+        return accept('unmet', [...counterexample, ...lines, ...empty], isBuilt && assessment.edge_case === true);
     }
     return {
         ok: false,
@@ -39346,9 +41191,9 @@ async function askControl(asker) {
 const MAX_DIFF_CHARACTERS = 24_000;
 const MAX_CLAIMS = 6;
 // The judge never sees the description: an author's "all done" cannot sway it, and editing it changes no status.
-const INSTRUCTIONS = `Compare a pull request's description with its diff and measurements. The requirements have already been judged.
+const INSTRUCTIONS = `Compare a pull request's description with its diff and measurements.
 
-"unsupported": statements in the description that the change does or adds something, or that a check passes, which the diff, the statuses or the measurements contradict or show no trace of. It is usually empty. Leave out opinions, plans, manual testing, checks that were not measured, and what may lie in a part of the diff that is not shown. For each give "quote" (copied exactly), a one-sentence "explanation", and "check": the failed measurement that contradicts it, or none.
+"unsupported": statements in the description that the change does or adds something, or that a check passes, which the diff or the measurements contradict or show no trace of. It is usually empty. Leave out opinions, plans, manual testing, checks that were not measured, and what may lie in a part of the diff that is not shown. For each give "quote" (copied exactly), a one-sentence "explanation", and "check": the failed measurement that contradicts it, or none.
 
 "deferred": only requirements marked [may be deferred], whose issue the pull request says it is one part of. List the ids of those outside the part that it takes on. One inside that part is never deferred, however unfinished. If it names no part, its part is what the description and the diff set out to do.`;
 const replySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
@@ -39357,7 +41202,7 @@ const replySchema = zod__WEBPACK_IMPORTED_MODULE_7__/* .object */ .Ikc({
 });
 /** Reads the description for the scope that it declares and for claims that nothing supports. */
 async function readDescription(input, asker) {
-    const { issues, requirements, change, checks } = input;
+    const { issues, specs: requirements, change, checks } = input;
     const description = (0,_core_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleMarkdown */ .u6)(input.description);
     const deferrable = requirements.filter(({ issue }) => issues.some(({ ref, link }) => ref === issue && link === 'part'));
     const isTheIssue = issues.some(({ body }) => body === input.description);
@@ -39366,7 +41211,7 @@ async function readDescription(input, asker) {
     const labels = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .labelsFor */ .dS)(requirements);
     const list = requirements.map((requirement) => {
         const mark = deferrable.includes(requirement) ? ' [may be deferred]' : '';
-        return `${labels.of(requirement)} (${requirement.status})${mark}: ${requirement.text}`;
+        return `${labels.of(requirement)}${mark}: ${requirement.text}`;
     });
     const diffRoom = Math.min(MAX_DIFF_CHARACTERS, asker.room / 3);
     const diff = (0,_context_listing_js__WEBPACK_IMPORTED_MODULE_8__/* .showDiff */ .VR)(change.files, diffRoom);
@@ -39439,40 +41284,560 @@ function promoteToCore(requirements, deferred) {
 
 /***/ }),
 
-/***/ 59811:
+/***/ 92955:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IQ: () => (/* binding */ earlierFindingsSchema),
+/* harmony export */   JN: () => (/* binding */ applyEarlierFindings),
+/* harmony export */   S9: () => (/* binding */ recordFindings),
+/* harmony export */   eh: () => (/* binding */ showEarlierFindings),
+/* harmony export */   jb: () => (/* binding */ describeFinding)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(88343);
+/* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
+/* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(61582);
+/* harmony import */ var _core_text_digest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(88376);
+/* harmony import */ var _core_text_prompt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(85586);
+/* harmony import */ var _context_listing_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(73332);
+/* harmony import */ var _context_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(17643);
+/* harmony import */ var _citation_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(14527);
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(58523);
+/* harmony import */ var _snapshot_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(28745);
+// A model's answer varies from call to call. So that pushing again is no way to get a luckier one, a requirement that
+// was unmet stays unmet until something has changed and a second look agrees that this change fixes it.
+
+
+
+
+
+
+
+
+
+
+
+const MAX_FINDINGS = 24;
+const MAX_SNAPSHOTS = 3;
+const MAX_EVIDENCE_OF_A_KIND = 2;
+const MAX_NAMED_FILES = 40;
+const ABOUT_WHITESPACE = /space|\bindent|newline|line[ -](?:end|break)|\bblank\b|\btabs?\b|\bCRLF\b|\b(?:re)?formatt/i;
+const STILL_STANDS = 'Found on an earlier push, and nothing that changed since fixes it.';
+const earlierFindingSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    /** The requirement's fingerprint, and a digest of its id and quotation, which survives a rewording of its text. */
+    keys: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()),
+    explanation: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(),
+    evidence: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceSchema */ .jU),
+    edge_case: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(true).optional(),
+});
+/** The unmet requirements of earlier audits, grouped by the state in which each was last judged. Newest first. */
+const earlierFindingsSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    version: zod__WEBPACK_IMPORTED_MODULE_8__/* .literal */ .euz(1),
+    audits: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ snapshot: _snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .snapshotSchema */ .ap, findings: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(earlierFindingSchema) })),
+});
+/**
+ * Builds the record for the next audit, or null if nothing is unmet. A finding whose requirement was not judged this
+ * time keeps its old snapshot, so a fix that was pushed during an outage still counts as a change afterwards.
+ */
+async function recordFindings({ requirements, change, issues, earlier, }) {
+    const findings = requirements
+        .filter((requirement) => requirement.status === 'unmet' && (0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .wasRead */ .Gn)(requirement))
+        .toSorted((a, b) => Number(b.core) - Number(a.core))
+        .map(findingOf);
+    const cited = findings.flatMap(({ evidence }) => evidence.flatMap((item) => (item.kind === 'lines' ? item.path : [])));
+    const current = findings.length > 0 ? [{ snapshot: await (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .takeSnapshot */ .W9)(change, issues, cited), findings }] : [];
+    const decided = requirements.filter(({ status }) => status === 'met' || status === 'unmet' || status === 'needs-human');
+    const carried = (earlier?.audits ?? []).map((audit) => ({
+        ...audit,
+        findings: audit.findings.filter((finding) => !decided.some((requirement) => isAbout(finding, requirement))),
+    }));
+    let room = MAX_FINDINGS;
+    const audits = [...current, ...carried].flatMap((audit) => {
+        const kept = audit.findings.slice(0, room);
+        room -= kept.length;
+        return kept.length > 0 ? { ...audit, findings: kept } : [];
+    });
+    return audits.length > 0 ? { version: 1, audits: audits.slice(0, MAX_SNAPSHOTS) } : null;
+}
+function findingOf(requirement) {
+    const first = (kind) => requirement.evidence.filter((item) => item.kind === kind).slice(0, MAX_EVIDENCE_OF_A_KIND);
+    const evidence = [...first('counterexample'), ...first('lines'), ...first('search')].map((item) => {
+        if (item.kind === 'lines')
+            return { ...item, quote: (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clipEnd */ .Oq)(item.quote.split('\n', 1).join(''), 120) };
+        return item.kind === 'counterexample' ? { ...item, actual: (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clipEnd */ .Oq)(item.actual, 200), ran: false } : item;
+    });
+    const explanation = (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clipEnd */ .Oq)(requirement.explanation.replace(STILL_STANDS, '').trim(), 300);
+    return { keys: keysOf(requirement), explanation, evidence, ...(requirement.edge_case && { edge_case: true }) };
+}
+function keysOf(spec) {
+    return [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fingerprint */ .Rj)(spec), (0,_core_text_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)([(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec), spec.quote])].map((key) => key.slice(0, 12));
+}
+function isAbout({ keys }, spec) {
+    return keysOf(spec).some((key) => keys.includes(key));
+}
+function lookUp(earlier, spec) {
+    for (const { snapshot, findings } of earlier?.audits ?? []) {
+        const finding = findings.find((each) => isAbout(each, spec));
+        if (finding)
+            return { finding, snapshot };
+    }
+    return null;
+}
+/** The part of the judge's prompt that shows the earlier findings on these requirements. Empty if there are none. */
+function showEarlierFindings(specs, earlier) {
+    const labels = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .labelsFor */ .dS)(specs);
+    const shown = specs.flatMap((spec) => {
+        const found = lookUp(earlier, spec);
+        return found ? `${labels.of(spec)}: ${describeFinding(found.finding)}` : [];
+    });
+    if (shown.length === 0)
+        return '';
+    return `These were unmet on an earlier push. Trace each failing input through the code as it is now.\n${(0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .u)('earlier-findings', shown.join('\n'))}`;
+}
+function describeFinding({ explanation, evidence }) {
+    const details = evidence.flatMap((item) => {
+        if (item.kind === 'counterexample')
+            return `Input: ${item.input}\n  Expected: ${item.expected}\n  Gave: ${item.actual}`;
+        if (item.kind === 'lines')
+            return `Cited then: ${item.path}:${item.start} ${item.quote}`;
+        return item.kind === 'search' ? `Not found then: "${item.text}"` : [];
+    });
+    return [explanation, ...details].join('\n  ');
+}
+const INSTRUCTIONS = `On an earlier push, each listed requirement of an issue was found unmet. Since then the code, the base branch or the issue has changed. Decide whether something that changed fixes the finding.
+
+Trace the failing input through the code as it is now, or look for what was absent. Use the tools for code that is not shown. Any approach that gives what was asked is a fix, and so is an issue that no longer asks for it. Do not look for other faults. That you would have judged the old code differently is not a fix.
+
+For each requirement give a one-sentence "explanation", then "fixed", then "changed": the path of the changed file that fixes it, or "issue" if the issue's new text does, or "" if it is not fixed. It will be checked that this really changed. In listings, ${_context_listing_js__WEBPACK_IMPORTED_MODULE_10__/* .LISTING_LEGEND */ .R8}`;
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({
+    requirements: zod__WEBPACK_IMPORTED_MODULE_8__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_8__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), explanation: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP(), fixed: zod__WEBPACK_IMPORTED_MODULE_8__/* .boolean */ .zMY(), changed: zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP() })),
+});
+/**
+ * Keeps each earlier finding unless it was fixed. `material` is what the judge saw of the issue and the change.
+ * `overruled` lists the readings that were replaced by an earlier finding.
+ */
+async function applyEarlierFindings(readings, { change, issues, earlier }, material, asker) {
+    const replaced = new Map();
+    const reversals = [];
+    for (const reading of readings) {
+        const found = lookUp(earlier, reading);
+        if (!found)
+            continue;
+        const { finding, snapshot } = found;
+        // Calling a gap an edge case lets it pass, so that too needs a change which fixes the rest.
+        if (reading.status === 'unmet' && (!reading.core || !reading.edge_case || finding.edge_case))
+            continue;
+        if ((0,_core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .haltsWork */ .oo)(reading.cause)) {
+            replaced.set(reading, undecided(reading, finding));
+            continue;
+        }
+        const since = await (0,_snapshot_js__WEBPACK_IMPORTED_MODULE_7__/* .changesSince */ .sR)(snapshot, change, issues, ABOUT_WHITESPACE.test(`${reading.text} ${reading.quote}`));
+        if (since.any)
+            reversals.push({ reading, finding, since });
+        else
+            replaced.set(reading, await stillUnmet(reading, finding, change));
+    }
+    const answers = reversals.length > 0 ? await askWhetherFixed(reversals, change, material, asker) : [];
+    for (const { reversal, answer } of answers) {
+        const { reading, finding } = reversal;
+        if (answer === 'not-fixed')
+            replaced.set(reading, await stillUnmet(reading, finding, change));
+        else if (answer !== 'fixed' && !answer.notRecorded)
+            replaced.set(reading, undecided((0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .notExamined */ .tx)(reading, answer), finding));
+    }
+    return {
+        requirements: readings.map((reading) => replaced.get(reading) ?? reading),
+        overruled: [...replaced.keys()],
+    };
+}
+/** An answer that is missing or names something unchanged is asked for once more. */
+async function askWhetherFixed(reversals, change, material, asker) {
+    const labels = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .labelsFor */ .dS)(reversals.map(({ reading }) => reading));
+    const list = reversals.map(({ reading, finding, since }) => `${labels.of(reading)}: ${reading.text}\n  Finding: ${describeFinding(finding)}\n  Changed since: ${describeChanges(since)}`);
+    const resultIn = (answer, { reading, since }) => {
+        if (!answer.ok)
+            return answer.fault;
+        const reply = answer.value.requirements.find(({ id }) => labels.means(id, reading));
+        if (!reply)
+            return 'unanswered';
+        if (!reply.fixed)
+            return 'not-fixed';
+        const named = reply.changed.trim().replace(/^\.\/|:\d+(?:-\d+)?$/g, '');
+        return (named.toLowerCase() === 'issue' ? since.issue : since.includes(named)) ? 'fixed' : 'unchanged';
+    };
+    const first = await asker.json({
+        purpose: 'earlier-findings',
+        subject: [change.base.id, change.head.id, reversals.map(({ finding }) => finding.keys)],
+        system: INSTRUCTIONS,
+        shared: material,
+        prompt: (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .section */ .u)('requirements', list.join('\n')),
+        tools: (0,_context_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .repositoryTools */ .UP)(change.head),
+    }, replySchema);
+    const invalid = reversals.filter((each) => resultIn(first, each) === 'unanswered' || resultIn(first, each) === 'unchanged');
+    const second = first.ok && invalid.length > 0
+        ? await first.followUp((0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .q)(`For ${invalid.map(({ reading }) => labels.of(reading)).join(', ')}, the answer is missing, or names something that has not changed since the finding.`, 'Answer again for these only.'))
+        : first;
+    return reversals.map((reversal) => {
+        const result = resultIn(invalid.includes(reversal) ? second : first, reversal);
+        if (result === 'unanswered')
+            return { reversal, answer: UNANSWERED };
+        return { reversal, answer: result === 'unchanged' ? 'not-fixed' : result };
+    });
+}
+const UNANSWERED = {
+    cause: 'model',
+    reason: 'The model did not say whether the earlier finding is fixed.',
+    remedy: 'Run again, or set a more capable model.',
+};
+function describeChanges({ issue, base, files }) {
+    const more = files.length > MAX_NAMED_FILES ? [`${files.length - MAX_NAMED_FILES} more files`] : [];
+    const changes = [
+        ...files.slice(0, MAX_NAMED_FILES),
+        ...more,
+        ...(issue ? ['the issue'] : []),
+        ...(base ? ['the base branch, so files outside the diff may differ'] : []),
+    ];
+    return changes.join(', ') || 'a file that is no longer part of the diff';
+}
+/** The failing inputs stay attached, so that the proof stage has to run them before it can call this met. */
+function undecided(unexamined, { evidence }) {
+    return { ...unexamined, evidence: evidence.filter(({ kind }) => kind === 'counterexample') };
+}
+/** Cited lines get their current numbers. Evidence that is no longer true of the head commit is left out. */
+async function stillUnmet(spec, finding, change) {
+    const evidence = [];
+    for (const item of finding.evidence) {
+        if (item.kind === 'lines' && item.quote) {
+            const cited = await (0,_citation_js__WEBPACK_IMPORTED_MODULE_5__/* .confirmCitation */ .M)({ ...item, removed: item.side === 'base' }, change);
+            if (cited.ok)
+                evidence.push(cited.lines);
+        }
+        else if (item.kind !== 'search')
+            evidence.push(item);
+        else if ((await (0,_context_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .searchAnyForm */ .Zv)(change.head, item.text, item.glob ?? undefined)).matches.length === 0)
+            evidence.push(item);
+    }
+    const explanation = `${finding.explanation} ${STILL_STANDS}`.trim();
+    return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .withEdgeCase */ .KO)((0,_requirement_js__WEBPACK_IMPORTED_MODULE_6__/* .judged */ .g$)(spec, { status: 'unmet', basis: 'read', explanation, evidence }), finding.edge_case === true);
+}
+
+
+/***/ }),
+
+/***/ 82607:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ askJudge),
+/* harmony export */   O: () => (/* binding */ INSTRUCTIONS)
+/* harmony export */ });
+/* harmony import */ var _context_listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73332);
+/* harmony import */ var _context_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(17643);
+/* harmony import */ var _core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85586);
+/* harmony import */ var _confirm_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60864);
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58523);
+
+
+
+
+
+const MAX_FINDINGS = 10;
+// Models that give a verdict and a fix together reject correct code more often. So the next step comes after the
+// status, and only restates what is missing.
+const INSTRUCTIONS = `Establish whether a code change meets each listed requirement of an issue. Judge what the code does, not what names, comments or test titles claim.
+
+- Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
+- Wording that the issue quotes, such as a message or a label, must match only where the issue asks for those exact words. Otherwise any wording with the same meaning is met.
+- Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
+- If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
+- A behaviour is met only if you have seen the whole way from the entry point to the effect. A gap is usually in code that the diff does not touch: a caller that does not pass the new value, a mapping or schema that lacks the new field, a second entry point. Go through "places-to-check", if given: a place there is a gap only if a requirement needs it changed. If a step on the way is not shown, read it with the tools, asking for all that you need at once.
+
+For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
+- met: cite the one to three places that show it, one of them where it takes effect. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
+- unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
+- needs-human: no reading or running of code could show it, such as how it looks.
+- cannot-tell: it turns on code of this repository that you could not see even with the tools. This can block the merge, so use them first. Large data files, lock files and generated files that are not shown are no reason for it.
+Only an unmet requirement has the other fields; otherwise leave them null or empty. Its "follow_up" is one plain sentence that tells the author what is left to do and where, with no code, such as "Pass the currency from exportOrders on to formatTotal." If one fault breaks several requirements, give the first one's id as "same_fault_as" of the others, and repeat its evidence briefly. ${_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .EDGE_CASE */ .$t}
+
+A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${_context_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .LISTING_LEGEND */ .R8}
+
+"findings" is usually empty. List a regression (an input that worked before the change and now goes wrong; check the old lines) or an out-of-scope change (behaviour that nobody asked for; tests, docs and refactoring that serve the issue are in scope). Do not repeat an unmet requirement.`;
+/** Asks in a fresh conversation, confirms the evidence in code, and asks once more about what was not confirmed. */
+async function askJudge(request, change, asker) {
+    const labels = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .labelsFor */ .dS)(request.specs);
+    const list = request.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
+    const answer = await asker.json({
+        purpose: request.purpose,
+        subject: [change.base.id, change.head.id, request.specs.map(({ id, quote }) => [id, quote]), request.subject],
+        system: INSTRUCTIONS,
+        shared: request.material,
+        prompt: (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .q)(request.note, (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .u)('requirements', list)),
+        tools: (0,_context_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryTools */ .UP)(change.head),
+    }, _confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeReplySchema */ .df);
+    if (!answer.ok)
+        return answer;
+    const check = async (spec, reply) => {
+        const assessment = reply.requirements.find(({ id }) => labels.means(id, spec));
+        if (!assessment)
+            return { ok: false, problem: 'It was not answered.' };
+        const checked = await (0,_confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .confirmAssessment */ .TZ)(spec, assessment, change);
+        const other = request.specs.find((each) => each.issue === spec.issue && labels.means(assessment.same_fault_as ?? '', each));
+        return checked.ok && checked.requirement.status === 'unmet' && other
+            ? { ok: true, requirement: { ...checked.requirement, same_fault_as: other.id } }
+            : checked;
+    };
+    const first = await Promise.all(request.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));
+    const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${labels.of(spec)}: ${checked.problem}`]));
+    const retry = problems.length > 0
+        ? await answer.followUp(`This evidence did not hold:\n${(0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .u)('problems', problems.join('\n'))}\nAnswer again for these requirements only, changing a status if the code calls for it.`)
+        : answer;
+    const requirements = await Promise.all(first.map(async ({ spec, checked }) => {
+        if (checked.ok)
+            return checked.requirement;
+        if (!retry.ok)
+            return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .notExamined */ .tx)(spec, retry.fault);
+        const second = await check(spec, retry.value);
+        return second.ok ? second.requirement : (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .notExamined */ .tx)(spec, unconfirmed(second.problem));
+    }));
+    const findings = await Promise.all(answer.value.findings.slice(0, MAX_FINDINGS).map((reported) => (0,_confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .confirmFinding */ .AJ)(reported, change)));
+    return { ok: true, requirements, findings: findings.flat() };
+}
+function unconfirmed(problem) {
+    const [firstLine] = problem.split('\n');
+    return {
+        cause: 'unconfirmed',
+        reason: `The model twice gave evidence that could not be confirmed. ${firstLine}`,
+        remedy: 'Run again, or set a more capable model.',
+    };
+}
+
+
+/***/ }),
+
+/***/ 58894:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ decideByMeasurement),
+/* harmony export */   t: () => (/* binding */ CHECK_FOR)
+/* harmony export */ });
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58523);
+
+/** The check that decides each kind of requirement; the other kinds are judged by reading. */
+const CHECK_FOR = {
+    'tests-pass': 'test',
+    'lint-clean': 'lint',
+    coverage: 'coverage',
+    'total-coverage': 'coverage',
+};
+/** Decides a requirement such as "tests pass" by measurement; null for one that is judged by reading. */
+function decideByMeasurement(spec, checks) {
+    const name = CHECK_FOR[spec.kind];
+    if (!name)
+        return null;
+    const check = checks?.[name];
+    if (!check)
+        return needsHuman(spec, `This needs a measurement. Set ${name}-command to run one.`);
+    if (check.not_allowed)
+        return needsHuman(spec, check.summary);
+    if (check.status === 'not-measured') {
+        return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .notExamined */ .tx)(spec, {
+            cause: 'not-measured',
+            reason: check.summary,
+            remedy: `Fix what keeps the ${name} check from running, then run again. ${(0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .askMaintainer */ .Sk)(spec, 'Or')}`,
+        });
+    }
+    if ('percent' in check)
+        return decideCoverage(spec, check);
+    // Failures that the base already has are not this change's fault, unless the issue was opened to fix them.
+    const inherited = check.status === 'already-failing';
+    if (inherited && !spec.core && check.basis === 'exit-code') {
+        return needsHuman(spec, `It fails on the base too, and an exit code does not show whether any failure is new. Set ${name}-report.`);
+    }
+    return measured(spec, name, check.status === 'passed' || (inherited && !spec.core), check.summary);
+}
+function decideCoverage(spec, check) {
+    const ofProject = spec.kind === 'total-coverage';
+    const percent = ofProject ? check.total_percent : check.percent;
+    const threshold = spec.threshold ?? check.minimum;
+    if (threshold === null)
+        return needsHuman(spec, `${check.summary}. Neither the issue nor min-coverage says how much is enough.`);
+    if (percent === null)
+        return needsHuman(spec, `There is no percentage to compare: ${check.summary}.`);
+    return measured(spec, 'coverage', percent >= threshold, `${percent}% of the ${ofProject ? 'project' : 'changed lines'} covered; ${threshold}% asked`);
+}
+function measured(spec, check, met, summary) {
+    return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .judged */ .g$)(spec, {
+        status: met ? 'met' : 'unmet',
+        basis: 'measured',
+        explanation: '',
+        evidence: [{ kind: 'check', check, summary }],
+    });
+}
+function needsHuman(spec, explanation) {
+    return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .judged */ .g$)(spec, { status: 'needs-human', basis: null, explanation, evidence: [] });
+}
+
+
+/***/ }),
+
+/***/ 58523:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ EDGE_CASE),
+/* harmony export */   D9: () => (/* binding */ outageIn),
+/* harmony export */   Gn: () => (/* binding */ wasRead),
+/* harmony export */   JA: () => (/* binding */ isSetAside),
+/* harmony export */   KO: () => (/* binding */ withEdgeCase),
+/* harmony export */   Lz: () => (/* binding */ nextStepFor),
+/* harmony export */   Sk: () => (/* binding */ askMaintainer),
+/* harmony export */   am: () => (/* binding */ restsOnAbsence),
+/* harmony export */   dS: () => (/* binding */ labelsFor),
+/* harmony export */   g$: () => (/* binding */ judged),
+/* harmony export */   tx: () => (/* binding */ notExamined),
+/* harmony export */   vo: () => (/* binding */ appliesToEveryFile),
+/* harmony export */   x3: () => (/* binding */ whyNotExamined)
+/* harmony export */ });
+/* unused harmony export hasEvidence */
+/* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
+
+
+/** `spec` may be an earlier result. Nothing of that result is kept. */
+function judged(spec, { status, basis, explanation, evidence, nextStep }) {
+    const { same_fault_as: _, edge_case: __, ...asked } = spec;
+    const follow_up = status === 'unmet' ? nextStep || nextStepFor(spec, evidence) : null;
+    return { ...asked, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
+}
+/** Sets or clears the mark of an edge case. */
+function withEdgeCase(requirement, isEdgeCase) {
+    const { edge_case: _, ...rest } = requirement;
+    return isEdgeCase && requirement.status === 'unmet' ? { ...rest, edge_case: true } : rest;
+}
+/** What a model is told about `edge_case`. */
+const EDGE_CASE = '"edge_case" is true only if the thing is built and works for the issue\'s own examples and the ordinary use that it describes, and goes wrong just in a situation that the issue never mentions, such as a missing optional value, a second user or a very long list. It is false if anything that the issue names does not work.';
+/** The next step where the judge wrote none, as when a run or a measurement made the finding. */
+function nextStepFor({ issue, id, kind, text }, evidence) {
+    if (issue === _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0)
+        return `Meet ${id}: ${text}`;
+    const lines = evidence.filter((item) => item.kind === 'lines');
+    const cited = lines.find(({ changed }) => changed) ?? lines[0];
+    const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;
+    if (kind === 'constraint' && cited?.changed)
+        return `Undo the change to ${place}, which breaks ${id}.`;
+    const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
+    return `Meet ${id}: ${sentence}${place ? ` Start at ${place}.` : ''}`;
+}
+function notExamined(spec, { cause, reason, remedy }) {
+    return {
+        ...judged(spec, { status: 'not-examined', basis: null, explanation: reason, evidence: [] }),
+        follow_up: remedy,
+        cause,
+    };
+}
+/** The fault that left a requirement not examined. */
+function whyNotExamined({ cause, explanation, follow_up }) {
+    return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
+}
+function wasRead({ basis }) {
+    return basis === 'read' || basis === 'ran';
+}
+/** The fault that kept the model from judging anything, if any. Further questions would run into it too. */
+function outageIn(requirements) {
+    const faulted = requirements.find(({ cause }) => (0,_core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .haltsWork */ .oo)(cause));
+    return faulted && !requirements.some(wasRead) ? whyNotExamined(faulted) : null;
+}
+function hasEvidence(requirement, kind) {
+    return requirement.evidence.some((evidence) => evidence.kind === kind);
+}
+/** Whether a requirement is unmet only because something was not found, with no faulty line to point at. */
+function restsOnAbsence(requirement) {
+    const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
+    const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');
+    return requirement.status === 'unmet' && !shown;
+}
+/** A constraint, or a rule that was met because of which files changed. Any changed file can break it. */
+function appliesToEveryFile(requirement) {
+    return requirement.kind === 'constraint' || hasEvidence(requirement, 'changed-files');
+}
+/** The remedy where no retry or setting would help. */
+function askMaintainer({ id }, opening) {
+    return `${opening ? 'Or have' : 'Have'} a maintainer check ${id} and waive it.`;
+}
+/** How a prompt names requirements: `R1`, or `#42/R1` when there are several issues. */
+function labelsFor(specs) {
+    const of = new Set(specs.map(({ issue }) => issue)).size > 1 ? _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ : ({ id }) => id;
+    return {
+        of,
+        means: (id, spec) => [of(spec), (0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec)].some((label) => label.toLowerCase() === id.trim().toLowerCase()),
+    };
+}
+function isSetAside({ status }) {
+    return status === 'waived' || status === 'deferred';
+}
+
+
+/***/ }),
+
+/***/ 66095:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ sideBySide)
+/* harmony export */ });
+/**
+ * Runs two independent pieces of work at the same time. `second` starts once `first` has asked its first question, or
+ * has ended without one. So `first` reserves its share of the budget before `second` can spend it.
+ */
+async function sideBySide(asker, first, second) {
+    let start;
+    const started = new Promise((resolve) => {
+        start = resolve;
+    });
+    const announce = (answer) => {
+        start();
+        return answer;
+    };
+    const watched = {
+        get room() {
+            return asker.room;
+        },
+        needsControl: asker.needsControl,
+        json: (question, schema) => announce(asker.json(question, schema)),
+        text: (question) => announce(asker.text(question)),
+    };
+    const running = [first(watched).then(announce, stop), started.then(second)];
+    function stop(error) {
+        throw announce(error);
+    }
+    // If one throws, wait for the other, so that nothing still runs when the caller cleans up.
+    await Promise.allSettled(running);
+    return Promise.all(running);
+}
+
+
+/***/ }),
+
+/***/ 28745:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  JN: () => (/* binding */ applyEarlierFindings),
-  IQ: () => (/* binding */ earlierFindingsSchema),
-  S9: () => (/* binding */ recordFindings),
-  eh: () => (/* binding */ showEarlierFindings)
+  sR: () => (/* binding */ changesSince),
+  ao: () => (/* binding */ codeDigest),
+  ap: () => (/* binding */ snapshotSchema),
+  W9: () => (/* binding */ takeSnapshot)
 });
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __nccwpck_require__(88343);
-// EXTERNAL MODULE: ./build/compiled/core/result/causes.js
-var causes = __nccwpck_require__(74238);
-// EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
-var requirement = __nccwpck_require__(47699);
-// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
-var clip = __nccwpck_require__(61582);
-// EXTERNAL MODULE: ./build/compiled/core/text/digest.js
-var digest = __nccwpck_require__(88376);
-// EXTERNAL MODULE: ./build/compiled/core/text/prompt.js
-var text_prompt = __nccwpck_require__(85586);
-// EXTERNAL MODULE: ./build/compiled/stages/context/listing.js
-var listing = __nccwpck_require__(73332);
-// EXTERNAL MODULE: ./build/compiled/stages/context/tools.js
-var tools = __nccwpck_require__(17643);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/citation.js
-var citation = __nccwpck_require__(14527);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/requirement.js
-var audit_requirement = __nccwpck_require__(58523);
 // EXTERNAL MODULE: ./build/compiled/core/result/issue.js + 1 modules
 var result_issue = __nccwpck_require__(59191);
+// EXTERNAL MODULE: ./build/compiled/core/text/digest.js
+var digest = __nccwpck_require__(88376);
 ;// CONCATENATED MODULE: ./build/compiled/stages/audit/whitespace.js
 const FREE_FORM = /\.(?:[cm]?[jt]sx?|jsonc?|go|rs|java|kts?|cs|swift|dart|php|[ch](?:c|h|pp|xx)?|s?css|less|proto)$/i;
 const INDENTED_CODE = /\.pyi?$/i;
@@ -39578,6 +41943,11 @@ async function changesSince(snapshot, change, issues, exact) {
         any: issue || files.length > 0 || baseBuckets.includes(true) || editedBuckets.includes(true),
     };
 }
+/** A digest of what the change does, which ignores whitespace without meaning. */
+async function codeDigest(change) {
+    const edits = await editsOf(changedPaths(change), change);
+    return shortDigest(edits.flatMap(({ path, digests: [, code] }) => (code ? [path, code] : [])));
+}
 function changedPaths({ files }) {
     return [...new Set(files.flatMap(({ path, oldPath }) => [path, oldPath]))];
 }
@@ -39627,470 +41997,6 @@ function shortDigest(value) {
     return (0,digest/* digest */.b)(value).slice(0, 8);
 }
 
-;// CONCATENATED MODULE: ./build/compiled/stages/audit/earlier-findings.js
-// A model's answer varies from call to call. So that pushing again is no way to get a luckier one, a requirement that
-// was unmet stays unmet until something has changed and a second look agrees that this change fixes it.
-
-
-
-
-
-
-
-
-
-
-
-const MAX_FINDINGS = 24;
-const MAX_SNAPSHOTS = 3;
-const MAX_EVIDENCE_OF_A_KIND = 2;
-const MAX_NAMED_FILES = 40;
-const ABOUT_WHITESPACE = /space|\bindent|newline|line[ -](?:end|break)|\bblank\b|\btabs?\b|\bCRLF\b|\b(?:re)?formatt/i;
-const STILL_STANDS = 'Found on an earlier push, and nothing that changed since fixes it.';
-const earlierFindingSchema = schemas/* object */.Ikc({
-    /** The requirement's fingerprint, and a digest of its id and quotation, which survives a rewording of its text. */
-    keys: schemas/* array */.YOg(schemas/* string */.YjP()),
-    explanation: schemas/* string */.YjP(),
-    evidence: schemas/* array */.YOg(requirement/* evidenceSchema */.jU),
-});
-/** The unmet requirements of earlier audits, grouped by the state in which each was last judged. Newest first. */
-const earlierFindingsSchema = schemas/* object */.Ikc({
-    version: schemas/* literal */.euz(1),
-    audits: schemas/* array */.YOg(schemas/* object */.Ikc({ snapshot: snapshotSchema, findings: schemas/* array */.YOg(earlierFindingSchema) })),
-});
-/**
- * Builds the record for the next audit, or null if nothing is unmet. A finding whose requirement was not judged this
- * time keeps its old snapshot, so a fix that was pushed during an outage still counts as a change afterwards.
- */
-async function recordFindings({ requirements, change, issues, earlier, }) {
-    const findings = requirements
-        .filter((requirement) => requirement.status === 'unmet' && (0,audit_requirement/* wasRead */.Gn)(requirement))
-        .toSorted((a, b) => Number(b.core) - Number(a.core))
-        .map(findingOf);
-    const cited = findings.flatMap(({ evidence }) => evidence.flatMap((item) => (item.kind === 'lines' ? item.path : [])));
-    const current = findings.length > 0 ? [{ snapshot: await takeSnapshot(change, issues, cited), findings }] : [];
-    const decided = requirements.filter(({ status }) => status === 'met' || status === 'unmet' || status === 'needs-human');
-    const carried = (earlier?.audits ?? []).map((audit) => ({
-        ...audit,
-        findings: audit.findings.filter((finding) => !decided.some((requirement) => isAbout(finding, requirement))),
-    }));
-    let room = MAX_FINDINGS;
-    const audits = [...current, ...carried].flatMap((audit) => {
-        const kept = audit.findings.slice(0, room);
-        room -= kept.length;
-        return kept.length > 0 ? { ...audit, findings: kept } : [];
-    });
-    return audits.length > 0 ? { version: 1, audits: audits.slice(0, MAX_SNAPSHOTS) } : null;
-}
-function findingOf(requirement) {
-    const first = (kind) => requirement.evidence.filter((item) => item.kind === kind).slice(0, MAX_EVIDENCE_OF_A_KIND);
-    const evidence = [...first('counterexample'), ...first('lines'), ...first('search')].map((item) => {
-        if (item.kind === 'lines')
-            return { ...item, quote: (0,clip/* clipEnd */.Oq)(item.quote.split('\n', 1).join(''), 120) };
-        return item.kind === 'counterexample' ? { ...item, actual: (0,clip/* clipEnd */.Oq)(item.actual, 200), ran: false } : item;
-    });
-    const explanation = (0,clip/* clipEnd */.Oq)(requirement.explanation.replace(STILL_STANDS, '').trim(), 300);
-    return { keys: keysOf(requirement), explanation, evidence };
-}
-function keysOf(spec) {
-    return [(0,requirement/* fingerprint */.Rj)(spec), (0,digest/* digest */.b)([(0,requirement/* fullId */.xQ)(spec), spec.quote])].map((key) => key.slice(0, 12));
-}
-function isAbout({ keys }, spec) {
-    return keysOf(spec).some((key) => keys.includes(key));
-}
-function lookUp(earlier, spec) {
-    for (const { snapshot, findings } of earlier?.audits ?? []) {
-        const finding = findings.find((each) => isAbout(each, spec));
-        if (finding)
-            return { finding, snapshot };
-    }
-    return null;
-}
-/** The part of the judge's prompt that shows the earlier findings on these requirements. Empty if there are none. */
-function showEarlierFindings(specs, earlier) {
-    const labels = (0,audit_requirement/* labelsFor */.dS)(specs);
-    const shown = specs.flatMap((spec) => {
-        const found = lookUp(earlier, spec);
-        return found ? `${labels.of(spec)}: ${describeFinding(found.finding)}` : [];
-    });
-    if (shown.length === 0)
-        return '';
-    return `These were unmet on an earlier push. Trace each failing input through the code as it is now.\n${(0,text_prompt/* section */.u)('earlier-findings', shown.join('\n'))}`;
-}
-function describeFinding({ explanation, evidence }) {
-    const details = evidence.flatMap((item) => {
-        if (item.kind === 'counterexample')
-            return `Input: ${item.input}\n  Expected: ${item.expected}\n  Gave: ${item.actual}`;
-        if (item.kind === 'lines')
-            return `Cited then: ${item.path}:${item.start} ${item.quote}`;
-        return item.kind === 'search' ? `Not found then: "${item.text}"` : [];
-    });
-    return [explanation, ...details].join('\n  ');
-}
-const INSTRUCTIONS = `On an earlier push, each listed requirement of an issue was found unmet. Since then the code, the base branch or the issue has changed. Decide whether something that changed fixes the finding.
-
-Trace the failing input through the code as it is now, or look for what was absent. Use the tools for code that is not shown. Any approach that gives what was asked is a fix, and so is an issue that no longer asks for it. Do not look for other faults. That you would have judged the old code differently is not a fix.
-
-For each requirement give a one-sentence "explanation", then "fixed", then "changed": the path of the changed file that fixes it, or "issue" if the issue's new text does, or "" if it is not fixed. It will be checked that this really changed. In listings, ${listing/* LISTING_LEGEND */.R8}`;
-const replySchema = schemas/* object */.Ikc({
-    requirements: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), explanation: schemas/* string */.YjP(), fixed: schemas/* boolean */.zMY(), changed: schemas/* string */.YjP() })),
-});
-/**
- * Keeps each earlier finding unless it was fixed. `material` is what the judge saw of the issue and the change.
- * `overruled` lists the readings that were replaced by an earlier finding.
- */
-async function applyEarlierFindings(readings, { change, issues, earlier }, material, asker) {
-    const replaced = new Map();
-    const reversals = [];
-    for (const reading of readings) {
-        const found = reading.status === 'unmet' ? null : lookUp(earlier, reading);
-        if (!found)
-            continue;
-        const { finding, snapshot } = found;
-        if ((0,causes/* haltsWork */.oo)(reading.cause)) {
-            replaced.set(reading, undecided(reading, finding));
-            continue;
-        }
-        const since = await changesSince(snapshot, change, issues, ABOUT_WHITESPACE.test(`${reading.text} ${reading.quote}`));
-        if (since.any)
-            reversals.push({ reading, finding, since });
-        else
-            replaced.set(reading, await stillUnmet(reading, finding, change));
-    }
-    const answers = reversals.length > 0 ? await askWhetherFixed(reversals, change, material, asker) : [];
-    for (const { reversal, answer } of answers) {
-        const { reading, finding } = reversal;
-        if (answer === 'not-fixed')
-            replaced.set(reading, await stillUnmet(reading, finding, change));
-        else if (answer !== 'fixed' && !answer.notRecorded)
-            replaced.set(reading, undecided((0,audit_requirement/* notExamined */.tx)(reading, answer), finding));
-    }
-    return {
-        requirements: readings.map((reading) => replaced.get(reading) ?? reading),
-        overruled: [...replaced.keys()],
-    };
-}
-/** An answer that is missing or names something unchanged is asked for once more. */
-async function askWhetherFixed(reversals, change, material, asker) {
-    const labels = (0,audit_requirement/* labelsFor */.dS)(reversals.map(({ reading }) => reading));
-    const list = reversals.map(({ reading, finding, since }) => `${labels.of(reading)}: ${reading.text}\n  Finding: ${describeFinding(finding)}\n  Changed since: ${describeChanges(since)}`);
-    const resultIn = (answer, { reading, since }) => {
-        if (!answer.ok)
-            return answer.fault;
-        const reply = answer.value.requirements.find(({ id }) => labels.means(id, reading));
-        if (!reply)
-            return 'unanswered';
-        if (!reply.fixed)
-            return 'not-fixed';
-        const named = reply.changed.trim().replace(/^\.\/|:\d+(?:-\d+)?$/g, '');
-        return (named.toLowerCase() === 'issue' ? since.issue : since.includes(named)) ? 'fixed' : 'unchanged';
-    };
-    const first = await asker.json({
-        purpose: 'earlier-findings',
-        subject: [change.base.id, change.head.id, reversals.map(({ finding }) => finding.keys)],
-        system: INSTRUCTIONS,
-        shared: material,
-        prompt: (0,text_prompt/* section */.u)('requirements', list.join('\n')),
-        tools: (0,tools/* repositoryTools */.UP)(change.head),
-    }, replySchema);
-    const invalid = reversals.filter((each) => resultIn(first, each) === 'unanswered' || resultIn(first, each) === 'unchanged');
-    const second = first.ok && invalid.length > 0
-        ? await first.followUp((0,text_prompt/* paragraphs */.q)(`For ${invalid.map(({ reading }) => labels.of(reading)).join(', ')}, the answer is missing, or names something that has not changed since the finding.`, 'Answer again for these only.'))
-        : first;
-    return reversals.map((reversal) => {
-        const result = resultIn(invalid.includes(reversal) ? second : first, reversal);
-        if (result === 'unanswered')
-            return { reversal, answer: UNANSWERED };
-        return { reversal, answer: result === 'unchanged' ? 'not-fixed' : result };
-    });
-}
-const UNANSWERED = {
-    cause: 'model',
-    reason: 'The model did not say whether the earlier finding is fixed.',
-    remedy: 'Run again, or set a more capable model.',
-};
-function describeChanges({ issue, base, files }) {
-    const more = files.length > MAX_NAMED_FILES ? [`${files.length - MAX_NAMED_FILES} more files`] : [];
-    const changes = [
-        ...files.slice(0, MAX_NAMED_FILES),
-        ...more,
-        ...(issue ? ['the issue'] : []),
-        ...(base ? ['the base branch, so files outside the diff may differ'] : []),
-    ];
-    return changes.join(', ') || 'a file that is no longer part of the diff';
-}
-/** The failing inputs stay attached, so that the proof stage has to run them before it can call this met. */
-function undecided(unexamined, { evidence }) {
-    return { ...unexamined, evidence: evidence.filter(({ kind }) => kind === 'counterexample') };
-}
-/** Cited lines get their current numbers. Evidence that is no longer true of the head commit is left out. */
-async function stillUnmet(spec, finding, change) {
-    const evidence = [];
-    for (const item of finding.evidence) {
-        if (item.kind === 'lines' && item.quote) {
-            const cited = await (0,citation/* confirmCitation */.M)({ ...item, removed: item.side === 'base' }, change);
-            if (cited.ok)
-                evidence.push(cited.lines);
-        }
-        else if (item.kind !== 'search')
-            evidence.push(item);
-        else if ((await (0,tools/* searchAnyForm */.Zv)(change.head, item.text, item.glob ?? undefined)).matches.length === 0)
-            evidence.push(item);
-    }
-    const explanation = `${finding.explanation} ${STILL_STANDS}`.trim();
-    return (0,audit_requirement/* judged */.g$)(spec, { status: 'unmet', basis: 'read', explanation, evidence });
-}
-
-
-/***/ }),
-
-/***/ 82607:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ askJudge),
-/* harmony export */   O: () => (/* binding */ INSTRUCTIONS)
-/* harmony export */ });
-/* harmony import */ var _context_listing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(73332);
-/* harmony import */ var _context_tools_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(17643);
-/* harmony import */ var _core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(85586);
-/* harmony import */ var _confirm_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60864);
-/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58523);
-
-
-
-
-
-const MAX_FINDINGS = 10;
-// The prompt asks for no fix, because models that give a verdict and a fix together reject correct code more often.
-const INSTRUCTIONS = `Establish whether a code change meets each listed requirement of an issue. Judge what the code does, not what names, comments or test titles claim.
-
-- Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
-- Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
-- If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
-- The changed functions are shown with their callers, callees and tests, and most changes can be judged from these. Take unchanged code that is not shown to do what its name, its uses and the issue say. A tool round doubles the cost: make one only if a status could go either way without it, never to double-check or to look for findings, and ask for all at once.
-
-For each requirement give "citations", a one- or two-sentence "explanation" and a "status":
-- met: cite the one to three places that show it. A constraint that the list of changed files shows to be kept needs no citation. A generated or vendored file in that list has changed like any other.
-- unmet: give a "failing_input" (one concrete call or command, what the issue expects, what the code now gives) and cite the lines at fault. For a broken constraint, cite the changed lines that break it; where none are shown (a binary or generated file, a mode, a move), cite the changed file with an empty quote. If the thing is simply absent, give "searches": distinctive literal texts that it would have to contain, each with a glob or "". They will be run, and must find nothing.
-- needs-human: no reading or running of code could show it, such as how it looks.
-- cannot-tell: it turns on code that you could not see even with the tools. This can block the merge, so use them first. Large data files, lock files and generated files that are not shown are no reason for it.
-Leave "failing_input" null and "searches" empty where they do not apply.
-
-A citation's "quote" is one line of those cited, copied exactly without its number or indentation; it will be checked. "removed" is true for lines that the change removed. In listings, ${_context_listing_js__WEBPACK_IMPORTED_MODULE_4__/* .LISTING_LEGEND */ .R8}
-
-"findings" is usually empty. List a regression (an input that worked before the change and now goes wrong; check the old lines) or an out-of-scope change (behaviour that nobody asked for; tests, docs and refactoring that serve the issue are in scope). Do not repeat an unmet requirement.`;
-/** Asks in a fresh conversation, confirms the evidence in code, and asks once more about what was not confirmed. */
-async function askJudge(request, change, asker) {
-    const labels = (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .labelsFor */ .dS)(request.specs);
-    const list = request.specs.map((spec) => `${labels.of(spec)} (${spec.kind}): ${spec.text}`).join('\n');
-    const answer = await asker.json({
-        purpose: request.purpose,
-        subject: [change.base.id, change.head.id, request.specs.map(({ id, quote }) => [id, quote]), request.subject],
-        system: INSTRUCTIONS,
-        shared: request.material,
-        prompt: (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraphs */ .q)(request.note, (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .u)('requirements', list)),
-        tools: (0,_context_tools_js__WEBPACK_IMPORTED_MODULE_0__/* .repositoryTools */ .UP)(change.head),
-    }, _confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .judgeReplySchema */ .df);
-    if (!answer.ok)
-        return answer;
-    const check = (spec, reply) => {
-        const assessment = reply.requirements.find(({ id }) => labels.means(id, spec));
-        return assessment
-            ? (0,_confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .confirmAssessment */ .TZ)(spec, assessment, change)
-            : Promise.resolve({ ok: false, problem: 'It was not answered.' });
-    };
-    const first = await Promise.all(request.specs.map(async (spec) => ({ spec, checked: await check(spec, answer.value) })));
-    const problems = first.flatMap(({ spec, checked }) => (checked.ok ? [] : [`${labels.of(spec)}: ${checked.problem}`]));
-    const retry = problems.length > 0
-        ? await answer.followUp(`This evidence did not hold:\n${(0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_1__/* .section */ .u)('problems', problems.join('\n'))}\nAnswer again for these requirements only, changing a status if the code calls for it.`)
-        : answer;
-    const requirements = await Promise.all(first.map(async ({ spec, checked }) => {
-        if (checked.ok)
-            return checked.requirement;
-        if (!retry.ok)
-            return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .notExamined */ .tx)(spec, retry.fault);
-        const second = await check(spec, retry.value);
-        return second.ok ? second.requirement : (0,_requirement_js__WEBPACK_IMPORTED_MODULE_3__/* .notExamined */ .tx)(spec, unconfirmed(second.problem));
-    }));
-    const findings = await Promise.all(answer.value.findings.slice(0, MAX_FINDINGS).map((reported) => (0,_confirm_js__WEBPACK_IMPORTED_MODULE_2__/* .confirmFinding */ .AJ)(reported, change)));
-    return { ok: true, requirements, findings: findings.flat() };
-}
-function unconfirmed(problem) {
-    const [firstLine] = problem.split('\n');
-    return {
-        cause: 'unconfirmed',
-        reason: `The model twice gave evidence that could not be confirmed. ${firstLine}`,
-        remedy: 'Run again, or set a more capable model.',
-    };
-}
-
-
-/***/ }),
-
-/***/ 58894:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ decideByMeasurement),
-/* harmony export */   t: () => (/* binding */ CHECK_FOR)
-/* harmony export */ });
-/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58523);
-
-/** The check that decides each kind of requirement; the other kinds are judged by reading. */
-const CHECK_FOR = {
-    'tests-pass': 'test',
-    'lint-clean': 'lint',
-    coverage: 'coverage',
-    'total-coverage': 'coverage',
-};
-/** Decides a requirement such as "tests pass" by measurement; null for one that is judged by reading. */
-function decideByMeasurement(spec, checks) {
-    const name = CHECK_FOR[spec.kind];
-    if (!name)
-        return null;
-    const check = checks?.[name];
-    if (!check)
-        return needsHuman(spec, `This needs a measurement. Set ${name}-command to run one.`);
-    if (check.not_allowed)
-        return needsHuman(spec, check.summary);
-    if (check.status === 'not-measured') {
-        return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .notExamined */ .tx)(spec, {
-            cause: 'not-measured',
-            reason: check.summary,
-            remedy: `Fix what keeps the ${name} check from running, then run again. ${(0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .askMaintainer */ .Sk)(spec, 'Or')}`,
-        });
-    }
-    if ('percent' in check)
-        return decideCoverage(spec, check);
-    // Failures that the base already has are not this change's fault, unless the issue was opened to fix them.
-    const inherited = check.status === 'already-failing';
-    if (inherited && !spec.core && check.basis === 'exit-code') {
-        return needsHuman(spec, `It fails on the base too, and an exit code does not show whether any failure is new. Set ${name}-report.`);
-    }
-    return measured(spec, name, check.status === 'passed' || (inherited && !spec.core), check.summary);
-}
-function decideCoverage(spec, check) {
-    const ofProject = spec.kind === 'total-coverage';
-    const percent = ofProject ? check.total_percent : check.percent;
-    const threshold = spec.threshold ?? check.minimum;
-    if (threshold === null)
-        return needsHuman(spec, `${check.summary}. Neither the issue nor min-coverage says how much is enough.`);
-    if (percent === null)
-        return needsHuman(spec, `There is no percentage to compare: ${check.summary}.`);
-    return measured(spec, 'coverage', percent >= threshold, `${percent}% of the ${ofProject ? 'project' : 'changed lines'} covered; ${threshold}% asked`);
-}
-function measured(spec, check, met, summary) {
-    return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .judged */ .g$)(spec, {
-        status: met ? 'met' : 'unmet',
-        basis: 'measured',
-        explanation: '',
-        evidence: [{ kind: 'check', check, summary }],
-    });
-}
-function needsHuman(spec, explanation) {
-    return (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .judged */ .g$)(spec, { status: 'needs-human', basis: null, explanation, evidence: [] });
-}
-
-
-/***/ }),
-
-/***/ 58523:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D9: () => (/* binding */ outageIn),
-/* harmony export */   Gn: () => (/* binding */ wasRead),
-/* harmony export */   JA: () => (/* binding */ isSetAside),
-/* harmony export */   Lz: () => (/* binding */ nextStepFor),
-/* harmony export */   Sk: () => (/* binding */ askMaintainer),
-/* harmony export */   am: () => (/* binding */ restsOnAbsence),
-/* harmony export */   dS: () => (/* binding */ labelsFor),
-/* harmony export */   g$: () => (/* binding */ judged),
-/* harmony export */   tx: () => (/* binding */ notExamined),
-/* harmony export */   vo: () => (/* binding */ appliesToEveryFile),
-/* harmony export */   x3: () => (/* binding */ whyNotExamined)
-/* harmony export */ });
-/* unused harmony export hasEvidence */
-/* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
-/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
-/* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61582);
-
-
-
-function judged(spec, { status, basis, explanation, evidence }) {
-    const follow_up = status === 'unmet' ? nextStepFor(spec, evidence) : null;
-    return { ...spec, status, basis, explanation, evidence, follow_up, cause: null, waiver: null, was: null };
-}
-/**
- * Says what to change and where. It is built from the evidence, because asking the judge for a fix makes it stricter.
- */
-function nextStepFor({ issue, id, kind, text }, evidence) {
-    // A standing rule has no input and result to build a sentence from.
-    if (issue === _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .RULES */ .y0)
-        return `Meet ${id}: ${text}`;
-    const lines = evidence.filter((item) => item.kind === 'lines');
-    const cited = lines.find(({ changed }) => changed) ?? lines[0];
-    const place = cited && `${cited.path}${cited.quote && cited.side === 'head' ? `:${cited.start}` : ''}`;
-    const [example] = (0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .counterexamplesIn */ .dV)({ evidence });
-    const search = evidence.find((item) => item.kind === 'search');
-    if (example) {
-        const [input, expected] = [example.input, example.expected].map((part) => (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .clipEnd */ .Oq)(part.replaceAll('`', '').replaceAll('\n', '\\n'), 200));
-        return `${place ? `Change ${place} so that` : 'See that'} \`${input}\` gives \`${expected}\`.`;
-    }
-    if (kind === 'constraint' && cited?.changed)
-        return `Undo the change to ${place}, which breaks ${id}.`;
-    const where = place ?? search?.glob;
-    return `Add${where ? ` to ${where}` : ''} what ${id} asks for: ${text}`;
-}
-function notExamined(spec, { cause, reason, remedy }) {
-    return {
-        ...judged(spec, { status: 'not-examined', basis: null, explanation: reason, evidence: [] }),
-        follow_up: remedy,
-        cause,
-    };
-}
-/** The fault that left a requirement not examined. */
-function whyNotExamined({ cause, explanation, follow_up }) {
-    return { cause: cause ?? 'unconfirmed', reason: explanation, remedy: follow_up ?? 'Run again.' };
-}
-function wasRead({ basis }) {
-    return basis === 'read' || basis === 'ran';
-}
-/** The fault that kept the model from judging anything, if any. Further questions would run into it too. */
-function outageIn(requirements) {
-    const faulted = requirements.find(({ cause }) => (0,_core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .haltsWork */ .oo)(cause));
-    return faulted && !requirements.some(wasRead) ? whyNotExamined(faulted) : null;
-}
-function hasEvidence(requirement, kind) {
-    return requirement.evidence.some((evidence) => evidence.kind === kind);
-}
-/** Whether a requirement is unmet only because something was not found, with no faulty line to point at. */
-function restsOnAbsence(requirement) {
-    const goesWrong = hasEvidence(requirement, 'counterexample') || requirement.kind === 'constraint';
-    const shown = goesWrong && hasEvidence(requirement, 'lines') && !hasEvidence(requirement, 'search');
-    return requirement.status === 'unmet' && !shown;
-}
-/** A constraint, or a rule that was met because of which files changed. Any changed file can break it. */
-function appliesToEveryFile(requirement) {
-    return requirement.kind === 'constraint' || hasEvidence(requirement, 'changed-files');
-}
-/** The remedy where no retry or setting would help. */
-function askMaintainer({ id }, opening) {
-    return `${opening ? 'Or have' : 'Have'} a maintainer check ${id} and waive it.`;
-}
-/** How a prompt names requirements: `R1`, or `#42/R1` when there are several issues. */
-function labelsFor(specs) {
-    const of = new Set(specs.map(({ issue }) => issue)).size > 1 ? _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ : ({ id }) => id;
-    return {
-        of,
-        means: (id, spec) => [of(spec), (0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec)].some((label) => label.toLowerCase() === id.trim().toLowerCase()),
-    };
-}
-function isSetAside({ status }) {
-    return status === 'waived' || status === 'deferred';
-}
-
 
 /***/ }),
 
@@ -40101,8 +42007,10 @@ function isSetAside({ status }) {
 /* harmony export */   V: () => (/* binding */ deriveVerdict),
 /* harmony export */   m: () => (/* binding */ worstFirst)
 /* harmony export */ });
-/* harmony import */ var _core_result_review_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(60406);
-/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58523);
+/* harmony import */ var _core_result_review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(60406);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47699);
+/* harmony import */ var _requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58523);
+
 
 
 const ASKS_NOTHING = {
@@ -40124,25 +42032,292 @@ function deriveVerdict(requirements) {
     const unexaminedCore = mostRelevant(unexamined.filter(({ core }) => core));
     const unexaminedOther = mostRelevant(unexamined);
     if (misconfigured)
-        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .whyNotExamined */ .x3)(misconfigured) };
-    if (unmet.some(({ core }) => core))
+        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotExamined */ .x3)(misconfigured) };
+    if (unmet.some(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .isCoreGap */ .uN))
         return { verdict: 'missing', fault: null };
     if (unexaminedCore)
-        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .whyNotExamined */ .x3)(unexaminedCore) };
+        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotExamined */ .x3)(unexaminedCore) };
     if (unmet.length > 0)
         return { verdict: 'partial', fault: null };
     if (unexaminedOther)
-        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .whyNotExamined */ .x3)(unexaminedOther) };
+        return { verdict: 'unknown', fault: (0,_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .whyNotExamined */ .x3)(unexaminedOther) };
     if (accepted === 0)
         return { verdict: 'unknown', fault: requirements.length === 0 ? ASKS_NOTHING : NOTHING_DECIDED };
     return { verdict: accepted < requirements.length ? 'partial' : 'satisfied', fault: null };
 }
 function worstFirst(items) {
-    return items.toSorted((a, b) => _core_result_review_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .b.indexOf(a.verdict) - _core_result_review_js__WEBPACK_IMPORTED_MODULE_1__/* .VERDICTS */ .b.indexOf(b.verdict));
+    return items.toSorted((a, b) => _core_result_review_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .b.indexOf(a.verdict) - _core_result_review_js__WEBPACK_IMPORTED_MODULE_2__/* .VERDICTS */ .b.indexOf(b.verdict));
 }
 /** Prefers `too-large`, because `fail-on` can name that cause. */
 function mostRelevant(unexamined) {
     return unexamined.find(({ cause }) => cause === 'too-large') ?? unexamined[0];
+}
+
+
+/***/ }),
+
+/***/ 89229:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  e1: () => (/* binding */ GOOD_MATCH),
+  i2: () => (/* binding */ LONGEST_LINE),
+  l9: () => (/* binding */ bestFirst),
+  qh: () => (/* binding */ indexOf),
+  te: () => (/* binding */ isProductCode),
+  wZ: () => (/* binding */ isSettings),
+  Dx: () => (/* binding */ linesOf),
+  F8: () => (/* binding */ nearestFirst)
+});
+
+// UNUSED EXPORTS: CodeIndex
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/definitions.js
+var definitions = __nccwpck_require__(73590);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/file-kind.js
+var file_kind = __nccwpck_require__(86407);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/folder.js
+var folder = __nccwpck_require__(28866);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 19 modules
+var stacks = __nccwpck_require__(58912);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/blocks.js
+
+/** In lines. A function up to this length stays in one block. */
+const LONGEST_BLOCK = 90;
+/** Loose statements are gathered into blocks of about this many lines. */
+const USUAL_BLOCK = 30;
+const MAX_NESTING = 8;
+const CONTINUES = /^\s*(?:[)\]}{.]|<\/|end\b|(?:else|elif|except|finally|where)\b)/;
+const LEADS_IN = /^\s*(?:@|#|\/\/|\/\*|\*|--)/;
+/**
+ * Splits a file into the units that a reader takes in whole: a function, a table, a part of a template. It goes by
+ * indentation, so it also works for unnamed functions and for files in no known language.
+ */
+function blocksOf(lines) {
+    const depths = lines.map((line) => line.search(/\S/));
+    const lengthOf = ({ start, end }) => end - start + 1;
+    const isDefinition = ({ start, end }) => {
+        const header = lines.slice(start - 1, end).find((line) => line.trim() && !LEADS_IN.test(line));
+        return end - start > 3 && (0,definitions/* definedIn */.bj)(header ?? '') !== null;
+    };
+    function split(span, outerDepth, nesting) {
+        const opens = (line) => (depths[line - 1] ?? -1) > outerDepth && !CONTINUES.test(lines[line - 1] ?? '');
+        let depth = Infinity;
+        for (let line = span.start; line <= span.end; line++)
+            if (opens(line))
+                depth = Math.min(depth, depths[line - 1] ?? 0);
+        if (depth === Infinity || nesting > MAX_NESTING)
+            return evenParts(span);
+        const starts = [span.start];
+        for (let line = span.start + 1; line <= span.end; line++)
+            if (depths[line - 1] === depth && opens(line) && !LEADS_IN.test(lines[line - 2] ?? ''))
+                starts.push(line);
+        const blocks = [];
+        let loose = null;
+        for (const [index, start] of starts.entries()) {
+            const piece = { start, end: (starts[index + 1] ?? span.end + 1) - 1 };
+            if (lengthOf(piece) > LONGEST_BLOCK) {
+                for (const inner of split(piece, depth, nesting + 1))
+                    blocks.push(inner);
+                loose = null;
+            }
+            else if (isDefinition(piece)) {
+                blocks.push(piece);
+                loose = null;
+            }
+            else if (loose && lengthOf(loose) + lengthOf(piece) <= USUAL_BLOCK)
+                loose.end = piece.end;
+            else
+                blocks.push((loose = piece));
+        }
+        return blocks;
+    }
+    return split({ start: 1, end: lines.length }, -1, 0);
+}
+function evenParts({ start, end }) {
+    return Array.from({ length: Math.ceil((end - start + 1) / USUAL_BLOCK) }, (_, index) => ({
+        start: start + index * USUAL_BLOCK,
+        end: Math.min(end, start + (index + 1) * USUAL_BLOCK - 1),
+    }));
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/context/listing.js
+var listing = __nccwpck_require__(73332);
+// EXTERNAL MODULE: ./build/compiled/stages/context/terms.js
+var terms = __nccwpck_require__(52611);
+// EXTERNAL MODULE: ./build/compiled/stages/context/unread.js
+var unread = __nccwpck_require__(45925);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/code-index.js
+// The one ranker of code. The judge, the writers of probes and observations, and repair all search through it.
+
+
+
+
+
+
+
+
+
+// In a larger repository, the files nearest to the change are indexed.
+const MAX_FILES = 1500;
+const MAX_CHARACTERS = 4_000_000;
+const FILES_AT_ONCE = 250;
+const LONGEST_SETTINGS_FILE = 30_000;
+/** A longer line is data, such as a picture in base64. */
+const LONGEST_LINE = 400;
+/** A search scores about this much for two rare words. Less may be chance. */
+const GOOD_MATCH = 1;
+const USUAL_TERMS = 90;
+const MARKUP_OR_SCHEMA = /\.(?:html?|jinja2?|j2|njk|hbs|ejs|erb|haml|slim|pug|twig|liquid|mustache|te?mpl|templ|gohtml|[hl]?eex|jsp|cshtml|razor|xaml|s[ac]ss|css|less|sql|prisma|proto|graphqls?|gql|tf|swift|dart|exs?|lua|zig)$/i;
+const SETTINGS = /\.(?:ya?ml|toml|jsonc?|xml|ini|cfg|properties)$|(?:^|\/)(?:Dockerfile|Makefile|\.env\.(?:example|sample))$/;
+/** Whether a file can decide what the product does. Templates, SQL, styles and settings count; tests do not. */
+function isProductCode(path) {
+    return (((0,stacks/* languageOf */.eX)(path) !== null || MARKUP_OR_SCHEMA.test(path) || SETTINGS.test(path)) &&
+        !/(?:^|\/)\.(?!env\.)[^/]*\//.test(path) &&
+        !(0,file_kind/* isKind */.VF)(path, 'installed', 'generated', 'lock', 'build-output', 'report') &&
+        !(0,file_kind/* mayHoldExpectedValues */.$d)(path));
+}
+function isSettings(path) {
+    return SETTINGS.test(path);
+}
+class CodeIndex {
+    byPath = new Map();
+    #byName = new Map();
+    #byTerm = new Map();
+    #parsed = new Map();
+    #size = 0;
+    add(path, text) {
+        const lines = (0,listing/* splitLines */.uz)(text);
+        const inPath = (0,terms/* termsOfText */.Mc)(path
+            .replace(/\.\w+$/, '')
+            .split('/')
+            .slice(-2)
+            .join(' '));
+        const blocks = blocksOf(lines).map((span) => {
+            const block = { ...span, path, lines, names: new Set(), terms: new Set(inPath), title: new Set(inPath) };
+            let defined = null;
+            for (const [offset, line] of lines.slice(span.start - 1, span.end).entries()) {
+                if (line.length > LONGEST_LINE || (0,definitions/* isImport */.YF)(line))
+                    continue;
+                if (offset < 12)
+                    defined ??= (0,definitions/* definedIn */.bj)(line);
+                for (const name of (0,terms/* identifiersIn */.UX)(line)) {
+                    const { key, terms } = this.#parse(name);
+                    block.names.add(key);
+                    for (const term of terms)
+                        block.terms.add(term);
+                }
+            }
+            for (const term of defined ? this.#parse(defined).terms : [])
+                block.title.add(term);
+            for (const key of block.names)
+                append(this.#byName, key, block);
+            for (const term of block.terms)
+                append(this.#byTerm, term, block);
+            return block;
+        });
+        this.byPath.set(path, blocks);
+        this.#size += blocks.length;
+    }
+    holding(key) {
+        return this.#byName.get(key) ?? [];
+    }
+    /** Near 1 if one block has all these names, and near 0 if most do. */
+    rarity(...keys) {
+        const [fewest = []] = keys.map((key) => this.holding(key)).toSorted((a, b) => a.length - b.length);
+        return this.#rarityOf(fewest.filter(({ names }) => keys.every((key) => names.has(key))).length);
+    }
+    /** Scores the blocks by the rare words and names that they share with a text. */
+    search(text, weightOf = (_term) => 1) {
+        const scores = new Map();
+        const credit = (blocks, points) => {
+            const weight = this.#rarityOf(blocks.length) ** 2;
+            for (const block of blocks)
+                scores.set(block, (scores.get(block) ?? 0) + weight * points(block));
+        };
+        // A long block has many words by chance.
+        const density = ({ terms }) => Math.min(1, Math.sqrt(USUAL_TERMS / terms.size));
+        for (const term of new Set((0,terms/* termsOfText */.Mc)(text)))
+            credit(this.#byTerm.get(term) ?? [], (block) => weightOf(term) * (block.title.has(term) ? 2 : density(block)));
+        for (const name of new Set((0,terms/* identifiersIn */.UX)(text)))
+            if ((0,terms/* wordsOfName */.mg)(name).length > 1)
+                credit(this.holding((0,terms/* keyOf */.TN)(name)), () => weightOf((0,terms/* wordsOfName */.mg)(name).slice(-2).join(' ')));
+        return scores;
+    }
+    #rarityOf(holders) {
+        return Math.log(1 + this.#size / Math.max(1, holders)) / Math.log(2 + this.#size);
+    }
+    #parse(name) {
+        const parsed = this.#parsed.get(name) ?? { key: (0,terms/* keyOf */.TN)(name), terms: (0,terms/* termsOf */.fd)((0,terms/* wordsOfName */.mg)(name)) };
+        this.#parsed.set(name, parsed);
+        return parsed;
+    }
+}
+function append(map, key, block) {
+    const blocks = map.get(key);
+    if (blocks)
+        blocks.push(block);
+    else
+        map.set(key, [block]);
+}
+const indexes = new WeakMap();
+/** Indexes the product's code, starting with the files in `near` and their neighbours. */
+function indexOf(tree, near) {
+    const known = indexes.get(tree) ?? new Map();
+    const index = known.get(near.join('\0')) ?? buildIndex(tree, near);
+    indexes.set(tree, known.set(near.join('\0'), index));
+    return index;
+}
+async function buildIndex(tree, near) {
+    const paths = [];
+    for (const path of nearestFirst(await tree.paths(), near))
+        if (isProductCode(path) && paths.push(path) === MAX_FILES)
+            break;
+    const index = new CodeIndex();
+    let left = MAX_CHARACTERS;
+    for (let from = 0; from < paths.length && left > 0; from += FILES_AT_ONCE) {
+        const files = paths
+            .slice(from, from + FILES_AT_ONCE)
+            .map(async (path) => ({ path, text: await (0,folder/* readText */.yR)(tree, path) }));
+        for (const { path, text } of await Promise.all(files)) {
+            const isData = isSettings(path) && text.length > LONGEST_SETTINGS_FILE;
+            if (left <= 0 || isData || unread/* GENERATED_HEADER */.er.test(text.slice(0, 300)))
+                continue;
+            index.add(path, text);
+            left -= text.length;
+        }
+    }
+    return index;
+}
+/** The anchors come first, then the files that share the most folders with one of them. */
+function nearestFirst(paths, anchors) {
+    const folders = new Set(anchors.flatMap(foldersOf));
+    const own = new Set(anchors);
+    const byFolder = new Map();
+    const nearness = (path) => {
+        const folder = external_node_path_.posix.dirname(path);
+        const shared = byFolder.get(folder) ?? foldersOf(path).filter((each) => folders.has(each)).length;
+        byFolder.set(folder, shared);
+        return own.has(path) ? Number.MAX_SAFE_INTEGER : shared;
+    };
+    return paths
+        .map((path) => ({ path, nearness: nearness(path) }))
+        .toSorted((a, b) => b.nearness - a.nearness)
+        .map(({ path }) => path);
+}
+function foldersOf(path) {
+    const names = path.split('/').slice(0, -1);
+    return names.map((_, index) => names.slice(0, index + 1).join('/'));
+}
+function bestFirst(scores) {
+    return [...scores].toSorted(([, a], [, b]) => b - a);
+}
+function linesOf({ lines, start, end }) {
+    return lines.slice(start - 1, end);
 }
 
 
@@ -40170,7 +42345,7 @@ function mostRelevant(unexamined) {
 /* harmony import */ var _core_diff_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82533);
 /* harmony import */ var _core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73590);
 /* harmony import */ var _core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86407);
-/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70006);
+/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58912);
 /* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(67798);
 /* harmony import */ var _relevance_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(89951);
 
@@ -40344,7 +42519,8 @@ function around(file, line, radius) {
 /* harmony export */   VR: () => (/* binding */ showDiff),
 /* harmony export */   jN: () => (/* binding */ numbered),
 /* harmony export */   uz: () => (/* binding */ splitLines),
-/* harmony export */   wH: () => (/* binding */ selected)
+/* harmony export */   wH: () => (/* binding */ selected),
+/* harmony export */   zo: () => (/* binding */ wholeLines)
 /* harmony export */ });
 /* unused harmony export diffListing */
 /* harmony import */ var _core_diff_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(82533);
@@ -40394,6 +42570,13 @@ function describeFile({ path, oldPath, status, modes }) {
 function withGutter({ sign, text, oldLine, newLine }) {
     return `${sign === '-' ? oldLine : newLine}${sign}|${text.replace(/\r$/, '')}`;
 }
+/** The first entries that fit in `room` characters, each whole, and how many are left out. Empty if none fits. */
+function wholeLines(entries, room, noun) {
+    let size = 0;
+    const kept = entries.filter((entry) => (size += entry.length + 1) <= room);
+    const rest = entries.length - kept.length;
+    return [...kept, ...(rest > 0 && kept.length > 0 ? [`… and ${(0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(rest, `more ${noun}`)}, not listed`] : [])].join('\n');
+}
 /** The whole diff, cut in the middle to about `room` characters. */
 function showDiff(files, room) {
     return (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_1__/* .clipMiddle */ .e9)(files.map((file) => listingOf(file)).join('\n'), room);
@@ -40417,13 +42600,15 @@ function showDiff(files, room) {
 /* harmony export */ });
 /* harmony import */ var _core_guards_lexer_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(28693);
 /* harmony import */ var _core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73590);
-/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70006);
+/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58912);
 /* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(73332);
 
 
 
 
 const MAX_NESTING = 30;
+const MAX_SIGNATURE_LINES = 30;
+const LONGEST_SIGNATURE = 1500;
 const CLOSING = /^(?:[)\]}{]|end\b|where\b)/;
 const STILL_OPEN = /(?:[{(:[]|=>|^where.*)$/;
 const IN_STRING = /^(?:"{3}|'{3}|`)/;
@@ -40453,7 +42638,7 @@ function definitionsOf(lines, code) {
             definition.end = index + 1;
         if (closes && open.at(-1)?.depth === depth && !STILL_OPEN.test(text))
             open.pop();
-        const name = depth === Infinity || open.length > MAX_NESTING ? null : (0,_core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .definedIn */ .bj)(' '.repeat(depth) + text);
+        const name = depth === Infinity || open.length > MAX_NESTING ? null : nameAt(code, index, ' '.repeat(depth));
         if (!name)
             continue;
         let start = index + 1;
@@ -40465,6 +42650,30 @@ function definitionsOf(lines, code) {
         open.push({ definition, depth });
     }
     return definitions;
+}
+/** The name that a line declares. Parameters are skipped, since they may be wrapped or hold brackets of their own. */
+function nameAt(code, index, indent) {
+    const text = code[index] ?? '';
+    const name = (0,_core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .definedIn */ .bj)(indent + text);
+    const opening = text.indexOf('(');
+    if (name || opening < 1 || text.length > LONGEST_SIGNATURE)
+        return name;
+    let open = 0;
+    let seen = 0;
+    for (let line = index; line < Math.min(code.length, index + MAX_SIGNATURE_LINES); line++) {
+        const part = code[line] ?? '';
+        if ((seen += part.length) > LONGEST_SIGNATURE)
+            break;
+        for (let at = line === index ? opening : 0; at < part.length; at++) {
+            if (part[at] === '(')
+                open++;
+            if (part[at] !== ')' || --open > 0)
+                continue;
+            const brace = code[line + 1] === '{' ? ' {' : '';
+            return (0,_core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .definedIn */ .bj)(`${indent}${text.slice(0, opening)}()${part.slice(at + 1)}${brace}`);
+        }
+    }
+    return null;
 }
 function isLocal({ parent }) {
     return parent !== null && !parent.isType;
@@ -40496,6 +42705,731 @@ function headersOf(definition) {
 }
 function namesIn(code) {
     return (code.match(/[A-Za-z_$][\w$]{1,80}/g) ?? []).filter((name) => !_core_stacks_definitions_js__WEBPACK_IMPORTED_MODULE_1__/* .LANGUAGE_WORDS */ .VO.has(name));
+}
+
+
+/***/ }),
+
+/***/ 94004:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ relatedCode)
+});
+
+// EXTERNAL MODULE: ./build/compiled/core/stacks/definitions.js
+var stacks_definitions = __nccwpck_require__(73590);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/file-kind.js
+var file_kind = __nccwpck_require__(86407);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/folder.js
+var folder = __nccwpck_require__(28866);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 19 modules
+var stacks = __nccwpck_require__(58912);
+// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
+var clip = __nccwpck_require__(61582);
+// EXTERNAL MODULE: ./build/compiled/stages/context/excerpts.js
+var context_excerpts = __nccwpck_require__(43980);
+// EXTERNAL MODULE: ./build/compiled/stages/context/code-index.js + 1 modules
+var code_index = __nccwpck_require__(89229);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/compiled/core/diff/parse.js + 1 modules
+var parse = __nccwpck_require__(82533);
+// EXTERNAL MODULE: ./build/compiled/stages/context/outline.js
+var context_outline = __nccwpck_require__(67798);
+// EXTERNAL MODULE: ./build/compiled/stages/context/terms.js
+var terms = __nccwpck_require__(52611);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/edit-sites.js
+// Reads a diff for the names that each edit adds, and the names that stand beside them.
+
+
+
+
+
+
+/** In lines, on each side of an edit. */
+const REACH = 30;
+const MAX_PEERS = 10;
+const LOCAL_VARIABLE = /^\s+(?:(?:const|let|var) (\w*)|(\w+)[\w, ]* := )/;
+const PROSE = /\b[a-z]+(?: [a-z]+){4}/;
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--\s|"""|<!--)/;
+const MAX_EDITS = 100;
+const MAX_NAMES = 12;
+/** Each run of changed lines. */
+function editsIn({ hunks }) {
+    return hunks.flatMap((hunk) => {
+        const edits = [];
+        let open = null;
+        for (const line of (0,parse/* hunkLines */.G4)(hunk)) {
+            if (line.sign === ' ')
+                open = null;
+            else {
+                if (!open)
+                    edits.push((open = { added: [], removed: [] }));
+                open[line.sign === '+' ? 'added' : 'removed'].push(line);
+            }
+        }
+        return edits;
+    });
+}
+function sitesIn(diff, index) {
+    if (diff.status === 'added')
+        return [fileAmongPeers(diff.path, index)];
+    const lines = index.byPath.get(diff.path)?.[0]?.lines ?? [];
+    const edits = editsIn(diff).slice(0, MAX_EDITS);
+    const locals = new Set(edits.flatMap(({ added }) => added.flatMap(({ text }) => LOCAL_VARIABLE.exec(text)?.slice(1) ?? [])));
+    const isAdded = new Set(edits.flatMap(({ added }) => added.map(({ newLine }) => newLine)));
+    return edits.flatMap(({ added, removed }) => {
+        const code = added.filter(({ text }) => namesOn(text).length > 0).slice(0, REACH);
+        const [first] = code;
+        if (!first)
+            return [];
+        const depth = Math.min(...code.map(({ text }) => depthOf(text)));
+        const replaced = removed.slice(0, REACH).flatMap(({ text }) => namesOn(text));
+        const walk = (numbers) => {
+            const outside = numbers.findIndex((line) => depth > 0 && depthOf(lines[line - 1] ?? '') < depth);
+            return (outside < 0 ? numbers : numbers.slice(0, outside))
+                .filter((line) => !isAdded.has(line) && depthOf(lines[line - 1] ?? '') === depth)
+                .map((line) => lines[line - 1] ?? '')
+                .filter((text) => namesOn(text).length > 0);
+        };
+        const last = added.at(-1)?.newLine ?? first.newLine;
+        const sides = [walk((0,context_outline/* range */.y1)(first.newLine - REACH, first.newLine).toReversed()), walk((0,context_outline/* range */.y1)(last, last + REACH))];
+        const near = (0,context_outline/* range */.y1)(0, MAX_PEERS).flatMap((rank) => sides.flatMap((side) => side.slice(rank, rank + 1)));
+        const outermost = code
+            .map(({ text }) => text)
+            .filter((text) => depthOf(text) === depth && !LOCAL_VARIABLE.test(text));
+        const own = new Set(outermost.flatMap(namesOn));
+        const shapes = new Set(outermost.map(shapeOf));
+        const kept = replaced.filter((name) => own.has(name));
+        const peers = [
+            { names: kept, isAlike: kept.length > 0 && outermost.some((text) => /[,|]/.test(text)) },
+            ...near.slice(0, MAX_PEERS).map((text) => ({
+                names: namesOn(text).filter((name) => !own.has(name)),
+                isAlike: shapes.has(shapeOf(text)),
+            })),
+        ];
+        const old = new Set([...replaced, ...near.flatMap(namesOn)]);
+        const above = lines.slice(Math.max(0, first.newLine - 4 * REACH), first.newLine);
+        return [
+            {
+                added: [...own]
+                    .filter((name) => !old.has(name) && (!locals.has(name) || peers.some(({ isAlike }) => isAlike)))
+                    .slice(0, MAX_NAMES),
+                peers: peers.map((peer) => ({ ...peer, names: [...new Set(peer.names)].slice(0, MAX_NAMES) })),
+                owner: (0,stacks_definitions/* definedIn */.bj)(above.findLast((text) => depthOf(text) < depth) ?? ''),
+            },
+        ];
+    });
+}
+/** A new file's siblings are the other files of its folder, which a registry or a router may list. */
+function fileAmongPeers(path, index) {
+    const { dir, ext, name } = external_node_path_.posix.parse(path);
+    const peers = [...index.byPath.keys()]
+        .filter((other) => other !== path && other.endsWith(ext) && external_node_path_.posix.dirname(other) === (dir || '.'))
+        .map((other) => ({ names: [external_node_path_.posix.parse(other).name], isAlike: false }));
+    return { added: [name], peers: peers.slice(0, MAX_NAMES), owner: null };
+}
+function depthOf(line) {
+    return line.trim() ? line.search(/\S/) : Infinity;
+}
+/** The first marks of a line, which like lines share: `"` and `:` for the keys of a table. */
+function shapeOf(line) {
+    return line
+        .replace(/[\w\s?*[\]<>.$-]/g, '')
+        .slice(0, 2)
+        .replace(/:.*/, ':');
+}
+function isComment(line) {
+    return COMMENT.test(line);
+}
+function namesOn(line) {
+    if (line.length > code_index/* LONGEST_LINE */.i2 || COMMENT.test(line) || (0,stacks_definitions/* isImport */.YF)(line))
+        return [];
+    // The words of a message are not names.
+    const code = line.replace(/(["'`])([^"'`]*)\1/g, (whole, _, text) => (/\w \w+ \w/.test(text) ? '' : whole));
+    const [bare = ''] = code.split(/\s(?:\/\/|#)\s/);
+    return PROSE.test(bare) ? [] : (0,terms/* identifiersIn */.UX)(bare).filter((name) => !stacks_definitions/* LANGUAGE_WORDS */.VO.has(name) && name !== 'if');
+}
+
+;// CONCATENATED MODULE: ./build/compiled/stages/context/left-behind.js
+// Code that still goes by what the change has altered: an old list of parameters, an old name, an old file.
+
+
+
+
+
+
+
+const left_behind_MAX_NAMES = 30;
+const MAX_HEADER_LINES = 40;
+const LITERAL = /(?<=["'`])[\w./:-]{4,80}(?=["'`])/g;
+/** The callers of a function that gained a parameter, and the places that build a type that gained a field. */
+function outdatedCallers(changedFiles, index) {
+    const widened = changedFiles.flatMap(({ file, diff, definitions }) => {
+        const added = new Set((0,parse/* addedLines */.u4)(diff).map(({ newLine }) => newLine));
+        const edits = editsIn(diff);
+        return definitions.slice(0, left_behind_MAX_NAMES).flatMap((definition) => {
+            const header = definition.isType ? ownLines(file, definition) : untilClosed(file.code, definition.header);
+            const own = edits.filter((edit) => edit.added.some(({ newLine }) => header.includes(newLine)));
+            const before = [
+                ...header.filter((line) => !added.has(line)).map((line) => file.code[line - 1] ?? ''),
+                ...own.flatMap(({ removed }) => removed.map(({ text }) => text)),
+            ];
+            const old = new Set(before.flatMap(terms/* identifiersIn */.UX));
+            const gained = header
+                .flatMap((line) => (0,terms/* identifiersIn */.UX)(file.code[line - 1] ?? ''))
+                .find((name) => !old.has(name) && !stacks_definitions/* LANGUAGE_WORDS */.VO.has(name));
+            const [name] = (0,context_outline/* reachableName */.dr)(definition);
+            return name && gained && old.has(definition.name)
+                ? { name, gained, isType: definition.isType, path: file.path }
+                : [];
+        });
+    });
+    const edited = new Set(changedFiles.flatMap(({ file, touched }) => touched.map((line) => `${file.path}:${line}`)));
+    return widened.slice(0, left_behind_MAX_NAMES).flatMap(({ name, gained, isType, path }) => {
+        const callee = isType ? name.replace(/(?<=.)Props$/, '') : name;
+        const call = new RegExp(String.raw `(?<![\w$*])${left_behind_escape(callee)}[({]|(?<!\w)<${left_behind_escape(callee)}\b`);
+        const isOutdated = (block, line) => {
+            const text = block.lines[line - 1] ?? '';
+            if (!call.test(text) || (0,stacks_definitions/* definedIn */.bj)(text) === callee || isComment(text))
+                return false;
+            return !untilClosed(block.lines, line).some((each) => edited.has(`${block.path}:${each}`) || block.lines[each - 1]?.includes(gained));
+        };
+        const holders = index.holding((0,terms/* keyOf */.TN)(callee));
+        const namesakes = new Set(holders.filter((block) => (0,code_index/* linesOf */.Dx)(block).some((line) => (0,stacks_definitions/* definedIn */.bj)(line) === callee)).map((block) => block.path));
+        const callers = holders
+            .filter((block) => block.path === path || !namesakes.has(block.path))
+            .filter((block) => (0,context_outline/* range */.y1)(block.start, block.end).some((line) => isOutdated(block, line)));
+        const why = `${isType ? 'builds' : 'calls'} ${callee} as before, though that gained ${gained}`;
+        return callers.map((block) => ({ block, score: (isType ? 0.7 : 1.4) / callers.length ** 0.3, why }));
+    });
+}
+function ownLines({ owners }, definition) {
+    const last = Math.min(definition.end, definition.header + 4 * MAX_HEADER_LINES);
+    return (0,context_outline/* range */.y1)(definition.header, last).filter((line) => owners[line - 1] === definition);
+}
+/** From `first` to the line that closes the parentheses that it opens. */
+function untilClosed(code, first) {
+    let open = 0;
+    const lines = (0,context_outline/* range */.y1)(first, Math.min(code.length, first + MAX_HEADER_LINES));
+    const last = lines.findIndex((line) => {
+        const text = code[line - 1] ?? '';
+        open += text.split('(').length - text.split(')').length;
+        return open <= 0;
+    });
+    return lines.slice(0, Math.max(0, last) + 1);
+}
+/** The places that still have a text, a name or a file name that the change replaced elsewhere. */
+function remainingUses(diffs, index) {
+    const edits = diffs.flatMap(editsIn);
+    const mentions = (text) => (0,stacks_definitions/* isImport */.YF)(text) ? [] : [...(text.match(LITERAL) ?? []), ...[(0,stacks_definitions/* definedIn */.bj)(text) ?? []].flat()];
+    const kept = new Set(edits.flatMap(({ added }) => added.flatMap(({ text }) => [...mentions(text), ...(0,terms/* identifiersIn */.UX)(text)])));
+    const replaced = new Set([
+        ...diffs.filter(({ path, oldPath }) => path !== oldPath).map(({ oldPath }) => external_node_path_.posix.basename(oldPath)),
+        ...edits.flatMap(({ removed }) => removed.flatMap(({ text }) => mentions(text))),
+    ]);
+    for (const { path } of diffs)
+        kept.add(external_node_path_.posix.basename(path));
+    return [...replaced]
+        .filter((text) => !kept.has(text) && !stacks_definitions/* LANGUAGE_WORDS */.VO.has(text))
+        .slice(0, left_behind_MAX_NAMES)
+        .flatMap((text) => {
+        const blocks = blocksWith(text, index);
+        const isPlainWord = /^[a-z]+$/i.test(text) && !/.[A-Z]/.test(text);
+        const score = (isPlainWord ? 0.4 : 1) / blocks.length ** 0.4;
+        return blocks.map((block) => ({ block, score, why: `still has ${text}, which the change replaces elsewhere` }));
+    });
+}
+function blocksWith(text, index) {
+    const [rarest = []] = (0,terms/* identifiersIn */.UX)(text)
+        .map((name) => index.holding((0,terms/* keyOf */.TN)(name)))
+        .toSorted((a, b) => a.length - b.length);
+    const whole = new RegExp(String.raw `(?<!\w)${left_behind_escape(text)}(?!\w)`);
+    return rarest.filter((block) => (0,code_index/* linesOf */.Dx)(block).some((line) => whole.test(line)));
+}
+function left_behind_escape(text) {
+    return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+;// CONCATENATED MODULE: ./build/compiled/stages/context/siblings.js
+// A new field, case or flag is added beside others of its kind. Code that handles those, and not the new one, is where a
+// feature is most often left unfinished.
+
+
+
+const MAX_SITES = 300;
+const MAX_ADDITIONS = 16;
+const SHORTEST_ROOT = 7;
+const MAX_PLACES = 80;
+const MAX_SIBLINGS = 12;
+/** `asked` holds the words of the requirements. A name that they mention is more likely the feature itself. */
+function siblingLeads(diffs, index, asked) {
+    const additions = new Map();
+    const sites = diffs.flatMap((diff) => sitesIn(diff, index).map((site) => ({ ...site, path: diff.path })));
+    for (const { added, peers, path, owner } of sites.slice(0, MAX_SITES)) {
+        for (const name of added) {
+            const addition = additions.get((0,terms/* keyOf */.TN)(name)) ?? {
+                name,
+                paths: new Set(),
+                owners: new Set(),
+                siblings: new Map(),
+            };
+            additions.set((0,terms/* keyOf */.TN)(name), addition);
+            addition.paths.add(path);
+            if (owner)
+                addition.owners.add(owner);
+            for (const [rank, { names, isAlike }] of peers.entries()) {
+                for (const sibling of names) {
+                    const known = addition.siblings.get((0,terms/* keyOf */.TN)(sibling)) ?? { name: sibling, closeness: 0 };
+                    known.closeness += (isAlike ? 1 : 0.3) / Math.sqrt((1 + rank / 3) * names.length * added.length);
+                    addition.siblings.set((0,terms/* keyOf */.TN)(sibling), known);
+                }
+            }
+        }
+    }
+    const addedByPath = new Map(diffs.map((diff) => [diff.path, (0,parse/* addedLines */.u4)(diff)]));
+    const isAddedIn = (key, { path, start, end }) => addedByPath.get(path)?.some(({ newLine, text }) => newLine >= start && newLine <= end && (0,terms/* keyOf */.TN)(text).includes(key));
+    return [...additions]
+        .map(([key, addition]) => {
+        const holders = index.holding(key);
+        const novelty = holders.filter((block) => isAddedIn(key, block)).length / Math.max(1, holders.length);
+        const words = (0,terms/* wordsOfName */.mg)(addition.name);
+        const mentioned = words.filter((word) => asked.has(word)).length / Math.max(1, words.length);
+        // A name in a list of like lines is a member of a kind. One among unlike statements may be anything.
+        const support = Math.min(1, Math.max(0, ...[...addition.siblings.values()].map(({ closeness }) => closeness)));
+        const weight = (0.6 + novelty) * (0.25 + mentioned ** 2) * support * addition.paths.size ** 0.3;
+        return { addition, weight };
+    })
+        .toSorted((a, b) => b.weight - a.weight)
+        .slice(0, MAX_ADDITIONS)
+        .flatMap(({ addition, weight }) => {
+        // Code that has the new `retries` does not also need `DEFAULT_RETRIES` or `RetriesSchema`.
+        const key = (0,terms/* keyOf */.TN)(addition.name);
+        const roots = [...additions.keys()].filter((other) => other.length >= SHORTEST_ROOT && key.includes(other));
+        return placesWithout(addition, weight, index).filter(({ block }) => !roots.some((root) => block.names.has(root)));
+    });
+}
+function placesWithout({ name, siblings, owners }, weight, index) {
+    const ranked = [...siblings]
+        .map(([key, sibling]) => ({ key, name: sibling.name, weight: sibling.closeness * index.rarity(key) ** 2 }))
+        .toSorted((a, b) => b.weight - a.weight)
+        .slice(0, MAX_SIBLINGS);
+    const total = ranked.reduce((sum, sibling) => sum + sibling.weight, 0);
+    const usesOwner = new Set([...owners].flatMap((owner) => index.holding((0,terms/* keyOf */.TN)(owner)).map(({ path }) => path)));
+    const handled = index.holding((0,terms/* keyOf */.TN)(name));
+    const ownerWords = [...owners].flatMap(terms/* wordsOfName */.mg);
+    const candidates = [...new Set(ranked.flatMap(({ key }) => index.holding(key)))]
+        .map((block) => {
+        const present = ranked.filter(({ key }) => block.names.has(key));
+        return { block, present, share: present.reduce((sum, sibling) => sum + sibling.weight, 0) / total };
+    })
+        .filter(({ block, present }) => !block.names.has((0,terms/* keyOf */.TN)(name)) && present.length >= Math.min(2, ranked.length))
+        .toSorted((a, b) => b.share - a.share);
+    return candidates.slice(0, MAX_PLACES).map(({ block, present, share }) => {
+        const rarity = index.rarity(...present.map(({ key }) => key));
+        // The next part of the same function may well handle it.
+        const isNearby = handled.some(({ path, start, end }) => path === block.path && (start === block.end + 1 || end === block.start - 1));
+        const named = present.slice(0, 3).map((sibling) => sibling.name);
+        const link = usesOwner.has(block.path) || ownerWords.some((word) => block.title.has(word)) ? 1 : 0.6;
+        return {
+            block,
+            score: weight * share * rarity * link * (isNearby ? 0.6 : 1),
+            why: `has ${named.join(', ')}, but not the new ${name}`,
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/compiled/stages/context/leads.js
+// A gap in a feature is nearly always in code that the diff does not touch. This finds the likeliest places.
+
+
+
+
+
+
+
+
+
+const MAX_DIFFS = 100;
+const PER_REQUIREMENT = 12;
+const WEAK_SIBLINGS = 0.25;
+const MAX_CLAUSES = 4;
+const MIN_NAMES = 4;
+const MAX_RENDERED_BLOCKS = 3;
+const WEIGHT = { sibling: 1, caller: 1, remaining: 1, rendered: 0.5, wording: 0.75 };
+/** Each further lead in the same file counts for this much of the one before. */
+const REPEAT = 0.9;
+/** Best first, with one lead for a block. `topics` are the requirements' texts. */
+function findLeads({ changedFiles, diffs, listed }, topics, index) {
+    const code = diffs.filter(({ path, status }) => index.byPath.has(path) || status === 'removed').slice(0, MAX_DIFFS);
+    const edited = changedFiles.filter(({ file }) => (0,code_index/* isProductCode */.te)(file.path));
+    const isOpen = notInDiff(listed);
+    const wording = wordingScores(topics, index, code, isOpen);
+    const siblings = siblingLeads(code, index, new Set(topics.flatMap(terms/* termsOfText */.Mc))).filter(({ block }) => isOpen(block));
+    const sources = [
+        [WEIGHT.caller, outdatedCallers(edited, index)],
+        [WEIGHT.remaining, remainingUses(code, index)],
+        [WEIGHT.sibling, relative(summed(siblings))],
+        [WEIGHT.rendered, renderedFiles(edited, index, wording)],
+        [WEIGHT.wording, [...wording].map(([block, score]) => ({ block, score, why: 'has words of a requirement' }))],
+    ];
+    const merged = new Map();
+    for (const [weight, leads] of sources) {
+        for (const { block, score, why } of summed(leads.filter((lead) => isOpen(lead.block)))) {
+            const known = merged.get(block);
+            const isBetterReason = !known || known.score < (weight * score) / 4;
+            merged.set(block, { block, score: (known?.score ?? 0) + weight * score, why: isBetterReason ? why : known.why });
+        }
+    }
+    return spreadOut([...merged.values()]);
+}
+const byScore = (a, b) => b.score - a.score;
+/** One lead for each block, with its best reason. Each further reason counts half as much as the one before. */
+function summed(leads) {
+    const byBlock = new Map();
+    for (const lead of leads.toSorted(byScore)) {
+        const known = byBlock.get(lead.block);
+        if (known)
+            known.lead.score += lead.score * (known.share /= 2);
+        else
+            byBlock.set(lead.block, { lead: { ...lead }, share: 1 });
+    }
+    return [...byBlock.values()].map(({ lead }) => lead).toSorted(byScore);
+}
+/** Scales sorted leads so that the best few are near 1, unless all are weak. */
+function relative(leads) {
+    const scale = Math.max(WEAK_SIBLINGS, leads[2]?.score ?? 0);
+    return leads.map((lead) => ({ ...lead, score: Math.min(2, (lead.score / scale) ** 0.7) }));
+}
+/** Whether a block has lines that the diff does not already show. */
+function notInDiff(diffs) {
+    const listed = new Map(diffs.map(({ path, hunks }) => [
+        path,
+        new Set(hunks.flatMap(({ newStart, newLines }) => (0,context_outline/* range */.y1)(newStart, newStart + newLines - 1))),
+    ]));
+    return ({ path, start, end, lines, names }) => {
+        const shown = listed.get(path);
+        if (names.size < MIN_NAMES)
+            return false;
+        return !shown || (0,context_outline/* range */.y1)(start, end).some((line) => !shown.has(line) && /\w/.test(lines[line - 1] ?? ''));
+    };
+}
+/** From 0 to 1: how well a block fits the requirement that it fits best. Code near the change is preferred. */
+function wordingScores(topics, index, diffs, isOpen) {
+    const changed = new Map(diffs.map((diff) => [diff.path, (0,parse/* addedLines */.u4)(diff)]));
+    const isEdited = ({ path, start, end }) => changed.get(path)?.some(({ newLine }) => newLine >= start && newLine <= end);
+    const folders = new Set(diffs.map(({ path }) => external_node_path_.posix.dirname(path)));
+    const nearness = ({ path }) => {
+        if (changed.has(path))
+            return 1.3;
+        return (folders.has(external_node_path_.posix.dirname(path)) ? 1.15 : 1) * ((0,code_index/* isSettings */.wZ)(path) ? 0.7 : 1);
+    };
+    const written = new Set(diffs.flatMap((diff) => (0,parse/* addedLines */.u4)(diff).flatMap(({ text }) => namesOn(text).flatMap(terms/* termsOfText */.Mc))));
+    // The words of a requirement that the new code lacks point to the part that may have been left out.
+    const weightOf = (term) => (written.has(term) ? 0.5 : 1);
+    const scores = new Map();
+    for (const topic of new Set(topics.flatMap(withClauses))) {
+        const found = (0,code_index/* bestFirst */.l9)(new Map([...index.search(topic, weightOf)].map(([block, score]) => [block, score * nearness(block)])));
+        // The diff does not set the scale: a comment there may repeat the requirement word for word.
+        const outside = found.filter(([block]) => isOpen(block) && !isEdited(block));
+        const best = Math.max(code_index/* GOOD_MATCH */.e1, outside[0]?.[1] ?? 0);
+        for (const [block, score] of found.filter(([each]) => isOpen(each)).slice(0, PER_REQUIREMENT)) {
+            const [known, fit] = [scores.get(block) ?? 0, Math.min(1, score / best) ** 2];
+            scores.set(block, Math.min(1.25, Math.max(known, fit) + 0.2 * Math.min(known, fit)));
+        }
+    }
+    return scores;
+}
+/** One clause of a long requirement may be the part that is missing. */
+function withClauses(topic) {
+    const clauses = topic.split(/[.;]\s|\n|\s\(|\)\s/).filter((clause) => clause.split(' ').length > 4);
+    return [topic, ...clauses.slice(0, MAX_CLAUSES)];
+}
+/** The templates, components and other files that the changed code names. */
+function renderedFiles(changedFiles, index, wording) {
+    const byName = new Map();
+    for (const path of index.byPath.keys()) {
+        if ((0,code_index/* isSettings */.wZ)(path))
+            continue;
+        const { base, name, ext } = external_node_path_.posix.parse(path);
+        for (const key of /^\.(?:vue|svelte|astro|[jt]sx)$/.test(ext) ? [base, `<${(0,terms/* keyOf */.TN)(name)}`] : [base])
+            byName.set(key, [...(byName.get(key) ?? []).slice(0, 2), path]);
+    }
+    return changedFiles.flatMap(({ file, diff, definitions }) => {
+        const around = definitions
+            .filter(({ isType }) => !isType)
+            .flatMap(({ start, end }) => file.lines.slice(start - 1, end));
+        const named = (lines, score) => [...new Set(lines.filter((line) => !(0,stacks_definitions/* isImport */.YF)(line)).flatMap(filesNamedIn))].flatMap((name) => {
+            const paths = byName.get(name) ?? [];
+            return (paths.length > 2 ? [] : paths).flatMap((path) => (index.byPath.get(path) ?? [])
+                .toSorted((a, b) => (wording.get(b) ?? 0) - (wording.get(a) ?? 0))
+                .slice(0, MAX_RENDERED_BLOCKS)
+                .map((block) => ({ block, score, why: `is used by the changed code in ${file.path}` })));
+        });
+        const templates = around.filter((line) => !/<[A-Z]/.test(line));
+        return [
+            ...named((0,parse/* addedLines */.u4)(diff).map(({ text }) => text), 1),
+            ...named(templates, 0.8),
+        ];
+    });
+}
+function filesNamedIn(line) {
+    const files = line.match(/(?<=["'`/])[\w-]{1,80}(?:\.\w{1,10}){1,2}(?=["'`])/g) ?? [];
+    const tags = line.match(/(?<![\w.])<(?:[A-Z]\w{1,80}|[a-z]{1,40}-[a-z-]{1,40})/g) ?? [];
+    return [...files, ...tags.map(terms/* keyOf */.TN)];
+}
+/** Keeps one file from taking all the room. */
+function spreadOut(leads) {
+    const times = new Map();
+    const discount = (key) => {
+        const before = times.get(key) ?? 0;
+        times.set(key, before + 1);
+        return REPEAT ** before;
+    };
+    return leads
+        .toSorted(byScore)
+        .map((lead) => ({ ...lead, score: lead.score * discount(lead.block.path) }))
+        .toSorted(byScore);
+}
+
+;// CONCATENATED MODULE: ./build/compiled/stages/context/places.js
+
+
+
+
+
+
+
+// Where a name is defined and where it is used, anywhere in the repository.
+const MAX_CALLERS = 12;
+function definitionsNamed(name, uses, weight, changedFiles) {
+    const all = uses.filter(({ path, text }) => (0,stacks/* languageOf */.eX)(path) && !(0,file_kind/* isTestFile */.hl)(path) && (0,stacks_definitions/* definedIn */.bj)(text) === name);
+    const own = all.filter(({ path }) => changedFiles.some(({ file }) => file.path === path));
+    const linked = all.filter(({ path }) => isLinked(path, changedFiles));
+    const candidates = [own, linked].find(({ length }) => length > 0) ?? (all.length === 1 ? all : []);
+    const adjusted = candidates === all && weight !== context_excerpts/* WEIGHT */.Xh.requirement && weight !== context_excerpts/* WEIGHT */.Xh.example
+        ? weight * context_excerpts/* WEIGHT */.Xh.notImported
+        : weight;
+    if (candidates.length > context_excerpts/* MAX_DEFINITIONS */.Ul || (0,stacks_definitions/* isImplicit */.Yq)(name))
+        return [];
+    return candidates.map((match) => ({ ...match, weight: adjusted / candidates.length, role: 'definition' }));
+}
+/** Whether a file is in the same folder as a changed file, or a changed file imports it. */
+function isLinked(path, changedFiles) {
+    const { dir, name } = external_node_path_.posix.parse(path);
+    const module = /^(?:index|__init__|mod)$/.test(name) || (0,stacks/* languageOf */.eX)(path) === 'go' ? external_node_path_.posix.basename(dir) : name;
+    return changedFiles.some(({ file, imported }) => external_node_path_.posix.dirname(file.path) === (dir || '.') || imported.has(module));
+}
+function callers(name, uses, isChanged, changedFiles) {
+    const calls = uses.filter(({ text }) => (0,stacks_definitions/* definedIn */.bj)(text) !== name && !(0,stacks_definitions/* isImport */.YF)(text) && !/^\s*(?:>>>|\.\.\. |#|\/\/|\*)/.test(text));
+    const isNear = ({ path }) => changedFiles.some(({ file }) => external_node_path_.posix.dirname(file.path) === external_node_path_.posix.dirname(path));
+    const groups = [
+        [calls.filter(({ path }) => (0,code_index/* isProductCode */.te)(path)), isChanged ? context_excerpts/* WEIGHT */.Xh.caller : context_excerpts/* WEIGHT */.Xh.mention],
+        [calls.filter(({ path }) => (0,file_kind/* isTestFile */.hl)(path)), context_excerpts/* WEIGHT */.Xh.test],
+        [calls.filter(({ path }) => (0,file_kind/* isKind */.VF)(path, 'prose') && !(0,file_kind/* isTestFile */.hl)(path)), context_excerpts/* WEIGHT */.Xh.test],
+    ];
+    return groups.flatMap(([group, weight]) => group
+        .toSorted((a, b) => Number(isNear(b)) - Number(isNear(a)))
+        .slice(0, MAX_CALLERS)
+        .map((use, index) => ({
+        ...use,
+        weight: weight / Math.sqrt(isNear(use) ? index + 1 : group.length * (index + 1)),
+        role: 'use',
+    })));
+}
+function excerptsAt(file, { line, weight, role }, called, changedFiles) {
+    const definition = file.owners[line - 1] ?? null;
+    // Skip a match inside a comment.
+    if (!file.code[line - 1])
+        return [];
+    const whole = { file, lines: (0,context_outline/* range */.y1)(1, file.lines.length), weight: weight / 2 };
+    const small = file.lines.length <= context_excerpts/* SHORT_FILE */.UF && !(0,file_kind/* isTestFile */.hl)(file.path) ? [whole] : [];
+    if (!definition)
+        return [{ file, lines: (0,context_excerpts/* around */.mC)(file, line, context_excerpts/* RADIUS */.Zz), weight }, ...small];
+    if (role === 'definition' && (0,context_outline/* isLocal */.IX)(definition) && !changedFiles.some((changedFile) => changedFile.file === file))
+        return [];
+    // A caller that the issue also names probably connects the issue's example to the change.
+    const adjusted = role === 'use' && called.has(definition.name) ? 2 * weight : weight;
+    const body = (0,context_outline/* condensed */.U0)(file, definition.start, definition.end, 1);
+    const piece = (lines, share) => ({
+        file,
+        lines: [...(0,context_outline/* headersOf */.Yl)(definition), ...lines],
+        weight: adjusted * share,
+    });
+    if (body.length <= context_excerpts/* SHORT_DEFINITION */.Fj)
+        return [piece(body, 1), ...small];
+    const rest = (0,context_excerpts/* isContainer */.u_)(file, definition) ? [] : [piece(body, 0.6)];
+    if (role === 'use')
+        return [piece((0,context_excerpts/* around */.mC)(file, line, context_excerpts/* RADIUS */.Zz), 1), ...rest];
+    const initialiser = file.definitions.find(({ parent, name }) => parent === definition && /^(?:__init__|__new__|constructor|new)$/.test(name));
+    const opening = initialiser ? (0,context_outline/* condensed */.U0)(file, initialiser.start, initialiser.end, 1) : body;
+    return [piece(opening.slice(0, context_excerpts/* SHORT_DEFINITION */.Fj), 0.6), ...rest];
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/context/relevance.js
+var relevance = __nccwpck_require__(89951);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/selection.js
+
+
+
+/** In characters. A longer excerpt needs a higher weight to be chosen. */
+const USUAL_SIZE = 900;
+const MIN_VALUE = 0.2;
+const GUTTER_WIDTH = 7;
+/** The lines that a request will show. It starts with those of the diff. */
+class Selection {
+    shown = new Map();
+    constructor(changedFiles) {
+        for (const { file, diff } of changedFiles)
+            for (const { newStart, newLines } of diff.hunks)
+                this.#add(file, (0,context_outline/* range */.y1)(newStart, newStart + newLines - 1));
+    }
+    /** Adds the most valuable excerpts that fit in `room` characters, and returns them. */
+    addBest(excerpts, room) {
+        let left = room;
+        return excerpts
+            .map((excerpt) => ({
+            excerpt,
+            value: excerpt.weight * Math.min(1, Math.cbrt(USUAL_SIZE / this.#sizeOf(excerpt))),
+        }))
+            .filter(({ value }) => value >= MIN_VALUE)
+            .toSorted((a, b) => b.value - a.value)
+            .flatMap(({ excerpt }) => {
+            const size = this.#sizeOf(excerpt);
+            if (size > left)
+                return [];
+            left -= size;
+            this.#add(excerpt.file, excerpt.lines);
+            return [excerpt];
+        });
+    }
+    #sizeOf({ file: { path, lines: text }, lines }) {
+        const wanted = this.shown.get(path)?.wanted;
+        const lengthOf = (line) => Math.min(code_index/* LONGEST_LINE */.i2, text[line - 1]?.length ?? 0) + GUTTER_WIDTH;
+        return lines.reduce((sum, line) => (wanted?.has(line) ? sum : sum + lengthOf(line)), wanted ? 0 : path.length + 20);
+    }
+    #add({ path, lines: text }, lines) {
+        const entry = this.shown.get(path) ?? { lines: text.map((line) => (0,clip/* clipEnd */.Oq)(line, code_index/* LONGEST_LINE */.i2)), wanted: new Set() };
+        for (const line of lines)
+            entry.wanted.add(line);
+        this.shown.set(path, entry);
+    }
+}
+
+// EXTERNAL MODULE: ./build/compiled/stages/context/tools.js
+var tools = __nccwpck_require__(17643);
+;// CONCATENATED MODULE: ./build/compiled/stages/context/related.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+// What a reviewer opens first: the changed functions whole, what they call, what calls them, their tests, and the
+// places where the change may be unfinished.
+const MAX_LISTED_USES = 8;
+const MAX_LEADS = 60;
+const MIN_LEAD_SCORE = 0.25;
+/** A plain word such as `data` that stands on more lines than this is no name worth following. */
+const COMMON_WORD_USES = 25;
+/** Chooses the code to show beside the diff. */
+async function relatedCode(change, asked, diffs, room) {
+    const outlines = new Map();
+    function open(path) {
+        const outline = outlines.get(path) ?? (0,folder/* readText */.yR)(change.head, path).then((text) => (0,context_outline/* outlineOf */.W4)(path, text));
+        outlines.set(path, outline);
+        return outline;
+    }
+    const present = diffs.filter(({ status, kind }) => status !== 'removed' && kind === 'text').slice(0, context_excerpts/* MAX_FILES */.BE);
+    const changedFiles = await Promise.all(present.map(async (diff) => (0,context_excerpts/* changedFileOf */.Ml)(await open(diff.path), diff)));
+    const named = (0,relevance/* namesInRequirements */.S)(asked.specs);
+    const called = new Map();
+    for (const name of named)
+        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.requirement);
+    for (const name of (0,relevance/* namesInExamples */.df)(asked.issue))
+        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.example);
+    const excerpts = changedFiles.flatMap((changedFile) => [
+        ...(0,context_excerpts/* withinFile */.c7)(changedFile, called),
+        ...(0,context_excerpts/* similarFunctions */.j0)(changedFile, asked.specs),
+    ]);
+    const changed = (0,context_excerpts/* changedNames */.tS)(changedFiles, diffs);
+    for (const name of changed)
+        (0,context_excerpts/* raiseWeight */.DG)(called, name, context_excerpts/* WEIGHT */.Xh.sameName);
+    const ranked = [...called].filter(([name]) => !stacks_definitions/* LANGUAGE_WORDS */.VO.has(name)).toSorted(([, a], [, b]) => b - a);
+    const names = [...new Set([...changed.slice(0, context_excerpts/* MAX_NAMES */.oA / 3), ...ranked.map(([name]) => name)])].slice(0, context_excerpts/* MAX_NAMES */.oA);
+    const { byWord, more } = await change.head.uses(names);
+    const wantsDocuments = asked.documents ?? asked.specs.some(({ kind }) => kind !== 'behaviour');
+    const isWorthShowing = ({ path, text }) => text.length <= code_index/* LONGEST_LINE */.i2 &&
+        !(0,file_kind/* isKind */.VF)(path, 'installed', 'generated', 'lock') &&
+        ((0,stacks/* languageOf */.eX)(path) !== null || (0,code_index/* isProductCode */.te)(path) || (wantsDocuments && (0,file_kind/* isKind */.VF)(path, 'prose')));
+    const uses = new Map(names.map((name) => [name, (byWord.get(name) ?? []).filter(isWorthShowing)]));
+    const usesOf = (name) => uses.get(name) ?? [];
+    const isCommonWord = (name) => /^[A-Z]?[a-z]+$/.test(name) && usesOf(name).length > COMMON_WORD_USES;
+    const places = names.flatMap((name) => [
+        ...definitionsNamed(name, usesOf(name), called.get(name) ?? 0, changedFiles),
+        ...(changed.includes(name) || (named.includes(name) && !isCommonWord(name))
+            ? callers(name, usesOf(name), changed.includes(name), changedFiles)
+            : []),
+    ]);
+    const best = places.toSorted((a, b) => b.weight - a.weight);
+    const paths = new Set([...new Set(best.map(({ path }) => path))].slice(0, context_excerpts/* MAX_FILES */.BE));
+    const opened = await Promise.all(best
+        .filter(({ path }) => paths.has(path))
+        .map(async (place) => excerptsAt(await open(place.path), place, called, changedFiles)));
+    const selection = new Selection(changedFiles);
+    const cited = (asked.cited ?? []).filter(({ side }) => side === 'head');
+    for (const { path, start } of cited.slice(0, context_excerpts/* MAX_FILES */.BE)) {
+        const file = await open(path);
+        excerpts.push({ file, lines: (0,context_excerpts/* around */.mC)(file, start, 3 * context_excerpts/* RADIUS */.Zz), weight: 2 * context_excerpts/* WEIGHT */.Xh.changed });
+    }
+    const leads = await chooseLeads(change, asked, { changedFiles, diffs, open }, selection, room.leads);
+    selection.addBest([...excerpts, ...opened.flat()], room.around);
+    const { shown } = selection;
+    const isShown = ({ path, line }) => shown.get(path)?.wanted.has(line) ?? false;
+    const searched = more ? [] : changed.filter((name) => names.includes(name));
+    return {
+        shown,
+        leads,
+        // The shortest come first, so that a name that nothing uses is never cut off.
+        uses: searched
+            .map((name) => describeUses(name, usesOf(name).filter((use) => !isShown(use))))
+            .toSorted((a, b) => a.length - b.length),
+    };
+}
+async function chooseLeads({ head, files }, { specs }, opened, selection, room) {
+    if (room <= 0)
+        return [];
+    const index = await (0,code_index/* indexOf */.qh)(head, files.map(({ path }) => path));
+    const topics = specs.map(({ text, quote }) => `${text}\n${quote}`);
+    const found = findLeads({ changedFiles: opened.changedFiles, diffs: files, listed: opened.diffs }, topics, index)
+        .filter(({ score }) => score >= MIN_LEAD_SCORE)
+        .slice(0, MAX_LEADS);
+    const excerpts = await Promise.all(found.map(async (lead) => {
+        const { path, start, end } = lead.block;
+        const file = await opened.open(path);
+        const lines = [...(0,context_outline/* headersOf */.Yl)(file.owners[start - 1] ?? null), ...(0,context_outline/* condensed */.U0)(file, start, end, 2)];
+        return { file, lines, weight: lead.score, lead };
+    }));
+    return selection.addBest(excerpts, room).map(({ lead }) => lead);
+}
+function describeUses(name, unshown) {
+    const inCode = unshown.filter(({ path, text }) => !(0,file_kind/* isKind */.VF)(path, 'prose') && !(0,stacks_definitions/* isImport */.YF)(text));
+    const others = inCode.filter(({ path }) => !(0,file_kind/* isTestFile */.hl)(path));
+    const tests = inCode.length > others.length ? ` (and ${(0,clip/* count */.U9)(inCode.length - others.length, 'line')} in tests)` : '';
+    if (others.length === 0)
+        return `${name}: none${tests}`;
+    const listed = others.length <= MAX_LISTED_USES ? others.map((use) => `\n  ${(0,clip/* clipEnd */.Oq)((0,tools/* showMatch */.DR)(use), 160)}`) : [];
+    return `${name}: ${(0,clip/* count */.U9)(others.length, 'line')}${tests}${listed.join('')}`;
 }
 
 
@@ -40566,6 +43500,58 @@ function namesInRequirements(specs) {
  */
 function namesInExamples(text) {
     return [...new Set(text.match(/\b[A-Za-z_]\w{2,60}(?=\()|\b[A-Za-z][a-z\d]{0,30}[A-Z_]\w{2,40}/g))];
+}
+
+
+/***/ }),
+
+/***/ 52611:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ termsOfText),
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   UX: () => (/* binding */ identifiersIn),
+/* harmony export */   fd: () => (/* binding */ termsOf),
+/* harmony export */   mg: () => (/* binding */ wordsOfName)
+/* harmony export */ });
+// Turns code and prose into terms that can be compared: `playbackStartedAt`, `playback_started_at` and
+// "when playback starts" should find each other.
+const IDENTIFIER = /[\p{L}_][\p{L}\p{N}_]{1,80}/gu;
+const WORD_IN_NAME = /\p{Lu}?[\p{Ll}\p{Lo}]+|\p{Lu}+(?!\p{Ll})/gu;
+const FILLER = new Set(`the and for with that this from not are when must should shall into than then each its has have any all can does is be
+  to of in on or an as at by it if no so we was will would also only which their they them there these those such via
+  given still same other both use`.split(/\s+/));
+// An issue and the code often use different verbs for one action.
+const SAME_MEANING = new Map([
+    ['remove', 'delete', 'destroy'],
+    ['edit', 'update', 'modify'],
+    ['show', 'display', 'render'],
+    ['config', 'configure', 'configuration'],
+    ['dir', 'directory', 'folder'],
+].flatMap((words) => words.map((word) => [stem(word), stem(words[0] ?? word)])));
+function identifiersIn(text) {
+    return text.match(IDENTIFIER) ?? [];
+}
+/** The same for a name in any style of writing it. */
+function keyOf(name) {
+    return name.replace(/[_-]/g, '').toLowerCase();
+}
+function wordsOfName(name) {
+    return (name.match(WORD_IN_NAME) ?? [])
+        .map((word) => word.toLowerCase())
+        .filter((word) => word.length > 1 && !FILLER.has(word))
+        .map((word) => SAME_MEANING.get(stem(word)) ?? stem(word));
+}
+/** Each word, and each pair of neighbouring words. */
+function termsOf(words) {
+    return [...words, ...words.slice(1).map((word, index) => `${words[index]} ${word}`)];
+}
+function termsOfText(text) {
+    return termsOf(identifiersIn(text).flatMap(wordsOfName));
+}
+function stem(word) {
+    return word.replace(/(?<=.{3})(?:ies|ied|ing|ion|ed|es|(?<!s)s|e|y)$/, '');
 }
 
 
@@ -40684,6 +43670,137 @@ async function list(tree, glob) {
 
 /***/ }),
 
+/***/ 45925:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ isData),
+/* harmony export */   $e: () => (/* binding */ sampleData),
+/* harmony export */   VV: () => (/* binding */ isOpaqueCode),
+/* harmony export */   dx: () => (/* binding */ unreadReasons),
+/* harmony export */   er: () => (/* binding */ GENERATED_HEADER)
+/* harmony export */ });
+/* harmony import */ var _core_diff_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(82533);
+/* harmony import */ var _core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(86407);
+/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(58912);
+/* harmony import */ var _core_stacks_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(10697);
+/* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61582);
+/* harmony import */ var _core_text_glob_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(39702);
+
+
+
+
+
+
+const DATA_FILE = /\.(?:jsonl?|ndjson|geojson|[ct]sv|xml|ya?ml|txt|log|dat|dump|snap|har|pot?|xlf|ics|gpx)$/i;
+const MAX_SAMPLES = 5;
+const SAMPLE_LENGTH = 600;
+const ATTRIBUTES = '.gitattributes';
+const GENERATED_HEADER = /@generated\b|\bgenerated\b.{0,120}\bDO NOT EDIT\b/i;
+/** Says why a file's diff is not worth a model's budget, or cannot be shown; null for ordinary text. */
+async function unreadReasons(change) {
+    const declared = await declaredGenerated(change);
+    return (file) => {
+        if (file.kind === 'binary' || file.kind === 'submodule')
+            return file.kind;
+        if ((0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isKind */ .VF)(file.path, 'lock'))
+            return 'lock file';
+        const isMachineMade = (0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isKind */ .VF)(file.path, 'generated', 'installed') || file.path.endsWith('.svg');
+        if (declared(file.path) ?? (isMachineMade || hasGeneratedHeader(file)))
+            return 'generated';
+        if (file.kind === 'too-large')
+            return (0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .isKind */ .VF)(file.path, 'media') ? 'binary' : 'too large';
+        return null;
+    };
+}
+/** Data rather than logic: a table, a dump, a recording or a test fixture. It is never a reason to doubt a status. */
+function isData(path) {
+    return DATA_FILE.test(path) || ((0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_0__/* .mayHoldExpectedValues */ .$d)(path) && (0,_core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_1__/* .languageOf */ .eX)(path) === null);
+}
+/** The start of each large data file, so that the judge knows what kind of thing it holds. */
+async function sampleData(paths, head, room) {
+    const sampled = paths.slice(0, MAX_SAMPLES);
+    const samples = sampled.map(async (path) => {
+        const content = await head.read(path);
+        const text = content.kind === 'text' ? content.text : content.kind === 'too-large' ? content.sample : '';
+        return text ? [`=== ${path}\n${(0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .clipEnd */ .Oq)(text, Math.floor(Math.min(SAMPLE_LENGTH, room / sampled.length)))}`] : [];
+    });
+    return (await Promise.all(samples)).flat().join('\n');
+}
+/** Code that can be neither shown nor searched: a submodule, or a source file that git treats as binary. */
+function isOpaqueCode({ path, why }) {
+    return why === 'submodule' || (why === 'binary' && (0,_core_stacks_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxOf */ .r)(path) !== undefined);
+}
+// From the base, so that a pull request cannot declare its own files generated.
+async function declaredGenerated({ base, head, files }) {
+    // Head has the same file unless the change touches it, and reading there saves listing a second tree.
+    const isTouched = files.some(({ path, oldPath }) => path === ATTRIBUTES || oldPath === ATTRIBUTES);
+    const attributes = await (isTouched ? base : head).read(ATTRIBUTES);
+    const lines = attributes.kind === 'text' ? attributes.text.split('\n') : [];
+    const rules = lines.flatMap((line) => {
+        const [pattern = '', ...names] = line.trim().split(/\s+/);
+        const name = names.findLast((name) => /^-?linguist-generated(?:=|$)/.test(name));
+        if (!name || pattern.startsWith('#'))
+            return [];
+        return [{ matches: (0,_core_text_glob_js__WEBPACK_IMPORTED_MODULE_4__/* .pathMatcher */ .kZ)(pattern), generated: !/^-|=false$/.test(name) }];
+    });
+    return (path) => rules.findLast(({ matches }) => matches(path))?.generated;
+}
+function hasGeneratedHeader(file) {
+    return (file.status === 'added' &&
+        (0,_core_diff_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .addedLines */ .u4)(file)
+            .slice(0, 3)
+            .some(({ text }) => GENERATED_HEADER.test(text)));
+}
+
+
+/***/ }),
+
+/***/ 57457:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ findDoubts)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88343);
+/* harmony import */ var _core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(96851);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(47699);
+/* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(61582);
+/* harmony import */ var _core_text_prompt_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85586);
+/* harmony import */ var _core_result_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(59191);
+
+
+
+
+
+
+const INSTRUCTIONS = `Someone is about to implement an issue, and the change will be held to the listed requirements. Say which of them would cause trouble. Most would not: list only those that would.
+
+"kind":
+- vague: two competent people could build different things and both claim to have met it, since a value, a case or the expected result is not given anywhere in the issue.
+- needs-human: no reading or running of the repository's code could show it, such as how it looks, how users fare, or a step outside the repository.
+"advice": one sentence. For vague, the question to put to the issue's author. For needs-human, what a person will have to check.`;
+const replySchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ doubts: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), ..._core_result_issue_progress_js__WEBPACK_IMPORTED_MODULE_0__/* .doubtSchema */ .Mk.shape })) });
+/** By full id, the requirements that are vague or that code cannot show. */
+async function findDoubts(issues, specs, asker) {
+    if (specs.length === 0)
+        return new Map();
+    const texts = issues.map((issue) => `Issue ${issue.ref}:\n${(0,_core_result_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .issueText */ .v4)(issue)}`).join('\n');
+    const list = specs.map((spec) => `${(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec)}: ${spec.text}`).join('\n');
+    const prompt = (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .q)((0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clipMiddle */ .e9)(texts, asker.room / 2), (0,_core_text_prompt_js__WEBPACK_IMPORTED_MODULE_2__/* .section */ .u)('requirements', list));
+    const subject = specs.map((spec) => [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec), spec.quote]);
+    const answer = await asker.json({ purpose: 'doubts', subject, system: INSTRUCTIONS, prompt }, replySchema);
+    if (!answer.ok)
+        return answer.fault;
+    return new Map(answer.value.doubts.flatMap(({ id, kind, advice }) => {
+        const [spec, other] = specs.filter((each) => [each.id, (0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(each)].includes(id.trim()));
+        return spec && !other ? [[(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ)(spec), { kind, advice: (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_5__/* .clipEnd */ .Oq)(advice, 500) }]] : [];
+    }));
+}
+
+
+/***/ }),
+
 /***/ 77106:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40797,10 +43914,10 @@ function diffArrays(oldArr, newArr, options) {
 //# sourceMappingURL=array.js.map
 // EXTERNAL MODULE: ./build/compiled/core/diff/parse.js + 1 modules
 var parse = __nccwpck_require__(82533);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/missing.js
+var missing = __nccwpck_require__(88152);
 // EXTERNAL MODULE: ./build/compiled/core/text/clip.js
 var clip = __nccwpck_require__(61582);
-// EXTERNAL MODULE: ./build/compiled/stages/measure/runs.js
-var runs = __nccwpck_require__(24441);
 ;// CONCATENATED MODULE: ./build/compiled/stages/measure/comparison.js
 
 
@@ -40839,7 +43956,7 @@ async function outcomeFromExitCode(checkRun, { base }, runCheck) {
         return notMeasured(problem);
     if (!commandFailed(before))
         return notMeasured(`It ${ending}, and there is no base to compare with. ${before.problem}`);
-    const remedy = (0,runs/* remedyFromOutput */.Y)(checkRun.output) ??
+    const remedy = (0,missing/* remedyFromOutput */.Y)(checkRun.output) ??
         (checkRun.reports.length > 0
             ? 'Its report does not say why; read its output.'
             : 'Read its output; with a report, old and new failures can be told apart.');
@@ -40984,8 +44101,8 @@ var comments = __nccwpck_require__(80408);
 var file_kind = __nccwpck_require__(86407);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/folder.js
 var stacks_folder = __nccwpck_require__(28866);
-// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 14 modules
-var stacks = __nccwpck_require__(70006);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 19 modules
+var stacks = __nccwpck_require__(58912);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/syntax.js
 var syntax = __nccwpck_require__(10697);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/tokenizer.js
@@ -41141,7 +44258,7 @@ async function codeOf(tree, path) {
 
 /***/ }),
 
-/***/ 25665:
+/***/ 51647:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -41157,6 +44274,79 @@ var checks = __nccwpck_require__(54623);
 var file_kind = __nccwpck_require__(86407);
 // EXTERNAL MODULE: ./build/compiled/core/stacks/folder.js
 var folder = __nccwpck_require__(28866);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/stacks.js + 19 modules
+var stacks = __nccwpck_require__(58912);
+// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
+var clip = __nccwpck_require__(61582);
+// EXTERNAL MODULE: ./build/compiled/stages/measure/comparison.js + 1 modules
+var comparison = __nccwpck_require__(35344);
+;// CONCATENATED MODULE: ./build/compiled/stages/measure/absent-files.js
+// A scratch copy has no submodules, and has only a pointer for each Git LFS file. Tests that read them fail there.
+
+
+
+
+
+
+const LFS_POINTER = 'version https://git-lfs.github.com/spec/v1';
+const MAX_SUBMODULES = 50;
+async function absentFiles(tree) {
+    const listed = [...(await (0,folder/* readText */.yR)(tree, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gim)];
+    const submodules = listed
+        .slice(0, MAX_SUBMODULES)
+        .map(async ([, path = '']) => (await tree.read(path)).kind === 'submodule' ? [{ path, what: 'a submodule' }] : []);
+    // A search names a limited number of files, so the tests' own data is searched apart.
+    const searches = await Promise.all([
+        tree.search(LFS_POINTER, '**/*{test,spec,fixture}*/**'),
+        tree.search(LFS_POINTER),
+    ]);
+    const pointers = searches
+        .flatMap(({ matches }) => matches)
+        .filter(({ line, text }) => line === 1 && text.trim() === LFS_POINTER);
+    return [
+        ...(await Promise.all(submodules)).flat(),
+        ...[...new Set(pointers.map(({ path }) => path))].map((path) => ({ path, what: 'a Git LFS file' })),
+    ];
+}
+/** Whether a test may read it: it lies among the tests, a failure names it, or some code does. */
+async function mayBeRead({ path, what }, tree, output) {
+    const name = external_node_path_.posix.basename(path);
+    if ((0,file_kind/* isTestFile */.hl)(what === 'a submodule' ? `${path}/` : path) || output.includes(name))
+        return true;
+    const { matches } = await tree.search(name);
+    return matches.some((match) => (0,stacks/* languageOf */.eX)(match.path) !== null || /cmakelists|cargo\.toml|go\.mod|package\.json/i.test(match.path));
+}
+/**
+ * Withdraws a result that an absent file may explain. A test that passes on base and fails on head still counts,
+ * unless the change is to the tests or to that file.
+ */
+async function allowForAbsentFiles(check, { head, files }, setup) {
+    if (check.status === 'passed' || check.not_allowed || check.command === null)
+        return {};
+    const output = [check.output, ...check.newly_failing.map(({ message }) => message)].join('\n');
+    const fetched = ({ path }) => setup.includes(path) || /\bgit (?:submodule|lfs)\b/.test(setup);
+    let absent;
+    for (const each of await absentFiles(head))
+        if (!absent && !fetched(each) && (await mayBeRead(each, head, output)))
+            absent = each;
+    if (!absent)
+        return {};
+    const { path, what } = absent;
+    const added = new Set(check.added);
+    const brokeOldTest = check.basis === 'report' && check.newly_failing.length > 0
+        ? check.newly_failing.some(({ name }) => !added.has(name) && !(0,file_kind/* isKind */.VF)(name, 'test-suite'))
+        : !files.some((file) => (0,file_kind/* isTestFile */.hl)(file.path));
+    if (check.status === 'failed' && brokeOldTest && !files.some((file) => file.path === path))
+        return {};
+    const failing = check.totals?.failed ? `${(0,clip/* count */.U9)(check.totals.failed, 'test')} failed` : 'The tests did not pass';
+    const reason = `${path} is ${what}, which the scratch copy does not have. Fetch it in setup-command, or let your own CI run the tests and set only test-report.`;
+    return check.status === 'not-measured'
+        ? { summary: `${check.summary} Also, ${reason}` }
+        : { ...(0,comparison/* notMeasured */.q7)(`${failing}, but ${reason}`), newly_failing: [], already_failing: [] };
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __nccwpck_require__(88343);
 // EXTERNAL MODULE: ./build/compiled/core/text/digest.js
@@ -41222,12 +44412,8 @@ function withBaseCache(runCheck, base, check, cache) {
     };
 }
 
-// EXTERNAL MODULE: ./build/compiled/stages/measure/comparison.js + 1 modules
-var comparison = __nccwpck_require__(35344);
 // EXTERNAL MODULE: ./build/compiled/core/formats/report.js
 var report = __nccwpck_require__(51257);
-// EXTERNAL MODULE: ./build/compiled/core/text/clip.js
-var clip = __nccwpck_require__(61582);
 // EXTERNAL MODULE: ./build/compiled/stages/measure/line-hits.js + 1 modules
 var line_hits = __nccwpck_require__(87113);
 ;// CONCATENATED MODULE: ./build/compiled/stages/measure/coverage.js
@@ -41248,20 +44434,20 @@ async function compareCoverage(change, runCheck, settings, existing) {
         };
     }
     const after = await (0,comparison/* runHeadWithRetry */.QK)(change, runCheck);
-    const withoutFigures = (outcome) => ({ ...(0,comparison/* commandDetails */.wF)(after), ...outcome, ...noFigures });
+    const onlyOutcome = (outcome) => ({ ...(0,comparison/* commandDetails */.wF)(after), ...outcome, ...noFigures });
     if (after.problem !== null)
-        return withoutFigures((0,comparison/* notMeasured */.q7)(after.problem));
+        return onlyOutcome((0,comparison/* notMeasured */.q7)(after.problem));
     if (after.reports.length === 0)
-        return withoutFigures(await (0,comparison/* outcomeFromExitCode */.EI)(after, change, runCheck));
+        return onlyOutcome(await (0,comparison/* outcomeFromExitCode */.EI)(after, change, runCheck));
     const hits = await (0,line_hits/* hitsByPath */.VK)(after, change.head, settings['working-directory']);
     const total = (0,report/* countLines */.lt)(hits.values());
     if (total.linesFound === 0)
-        return withoutFigures((0,comparison/* notMeasured */.q7)('The report has no line of any tracked file. Check what the tool includes, and working-directory.'));
+        return onlyOutcome((0,comparison/* notMeasured */.q7)('The report has no line of any tracked file. Check what the tool includes, and working-directory.'));
     if (total.linesHit === 0 && (0,comparison/* commandFailed */.n6)(after))
-        return withoutFigures((0,comparison/* notMeasured */.q7)('The command failed before any line ran. Read its output.'));
+        return onlyOutcome((0,comparison/* notMeasured */.q7)('The command failed before any line ran. Read its output.'));
     const toHead = await (0,comparison/* mapLinesToHead */.nW)(change, after.command === null ? existing : null, (path) => hits.has(path));
     if ('cause' in toHead)
-        return withoutFigures((0,comparison/* notMeasured */.q7)(toHead.cause));
+        return onlyOutcome((0,comparison/* notMeasured */.q7)(toHead.cause));
     const changed = await (0,line_hits/* changedLineHits */.Zx)(change, hits, toHead);
     const lines = (0,report/* countLines */.lt)(changed.values());
     const unread = after.reports.reduce((sum, report) => sum + (report.unread ?? 0), 0);
@@ -41283,6 +44469,20 @@ async function compareCoverage(change, runCheck, settings, existing) {
             .filter((file) => file.lines.length > 0),
     };
 }
+/** The check as not measured, for a report that cannot be trusted. */
+function withoutFigures(check, why) {
+    const { command, exit_code, output, minimum } = check;
+    return {
+        command,
+        exit_code,
+        output,
+        minimum,
+        ...(0,comparison/* notMeasured */.q7)(why),
+        percent: null,
+        total_percent: null,
+        uncovered: [],
+    };
+}
 function coverageOutcome(lines, minimum, unreported, notice) {
     const { linesFound, linesHit } = lines;
     const figure = linesFound === 0
@@ -41298,7 +44498,7 @@ function coverageOutcome(lines, minimum, unreported, notice) {
             summary: withGaps.replace(figure, `${figure}, below the minimum of ${minimum}%`),
         };
     const inOtherLanguage = unreported.some(({ isInUnreportedLanguage }) => isInUnreportedLanguage);
-    if (unreported.length === 0 || (minimum === null && linesFound > 0 && !inOtherLanguage))
+    if (unreported.length === 0 || (minimum === null && linesFound > 0))
         return { status: 'passed', basis: 'report', summary: withGaps };
     const remedy = inOtherLanguage
         ? 'Add a report for each language to coverage-report.'
@@ -41539,8 +44739,10 @@ function mergeCoverage(parts) {
 var measure_projects = __nccwpck_require__(73849);
 // EXTERNAL MODULE: ./build/compiled/stages/measure/runs.js
 var measure_runs = __nccwpck_require__(24441);
-// EXTERNAL MODULE: ./build/compiled/stages/measure/test-cases.js
-var test_cases = __nccwpck_require__(44135);
+// EXTERNAL MODULE: ./build/compiled/stages/measure/test-cases.js + 1 modules
+var test_cases = __nccwpck_require__(27474);
+// EXTERNAL MODULE: ./build/compiled/core/stacks/missing.js
+var missing = __nccwpck_require__(88152);
 ;// CONCATENATED MODULE: ./build/compiled/stages/measure/tests.js
 
 
@@ -41573,15 +44775,16 @@ async function compareTests(change, runCheck) {
             flaky: flakyRun,
         };
     }
-    const before = await runCheck(change.base);
-    const duplicateNames = (0,test_cases/* duplicateTestNames */.CB)(before);
-    after = { ...after, duplicateNames };
+    const onBase = await runCheck(change.base);
+    const names = { duplicateNames: (0,test_cases/* duplicateTestNames */.CB)(onBase), steadyNames: (0,test_cases/* steadyNames */.vD)(onBase, after) };
+    const before = { ...onBase, steadyNames: names.steadyNames };
+    after = { ...after, ...names };
     const measured = { ...(0,comparison/* commandDetails */.wF)(after), totals: totalsIn(after) };
     if (before.reports.length === 0 && before.exitCode !== 0) {
         const difference = { ...test_cases/* NO_DIFFERENCE */.Cw, did_not_run: skippedTestsInDiff(after, change) };
         return { ...outcomeWithoutBase(after, before, difference), ...measured, ...difference };
     }
-    const found = await (0,test_cases/* testDifference */.Wz)((0,test_cases/* testsOf */.Vh)(before), (0,test_cases/* testsOf */.Vh)(after), async (side) => (0,test_cases/* testsOf */.Vh)({ ...(await runCheck(change[side], 'again')), duplicateNames }));
+    const found = await (0,test_cases/* testDifference */.Wz)((0,test_cases/* testsOf */.Vh)(before), (0,test_cases/* testsOf */.Vh)(after), async (side) => (0,test_cases/* testsOf */.Vh)({ ...(await runCheck(change[side], 'again')), ...names }));
     const difference = { ...found, flaky: [...found.flaky, ...flakyRun] };
     const outcome = outcomeOfIncompleteRun(before, after) ?? outcomeOfCases(before, after, difference, change);
     const isUnexplained = outcome.status !== 'failed' && (0,comparison/* commandFailed */.n6)(after) && !hasFailures(after) && ranTests(after);
@@ -41639,7 +44842,7 @@ function outcomeOfIncompleteRun(before, after) {
             : (0,comparison/* notMeasured */.q7)('No test ran. Check test-command and test-report.');
     }
     if (totalsIn(after).passed === 0 && totalsIn(before).passed === 0 && ranTests(before)) {
-        const remedy = (0,measure_runs/* remedyFromOutput */.Y)([...(0,test_cases/* casesOf */.DS)(after).map(({ message }) => message), after.output].join('\n'));
+        const remedy = (0,missing/* remedyFromOutput */.Y)([...(0,test_cases/* casesOf */.DS)(after).map(({ message }) => message), after.output].join('\n'));
         return (0,comparison/* notMeasured */.q7)(`No test passes on base or on head, so the suite probably cannot run here. ${remedy ?? 'Read its output.'}`);
     }
     return null;
@@ -41681,6 +44884,7 @@ function summarise(after, difference) {
 }
 
 ;// CONCATENATED MODULE: ./build/compiled/stages/measure/meter.js
+
 
 
 
@@ -41784,7 +44988,8 @@ function openProjectChecks(label, settings, runner, existing) {
     return {
         configured,
         async compare(change, own, baseRuns) {
-            const runnerFor = (name) => withBaseCache(runs.runnerFor(name), change.base, [label, name], baseRuns);
+            // Two projects can share a folder, so the command is part of the key.
+            const runnerFor = (name) => withBaseCache(runs.runnerFor(name), change.base, [label, name, settings[`${name}-command`]], baseRuns);
             runs.setReviewedChange(change.head, change.files);
             const part = {
                 label,
@@ -41800,6 +45005,16 @@ function openProjectChecks(label, settings, runner, existing) {
                 const check = part[name];
                 if (check)
                     Object.assign(check, await qualify(name, check, change));
+            }
+            const { test, coverage } = part;
+            const absent = test ? await allowForAbsentFiles(test, change, settings['setup-command'] ?? '') : {};
+            if (test)
+                Object.assign(test, absent);
+            const nonePassed = test?.totals?.passed === 0 && test.totals.failed > 0;
+            const bothFailed = test?.status === 'failed' && coverage?.status === 'failed';
+            if (coverage?.basis === 'report' && !bothFailed && (nonePassed || absent.status)) {
+                const why = nonePassed ? 'No test passed' : 'The tests were not measured';
+                part.coverage = withoutFigures(coverage, `${why}, so the coverage report says nothing. Read their result first.`);
             }
             return part;
         },
@@ -41834,7 +45049,7 @@ function openProjectChecks(label, settings, runner, existing) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(86407);
 /* harmony import */ var _core_stacks_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28866);
-/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(70006);
+/* harmony import */ var _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58912);
 
 
 
@@ -41958,7 +45173,7 @@ function waysToReferTo(path, projects) {
 }
 async function packagesIn(tree) {
     const repository = await (0,_core_stacks_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .openFolder */ .NE)(tree, '');
-    const found = [..._core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .STACKS */ .Ix.values()].flatMap((stack) => repository.paths
+    const found = _core_stacks_stacks_js__WEBPACK_IMPORTED_MODULE_3__/* .PROJECT_KINDS */ .Gp.flatMap((stack) => repository.paths
         .filter((path) => stack.manifests.includes(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path)) && !(0,_core_stacks_file_kind_js__WEBPACK_IMPORTED_MODULE_1__/* .isKind */ .VF)(path, 'test-support', 'installed'))
         .map(async (path) => {
         const directory = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(path);
@@ -41998,13 +45213,14 @@ function canTestFile({ 'test-command': command = '' }, path) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ remedyFromOutput),
 /* harmony export */   t: () => (/* binding */ openCheckRuns)
 /* harmony export */ });
-/* harmony import */ var _core_formats_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74273);
+/* harmony import */ var _core_formats_read_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9060);
 /* harmony import */ var _core_formats_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48767);
 /* harmony import */ var _core_result_checks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(54623);
+/* harmony import */ var _core_stacks_missing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88152);
 /* harmony import */ var _core_text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61582);
+
 
 
 
@@ -42050,7 +45266,8 @@ function openCheckRuns(settings, runner, existing) {
         const globs = settings[`${name}-report`];
         const matches = (0,_core_formats_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .reportMatcher */ .pt)(globs, settings['working-directory']);
         const files = result.reports.filter(({ path }) => matches(path));
-        const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${remedyFromOutput(output) ?? `Read its output, and check ${name}-report.`}`;
+        const crashed = exitCode !== 0 && (0,_core_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .failureLines */ .w7)(output, output.length + 1) !== '';
+        const missing = `The command exited with ${exitCode} and wrote nothing that matches ${globs.join(', ')}. ${(0,_core_stacks_missing_js__WEBPACK_IMPORTED_MODULE_4__/* .remedyFromOutput */ .Y)(output) ?? (crashed ? 'It stopped with an error first. Read its output.' : `Read its output, and check ${name}-report.`)}`;
         const read = globs.length > 0 && files.length === 0 ? { problem: missing } : parseReports(name, files);
         return { ...EMPTY_RUN, command, exitCode, output, root, modified, ...read };
     }
@@ -42101,15 +45318,6 @@ function openCheckRuns(settings, runner, existing) {
         },
     };
 }
-const NOT_INSTALLED = /(?:No module named|Cannot find (?:module|package)|Failed to resolve import) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
-const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
-/** Advice for a failure whose output shows a missing package or an unreachable service. */
-function remedyFromOutput(output) {
-    const [, module, program] = NOT_INSTALLED.exec(output) ?? [];
-    if (module ?? program)
-        return `It cannot find ${module ?? program}: install or build that in setup-command.`;
-    return UNREACHABLE.test(output) ? 'If it needs a service, see allow-network and pass-env.' : null;
-}
 function parseReports(name, files) {
     const isWanted = (report) => report.kind === REPORT_KINDS[name];
     const reports = [];
@@ -42128,31 +45336,73 @@ function parseReports(name, files) {
 
 /***/ }),
 
-/***/ 44135:
+/***/ 27474:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CB: () => (/* binding */ duplicateTestNames),
-/* harmony export */   Cw: () => (/* binding */ NO_DIFFERENCE),
-/* harmony export */   DS: () => (/* binding */ casesOf),
-/* harmony export */   OP: () => (/* binding */ vanishedSuites),
-/* harmony export */   UU: () => (/* binding */ testName),
-/* harmony export */   Vh: () => (/* binding */ testsOf),
-/* harmony export */   Wz: () => (/* binding */ testDifference),
-/* harmony export */   mP: () => (/* binding */ namesWhere)
-/* harmony export */ });
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Cw: () => (/* binding */ NO_DIFFERENCE),
+  DS: () => (/* binding */ casesOf),
+  CB: () => (/* binding */ duplicateTestNames),
+  mP: () => (/* binding */ namesWhere),
+  vD: () => (/* binding */ steadyNames),
+  Wz: () => (/* binding */ testDifference),
+  UU: () => (/* binding */ testName),
+  Vh: () => (/* binding */ testsOf),
+  OP: () => (/* binding */ vanishedSuites)
+});
+
+;// CONCATENATED MODULE: ./build/compiled/stages/measure/unstable-names.js
+// Parts of a test's name that differ from run to run.
+const UNSTABLE = [
+    // An object's default text has its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at 0x7f3a9c>`,
+    // `#<Cart:0x00007f3a9c>`, or a Go pointer.
+    /(?<=[A-Z;$][\w$]{0,100}@)[\da-f]{4,8}(?![\w.])/,
+    /(?<=\$\$Lambda)[$/][\w/]+/,
+    /(?<= at |\w:)0x[\da-f]{6,16}\b|\b0xc0[\da-f]{8}\b/,
+    // The present time. One with no milliseconds is probably a fixed date.
+    /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/,
+    // A random UUID, and a temporary folder.
+    /\b[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}\b/,
+    /(?<=\/tmp\/)(?:tmp\.?\w{6,10}|pytest-of-\w+\/pytest-\d+)/,
+];
+/** Some runners add the time of the run to each suite's name. */
+const TIME_OF_RUN = /(?<!\d)20\d\d[-/]?[01]\d[-/]?[0-3]\d[T _-]?[0-2]\d[:.-]?[0-5]\d[:.-]?[0-5]\d(?:\.\d+)?(?!\d)/;
+const anyOf = (patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'g');
+const [IN_TEST, IN_SUITE] = [anyOf(UNSTABLE), anyOf([TIME_OF_RUN, ...UNSTABLE])];
+function withoutUnstableParts(name, of) {
+    return name.replace(of === 'test' ? IN_TEST : IN_SUITE, '…');
+}
+
+;// CONCATENATED MODULE: ./build/compiled/stages/measure/test-cases.js
+
 function testName({ suite, className, name }) {
     // Runners repeat the file or the class as the suite's name.
     return [...new Set([...suite, className].filter((part) => part !== '' && part !== name)), name].join(' > ');
 }
-// An object's default string form contains its address: `Object@1b6d3586`, `Foo$$Lambda$14/0x0008`, `<Foo at
-// 0x7f3a9c>`.
-const ADDRESS = /(?<=[A-Z;$][\w$]{0,100}@)[\da-f]{4,8}(?![\w.])|(?<=\$\$Lambda)[$/][\w/]+|(?<= at )0x[\da-f]{6,16}\b|\b0xc0[\da-f]{8}\b/g;
 /**
- * A run's test cases, without the parts that vary between runs: the scratch copy's path, addresses, and failed
+ * A run's test cases, without the parts that vary between runs: the scratch copy's path, addresses, times, and failed
  * attempts that then passed.
  */
 function casesOf(run) {
+    const inSuite = (name) => withoutUnstableParts(name, 'suite');
+    return casesAsNamed(run).map((test) => run.steadyNames?.has(testName(test))
+        ? test
+        : {
+            ...test,
+            suite: test.suite.map(inSuite),
+            className: inSuite(test.className),
+            name: withoutUnstableParts(test.name, 'test'),
+        });
+}
+function steadyNames(before, after) {
+    const onBase = new Set(casesAsNamed(before).map(testName));
+    return new Set(casesAsNamed(after)
+        .map(testName)
+        .filter((name) => onBase.has(name)));
+}
+function casesAsNamed(run) {
     const relativePaths = (text) => text.replaceAll(`${run.root}/`, '');
     const cases = run.reports.map((report) => report.cases.map((test) => ({
         ...test,
@@ -42165,10 +45415,7 @@ function casesOf(run) {
     const finalAttempts = cases.flatMap((ofReport) => withoutRetries(ofReport, run.duplicateNames));
     // If the command failed and nothing else explains that, the earlier failures were real and not retries.
     const wereRetries = !run.exitCode || finalAttempts.some(({ outcome }) => outcome === 'failed');
-    return (wereRetries ? finalAttempts : cases.flat()).map((test) => ({
-        ...test,
-        name: test.name.replace(ADDRESS, '…'),
-    }));
+    return wereRetries ? finalAttempts : cases.flat();
 }
 /** Failures followed by one pass, all with the same name, are the attempts of one flaky test. */
 function withoutRetries(cases, duplicateNames) {
@@ -42230,8 +45477,7 @@ const NO_DIFFERENCE = {
     flaky: [],
 };
 /** Compares tests by name. If a test's outcome changed, `rerun` is called for the side on which it failed. */
-async function testDifference(onBase, after, rerun) {
-    const before = alignTimestamps(after, onBase);
+async function testDifference(before, after, rerun) {
     const moved = movedTests(before, after);
     const earlier = (name) => before.get(moved.get(name) ?? name);
     const failures = (name) => casesWithOutcome(after.get(name), 'failed');
@@ -42258,20 +45504,6 @@ async function testDifference(onBase, after, rerun) {
             casesWithOutcome(test, 'skipped').length > casesWithOutcome(before.get(name), 'skipped').length),
         flaky: [...flaky].toSorted(),
     };
-}
-// A timestamp in a test's name, from `new Date()` or `Date.now()`. One with no milliseconds is probably a fixed date.
-const TIMESTAMP = /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\.(?!0+(?!\d))\d{3,9}|\b[12]\d{9}(?!000)\d{3}\b/g;
-/** The tests of `before`, renamed to match `after` where the names differ only in a timestamp. */
-function alignTimestamps(after, before) {
-    const withoutTimestamp = (name) => name.replace(TIMESTAMP, '…');
-    const added = new Map([...after.keys()].filter((name) => !before.has(name)).map((name) => [withoutTimestamp(name), name]));
-    const renamed = (name) => {
-        const later = after.has(name) ? undefined : added.get(withoutTimestamp(name));
-        if (later !== undefined)
-            added.delete(withoutTimestamp(name));
-        return later ?? name;
-    };
-    return new Map([...before].map(([name, test]) => [renamed(name), test]));
 }
 /** Maps the new name to the old one, for each test whose file or class was renamed. */
 function movedTests(before, after) {
@@ -42302,48 +45534,62 @@ function vanishedSuites(before, after) {
 /* harmony export */   xt: () => (/* binding */ probeIssueKey),
 /* harmony export */   y3: () => (/* binding */ savedComparisonSchema)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(88343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88343);
 /* harmony import */ var _core_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29975);
 /* harmony import */ var _core_result_issue_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(59191);
 /* harmony import */ var _core_result_proof_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9918);
-// What a later run gets back, so that generated tests are not written twice. No result in here is ever reused.
+/* harmony import */ var _core_result_scenario_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94920);
+// What a later run gets back, so that generated tests are not written twice. They always run again.
 
 
 
 
-const observationSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    label: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    input: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+
+const observationSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    label: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    input: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     /** Part of the error that its writer expects before the change. */
-    throws: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().nullable(),
+    throws: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
     /** Fingerprints of the suspected regressions that it tests. */
-    tries: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    tries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
 });
 /** `frame` is the test file as its writer gave it, without the observations. */
-const scriptSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), frame: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), observations: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(observationSchema) });
+const scriptSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), frame: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), observations: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(observationSchema) });
 /** What a probe asserts. `names` are the change's new public names that it uses. */
-const claimSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    path: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    input: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    expected: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    symptom: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    names: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+const claimSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    input: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    expected: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    symptom: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    names: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
 });
-const savedProbesSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    specs: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const savedAppSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+        /** Its steps are in `proof.scenarios`, under this path. Null if no page or endpoint can show the requirement. */
+        path: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().nullable(),
+        /** Short digests of the failing inputs that it runs. */
+        tries: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    })),
+    tour: _core_result_scenario_js__WEBPACK_IMPORTED_MODULE_3__/* .tourSchema */ .ig.nullable(),
+});
+const savedProbesSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    specs: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         /** Of the requirement or the failing input that the probe was written for. */
-        fingerprint: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+        fingerprint: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
         /** A digest of the issue that it was written from. Older releases stored none. */
-        issue: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional(),
+        issue: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional(),
         /** Its source is in `proof.probes`, under the same path. */
         probe: claimSchema.nullable(),
     })),
     proof: _core_result_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .proofSchema */ .A,
+    app: savedAppSchema.optional(),
 });
-const savedComparisonSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+const savedComparisonSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     script: scriptSchema.nullable(),
     /** Digests of the changed definitions and suspected regressions that the script was written for. */
-    aims: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()),
+    aims: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
     behaviour: _core_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .behaviourSchema */ .P2,
 });
 /** Leaves out probes whose issue was edited: an expected value may have changed while the requirement's text did not. */
@@ -52429,9 +55675,10 @@ function validateConcurrency(concurrency) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   fj: () => (/* binding */ join),
 /* harmony export */   hD: () => (/* binding */ quote)
 /* harmony export */ });
-/* unused harmony exports split, join */
+/* unused harmony export split */
 
 
 /*
@@ -54566,6 +57813,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   k5n: () => (/* binding */ _enum),
   Whr: () => (/* binding */ schemas_int),
   E$q: () => (/* binding */ intersection),
+  Pq9: () => (/* binding */ json),
   RZV: () => (/* binding */ lazy),
   euz: () => (/* binding */ literal),
   _H3: () => (/* binding */ looseObject),
@@ -54584,7 +57832,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   OZ5: () => (/* binding */ url)
 });
 
-// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, e164, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, invertCodec, ipv4, ipv6, json, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
+// UNUSED EXPORTS: ZodAny, ZodArray, ZodBase64, ZodBase64URL, ZodBigInt, ZodBigIntFormat, ZodBoolean, ZodCIDRv4, ZodCIDRv6, ZodCUID, ZodCUID2, ZodCatch, ZodCodec, ZodCreditCard, ZodCustom, ZodCustomStringFormat, ZodDate, ZodDefault, ZodDiscriminatedUnion, ZodE164, ZodEmail, ZodEmoji, ZodEnum, ZodExactOptional, ZodFile, ZodFunction, ZodGUID, ZodIBAN, ZodIPv4, ZodIPv6, ZodISODuration, ZodISOTime, ZodInstanceOf, ZodIntersection, ZodJWT, ZodKSUID, ZodLazy, ZodLiteral, ZodMAC, ZodMap, ZodNaN, ZodNanoID, ZodNever, ZodNonOptional, ZodNull, ZodNullable, ZodNumberFormat, ZodObject, ZodOptional, ZodPipe, ZodPrefault, ZodPreprocess, ZodPromise, ZodReadonly, ZodRecord, ZodSet, ZodStringFormat, ZodSuccess, ZodSymbol, ZodTemplateLiteral, ZodTransform, ZodTuple, ZodType, ZodULID, ZodURL, ZodUUID, ZodUndefined, ZodUnion, ZodUnknown, ZodVoid, ZodXID, ZodXor, _ZodString, _default, _function, base64, base64url, bigint, catch, check, cidrv4, cidrv6, codec, creditCard, cuid, cuid2, currencyCode, date, describe, e164, emoji, exactOptional, file, float32, float64, function, guid, hash, hex, hostname, httpUrl, iban, instanceof, int32, int64, invertCodec, ipv4, ipv6, jwt, keyof, ksuid, looseRecord, mac, map, meta, nan, nanoid, nativeEnum, never, nonoptional, nullable, nullish, partialRecord, pipe, prefault, promise, readonly, refine, set, stringFormat, success, superRefine, symbol, templateLiteral, transform, uint32, uint64, ulid, undefined, uuid, uuidv4, uuidv6, uuidv7, void, xid, xor
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/core.js
 var core_core = __nccwpck_require__(88532);
@@ -64669,7 +67917,7 @@ function constantCatch(value) {
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -64852,7 +68100,7 @@ var create = __nccwpck_require__(64812);
 
 ;// CONCATENATED MODULE: ./build/compiled/bundle.js
 
-const programs = { action: () => Promise.all(/* import() */[__nccwpck_require__.e(267), __nccwpck_require__.e(752), __nccwpck_require__.e(54), __nccwpck_require__.e(571), __nccwpck_require__.e(214), __nccwpck_require__.e(265), __nccwpck_require__.e(757), __nccwpck_require__.e(564), __nccwpck_require__.e(330)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2330)), cli: () => Promise.all(/* import() */[__nccwpck_require__.e(179), __nccwpck_require__.e(964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67964)), post: () => Promise.all(/* import() */[__nccwpck_require__.e(267), __nccwpck_require__.e(752), __nccwpck_require__.e(54), __nccwpck_require__.e(571), __nccwpck_require__.e(214), __nccwpck_require__.e(265), __nccwpck_require__.e(757), __nccwpck_require__.e(21)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21534)) };
+const programs = { action: () => Promise.all(/* import() */[__nccwpck_require__.e(1267), __nccwpck_require__.e(6752), __nccwpck_require__.e(9054), __nccwpck_require__.e(290), __nccwpck_require__.e(4571), __nccwpck_require__.e(5921), __nccwpck_require__.e(7148), __nccwpck_require__.e(9564), __nccwpck_require__.e(8488), __nccwpck_require__.e(2330)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2330)), cli: () => Promise.all(/* import() */[__nccwpck_require__.e(8179), __nccwpck_require__.e(7964)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67964)), post: () => Promise.all(/* import() */[__nccwpck_require__.e(1267), __nccwpck_require__.e(6752), __nccwpck_require__.e(9054), __nccwpck_require__.e(290), __nccwpck_require__.e(4571), __nccwpck_require__.e(5921), __nccwpck_require__.e(7148), __nccwpck_require__.e(2021)]).then(__nccwpck_require__.bind(__nccwpck_require__, 21534)) };
 
 var __webpack_exports__audit = __webpack_exports__.sb;
 var __webpack_exports__createModel = __webpack_exports__.kQ;

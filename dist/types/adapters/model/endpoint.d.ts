@@ -30,6 +30,8 @@ interface Vendor {
     vendorUrl(env: Env): string | undefined;
     model?: string;
 }
+/** Read before a vendor's own variable, which a coding agent would take for its own key. */
+export declare const OWN_KEY = "ISSUEGATE_API_KEY";
 export declare const VENDORS: Record<Provider, Vendor>;
 export declare function mainEndpoint(settings: Settings, env: Env): Endpoint;
 /** The critic takes the main model's credentials only on the same host. */

@@ -46,6 +46,8 @@ export interface ModelReply {
     toolCalls?: ToolCall[];
     /** Default `end`. */
     stop?: 'end' | 'length' | 'refusal' | 'context';
+    /** With `stop: 'refusal'`, the provider's name for the kind of refusal. */
+    refusalCategory?: string;
     /** Estimated from the text when absent. `input` leaves out the cached tokens. */
     usage?: {
         input: number;

@@ -79,6 +79,10 @@ declare const differenceSchema: z.ZodObject<{
         changed: z.ZodBoolean;
         relies: z.ZodOptional<z.ZodBoolean>;
     }, z.core.$strip>>;
+    contradicts: z.ZodOptional<z.ZodObject<{
+        requirement: z.ZodString;
+        expected: z.ZodString;
+    }, z.core.$strip>>;
 }, z.core.$strip>;
 /** The changed results that have the same cause. */
 export type Difference = z.infer<typeof differenceSchema>;
@@ -142,6 +146,10 @@ export declare const behaviourSchema: z.ZodObject<{
             changed: z.ZodBoolean;
             relies: z.ZodOptional<z.ZodBoolean>;
         }, z.core.$strip>>;
+        contradicts: z.ZodOptional<z.ZodObject<{
+            requirement: z.ZodString;
+            expected: z.ZodString;
+        }, z.core.$strip>>;
     }, z.core.$strip>>;
     script: z.ZodNullable<z.ZodObject<{
         path: z.ZodString;
@@ -151,6 +159,8 @@ export declare const behaviourSchema: z.ZodObject<{
 export type Behaviour = z.infer<typeof behaviourSchema>;
 /** An outcome on one line of a report. */
 export declare function outcomeText({ kind, text }: RunOutcome): string;
+/** Results that the change altered and that are wrong all the same. */
+export declare function stillWrongIn(behaviour: Behaviour | null): Difference[];
 /** Differences that nobody asked for and that a reader should look at, but that cannot block. */
 export declare function sideEffectsIn(behaviour: Behaviour | null): Difference[];
 export {};

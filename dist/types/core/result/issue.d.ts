@@ -18,6 +18,11 @@ export interface IssuePictures {
     /** An outage kept a picture from loading, so the requirements would be incomplete. */
     fault?: Fault;
 }
+/** How the gate's comment on an issue starts. */
+export declare const ISSUE_COMMENT_START = "<!-- issuegate issue ";
+export declare function withoutGateComments(issue: Issue): Issue;
+/** A command, or a comment by the gate, says nothing about what the issue asks. */
+export declare function mayAmend(comment: string): boolean;
 export interface Amendment {
     author: string;
     url: string;
@@ -31,6 +36,11 @@ export interface Issue {
     url: string | null;
     /** Comments by people with write permission, oldest first. */
     amendments: Amendment[];
+    /** Comments that look like the gate's own. `authentic`: a bot or a maintainer wrote it, and nobody else edited it. */
+    gateComments?: {
+        body: string;
+        authentic: boolean;
+    }[] | undefined;
     link: LinkKind;
     /** Keep the remembered requirements although the text may have changed. */
     pinned: boolean;
@@ -40,6 +50,10 @@ export interface Issue {
         completed: number;
         total: number;
     } | null;
+    /** Set if its tracker has closed it. */
+    closed?: boolean | undefined;
+    /** For a file whose `ref` is only its name: its path from the repository's root. */
+    path?: string | undefined;
     /** The parent issue's text. It is context, and adds no requirements. */
     background?: string | undefined;
     /** Its open sub-issues are audited with it, so it need not have requirements of its own. */

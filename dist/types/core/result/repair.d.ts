@@ -1,5 +1,5 @@
 import { z } from 'zod';
-export declare const stopSchema: z.ZodEnum<{
+declare const stopSchema: z.ZodEnum<{
     "cost-spent": "cost-spent";
     "gave-up": "gave-up";
     "max-iterations": "max-iterations";

@@ -96,6 +96,7 @@ export declare const specSchema: z.ZodObject<{
         url: z.ZodString;
     }, z.core.$strip>>;
     picture: z.ZodOptional<z.ZodString>;
+    contradicted_by: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>;
 export type Spec = z.infer<typeof specSchema>;
 export declare const waiverSchema: z.ZodObject<{
@@ -125,6 +126,7 @@ export declare const requirementSchema: z.ZodObject<{
         url: z.ZodString;
     }, z.core.$strip>>;
     picture: z.ZodOptional<z.ZodString>;
+    contradicted_by: z.ZodOptional<z.ZodString>;
     status: z.ZodEnum<{
         deferred: "deferred";
         met: "met";
@@ -181,6 +183,8 @@ export declare const requirementSchema: z.ZodObject<{
         name: z.ZodString;
     }, z.core.$strip>], "kind">>;
     follow_up: z.ZodNullable<z.ZodString>;
+    same_fault_as: z.ZodOptional<z.ZodString>;
+    edge_case: z.ZodOptional<z.ZodLiteral<true>>;
     cause: z.ZodNullable<z.ZodEnum<{
         github: "github";
         internal: "internal";
@@ -281,6 +285,8 @@ export declare const findingSchema: z.ZodObject<{
     }, z.core.$strip>>;
 }, z.core.$strip>;
 export type Finding = z.infer<typeof findingSchema>;
+/** What the issue was opened to get is not there. An edge case is required, but is never core. */
+export declare function isCoreGap({ status, core, edge_case }: Requirement): boolean;
 /** Shown by a run, and not waived. */
 export declare function isConfirmedRegression({ kind, basis, waiver }: Finding): boolean;
 /** Whether the finding comes from an existing test that now fails. */

@@ -4,12 +4,14 @@ import type { Checks } from './checks.js';
 import type { Proof } from './proof.js';
 import type { Repair } from './repair.js';
 import type { Finding, Requirement } from './requirement.js';
+import type { Screenshots } from './scenario.js';
 export type { Behaviour, Contrast, Difference } from './behaviour.js';
 export type { Cause, causeSchema, Fault } from './causes.js';
 export type * from './checks.js';
 export type * from './proof.js';
 export type * from './repair.js';
 export type * from './requirement.js';
+export type { Scenario, ScenarioResult, Screenshots, Step } from './scenario.js';
 /** Worst first. */
 export declare const VERDICTS: readonly ['missing', 'unknown', 'partial', 'satisfied'];
 export type Verdict = (typeof VERDICTS)[number];
@@ -40,6 +42,10 @@ export interface IssueVerdict {
     reason: string | null;
     /** Merging will close the issue. */
     closes: boolean;
+    /** For a file whose `ref` is only its name: its path from the repository's root. */
+    path?: string;
+    /** Set if the change takes on only a part: some `items` of a spec, or the `part` that its description names. */
+    scope?: 'items' | 'part';
     sub_issues: {
         completed: number;
         total: number;
@@ -72,6 +78,8 @@ export interface Review extends Outcome {
     findings: Finding[];
     checks: Checks | null;
     proof: Proof | null;
+    /** The pictures that `proof.scenarios` name. Only the run that took them has them, and its JSON leaves them out. */
+    screenshots?: Screenshots;
     /** Null unless `prove` ran. */
     behaviour: Behaviour | null;
     repair: Repair | null;
@@ -88,3 +96,5 @@ export interface Review extends Outcome {
     reused: boolean;
     usage: Usage;
 }
+/** For JSON output. The pictures are large, and belong on the evidence page. */
+export declare function withoutScreenshots(review: Review): Review;

@@ -92,6 +92,7 @@ declare const GROUPS: {
         skip: z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>, z.ZodString>>, unknown>>;
         'allow-repos': z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>, unknown>>;
         'quote-private-issues': z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodPipe<z.ZodString, z.ZodCodec<z.ZodString, z.ZodBoolean>>]>>;
+        'cache-directory': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
         'github-token': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     };
     Trackers: {
@@ -121,6 +122,10 @@ declare const GROUPS: {
     Setup: {
         'setup-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
         'working-directory': z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+        services: z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPreprocess<z.ZodEnum<{
+            postgres: "postgres";
+            redis: "redis";
+        }>, unknown>>, unknown>>;
     };
     Checks: {
         'test-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
@@ -158,6 +163,15 @@ declare const GROUPS: {
     Proof: {
         prove: z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodPipe<z.ZodString, z.ZodCodec<z.ZodString, z.ZodBoolean>>]>>;
         'probe-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+        app: z.ZodOptional<z.ZodObject<{
+            build: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+            start: z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>;
+            port: z.ZodPreprocess<z.ZodNumber, unknown>;
+            ready: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>, z.ZodString>>;
+            seed: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+            env: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodNull]>, z.ZodTransform<string, string | number | boolean | null>>>>>;
+        }, z.core.$strict>>;
+        browser: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     };
     Loop: {
         'max-iterations': z.ZodDefault<z.ZodPreprocess<z.ZodNumber, unknown>>;
@@ -232,6 +246,7 @@ export declare const settingsSchema: z.ZodObject<{
     skip: z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>, z.ZodString>>, unknown>>;
     'allow-repos': z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>, unknown>>;
     'quote-private-issues': z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodPipe<z.ZodString, z.ZodCodec<z.ZodString, z.ZodBoolean>>]>>;
+    'cache-directory': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     'github-token': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     'jira-url': z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>, z.ZodURL>>;
     'jira-email': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
@@ -253,6 +268,10 @@ export declare const settingsSchema: z.ZodObject<{
     timeout: z.ZodDefault<z.ZodPreprocess<z.ZodNumber, unknown>>;
     'setup-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     'working-directory': z.ZodDefault<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+    services: z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPreprocess<z.ZodEnum<{
+        postgres: "postgres";
+        redis: "redis";
+    }>, unknown>>, unknown>>;
     'test-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     'test-report': z.ZodDefault<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>, unknown>>;
     'lint-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
@@ -284,6 +303,15 @@ export declare const settingsSchema: z.ZodObject<{
     'allow-network': z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodPipe<z.ZodString, z.ZodCodec<z.ZodString, z.ZodBoolean>>]>>;
     prove: z.ZodDefault<z.ZodUnion<readonly [z.ZodBoolean, z.ZodPipe<z.ZodString, z.ZodCodec<z.ZodString, z.ZodBoolean>>]>>;
     'probe-command': z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+    app: z.ZodOptional<z.ZodObject<{
+        build: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+        start: z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>;
+        port: z.ZodPreprocess<z.ZodNumber, unknown>;
+        ready: z.ZodOptional<z.ZodPipe<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>, z.ZodString>>;
+        seed: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
+        env: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodNumber, z.ZodBoolean, z.ZodNull]>, z.ZodTransform<string, string | number | boolean | null>>>>>;
+    }, z.core.$strict>>;
+    browser: z.ZodOptional<z.ZodPipe<z.ZodUnion<readonly [z.ZodString, z.ZodPipe<z.ZodNumber, z.ZodTransform<string, number>>]>, z.ZodString>>;
     'max-iterations': z.ZodDefault<z.ZodPreprocess<z.ZodNumber, unknown>>;
     'target-score': z.ZodDefault<z.ZodPreprocess<z.ZodNumber, unknown>>;
     criteria: z.ZodOptional<z.ZodPreprocess<z.ZodArray<z.ZodObject<{
@@ -303,7 +331,7 @@ export declare const settingsSchema: z.ZodObject<{
 }, z.core.$strip>;
 export type Settings = z.output<typeof settingsSchema>;
 export type SettingName = keyof Settings;
-export declare const SETTING_NAMES: ("allow-network" | "allow-repos" | "api-key" | "base-url" | "command-timeout" | "config" | "context-window" | "coverage-command" | "coverage-report" | "criteria" | "critic-api-key" | "critic-base-url" | "critic-model" | "critic-provider" | "disk-limit" | "effort" | "fail-on" | "gate-id" | "github-token" | "images" | "inline-comments" | "instructions" | "issue" | "jira-criteria-field" | "jira-email" | "jira-projects" | "jira-token" | "jira-url" | "linear-key" | "linear-teams" | "linear-url" | "lint-command" | "lint-report" | "max-cost" | "max-iterations" | "memory-limit" | "min-coverage" | "model" | "no-issue" | "on-error" | "override-label" | "pass-env" | "paths" | "price" | "probe-command" | "process-limit" | "projects" | "prove" | "provider" | "quote-private-issues" | "record" | "repair" | "replay" | "rules" | "sandbox" | "self-waivers" | "setup-command" | "skip" | "spec-paths" | "state-key" | "target-score" | "test-command" | "test-report" | "timeout" | "token-budget" | "working-directory")[];
+export declare const SETTING_NAMES: ("allow-network" | "allow-repos" | "api-key" | "app" | "base-url" | "browser" | "cache-directory" | "command-timeout" | "config" | "context-window" | "coverage-command" | "coverage-report" | "criteria" | "critic-api-key" | "critic-base-url" | "critic-model" | "critic-provider" | "disk-limit" | "effort" | "fail-on" | "gate-id" | "github-token" | "images" | "inline-comments" | "instructions" | "issue" | "jira-criteria-field" | "jira-email" | "jira-projects" | "jira-token" | "jira-url" | "linear-key" | "linear-teams" | "linear-url" | "lint-command" | "lint-report" | "max-cost" | "max-iterations" | "memory-limit" | "min-coverage" | "model" | "no-issue" | "on-error" | "override-label" | "pass-env" | "paths" | "price" | "probe-command" | "process-limit" | "projects" | "prove" | "provider" | "quote-private-issues" | "record" | "repair" | "replay" | "rules" | "sandbox" | "self-waivers" | "services" | "setup-command" | "skip" | "spec-paths" | "state-key" | "target-score" | "test-command" | "test-report" | "timeout" | "token-budget" | "working-directory")[];
 /** These decide where secrets go and what code may reach, so a file in the repository never sets them. */
 export declare const NEVER_FROM_FILE: readonly SettingName[];
 export declare const SECRET_SETTINGS: readonly ['api-key', 'critic-api-key', 'github-token', 'state-key', 'jira-token', 'linear-key'];

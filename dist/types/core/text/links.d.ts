@@ -21,6 +21,8 @@ export declare const PARTIAL: string;
  * close #1", unless `intoDefault` is set: on a merge into the default branch, GitHub closes the issue anyway.
  */
 export declare function findLinks(description: string, home: HomeRepository, intoDefault?: boolean): IssueLink[];
+/** Whether a description says `Part of` and then this ref, which may be a ticket's key. */
+export declare function declaresPart(description: string, ref: string): boolean;
 /** Issues that are listed after a link without their own keyword, such as #3 in "Closes #1, #3". */
 export declare function listedAfterLinks(description: string, home: HomeRepository): IssueAddress[];
 export declare function findMentions(description: string, home: HomeRepository): IssueAddress[];
