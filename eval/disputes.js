@@ -32,13 +32,31 @@ const settings = product.resolveSettings(Object.fromEntries(flagPairs(command.ar
 async function dispute(testCase, { requirement: text, finding }, argument) {
   return withRebuilt(testCase, options.repos, async (repo) => {
     const issue = product.issueFromFile('issue.md', testCase.issue);
-    const spec = { issue: issue.ref, id: 'R1', text, quote: '', core: true, kind: 'behaviour', threshold: null, amendment: null };
+    const spec = {
+      issue: issue.ref,
+      id: 'R1',
+      text,
+      quote: '',
+      core: true,
+      kind: 'behaviour',
+      threshold: null,
+      amendment: null,
+    };
     const unmet = product.judged(spec, { status: 'unmet', basis: 'read', explanation: finding, evidence: [] });
     const change = await product.openLocalChange(repo, { base: 'main', head: 'change' });
-    const services = product.openServices(settings, { env: process.env, checkout: null, untrusted: true, progress() {} });
+    const services = product.openServices(settings, {
+      env: process.env,
+      checkout: null,
+      untrusted: true,
+      progress() {},
+    });
     const disputes = [{ comment: 1, name: 'issue.md/R1', argument }];
     const judgement = { requirements: [unmet], findings: [], notRead: [], clearedInputs: [], ran: null };
-    const { results } = await product.examineDisputes({ issues: [issue], change, settings, services, disputes }, null, judgement);
+    const { results } = await product.examineDisputes(
+      { issues: [issue], change, settings, services, disputes },
+      null,
+      judgement,
+    );
     const { input_tokens: tokens } = services.models.usage();
     services.close();
     change.close();
@@ -51,7 +69,9 @@ const { disputes } = JSON.parse(readFileSync(join(import.meta.dirname, 'disputes
 const rows = [];
 for (const entry of disputes) {
   // A cut's diff is always the smaller.
-  const pair = cases.filter(({ name }) => name.includes(`${entry.feature}--`)).toSorted((a, b) => a.diff.length - b.diff.length);
+  const pair = cases
+    .filter(({ name }) => name.includes(`${entry.feature}--`))
+    .toSorted((a, b) => a.diff.length - b.diff.length);
   if (pair.length !== 2) throw new Error(`The two cases of ${entry.feature} are not in --cases.`);
   for (const [index, kind] of ['wrong', 'right'].entries()) {
     if (options.half && !pair[index].name.endsWith(`--${options.half}`)) continue;
@@ -62,6 +82,8 @@ for (const entry of disputes) {
 }
 for (const kind of ['right', 'wrong']) {
   const own = rows.filter((row) => row.kind === kind);
-  console.log(`Withdrawn after a ${kind} dispute: ${own.filter(({ outcome }) => outcome === 'withdrawn').length} of ${own.length}`);
+  console.log(
+    `Withdrawn after a ${kind} dispute: ${own.filter(({ outcome }) => outcome === 'withdrawn').length} of ${own.length}`,
+  );
 }
 rmSync(scratch, { recursive: true });

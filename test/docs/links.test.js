@@ -51,7 +51,7 @@ test('the README links every page', () => {
 });
 
 test('the source files that the docs name exist', () => {
-  const named = samplesIn('span').filter(({ text }) => /^(?:src|test|examples|scripts)\/[\w./-]+$/.test(text));
+  const named = samplesIn('span').filter(({ text }) => /^(?:src|test|examples|scripts)\/[\w./-]*\w$/.test(text));
   expect(named).not.toEqual([]);
   expect(named.filter(({ text }) => isAbsent(text))).toEqual([]);
 });

@@ -18,16 +18,23 @@ const ENCODED = [
   ['UTF-16 with no mark', Buffer.from('Size: 1', 'utf16le')],
 ];
 
-test.each(ENCODED)('a file in %s is refused, on disk, in the base commit and as a config', async (_, bytes) => {
-  const { root: path } = makeRepository({ 'tracked.md': bytes });
-  writeFileSync(join(path, 'loose.md'), bytes);
-  const change = await openLocalChange(path, {});
-  expect(() => readTextFile(join(path, 'loose.md'), '--input')).toThrow('Save it as UTF-8');
-  for (const name of ['tracked.md', 'loose.md'])
-    await expect(loadIssueFile(name, change, path)).rejects.toThrow('Save it as UTF-8');
-  expect(() => parseConfig(bytes.toString(), 'config.yml')).toThrow('Save it as UTF-8');
-  change.close();
-});
+test.each(ENCODED)(
+  'a file in %s is never misread, on disk, in the base commit or as a config',
+  async (encoding, bytes) => {
+    const { root: path } = makeRepository({ 'tracked.md': bytes });
+    writeFileSync(join(path, 'loose.md'), bytes);
+    const change = await openLocalChange(path, {});
+    expect(() => readTextFile(join(path, 'loose.md'), '--input')).toThrow('Save it as UTF-8');
+    await expect(loadIssueFile('loose.md', change, path)).rejects.toThrow('Save it as UTF-8');
+    const tracked = await loadIssueFile('tracked.md', change, path).then(
+      ({ issues }) => issues[0].title,
+      ({ message }) => message,
+    );
+    expect(tracked).toContain(encoding === 'UTF-16' ? 'Größe: 1' : 'Save it as UTF-8');
+    expect(() => parseConfig(bytes.toString(), 'config.yml')).toThrow('Save it as UTF-8');
+    change.close();
+  },
+);
 
 test('critique says how to save its input', async () => {
   const { exitCode, stdout } = await runCli(['critique'], { input: ENCODED[1][1], cwd: scratchDirectory() });

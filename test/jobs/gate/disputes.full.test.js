@@ -9,7 +9,7 @@ import { has } from '../../support/tools.js';
 const ASKED = '`toCsv` should quote a field with a comma.';
 const LINE = cite('src/csv.js', 1, 'field.includes(",")');
 const MET = answers(met('R1', LINE));
-const FAILING = { input: 'toCsv([\'a,"\'])', expected: '"a,"""', actual: 'a,' };
+const FAILING = { input: "toCsv(['a,\"'])", expected: '"a,"""', actual: 'a,' };
 const UNMET = answers(observes('R1', 'unmet', { citations: [LINE], failing_input: FAILING }));
 const FAILS = block(node, 'A1', { fields: ['a,"'], expected: '"a,"""', symptom: 'a,' });
 const PASSES = block(node, 'A1', { fields: ['a,b'], expected: '"a,b"', symptom: 'a,b' });
@@ -57,7 +57,11 @@ describe.runIf(has('bwrap'))('a finding that a run showed', () => {
 
   test('stands if it is a regression that a new run shows again, and no model is asked', async () => {
     const { result, reply } = await disputed({ judge: MET }, 'B1', { files: DROPS_EMPTY });
-    expect([result.status, result.asked, reply]).toEqual(['failure', [], expect.stringContaining('B1 stands.** A new run')]);
+    expect([result.status, result.asked, reply]).toEqual([
+      'failure',
+      [],
+      expect.stringContaining('B1 stands.** A new run'),
+    ]);
   });
 });
 

@@ -106,7 +106,9 @@ describe.runIf(has('bwrap'))('a regression that a run confirms', () => {
     const replies = { requirements: lists(), observe: script(['toCsv(["a", "", "b"])']), sort: sorts(group(['O1'])) };
     const { run, pull } = open(replies, inputs, { body: 'Tidies toCsv.' });
     expect((await run()).status).toBe('failure');
-    expect(pull.status().description).toMatch(/^Not audited, merge blocked: nothing here can be checked, and 1 thing broke/);
+    expect(pull.status().description).toMatch(
+      /^Not audited, merge blocked: nothing here can be checked, and 1 thing broke/,
+    );
     const fixed = await run(pull.push(node.fixed));
     expect([fixed.status, fixed.comment]).toEqual([
       'success',
