@@ -10,7 +10,7 @@ inputs:
   model:
     description: The model's name. For Anthropic, the default is claude-sonnet-5-6
   effort:
-    description: "How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server keeps its own"
+    description: "How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server uses its own default"
   base-url:
     description: The model server's URL
   api-key:
@@ -46,7 +46,7 @@ inputs:
   quote-private-issues:
     description: "Show the text of a private issue or ticket in a public repository (default: false)"
   cache-directory:
-    description: A folder in which the Action keeps what the default branch's setup-command downloaded
+    description: A folder for keeping downloaded dependencies between runs. Only the default branch's are kept
   github-token:
     description: The token for the API of GitHub or Gitea
     default: ${{ github.token }}

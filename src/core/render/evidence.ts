@@ -56,7 +56,7 @@ function describe(item: Evidence, pen: Pen): string {
     case 'lines':
       if (item.relies) return `relied on by ${pen.lines(item)}`;
       if (item.side === 'base') return `${pen.lines(item)} (removed)`;
-      return item.changed ? pen.lines(item) : `${pen.lines(item)} (already in the repository)`;
+      return item.changed ? pen.lines(item) : `${pen.lines(item)} (not changed)`;
     case 'changed-files':
       return `the list of ${count(item.count, 'changed file')}`;
     case 'search':

@@ -33,7 +33,7 @@ export function smallerFindings({ findings, behaviour }: Review, pen: Pen): Bloc
   const remarks = findings.filter((finding) => finding.kind !== 'regression' && !isSerious(finding));
   const effects = sideEffectItems(behaviour, pen);
   return [
-    ...fold(`${count(effects.total, 'smaller change')} in behaviour`, list(effects.items)),
+    ...fold(count(effects.total, 'side effect'), list(effects.items)),
     ...fold(count(remarks.length, 'other remark'), list(findingItems(remarks, pen))),
   ];
 }

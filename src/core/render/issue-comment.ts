@@ -19,7 +19,7 @@ const AFTER_MERGE: Record<Status, string> = {
 };
 
 const HOW_TO_CORRECT =
-  'Pull requests for this issue are held to this list. A maintainer can correct it by replying in plain words, such as “R3 is essential” or “drop R4”.';
+  'Pull requests for this issue are checked against this list. A maintainer can correct it by replying in plain words, such as “R3 is essential” or “drop R4”.';
 
 export function renderIssueComment(
   { agreed, rows, wishes }: IssueProgress,
@@ -39,7 +39,7 @@ export function renderIssueComment(
     ...paragraph(wishes.length > 0 && `${pen.strong('Left out, because the issue marks them as optional:')}`),
     ...list(wishes.map((wish) => `“${pen.prose(wish)}”`)),
     ...paragraph(
-      rows.some(({ core }) => core) && !hasMerges && 'A core requirement is one that the issue was opened to get.',
+      rows.some(({ core }) => core) && !hasMerges && 'Core requirements are the main things that the issue asks for.',
     ),
     { kind: 'footer', text: present(['issuegate', (agreed || left.length > 0) && HOW_TO_CORRECT]).join(' · ') },
   ];

@@ -41,7 +41,7 @@ const STOPS: Record<Stop, string> = {
   'trivial-changes': 'only trivial changes',
   'cost-spent': 'budget spent',
   'time-spent': 'time spent',
-  'gave-up': 'the generator gave up',
+  'gave-up': 'the model found none',
   'model-fault': 'model fault',
 };
 

@@ -14,6 +14,8 @@ import { proofBlocks } from './proof.js';
 import { patchFold, patchLine, repairHistory } from './repair.js';
 import { closingWarnings, issueLines, quotations, settledFolds, sinceLastAudit, waivedLines } from './requirements.js';
 
+const NOT_BLOCKING = "None of this blocks the merge, because the repository's `fail-on` setting does not list it.";
+
 /** How much there is room for. */
 export interface Extent {
   /** Problems that are not folded. */
@@ -45,7 +47,7 @@ export function titleBlock(review: Review, pen: Pen): Block {
 
 export function overviewBlocks(review: Review, pen: Pen, room: Extent, setting: Setting = {}): Block[] {
   const { reason, suggested_follow_up: next, gate } = review;
-  const problems = problemsOf(review, pen).map((problem): Block => ({ kind: 'problem', ...problem }));
+  const problems = problemsOf(review, pen).map((problem) => ({ kind: 'problem' as const, ...problem }));
   const folded = problems.slice(room.problems);
   const notShown = folded.length - room.rows;
   return [
@@ -61,6 +63,7 @@ export function overviewBlocks(review: Review, pen: Pen, room: Extent, setting: 
       ...folded.slice(0, room.rows),
       ...paragraph(notShown > 0 && `Not shown: ${count(notShown, 'problem')}.`),
     ]),
+    ...paragraph(review.passed && problems.some(({ mark }) => mark === 'unmet' || mark === 'broke') && NOT_BLOCKING),
     ...waivedLines(review, pen),
     ...closingWarnings(review, pen),
     ...some(noticesBeside(review.checks, review.notices), pen.items, pen.prose).map(

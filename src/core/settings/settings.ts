@@ -49,7 +49,7 @@ const GROUPS = {
     effort: choice(['low', 'medium', 'high', 'xhigh', 'max'])
       .optional()
       .describe(
-        'How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server keeps its own',
+        'How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server uses its own default',
       ),
     'base-url': url.optional().describe("The model server's URL"),
     'api-key': text
@@ -98,7 +98,7 @@ const GROUPS = {
       .describe('Show the text of a private issue or ticket in a public repository'),
     'cache-directory': text
       .optional()
-      .describe("A folder in which the Action keeps what the default branch's setup-command downloaded"),
+      .describe("A folder for keeping downloaded dependencies between runs. Only the default branch's are kept"),
     'github-token': text.optional().describe('The token for the API of GitHub or Gitea'),
   },
   Trackers: {

@@ -33,7 +33,7 @@ export function addAgentCommands(program: Command): void {
 
   const hook = program
     .command('hook')
-    .description("A coding agent's stop hook: sends it back while the task is not done; always exits with 0")
+    .description('Tell a coding agent to keep working until its task is done. It always exits with 0')
     .addOption(agentOption('Whose stop event is on standard input').default('claude'))
     .option(...BASE)
     .action(async ({ agent, base }: { agent: AgentName; base?: string }) => {

@@ -43,7 +43,7 @@ export function addAuditCommand(program: Command): void {
     .option('--base <ref>', 'What the change is compared with (default: the main branch)')
     .option('--head <ref>', 'The change (default: the working tree)')
     .option('--description <file>', "The change's description, whose claims are checked", onlyOnce)
-    .option('--out <directory>', 'Write review.json, comment.md, evidence.html, fix.patch and probes here')
+    .option('--out <directory>', 'Write review.json, comment.md, evidence.html, fix.patch and the generated tests here')
     .option('--fresh', 'Ignore what earlier runs found')
     .option('--json', 'Print the result as JSON');
   addAuditSettings(command);

@@ -18,7 +18,7 @@ const MOST_BYTES_PER_CHARACTER = 3;
 export function addCritiqueCommand(program: Command): void {
   const command = program
     .command('critique')
-    .description('Check whether any finished task did what was asked')
+    .description("Check an agent's written answer against its request. It reads no code")
     .option(
       '--input <file>',
       'JSON with original_request, final_response and tool_trace (default: standard input)',

@@ -47,18 +47,18 @@ export function commentBody(
 
 /**
  * Updates our comment, or posts it. If two runs post their first comment at the same moment, the later one moves its
- * text into the earlier comment and deletes its own. It then sets `merged`.
+ * text into the earlier comment and deletes its own. It then sets `wasDuplicate`.
  */
 export async function putComment(
   host: Host,
   { number, marker, existing }: { number: number; marker: string; existing: Comment | null },
   body: string,
-): Promise<{ id: number; merged: boolean }> {
-  if (existing && (await host.updateComment(existing.id, body))) return { id: existing.id, merged: false };
+): Promise<{ id: number; wasDuplicate: boolean }> {
+  if (existing && (await host.updateComment(existing.id, body))) return { id: existing.id, wasDuplicate: false };
   const id = await host.createComment(number, body);
   const first = commentStarting(await host.commentsOf(number), marker);
-  if (!first || first.id === id) return { id, merged: false };
+  if (!first || first.id === id) return { id, wasDuplicate: false };
   await host.updateComment(first.id, body);
   await host.deleteComment(id);
-  return { id: first.id, merged: true };
+  return { id: first.id, wasDuplicate: true };
 }

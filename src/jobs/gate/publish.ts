@@ -82,7 +82,7 @@ export async function publish(
   if (put && attachEvidence && !earlierRun) await orWarn(run, attachEvidence(put.id, renderEvidencePage(review)));
   await postReplies(run, { pull, gateId }, assessment.disputes, review);
   // If two runs posted at once, the one whose comment stayed also posts the line comments.
-  if (!put?.merged && context.settings['inline-comments'])
+  if (!put?.wasDuplicate && context.settings['inline-comments'])
     await publishLineComments(run, { pull, gateId, ranBefore: existing !== null }, review, assessment.files);
   return { review, sealed };
 }

@@ -39,7 +39,7 @@ export const cacheSchema = z.object({
   described: droppable(z.object({ key: z.string(), deferred: z.array(z.string()), claims: z.array(findingSchema) })),
   repaired: droppable(z.object({ key: z.string(), repair: repairSchema })),
   /** A digest of the model that has passed the control question. */
-  controlled: droppable(z.string()),
+  passedControl: droppable(z.string()),
   /** Statuses by fingerprint, on the latest tree and on the one before it. */
   history: droppable(
     z.object({ tree: z.string(), now: z.record(z.string(), statusSchema), before: z.record(z.string(), statusSchema) }),

@@ -1,5 +1,5 @@
 import type { Asker } from '../../adapters/model/asker.js';
-import { sideBySide } from '../../stages/audit/side-by-side.js';
+import { inParallel } from '../../stages/audit/in-parallel.js';
 import { findWeakenedChecks } from '../../core/guards/weakened-checks.js';
 import type { DisputeResult } from '../../core/result/dispute.js';
 import { proofNotices } from '../../core/result/proof.js';
@@ -45,7 +45,7 @@ export interface Reviewed extends Pick<Decided, 'shown' | 'regressions' | 'defer
 /** Lists the requirements, measures, audits, proves and repairs. */
 export async function review(given: ReviewRequest): Promise<Reviewed> {
   const { models, redact } = given.services;
-  const control = { passed: given.state.cache.controlled === modelKey(given) };
+  const control = { passed: given.state.cache.passedControl === modelKey(given) };
   const asker = withControlQuestion(withInstructions(models.asker, given.settings.instructions), control);
 
   // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
@@ -56,7 +56,7 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
   const measured = await reuseOrMeasure(request, (baseRuns) => measure(request, listed, baseRuns));
   const checks = measured.result;
   const key = judgementKey(request, listed, checks);
-  const [judged, described] = await sideBySide(
+  const [judged, described] = await inParallel(
     asker,
     (first) => reuseOrJudge(request, key, (kept) => auditAndProve(withAsker(request, first), listed, checks, kept)),
     () => reuseOrDescribe(request, key, () => checkDescription(request, listed, checks)),
@@ -74,7 +74,7 @@ export async function review(given: ReviewRequest): Promise<Reviewed> {
       ...judgementEntries(request, key, judgement),
       ...described.entries,
       ...repaired.entries,
-      controlled: control.passed ? modelKey(request) : null,
+      passedControl: control.passed ? modelKey(request) : null,
       history: decided.history,
     },
   };

@@ -1,6 +1,6 @@
 import type { App } from '../../adapters/browser/app.js';
 import type { Asker } from '../../adapters/model/asker.js';
-import { sideBySide } from '../audit/side-by-side.js';
+import { inParallel } from '../audit/in-parallel.js';
 import type { Runner } from '../../adapters/workspace/runner.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import type { Checks } from '../../core/result/checks.js';
@@ -139,7 +139,7 @@ async function proveInCode(input: ProofInput, meter: Meter | null, context: Proo
   // Probes decide the verdict, so they get the budget first, unless there is a suspected regression to run.
   const early = suspected.some((finding) => counterexamplesIn(finding).length > 0) ? await compare() : null;
   const undecided = suspected.filter((finding) => !early?.decided.has(finding));
-  const [tested, { decided, clearedInputs, ...compared }] = await sideBySide(
+  const [tested, { decided, clearedInputs, ...compared }] = await inParallel(
     asker,
     (first) => testRequirements(input, { undecided, drivers, testFiles, meter }, { ...context, asker: first }),
     async () => early ?? compare(),
@@ -193,7 +193,7 @@ async function testRequirements(input: ProofInput, tools: TestingTools, context:
   const { change, checks, openRegressions = [] } = input;
   const { undecided, drivers, testFiles, meter } = tools;
   const edits = input.requirementsOnly ? null : await testEdits(change);
-  const [results, tests] = await sideBySide(
+  const [results, tests] = await inParallel(
     context.asker,
     (asker) => runProbes(input.requirements, undecided, drivers, { ...context, asker }),
     async () => {
@@ -211,7 +211,7 @@ async function testRequirements(input: ProofInput, tools: TestingTools, context:
     ),
   );
   const probed = applied.map(({ requirement }) => requirement);
-  const [failures, requirements] = await sideBySide(
+  const [failures, requirements] = await inParallel(
     context.asker,
     (asker) => explainFailures(checks?.test ?? null, probed, openRegressions, { change, asker }),
     async () => (edits ? creditTests(probed, tests, edits, context) : probed),

@@ -477,6 +477,8 @@ export const SAMPLES = {
   }),
 
   unknown: review('unknown', {
+    passed: false,
+    gate: { status: 'error', reason: 'the change exceeds a limit' },
     cause: 'too-large',
     reason: 'The budget of $2 ran out before the core requirement was judged.',
     suggested_follow_up: 'Raise `max-cost`, or split the change.',
@@ -495,7 +497,7 @@ export const SAMPLES = {
   'not-audited': unaudited(
     'no-key',
     "GitHub gives a fork's run no secrets.",
-    'Add the `workflow_run` workflow, which audits forks without running their code.',
+    'A maintainer can comment "/issuegate recheck".',
     false,
   ),
   skipped: unaudited('skipped', 'The pull request is a draft.', 'Mark it ready for review.'),

@@ -4,7 +4,7 @@ import type { Asker } from '../../adapters/model/asker.js';
  * Runs two independent pieces of work at the same time. `second` starts once `first` has asked its first question, or
  * has ended without one. So `first` reserves its share of the budget before `second` can spend it.
  */
-export async function sideBySide<A, B>(
+export async function inParallel<A, B>(
   asker: Asker,
   first: (asker: Asker) => Promise<A>,
   second: () => Promise<B>,
