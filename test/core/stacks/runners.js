@@ -7,7 +7,9 @@ const CJS = 'exports.add = function add(a, b) {\n  return a + b;\n};\n';
 const REQUIRE = "const assert = require('node:assert');\nconst { add } = require('../calc.js');\n";
 const imports = (runner, calc) =>
   `import assert from 'node:assert';\nimport { test } from '${runner}';\nimport { add } from '${calc}';\n`;
-const jsTest = (top, test = 'test') => `${top}${test}('adds', () => assert.equal(add(1, 2), 3));\n`;
+// One test still passes after the change, since coverage is not measured where none does.
+const jsTest = (top, test = 'test') =>
+  `${top}${test}('adds', () => assert.equal(add(1, 2), 3));\n${test}('zero', () => assert.equal(add(1, 0), 1));\n`;
 const jsProbe = (
   top,
   test = 'test',
@@ -36,7 +38,8 @@ const javaClass = ([test, asserts], name, body) =>
   `package calc;\n\nimport ${test};\nimport static ${asserts}.assertEquals;\n\npublic class ${name} {\n${body}\n}\n`;
 const JUNIT_4 = ['org.junit.Test', 'org.junit.Assert'];
 const JUNIT_5 = ['org.junit.jupiter.api.Test', 'org.junit.jupiter.api.Assertions'];
-const JAVA_TEST = '@Test public void adds() { assertEquals(3, Calc.add(1, 2)); }';
+const JAVA_TEST =
+  '@Test public void adds() { assertEquals(3, Calc.add(1, 2)); } @Test public void zero() { assertEquals(1, Calc.add(1, 0)); }';
 const JAVA_PROBE = `RECORD
 @Test public void control() throws Exception { record("control passed"); }
 @Test public void claim() throws Exception { record("actual " + Calc.add(2, 2)); assertEquals(4, Calc.add(2, 2)); record("claim passed"); }`;
@@ -117,7 +120,7 @@ export const RUNNERS = {
         '[project]\nname = "calc"\ndynamic = ["version"]\n[build-system]\nrequires = ["hatchling", "hatch-vcs"]\nbuild-backend = "hatchling.build"\n[tool.hatch.version]\nsource = "vcs"\n',
       'src/calc/__init__.py': PYTHON,
       'tests/tests.py':
-        'import unittest\nfrom calc import add\n\nclass Calc(unittest.TestCase):\n    def test_adds(self):\n        self.assertEqual(add(1, 2), 3)\n',
+        'import unittest\nfrom calc import add\n\nclass Calc(unittest.TestCase):\n    def test_adds(self):\n        self.assertEqual(add(1, 2), 3)\n\n    def test_zero(self):\n        self.assertEqual(add(1, 0), 1)\n',
     },
     source: 'src/calc/__init__.py',
     probe: ['tests/test_r1.py', pythonProbe],
@@ -130,7 +133,8 @@ export const RUNNERS = {
       'uv.lock':
         'version = 1\nrequires-python = ">=3.9"\n\n[[package]]\nname = "calc"\nversion = "1"\nsource = { virtual = "." }\n\n[package.metadata]\n\n[package.metadata.requires-dev]\ntests = []\n',
       'calc.py': PYTHON,
-      'tests/test_calc.py': 'from calc import add\n\ndef test_adds():\n    assert add(1, 2) == 3\n',
+      'tests/test_calc.py':
+        'from calc import add\n\ndef test_adds():\n    assert add(1, 2) == 3\n\ndef test_zero():\n    assert add(1, 0) == 1\n',
     },
     source: 'calc.py',
     probe: ['tests/test_r1.py', pythonProbe],
@@ -144,7 +148,7 @@ export const RUNNERS = {
       'calc/go.mod': 'module example.com/calc\n\ngo 1.19\n',
       'calc/calc.go': 'package calc\n\nfunc Add(a, b int) int {\n\treturn a + b\n}\n',
       'calc/calc_test.go':
-        'package calc\n\nimport "testing"\n\nfunc TestAdds(t *testing.T) {\n\tif Add(1, 2) != 3 {\n\t\tt.Fatal("wrong sum")\n\t}\n}\n',
+        'package calc\n\nimport "testing"\n\nfunc TestAdds(t *testing.T) {\n\tif Add(1, 2) != 3 {\n\t\tt.Fatal("wrong sum")\n\t}\n}\n\nfunc TestZero(t *testing.T) {\n\tif Add(1, 0) != 1 {\n\t\tt.Fail()\n\t}\n}\n',
     },
     source: 'calc/calc.go',
     probe: [

@@ -35,7 +35,7 @@ test('--prove shows one counterexample that was run, and a side effect that the 
   const examples = review.requirements[0].evidence.filter(({ kind }) => kind === 'counterexample');
   expect(examples).toMatchObject([{ ran: true, actual: expect.stringContaining(',Paper, Ink & Co,') }]);
 
-  expect(stdout).toContain('met, 1 regression');
+  expect(stdout).toContain('1 thing broke');
   expect(review.findings[0]).toMatchObject({ id: 'B1', basis: 'ran' });
   expect(review.findings[0].evidence[0]).toMatchObject({ actual: expect.stringContaining(' 0-5'), ran: true });
 });

@@ -56,7 +56,7 @@ describe.runIf(has('bwrap'))('checks, proof and repair together', () => {
     });
     expect(first.review.repair.patch).toContain('+  return fields.map(quote).join(",");');
     expect(first.comment).toContain(first.review.repair.patch);
-    expect(first.comment).toContain(first.review.proof.probes[0].command);
+    expect(first.comment).toContain(first.review.proof.probes[0].path);
     expect(suggestions(pull)).toHaveLength(1);
     const posted = pull.reviewComments.map(({ body }) => body);
 

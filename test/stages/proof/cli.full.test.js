@@ -44,7 +44,7 @@ test.runIf(has('bwrap'))(
     expect({ exitCode, verdict: json.verdict }).toEqual({ exitCode: 1, verdict: 'missing' });
     expect(json.requirements[0].evidence[0]).toMatchObject({ kind: 'counterexample', actual: 'a,b', ran: true });
     const [{ command }] = json.proof.probes;
-    expect(readFileSync(join(out, 'comment.md'), 'utf8')).toContain(command);
+    expect(readFileSync(join(out, 'evidence.html'), 'utf8')).toContain(command);
 
     cpSync(join(out, 'probes'), root, { recursive: true });
     const reproduce = () =>
