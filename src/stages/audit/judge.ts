@@ -17,6 +17,7 @@ export const INSTRUCTIONS = `Establish whether a code change meets each listed r
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
 - Wording that the issue quotes, such as a message or a label, must match only where the issue asks for those exact words. Otherwise any wording with the same meaning is met.
 - Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
+- A requirement that cannot work while another is unmet is unmet too, as when it uses a column that nothing creates.
 - If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
 - A behaviour is met only if you have seen the whole way from the entry point to the effect. A gap is usually in code that the diff does not touch: a caller that does not pass the new value, a mapping or schema that lacks the new field, a second entry point. Go through "places-to-check", if given: a place there is a gap only if a requirement needs it changed. If a step on the way is not shown, read it with the tools, asking for all that you need at once.
 
