@@ -70,11 +70,14 @@ function finalStatus(
   overruled: Requirement | undefined,
 ): Requirement {
   const { evidence, confirmed, open, refuted } = inputs;
-  const failing = [own, ...(confirmed && read.status === 'unmet' ? [] : ofInputs)].find(
+  const failures = [own, ...(confirmed && read.status === 'unmet' ? [] : ofInputs)].filter(
     (result) => result?.kind === 'fails',
   );
   // The requirement's own probe runs the example, which is no edge case.
-  if (failing) return withEdgeCase(provenUnmet(read, failing, inputs), failing !== own && read.edge_case === true);
+  const ordinary = failures.find((result) => result === own || !result?.claim?.edge_case);
+  const failing = ordinary ?? failures[0];
+  const isReadAsGap = read.status === 'unmet' && !read.edge_case && refuted.length === 0;
+  if (failing) return withEdgeCase(provenUnmet(read, failing, inputs), !ordinary && !isReadAsGap);
   if (confirmed) return { ...read, basis: 'ran', evidence };
   // The requirement's own probe runs the example, which says nothing about another input.
   if (open.length > 0) return { ...read, evidence };

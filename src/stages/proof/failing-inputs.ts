@@ -34,13 +34,15 @@ export interface FailingInput {
   fingerprint: string;
   requirement: Requirement;
   example: Counterexample;
+  /** Whether the judge, who gave this input, called it an edge case. */
+  isEdgeCase?: boolean;
 }
 
 /** The requirement's failing inputs that have only been traced by reading. */
 export function failingInputsOf(requirement: Requirement): FailingInput[] {
   return counterexamplesIn(requirement)
     .filter(({ ran }) => !ran)
-    .map((example) => failingInput(requirement, example));
+    .map((example) => ({ ...failingInput(requirement, example), isEdgeCase: requirement.edge_case === true }));
 }
 
 export function failingInput(requirement: Requirement, example: Counterexample): FailingInput {
@@ -94,8 +96,10 @@ export function probeFailingInputs(
     fingerprint: input.fingerprint,
     kind: 'accusation' as const,
     requirement: fullId(input.requirement),
-    test: (probe: RunnableProbe) =>
-      testFailingInput(probe, context, confirm && ((after) => confirm(input, probe, after))),
+    test: async (probe: RunnableProbe) => ({
+      isEdgeCase: input.isEdgeCase === true,
+      ...(await testFailingInput(probe, context, confirm && ((after) => confirm(input, probe, after)))),
+    }),
   }));
   // Recordings of 0.1.0 and 0.2.0 are keyed on a list that ends with these.
   const legacyKeys = suspected

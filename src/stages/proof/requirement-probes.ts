@@ -5,6 +5,7 @@ import { fingerprint, fullId, type Spec } from '../../core/result/requirement.js
 import { clipEnd, clipMiddle } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
+import { EDGE_CASE } from '../audit/requirement.js';
 import { roomFor } from '../context/for-tests.js';
 import { repositoryTools } from '../context/tools.js';
 import type { RunnableProbe } from './driver.js';
@@ -109,11 +110,13 @@ const SECOND_LOOK = `A test was written from an issue, without seeing the change
 - counterexample: the result contradicts what the issue says. Whoever filed it would call this unresolved.
 - too-strict: the result is one that the issue allows. The test demands a wording, format, order, name or behaviour that the issue leaves open.
 - probe-fault: the failure comes from a mistake in the test or from its surroundings.
-Explain in one sentence. For probe-fault, name the mistake, and do not say what result the code gives.`;
+Explain in one sentence. For probe-fault, name the mistake, and do not say what result the code gives.
+For a counterexample, ${EDGE_CASE}`;
 
 const secondLookSchema = z.object({
   explanation: z.string(),
   ruling: z.enum(['counterexample', 'too-strict', 'probe-fault']),
+  edge_case: z.boolean().nullable().default(null),
 });
 
 /** Decides between a real counterexample and a probe that asks for more than the issue does. */
@@ -143,14 +146,11 @@ export async function checkAgainstIssue(
     const undecided = concluded('undecided', 'not-run', after, reason);
     return answer.fault.notRecorded ? undecided : { ...undecided, fault: { ...answer.fault, reason } };
   }
-  const { ruling, explanation } = answer.value;
-  if (ruling === 'counterexample')
-    return concluded(
-      'fails',
-      'fails',
-      after,
-      after.actual ?? findSymptom(probe, after) ?? clipMiddle(after.output, 600),
-    );
+  const { ruling, explanation, edge_case } = answer.value;
+  if (ruling === 'counterexample') {
+    const actual = after.actual ?? findSymptom(probe, after) ?? clipMiddle(after.output, 600);
+    return { ...concluded('fails', 'fails', after, actual), isEdgeCase: edge_case === true };
+  }
   const problem = ruling === 'too-strict' ? 'is stricter than the issue' : 'fails because of a mistake in the probe';
   const mistake = clipEnd(explanation, 400);
   const fallback = concluded('undecided', 'too-strict', after, `The probe ${problem}: ${mistake}`);

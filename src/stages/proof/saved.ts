@@ -26,6 +26,8 @@ const claimSchema = z.object({
   expected: z.string(),
   symptom: z.string(),
   names: z.array(z.string()),
+  /** The issue never mentions the situation that this input sets up. */
+  edge_case: z.literal(true).optional(),
 });
 export type Claim = z.infer<typeof claimSchema>;
 

@@ -22,6 +22,8 @@ export interface Conclusion {
   output: string;
   /** Set if the probe failed on head, but this fault kept the failure from being confirmed. */
   fault?: Fault;
+  /** Whether the input is an edge case. It is saved with the probe, so that a later failure weighs the same. */
+  isEdgeCase?: boolean;
 }
 
 /** The probe is not valid, and its writer is told why. `problem` completes a sentence that ends in "because". */
@@ -192,7 +194,7 @@ async function runSavedProbe(target: ProbeTarget, context: DriverContext): Promi
 function keepProbe(
   { fingerprint, kind, requirement }: ProbeTarget,
   draft: ProbeDraft,
-  { outcome, output, ...conclusion }: Conclusion,
+  { outcome, output, isEdgeCase, ...conclusion }: Conclusion,
   { driver, takenPaths }: DriverContext,
 ): ProbeResult {
   const { source, ...claim } = draft;
@@ -202,7 +204,7 @@ function keepProbe(
   return {
     ...conclusion,
     fingerprint,
-    claim: { ...claim, names },
+    claim: { ...claim, names, ...(isEdgeCase && { edge_case: true }) },
     probe: { kind, requirement, path: draft.path, source, command: driver.commandFor(draft), outcome, output },
   };
 }

@@ -32,3 +32,23 @@ test('one that the issue allows is reported, and fails nothing now or on the nex
   expect([...first.statuses, ...next.statuses]).toEqual(['met, ran', 'met, ran']);
   expect(stillWrongIn(first.behaviour)).toMatchObject([{ contradicts: { requirement: '#1/R1' } }]);
 });
+
+test.each([
+  ['an edge case', true, true],
+  ['ordinary use', false, undefined],
+])('a failure in %s weighs the same on the next push', async (_, edge_case, expected) => {
+  const { prove, push } = openProof(node, node.fixed);
+  const first = await prove({ ...SCRIPT, 'probe-look': { ...COUNTEREXAMPLE, edge_case } });
+  const change = await push({ 'README.md': 'CSV\n' });
+  const next = await prove(SCRIPT, { change, known: first.proved, compared: first.compared });
+  expect([...first.statuses, ...next.statuses]).toEqual(['unmet, ran', 'unmet, ran']);
+  expect([first, next].map(({ requirements }) => requirements[0].edge_case)).toEqual([expected, expected]);
+});
+
+test("a failure of the issue's own example is never an edge case", async () => {
+  const { statuses, requirements } = await openProof(node, node.unreached).prove({
+    probe: SCRIPT.probe,
+    'probe-look': { ...COUNTEREXAMPLE, edge_case: true },
+  });
+  expect([statuses, requirements[0].edge_case]).toEqual([['unmet, ran'], undefined]);
+});
