@@ -1,7 +1,7 @@
 // Says what is missing, from the output of a command that failed.
 
 const NOT_INSTALLED =
-  /(?:No module named|Cannot find (?:module|package)|Failed to resolve import|cannot load such file --) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
+  /(?:No module named|Can ?not find (?:module|package|dependency)|Failed to resolve import|cannot load such file --) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
 const UNREACHABLE =
   /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
 

@@ -67,7 +67,7 @@ export async function searchCommands(project: DiscoveredProject, options: Search
 }
 
 function isBetter(result: VerifyResult, best: VerifyResult): boolean {
-  const rank = ({ level, passing, isTrusted }: VerifyResult) =>
-    level === 'failed' ? 0 : 1 + 2 * passing.length + Number(isTrusted);
+  const rank = ({ level, passing, isTrusted, installFailed }: VerifyResult) =>
+    level === 'failed' ? -Number(installFailed) : 1 + 2 * passing.length + Number(isTrusted);
   return rank(result) > rank(best);
 }

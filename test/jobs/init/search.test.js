@@ -73,6 +73,19 @@ test('what mends an install is kept for the try without coverage', async () => {
   expect([level, settings['setup-command']]).toEqual(['named', expect.stringMatching(/nodedir.* && npm install$/)]);
 });
 
+test('once an install is mended, the failure that is shown is the next one', async () => {
+  const files = { 'package.json': '{ "devDependencies": { "vitest": "1" } }', 'a.test.js': '' };
+  const { summary, settings } = await search(files, ({ setup }) =>
+    setup.includes('npm_config_nodedir')
+      ? exited(1, { output: " MISSING DEP  Can not find dependency 'jsdom'" })
+      : { kind: 'not-run', cause: 'setup-command exited with 1.\nnpm error node-pre-gyp ERR! install' },
+  );
+  expect([summary, settings['setup-command']]).toEqual([
+    expect.stringContaining('It cannot find jsdom'),
+    expect.stringContaining('nodedir'),
+  ]);
+});
+
 test('when conftest.py does not load, the advice is not about test-report, and the first step is to fix it', async () => {
   const output = "ImportError while loading conftest 'conftest.py'.\nE   ValueError: bad";
   const verified = await search(PYTHON, () => exited(4, { output }));
