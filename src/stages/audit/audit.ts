@@ -14,6 +14,7 @@ import { askJudge, INSTRUCTIONS } from './judge.js';
 import { decideByMeasurement } from './measured.js';
 import { judgeEachPart, partsDisagree } from './parts.js';
 import { notExamined, restsOnAbsence } from './requirement.js';
+import { sharingFaultWith } from './same-fault.js';
 import { allowForUnread, dependsOnUnread, unreadFault } from './unread-code.js';
 
 // How many characters of the change each token of budget buys. The rest pays for tool calls and second looks.
@@ -122,7 +123,8 @@ async function takeSecondLooks(
   asker: Asker,
 ): Promise<Requirement[]> {
   const hasParts = context.parts.length > 1;
-  const absent = requirements.filter(restsOnAbsence);
+  // If the thing is there after all, the requirements that failed for want of it must not stay unmet.
+  const absent = sharingFaultWith(requirements, restsOnAbsence);
   const undecided = requirements.filter(
     ({ cause, kind }) => hasParts && cause === 'unconfirmed' && kind !== 'constraint',
   );

@@ -24,3 +24,12 @@ export function groupByFault(requirements: Requirement[]): Requirement[] {
     return isFollower ? { ...alone, same_fault_as: reporter.id } : alone;
   });
 }
+
+/** The requirements that pass `test`, and all others that the same faults break. */
+export function sharingFaultWith(requirements: Requirement[], test: (each: Requirement) => boolean): Requirement[] {
+  const faults = groupByFault(requirements).map(({ issue, id, same_fault_as }) =>
+    fullId({ issue, id: same_fault_as ?? id }),
+  );
+  const wanted = new Set(requirements.flatMap((each, index) => (test(each) ? [faults[index]] : [])));
+  return requirements.filter((_, index) => wanted.has(faults[index]));
+}

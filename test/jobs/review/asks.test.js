@@ -6,6 +6,8 @@ import {
   BASE,
   ISSUE,
   lists,
+  met,
+  observes,
   R1_UNMET,
   R2_MET,
   REQUIREMENTS,
@@ -28,6 +30,17 @@ test('requirements that one fault breaks name the one that reports it', async ()
   const { requirements, missing_items } = await run(change, { script: { judge } });
   expect(requirements.map(({ same_fault_as }) => same_fault_as)).toEqual([undefined, 'R1']);
   expect(missing_items).toHaveLength(2);
+});
+
+test('a second look that finds the absent thing also judges what was said to fail without it', async () => {
+  const absent = observes('R2', 'unmet', { searches: [{ text: 'no such text', glob: '' }] });
+  const { verdict } = await run(change, {
+    script: {
+      judge: answers({ ...R1_UNMET, same_fault_as: 'R2' }, absent),
+      'second-look': answers(met('R1', ...R1_UNMET.citations), R2_MET),
+    },
+  });
+  expect(verdict).toBe('satisfied');
 });
 
 test.each([
