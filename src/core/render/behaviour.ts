@@ -22,7 +22,7 @@ const RULINGS: Record<Difference['ruling'], { label: string; counted: string; no
   asked: { label: 'As asked', counted: 'changed as asked' },
 };
 
-const REACH = {
+export const REACH = {
   some: null,
   none: 'but none of them reached a changed line',
   unknown: 'but it is not known whether any reached a changed line',
@@ -32,11 +32,12 @@ const REACH = {
 export function behaviourTally({ findings, behaviour }: Review): string[] {
   const suspected = findings.filter(({ kind, basis, waiver }) => kind === 'regression' && basis !== 'ran' && !waiver);
   const [wrong, effects] = [stillWrongIn(behaviour).length, sideEffectsIn(behaviour).length];
+  const isUnchecked = behaviour?.reach === 'none' || (behaviour?.compared === 0 && Boolean(behaviour.reason));
   return present([
     wrong > 0 && `${count(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
     suspected.length > 0 && `${count(suspected.length, 'thing')} may have broken`,
     effects > 0 && `${count(effects, 'side effect')} ${effects > 1 ? 'need' : 'needs'} a look`,
-    behaviour?.reason && behaviour.compared === 0 && 'side effects were not checked',
+    isUnchecked && 'side effects were not checked',
   ]);
 }
 

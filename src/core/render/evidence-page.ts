@@ -5,6 +5,8 @@ import type { Probe } from '../result/proof.js';
 import { type Evidence, type Finding, fullId, type Requirement, type Status } from '../result/requirement.js';
 import type { Review } from '../result/review.js';
 import { count } from '../text/clip.js';
+import { REACH } from './behaviour.js';
+import { CHECK_LABELS } from './checks.js';
 import { placeName, present } from './document.js';
 import { html, page, type Part, prose } from './evidence-page-html.js';
 import { scenarioPart } from './evidence-page-scenario.js';
@@ -141,10 +143,11 @@ function probePart({ path, source, command, outcome, output }: Probe): Part {
 
 function sideEffects({ behaviour }: Review): Part {
   if (!behaviour || behaviour.compared === 0) return null;
-  const { compared, same, differences, script } = behaviour;
+  const { compared, same, differences, script, reach = 'some' } = behaviour;
+  const allSame = present(['Each gave the same result', REACH[reach]]).join(', ');
   const urgency = ({ ruling }: Difference) => Object.keys(RULINGS).indexOf(ruling);
   return [
-    html`<h2>What else changed</h2><p>The same ${compared === 1 ? 'input was' : `${compared} inputs were`} tried before and after the change. ${same === compared ? 'Nothing was lost or broken.' : `${compared - same} gave another result.`}</p>`,
+    html`<h2>What else changed</h2><p>The same ${compared === 1 ? 'input was' : `${compared} inputs were`} tried before and after the change. ${same === compared ? `${allSame}.` : `${compared - same} gave another result.`}</p>`,
     differences
       .toSorted((a, b) => urgency(a) - urgency(b))
       .map(
@@ -175,7 +178,6 @@ function otherFindings({ findings, behaviour }: Review): Part {
 }
 
 function checks(review: Review): Part {
-  const titles = { test: 'Tests', lint: 'Lint', coverage: 'Coverage' };
   const rows = CHECK_NAMES.flatMap((name) => {
     const check = review.checks?.[name];
     if (!check) return [];
@@ -185,7 +187,7 @@ function checks(review: Review): Part {
         : check.status === 'failed'
           ? ['bad', 'Failed']
           : ['plain', 'No result'];
-    return html`<li class="heading"><span><strong>${titles[name]}:</strong> ${prose(check.summary)}</span>${badge(label)}</li>`;
+    return html`<li class="heading"><span><strong>${CHECK_LABELS[name]}:</strong> ${prose(check.summary)}</span>${badge(label)}</li>`;
   });
   return rows.length > 0 && html`<h2>The project's checks</h2><ul class="card overview">${rows}</ul>`;
 }

@@ -285,6 +285,7 @@ describe('what was not looked at is said', () => {
     const unwritten = { ...behaviour, status: 'skipped', reason: 'No script worked.', compared: 0, same: 0 };
     expect(rendered({ behaviour: unwritten }).split('\n')[0]).toContain('side effects were not checked');
     expect(rendered({ behaviour: { ...behaviour, reach: 'none' } })).toContain('none of them reached a changed line');
+    expect(rendered({ behaviour: { ...behaviour, reach: 'none' } }).split('\n')[0]).toContain('were not checked');
     expect(rendered({ behaviour: { ...behaviour, reach: 'unknown' } })).toContain('not known whether');
   });
 

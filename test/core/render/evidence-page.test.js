@@ -69,3 +69,8 @@ it('shows both screenshots and where the run stopped, and no password', () => {
 it('says where the screenshots of a reused result are', () => {
   expect(renderEvidencePage(reviewWith('words'))).toContain('The run that made it has the screenshot.');
 });
+
+it('says so when equal results show nothing about the change', () => {
+  const behaviour = { compared: 3, same: 3, differences: [], script: null, reason: null, reach: 'none' };
+  expect(renderEvidencePage({ ...reviewWith('a', {}), behaviour })).toContain('none of them reached a changed line');
+});
