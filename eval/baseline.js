@@ -40,7 +40,8 @@ export async function baselineJudge({ dist, flags }) {
   const { price, ...settings } = Object.fromEntries(pairs);
   const timeout = Number(Object.fromEntries(flagPairs(flags)).timeout ?? 1800);
   const model = await openModel(dist, { ...settings, timeout });
-  const keys = [settings['api-key'], process.env.ANTHROPIC_API_KEY, process.env.OPENAI_API_KEY].filter(Boolean);
+  const { ISSUEGATE_API_KEY, ANTHROPIC_API_KEY, OPENAI_API_KEY } = process.env;
+  const keys = [settings['api-key'], ISSUEGATE_API_KEY, ANTHROPIC_API_KEY, OPENAI_API_KEY].filter(Boolean);
   // A server may repeat the key in its error.
   const redact = (text) => keys.reduce((rest, key) => rest.replaceAll(key, '***'), text);
   return {

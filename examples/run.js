@@ -15,7 +15,13 @@ const [BRANCH, BASE_MESSAGE, CHANGE_MESSAGE] = IS_APP
   : ['csv', 'Print expenses as a table', 'Export expenses as CSV'];
 const CLI = resolve(process.env.ISSUEGATE_DIST ?? join(import.meta.dirname, '../dist'), 'cli.js');
 const MARK = '.git/issuegate-example';
-const MODEL_VARIABLES = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'ANTHROPIC_BASE_URL', 'OPENAI_BASE_URL'];
+const MODEL_VARIABLES = [
+  'ISSUEGATE_API_KEY',
+  'ANTHROPIC_API_KEY',
+  'OPENAI_API_KEY',
+  'ANTHROPIC_BASE_URL',
+  'OPENAI_BASE_URL',
+];
 const PATH_FLAGS = ['out', 'record', 'replay'];
 const CHECKS = [
   '--test-command',

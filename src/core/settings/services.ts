@@ -19,6 +19,11 @@ export function serviceVariables(services: readonly ServiceName[]): string[] {
   return services.flatMap((name) => SERVICES[name].variables);
 }
 
+/** For a model that proposes settings. */
+export const VARIABLES_BY_SERVICE = SERVICE_NAMES.map((name) => `${name}: ${serviceVariables([name]).join(', ')}`).join(
+  '; ',
+);
+
 export const appSchema = z.strictObject(
   {
     build: text.optional(),

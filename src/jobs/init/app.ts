@@ -4,7 +4,7 @@ import type { OpenApp } from '../../adapters/browser/app.js';
 import type { Asker } from '../../adapters/model/asker.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
 import { type RawSettings, resolveSettings } from '../../core/settings/resolve.js';
-import { SERVICE_NAMES, type ServiceName, serviceVariables } from '../../core/settings/services.js';
+import { SERVICE_NAMES, type ServiceName, VARIABLES_BY_SERVICE } from '../../core/settings/services.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { SetupError } from '../../core/settings/setup-error.js';
 import { readText } from '../../core/stacks/folder.js';
@@ -32,7 +32,7 @@ const SYSTEM = `Work out how to build and start this web app from its source, so
 Commands run under bash in a fresh copy of the repository, without its .git folder, in a sandbox on Linux. There is no root, no Docker and no system package manager.
 - "setup-command" installs dependencies, into the copy or $HOME. It alone has the network. Give null to keep the present one. A new one replaces it, so it must still install what the tests need.
 - "build" runs once for each commit, or is null.
-- "services" are started empty for each run, and set these variables: ${SERVICE_NAMES.map((name) => `${name}: ${serviceVariables([name]).join(', ')}`).join('; ')}. Name only those that the app needs.
+- "services" are started empty for each run, and set these variables: ${VARIABLES_BY_SERVICE}. Name only those that the app needs.
 - "seed" runs before each start, or is null. Put migrations here, and create a first user if the app has a login.
 - "start" runs the server in the foreground on "port" (1024 or more; also in PORT). Prefer a built app to a development server that watches files.
 - "env" lists variables for build, seed and start. A value may refer to the services' variables as $NAME, and to no others.

@@ -39,7 +39,7 @@ export function nextSteps({
   const noTestRan = hasUnsupportedTests || (failed.length > 0 && failed.length === checked.length);
   const byModel = hasModel
     ? ''
-    : ` A model could also propose commands: set ANTHROPIC_API_KEY, delete ${DEFAULT_CONFIG_PATH}, and run init again.`;
+    : ` A model could also propose commands: set ISSUEGATE_API_KEY to its key, delete ${DEFAULT_CONFIG_PATH}, and run init again.`;
   const fix = hasUnsupportedTests ? 'Write the test commands' : 'Correct the commands that failed';
   return [
     (noTestRan || failed.length > 0) &&

@@ -6,7 +6,7 @@ import { repositoryTools } from '../../stages/context/tools.js';
 import { testName } from '../../stages/measure/test-cases.js';
 import type { Asker } from '../../adapters/model/asker.js';
 import { resolveSettings } from '../../core/settings/resolve.js';
-import { SERVICE_NAMES, type ServiceName, serviceVariables } from '../../core/settings/services.js';
+import { SERVICE_NAMES, type ServiceName, VARIABLES_BY_SERVICE } from '../../core/settings/services.js';
 import type { Settings } from '../../core/settings/settings.js';
 import { isKind } from '../../core/stacks/file-kind.js';
 import { workingDirectoryPrefix, openFolder } from '../../core/stacks/folder.js';
@@ -35,7 +35,7 @@ const INFORMATIVE_FILES = [
 const SYSTEM = `Work out the shell commands that install a project and run its tests, from its CI workflows, its contributing guide and its files.
 
 They run under bash in a fresh copy of the repository, in a sandbox on Linux. There is no root, no Docker and no system package manager. Only setup-command has the network, and whatever it installs must go into the copy or into $HOME.
-"services" are started empty before test-command, on their usual ports at 127.0.0.1, and set these variables: ${SERVICE_NAMES.map((name) => `${name}: ${serviceVariables([name]).join(', ')}`).join('; ')}. PostgreSQL accepts any password. Create users, databases and tables at the start of test-command.
+"services" are started empty before test-command, on their usual ports at 127.0.0.1, and set these variables: ${VARIABLES_BY_SERVICE}. PostgreSQL accepts any password. Create users, databases and tables at the start of test-command.
 test-command must run the project's own tests and have the runner write a report that names each: JUnit XML, TAP, Jest's JSON, the output of go test -json or of cargo test. Never write the report by other means, and never edit the project's files.
 Add coverage only if it costs little: the same command writes lcov, Cobertura, JaCoCo or a Go profile.
 

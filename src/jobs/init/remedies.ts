@@ -2,6 +2,7 @@
 import type { Commands, Folder } from '../../core/stacks/stack.js';
 import { shellPath } from '../../core/stacks/stack.js';
 import { createDatabase, createRole, databaseIn } from './ci/databases.js';
+import { DUMMY_SECRET } from './ci/jobs.js';
 import { type Preparation, USE_VENV } from './ci/recipe.js';
 
 const REFUSED = String.raw`(?:refused|could not connect|connection (?:to server|failed)|Can't reach)`;
@@ -50,7 +51,7 @@ export function nextPreparation(
       /relation \\?"[\w.]+\\?" does not exist|no such table/.test(output) &&
       last(...migration.map((line) => (own && line.includes('psql') ? `${line} ${own}` : line))),
     /Missing staticfiles manifest entry/.test(output) && last(`.venv/bin/python ${manage} collectstatic --noinput`),
-    /SECRET_KEY/.test(output) && first('export SECRET_KEY=a-dummy-secret-that-is-only-for-tests'),
+    /SECRET_KEY/.test(output) && first(`export SECRET_KEY=${DUMMY_SECRET}`),
     sample &&
       /\benv(?:ironment)?\b|KeyError|ImproperlyConfigured|validation error/i.test(output) && {
         ...tried,

@@ -115,7 +115,7 @@ export function mapValues(env: Variables, change: (value: string, name: string) 
 const FOREIGN = /windows|macos|mysql|mariadb|oracle|mssql|mongo|pypy|nightly/i;
 const EXPRESSION = /\$\{\{\s*(.*?)\s*\}\}/g;
 /** Stands in for the key with which a web framework signs its cookies. */
-const DUMMY_SECRET = 'a-dummy-secret-that-is-only-for-tests';
+export const DUMMY_SECRET = 'a-dummy-secret-that-is-only-for-tests';
 
 function githubJobs(path: string, document: unknown): Job[] {
   const file = workflow.safeParse(document).data;
