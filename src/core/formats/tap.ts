@@ -2,9 +2,9 @@ import { stripVTControlCharacters } from 'node:util';
 import { MAX_MESSAGE_LENGTH } from './limits.js';
 import { type TestReport, type TestCase, forEachLine, testCase } from './report.js';
 
-const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*)?$/i;
+const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*| # time=\S*)?$/i;
 
-/** The Test Anything Protocol, flat, as AVA and tape write it. */
+/** The Test Anything Protocol, as AVA, tap and tape write it. Nested tests are read as a flat list. */
 export function readTap(text: string): TestReport {
   const cases: TestCase[] = [];
   let [planned, bailed, heading] = [Infinity, false, ''];

@@ -84,6 +84,7 @@ test one - should panic ... ok\ntest two ... FAILED\ntest three ... ignored, slo
     ['adds > is equal | passed', 'halves > is equal | failed', 'own | passed'],
     false,
   ],
+  ["node-tap's TAP", 'TAP version 14\n# Subtest: adds\nok 1 - adds # time=61.9ms\n1..1\n', ['adds | passed'], false],
   ['TAP with no plan', 'TAP version 13\nok 1 - one\n', ['one | passed'], true],
 ])('%s is read, also with CRLF and a byte-order mark', (_, text, cases, aborted) => {
   for (const saved of [text, `\ufeff${text.replaceAll('\n', '\r\n')}`]) {
