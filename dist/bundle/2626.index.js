@@ -143,7 +143,7 @@ function addAgentCommands(program) {
     (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .addAuditSettings */ .oA)((0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .addSettings */ .PJ)(mcp, ['issue']));
     const hook = program
         .command('hook')
-        .description("A coding agent's stop hook: sends it back while the task is not done; always exits with 0")
+        .description('Tell a coding agent to keep working until its task is done. It always exits with 0')
         .addOption(agentOption('Whose stop event is on standard input').default('claude'))
         .option(...BASE)
         .action(async ({ agent, base }) => {
@@ -513,7 +513,7 @@ const SYSTEM = `Work out how to build and start this web app from its source, so
 Commands run under bash in a fresh copy of the repository, without its .git folder, in a sandbox on Linux. There is no root, no Docker and no system package manager.
 - "setup-command" installs dependencies, into the copy or $HOME. It alone has the network. Give null to keep the present one. A new one replaces it, so it must still install what the tests need.
 - "build" runs once for each commit, or is null.
-- "services" are started empty for each run, and set these variables: ${settings_services/* SERVICE_NAMES */.Z1.map((name) => `${name}: ${(0,settings_services/* serviceVariables */.nV)([name]).join(', ')}`).join('; ')}. Name only those that the app needs.
+- "services" are started empty for each run, and set these variables: ${settings_services/* VARIABLES_BY_SERVICE */.u$}. Name only those that the app needs.
 - "seed" runs before each start, or is null. Put migrations here, and create a first user if the app has a login.
 - "start" runs the server in the foreground on "port" (1024 or more; also in PORT). Prefer a built app to a development server that watches files.
 - "env" lists variables for build, seed and start. A value may refer to the services' variables as $NAME, and to no others.
@@ -1250,7 +1250,7 @@ function nextSteps({ action, forks, host, trackers, checked, wrote, hasUnsupport
     const noTestRan = hasUnsupportedTests || (failed.length > 0 && failed.length === checked.length);
     const byModel = hasModel
         ? ''
-        : ` A model could also propose commands: set ANTHROPIC_API_KEY, delete ${config_file/* DEFAULT_CONFIG_PATH */.Bi}, and run init again.`;
+        : ` A model could also propose commands: set ISSUEGATE_API_KEY to its key, delete ${config_file/* DEFAULT_CONFIG_PATH */.Bi}, and run init again.`;
     const fix = hasUnsupportedTests ? 'Write the test commands' : 'Correct the commands that failed';
     return [
         (noTestRan || failed.length > 0) &&
@@ -1613,7 +1613,7 @@ const propose_INFORMATIVE_FILES = [
 const propose_SYSTEM = `Work out the shell commands that install a project and run its tests, from its CI workflows, its contributing guide and its files.
 
 They run under bash in a fresh copy of the repository, in a sandbox on Linux. There is no root, no Docker and no system package manager. Only setup-command has the network, and whatever it installs must go into the copy or into $HOME.
-"services" are started empty before test-command, on their usual ports at 127.0.0.1, and set these variables: ${settings_services/* SERVICE_NAMES */.Z1.map((name) => `${name}: ${(0,settings_services/* serviceVariables */.nV)([name]).join(', ')}`).join('; ')}. PostgreSQL accepts any password. Create users, databases and tables at the start of test-command.
+"services" are started empty before test-command, on their usual ports at 127.0.0.1, and set these variables: ${settings_services/* VARIABLES_BY_SERVICE */.u$}. PostgreSQL accepts any password. Create users, databases and tables at the start of test-command.
 test-command must run the project's own tests and have the runner write a report that names each: JUnit XML, TAP, Jest's JSON, the output of go test -json or of cargo test. Never write the report by other means, and never edit the project's files.
 Add coverage only if it costs little: the same command writes lcov, Cobertura, JaCoCo or a Go profile.
 
@@ -1722,6 +1722,7 @@ async function projectContext({ directory }, tree, room) {
 
 
 
+
 const REFUSED = String.raw `(?:refused|could not connect|connection (?:to server|failed)|Can't reach)`;
 const unreachable = (port) => new RegExp(`${REFUSED}.{0,200}\\b${port}\\b|\\b${port}\\b.{0,200}${REFUSED}`, 'is');
 const SAMPLE_ENV = /^\.env[.-](?:example|sample|template|dist)$|^(?:example|sample)\.env$/;
@@ -1758,7 +1759,7 @@ function nextPreparation(output, tried, commands, folder) {
             /relation \\?"[\w.]+\\?" does not exist|no such table/.test(output) &&
             last(...migration.map((line) => (own && line.includes('psql') ? `${line} ${own}` : line))),
         /Missing staticfiles manifest entry/.test(output) && last(`.venv/bin/python ${manage} collectstatic --noinput`),
-        /SECRET_KEY/.test(output) && first('export SECRET_KEY=a-dummy-secret-that-is-only-for-tests'),
+        /SECRET_KEY/.test(output) && first(`export SECRET_KEY=${DUMMY_SECRET}`),
         sample &&
             /\benv(?:ironment)?\b|KeyError|ImproperlyConfigured|validation error/i.test(output) && {
             ...tried,
@@ -1839,7 +1840,7 @@ async function searchCommands(project, options) {
     return { ...best, ...(await verifyLint(project, best, { ...options, runner: options.runnerWith(best.services) })) };
 }
 function isBetter(result, best) {
-    const rank = ({ level, passing, isTrusted }) => level === 'failed' ? 0 : 1 + 2 * passing.length + Number(isTrusted);
+    const rank = ({ level, passing, isTrusted, installFailed }) => level === 'failed' ? -Number(installFailed) : 1 + 2 * passing.length + Number(isTrusted);
     return rank(result) > rank(best);
 }
 

@@ -115,6 +115,7 @@ function declaredScope({ ref, path, scope }, { requirements }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $3: () => (/* binding */ sideEffectItems),
+/* harmony export */   op: () => (/* binding */ REACH),
 /* harmony export */   s0: () => (/* binding */ behaviourTally),
 /* harmony export */   w8: () => (/* binding */ behaviourBlocks)
 /* harmony export */ });
@@ -144,11 +145,12 @@ const REACH = {
 function behaviourTally({ findings, behaviour }) {
     const suspected = findings.filter(({ kind, basis, waiver }) => kind === 'regression' && basis !== 'ran' && !waiver);
     const [wrong, effects] = [(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(behaviour).length, (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .sideEffectsIn */ .p1)(behaviour).length];
+    const isUnchecked = behaviour?.reach === 'none' || (behaviour?.compared === 0 && Boolean(behaviour.reason));
     return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
         wrong > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
         suspected.length > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(suspected.length, 'thing')} may have broken`,
         effects > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(effects, 'side effect')} ${effects > 1 ? 'need' : 'needs'} a look`,
-        behaviour?.reason && behaviour.compared === 0 && 'side effects were not checked',
+        isUnchecked && 'side effects were not checked',
     ]);
 }
 function contrastLine(input, before, after, pen) {
@@ -359,7 +361,7 @@ function describe(item, pen) {
                 return `relied on by ${pen.lines(item)}`;
             if (item.side === 'base')
                 return `${pen.lines(item)} (removed)`;
-            return item.changed ? pen.lines(item) : `${pen.lines(item)} (already in the repository)`;
+            return item.changed ? pen.lines(item) : `${pen.lines(item)} (not changed)`;
         case 'changed-files':
             return `the list of ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(item.count, 'changed file')}`;
         case 'search':

@@ -74,7 +74,7 @@ function addAgentCommands(program) {
     (0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .addAuditSettings */ .oA)((0,_options_js__WEBPACK_IMPORTED_MODULE_6__/* .addSettings */ .PJ)(mcp, ['issue']));
     const hook = program
         .command('hook')
-        .description("A coding agent's stop hook: sends it back while the task is not done; always exits with 0")
+        .description('Tell a coding agent to keep working until its task is done. It always exits with 0')
         .addOption(agentOption('Whose stop event is on standard input').default('claude'))
         .option(...BASE)
         .action(async ({ agent, base }) => {

@@ -170,7 +170,7 @@ function addAuditCommand(program) {
         .option('--base <ref>', 'What the change is compared with (default: the main branch)')
         .option('--head <ref>', 'The change (default: the working tree)')
         .option('--description <file>', "The change's description, whose claims are checked", cli_options/* onlyOnce */.g)
-        .option('--out <directory>', 'Write review.json, comment.md, evidence.html, fix.patch and probes here')
+        .option('--out <directory>', 'Write review.json, comment.md, evidence.html, fix.patch and the generated tests here')
         .option('--fresh', 'Ignore what earlier runs found')
         .option('--json', 'Print the result as JSON');
     (0,cli_options/* addAuditSettings */.oA)(command);

@@ -179,7 +179,7 @@ function smallerFindings({ findings, behaviour }, pen) {
     const remarks = findings.filter((finding) => finding.kind !== 'regression' && !isSerious(finding));
     const effects = (0,_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .sideEffectItems */ .$3)(behaviour, pen);
     return [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)(`${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(effects.total, 'smaller change')} in behaviour`, (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(effects.items)),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(effects.total, 'side effect'), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(effects.items)),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(remarks.length, 'other remark'), (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(findingItems(remarks, pen))),
     ];
 }
@@ -405,7 +405,7 @@ const STOPS = {
     'trivial-changes': 'only trivial changes',
     'cost-spent': 'budget spent',
     'time-spent': 'time spent',
-    'gave-up': 'the generator gave up',
+    'gave-up': 'the model found none',
     'model-fault': 'model fault',
 };
 /** The line at the top which says that there is a patch. */
@@ -567,6 +567,7 @@ var repair = __webpack_require__(38912);
 
 
 
+const NOT_BLOCKING = "None of this blocks the merge, because the repository's `fail-on` setting does not list it.";
 function titleBlock(review, pen) {
     return { kind: 'title', mark: (0,headline/* markOf */.Fg)(review), text: (0,headline/* firstLine */.TM)(review, pen) };
 }
@@ -588,6 +589,7 @@ function overviewBlocks(review, pen, room, setting = {}) {
             ...folded.slice(0, room.rows),
             ...(0,render_document/* paragraph */.FY)(notShown > 0 && `Not shown: ${(0,clip/* count */.U9)(notShown, 'problem')}.`),
         ]),
+        ...(0,render_document/* paragraph */.FY)(review.passed && problems.some(({ mark }) => mark === 'unmet' || mark === 'broke') && NOT_BLOCKING),
         ...(0,requirements/* waivedLines */.ul)(review, pen),
         ...(0,requirements/* closingWarnings */.Hl)(review, pen),
         ...(0,render_document/* some */.zN)((0,render_checks/* noticesBeside */.AP)(review.checks, review.notices), pen.items, pen.prose).map((text) => ({ kind: 'note', text })),

@@ -319,7 +319,7 @@ function describe(item, pen) {
                 return `relied on by ${pen.lines(item)}`;
             if (item.side === 'base')
                 return `${pen.lines(item)} (removed)`;
-            return item.changed ? pen.lines(item) : `${pen.lines(item)} (already in the repository)`;
+            return item.changed ? pen.lines(item) : `${pen.lines(item)} (not changed)`;
         case 'changed-files':
             return `the list of ${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(item.count, 'changed file')}`;
         case 'search':

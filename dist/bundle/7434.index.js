@@ -33,7 +33,7 @@ const MOST_BYTES_PER_CHARACTER = 3;
 function addCritiqueCommand(program) {
     const command = program
         .command('critique')
-        .description('Check whether any finished task did what was asked')
+        .description("Check an agent's written answer against its request. It reads no code")
         .option('--input <file>', 'JSON with original_request, final_response and tool_trace (default: standard input)', _options_js__WEBPACK_IMPORTED_MODULE_7__/* .onlyOnce */ .g)
         .option('--json', 'Print one JSON object, as it does anyway')
         .addHelpText('after', `\nWith Anthropic, the default model of this command is ${_adapters_model_catalogue_js__WEBPACK_IMPORTED_MODULE_3__/* .CHEAP_MODEL */ .aX}.`)

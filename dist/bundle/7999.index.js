@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   prove: () => (/* binding */ prove)
 });
 
-// EXTERNAL MODULE: ./build/compiled/stages/audit/side-by-side.js
-var side_by_side = __webpack_require__(66095);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/in-parallel.js
+var in_parallel = __webpack_require__(16053);
 // EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
 var result_requirement = __webpack_require__(47699);
 // EXTERNAL MODULE: ./build/compiled/core/result/scenario.js
@@ -572,7 +572,7 @@ async function runSavedProbe(target, context) {
     return conclusion ? keepProbe(target, draft, conclusion, context) : null;
 }
 /** Reserves the probe's path, and builds its result. */
-function keepProbe({ fingerprint, kind, requirement }, draft, { outcome, output, ...conclusion }, { driver, takenPaths }) {
+function keepProbe({ fingerprint, kind, requirement }, draft, { outcome, output, isEdgeCase, ...conclusion }, { driver, takenPaths }) {
     const { source, ...claim } = draft;
     const words = new Set(source.match(/--[\w-]+|[\w$]+/g));
     const names = [...new Set(driver.newNames.map(({ name }) => name))].filter((name) => words.has(name));
@@ -580,7 +580,7 @@ function keepProbe({ fingerprint, kind, requirement }, draft, { outcome, output,
     return {
         ...conclusion,
         fingerprint,
-        claim: { ...claim, names },
+        claim: { ...claim, names, ...(isEdgeCase && { edge_case: true }) },
         probe: { kind, requirement, path: draft.path, source, command: driver.commandFor(draft), outcome, output },
     };
 }
@@ -598,7 +598,7 @@ const MAX_NEW_NAMES = 100;
 function failingInputsOf(requirement) {
     return (0,result_requirement/* counterexamplesIn */.dV)(requirement)
         .filter(({ ran }) => !ran)
-        .map((example) => failingInput(requirement, example));
+        .map((example) => ({ ...failingInput(requirement, example), isEdgeCase: requirement.edge_case === true }));
 }
 function failingInput(requirement, example) {
     return { fingerprint: fingerprintOf((0,result_requirement/* fingerprint */.Rj)(requirement), example), requirement, example };
@@ -631,7 +631,10 @@ function probeFailingInputs(inputs, suspected, context, { helpers, confirm } = {
         fingerprint: input.fingerprint,
         kind: 'accusation',
         requirement: (0,result_requirement/* fullId */.xQ)(input.requirement),
-        test: (probe) => testFailingInput(probe, context, confirm && ((after) => confirm(input, probe, after))),
+        test: async (probe) => ({
+            isEdgeCase: input.isEdgeCase === true,
+            ...(await testFailingInput(probe, context, confirm && ((after) => confirm(input, probe, after)))),
+        }),
     }));
     // Recordings of 0.1.0 and 0.2.0 are keyed on a list that ends with these.
     const legacyKeys = suspected
@@ -726,10 +729,13 @@ function sortInputs(requirement, results, own) {
 }
 function finalStatus(read, inputs, own, ofInputs, overruled) {
     const { evidence, confirmed, open, refuted } = inputs;
-    const failing = [own, ...(confirmed && read.status === 'unmet' ? [] : ofInputs)].find((result) => result?.kind === 'fails');
+    const failures = [own, ...(confirmed && read.status === 'unmet' ? [] : ofInputs)].filter((result) => result?.kind === 'fails');
     // The requirement's own probe runs the issue's example, which is no edge case.
+    const ordinary = failures.find((result) => result === own || !result?.claim?.edge_case);
+    const failing = ordinary ?? failures[0];
+    const isReadAsGap = read.status === 'unmet' && !read.edge_case && refuted.length === 0;
     if (failing)
-        return (0,audit_requirement/* withEdgeCase */.KO)(provenUnmet(read, failing, inputs), failing !== own && read.edge_case === true);
+        return (0,audit_requirement/* withEdgeCase */.KO)(provenUnmet(read, failing, inputs), !ordinary && !isReadAsGap);
     if (confirmed)
         return { ...read, basis: 'ran', evidence };
     // The requirement's own probe runs the issue's example, which says nothing about another input.
@@ -1367,6 +1373,7 @@ function parametersAtStartOf(rest, language) {
 
 
 
+
 const requirement_probes_TASK = `You write probes that show whether an issue's requirements are met. You see the issue and the repository as it was before the change, never the change. Each claim runs the issue's own example end to end, or the plainest one if it gives none. It must fail on the code you see, for the reason the issue gives, and pass on any correct solution. Skip a requirement that the code already meets.`;
 function probeRequirements(issue, specs, context) {
     const targets = specs.map((spec) => ({
@@ -1429,10 +1436,12 @@ const SECOND_LOOK = `A test was written from an issue, without seeing the change
 - counterexample: the result contradicts what the issue says. Whoever filed it would call this unresolved.
 - too-strict: the result is one that the issue allows. The test demands a wording, format, order, name or behaviour that the issue leaves open.
 - probe-fault: the failure comes from a mistake in the test or from its surroundings.
-Explain in one sentence. For probe-fault, name the mistake, and do not say what result the code gives.`;
+Explain in one sentence. For probe-fault, name the mistake, and do not say what result the code gives.
+For a counterexample, ${audit_requirement/* EDGE_CASE */.$t}`;
 const secondLookSchema = schemas/* object */.Ikc({
     explanation: schemas/* string */.YjP(),
     ruling: schemas/* enum */.k5n(['counterexample', 'too-strict', 'probe-fault']),
+    edge_case: schemas/* boolean */.zMY().nullable().default(null),
 });
 /** Decides between a real counterexample and a probe that asks for more than the issue does. */
 async function checkAgainstIssue({ spec, probe }, after, { asker, change, issues }) {
@@ -1448,9 +1457,11 @@ async function checkAgainstIssue({ spec, probe }, after, { asker, change, issues
         const undecided = concluded('undecided', 'not-run', after, reason);
         return answer.fault.notRecorded ? undecided : { ...undecided, fault: { ...answer.fault, reason } };
     }
-    const { ruling, explanation } = answer.value;
-    if (ruling === 'counterexample')
-        return concluded('fails', 'fails', after, after.actual ?? (0,proof_run/* findSymptom */.PJ)(probe, after) ?? (0,clip/* clipMiddle */.e9)(after.output, 600));
+    const { ruling, explanation, edge_case } = answer.value;
+    if (ruling === 'counterexample') {
+        const actual = after.actual ?? (0,proof_run/* findSymptom */.PJ)(probe, after) ?? (0,clip/* clipMiddle */.e9)(after.output, 600);
+        return { ...concluded('fails', 'fails', after, actual), isEdgeCase: edge_case === true };
+    }
     const problem = ruling === 'too-strict' ? 'is stricter than the issue' : 'fails because of a mistake in the probe';
     const mistake = (0,clip/* clipEnd */.Oq)(explanation, 400);
     const fallback = concluded('undecided', 'too-strict', after, `The probe ${problem}: ${mistake}`);
@@ -1904,7 +1915,7 @@ async function proveInCode(input, meter, context) {
     // Probes decide the verdict, so they get the budget first, unless there is a suspected regression to run.
     const early = suspected.some((finding) => (0,result_requirement/* counterexamplesIn */.dV)(finding).length > 0) ? await compare() : null;
     const undecided = suspected.filter((finding) => !early?.decided.has(finding));
-    const [tested, { decided, clearedInputs, ...compared }] = await (0,side_by_side/* sideBySide */.Q)(asker, (first) => testRequirements(input, { undecided, drivers, testFiles, meter }, { ...context, asker: first }), async () => early ?? compare());
+    const [tested, { decided, clearedInputs, ...compared }] = await (0,in_parallel/* inParallel */.H)(asker, (first) => testRequirements(input, { undecided, drivers, testFiles, meter }, { ...context, asker: first }), async () => early ?? compare());
     const [driver] = drivers.available;
     const retried = driver
         ? await probeStillWrong(compared.behaviour, tested.requirements, tested.results, { ...context, driver })
@@ -1939,7 +1950,7 @@ async function testRequirements(input, tools, context) {
     const { change, checks, openRegressions = [] } = input;
     const { undecided, drivers, testFiles, meter } = tools;
     const edits = input.requirementsOnly ? null : await testEdits(change);
-    const [results, tests] = await (0,side_by_side/* sideBySide */.Q)(context.asker, (asker) => runProbes(input.requirements, undecided, drivers, { ...context, asker }), async () => {
+    const [results, tests] = await (0,in_parallel/* inParallel */.H)(context.asker, (asker) => runProbes(input.requirements, undecided, drivers, { ...context, asker }), async () => {
         if (!edits)
             return [];
         context.progress('Running the new tests on the base code');
@@ -1948,7 +1959,7 @@ async function testRequirements(input, tools, context) {
     });
     const applied = input.requirements.map((requirement) => applyProbeResults(requirement, results, input.overruled?.find((reading) => (0,result_requirement/* fullId */.xQ)(reading) === (0,result_requirement/* fullId */.xQ)(requirement))));
     const probed = applied.map(({ requirement }) => requirement);
-    const [failures, requirements] = await (0,side_by_side/* sideBySide */.Q)(context.asker, (asker) => explainFailures(checks?.test ?? null, probed, openRegressions, { change, asker }), async () => (edits ? creditTests(probed, tests, edits, context) : probed));
+    const [failures, requirements] = await (0,in_parallel/* inParallel */.H)(context.asker, (asker) => explainFailures(checks?.test ?? null, probed, openRegressions, { change, asker }), async () => (edits ? creditTests(probed, tests, edits, context) : probed));
     return {
         results,
         requirements,

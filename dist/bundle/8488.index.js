@@ -84,6 +84,10 @@ var checks = __webpack_require__(54623);
 var result_requirement = __webpack_require__(47699);
 // EXTERNAL MODULE: ./build/compiled/core/text/clip.js
 var clip = __webpack_require__(61582);
+// EXTERNAL MODULE: ./build/compiled/core/render/behaviour.js
+var render_behaviour = __webpack_require__(31126);
+// EXTERNAL MODULE: ./build/compiled/core/render/checks.js
+var render_checks = __webpack_require__(99532);
 // EXTERNAL MODULE: ./build/compiled/core/render/document.js
 var render_document = __webpack_require__(80800);
 ;// CONCATENATED MODULE: ./build/compiled/core/render/evidence-page-html.js
@@ -258,6 +262,8 @@ var headline = __webpack_require__(37549);
 
 
 
+
+
 const STATUSES = {
     met: ['good', 'Met'],
     unmet: ['bad', 'Not met'],
@@ -371,10 +377,11 @@ function probePart({ path, source, command, outcome, output }) {
 function sideEffects({ behaviour }) {
     if (!behaviour || behaviour.compared === 0)
         return null;
-    const { compared, same, differences, script } = behaviour;
+    const { compared, same, differences, script, reach = 'some' } = behaviour;
+    const allSame = (0,render_document/* present */.Eb)(['Each gave the same result', render_behaviour/* REACH */.op[reach]]).join(', ');
     const urgency = ({ ruling }) => Object.keys(RULINGS).indexOf(ruling);
     return [
-        html `<h2>What else changed</h2><p>The same ${compared === 1 ? 'input was' : `${compared} inputs were`} tried before and after the change. ${same === compared ? 'Nothing was lost or broken.' : `${compared - same} gave another result.`}</p>`,
+        html `<h2>What else changed</h2><p>The same ${compared === 1 ? 'input was' : `${compared} inputs were`} tried before and after the change. ${same === compared ? `${allSame}.` : `${compared - same} gave another result.`}</p>`,
         differences
             .toSorted((a, b) => urgency(a) - urgency(b))
             .map(({ ruling, summary, follow_up, observations }) => html `<section class="card"><div class="heading"><h3>${prose(summary)}</h3>${badge(RULINGS[ruling])}</div>${[
@@ -399,7 +406,6 @@ function otherFindings({ findings, behaviour }) {
     return cards.length > 0 && [html `<h2>Other findings</h2>`, cards];
 }
 function evidence_page_checks(review) {
-    const titles = { test: 'Tests', lint: 'Lint', coverage: 'Coverage' };
     const rows = checks/* CHECK_NAMES */.cj.flatMap((name) => {
         const check = review.checks?.[name];
         if (!check)
@@ -409,7 +415,7 @@ function evidence_page_checks(review) {
             : check.status === 'failed'
                 ? ['bad', 'Failed']
                 : ['plain', 'No result'];
-        return html `<li class="heading"><span><strong>${titles[name]}:</strong> ${prose(check.summary)}</span>${badge(label)}</li>`;
+        return html `<li class="heading"><span><strong>${render_checks/* CHECK_LABELS */.Bt[name]}:</strong> ${prose(check.summary)}</span>${badge(label)}</li>`;
     });
     return rows.length > 0 && html `<h2>The project's checks</h2><ul class="card overview">${rows}</ul>`;
 }

@@ -516,18 +516,18 @@ function commentBody({ gateId, sealed, maxBytes }, render) {
 }
 /**
  * Updates our comment, or posts it. If two runs post their first comment at the same moment, the later one moves its
- * text into the earlier comment and deletes its own. It then sets `merged`.
+ * text into the earlier comment and deletes its own. It then sets `wasDuplicate`.
  */
 async function putComment(host, { number, marker, existing }, body) {
     if (existing && (await host.updateComment(existing.id, body)))
-        return { id: existing.id, merged: false };
+        return { id: existing.id, wasDuplicate: false };
     const id = await host.createComment(number, body);
     const first = commentStarting(await host.commentsOf(number), marker);
     if (!first || first.id === id)
-        return { id, merged: false };
+        return { id, wasDuplicate: false };
     await host.updateComment(first.id, body);
     await host.deleteComment(id);
-    return { id: first.id, merged: true };
+    return { id: first.id, wasDuplicate: true };
 }
 
 
@@ -782,7 +782,7 @@ const AFTER_MERGE = {
     'needs-human': 'A person has to check it in',
     'not-examined': 'Not examined in',
 };
-const HOW_TO_CORRECT = 'Pull requests for this issue are held to this list. A maintainer can correct it by replying in plain words, such as “R3 is essential” or “drop R4”.';
+const HOW_TO_CORRECT = 'Pull requests for this issue are checked against this list. A maintainer can correct it by replying in plain words, such as “R3 is essential” or “drop R4”.';
 function renderIssueComment({ agreed, rows, wishes }, issue, repositoryUrl) {
     const pen = (0,markdown/* markdownPen */.rU)({ characters: 300, items: 10, repositoryUrl, change: null });
     const hasMerges = rows.some(({ result }) => result);
@@ -794,7 +794,7 @@ function renderIssueComment({ agreed, rows, wishes }, issue, repositoryUrl) {
         ...(0,render_document/* paragraph */.FY)(hasMerges && left.length > 0 && whatRemains(left, issue, pen)),
         ...(0,render_document/* paragraph */.FY)(wishes.length > 0 && `${pen.strong('Left out, because the issue marks them as optional:')}`),
         ...(0,render_document/* list */.p_)(wishes.map((wish) => `“${pen.prose(wish)}”`)),
-        ...(0,render_document/* paragraph */.FY)(rows.some(({ core }) => core) && !hasMerges && 'A core requirement is one that the issue was opened to get.'),
+        ...(0,render_document/* paragraph */.FY)(rows.some(({ core }) => core) && !hasMerges && 'Core requirements are the main things that the issue asks for.'),
         { kind: 'footer', text: (0,render_document/* present */.Eb)(['issuegate', (agreed || left.length > 0) && HOW_TO_CORRECT]).join(' · ') },
     ];
     return (0,markdown/* toMarkdown */.l6)(blocks);
@@ -1223,7 +1223,7 @@ async function publish(job, pull, assessment) {
         await (0,gate_run/* orWarn */.w)(run, attachEvidence(put.id, (0,evidence_page/* renderEvidencePage */.F)(review)));
     await (0,disputes/* postReplies */.Dp)(run, { pull, gateId }, assessment.disputes, review);
     // If two runs posted at once, the one whose comment stayed also posts the line comments.
-    if (!put?.merged && context.settings['inline-comments'])
+    if (!put?.wasDuplicate && context.settings['inline-comments'])
         await publishLineComments(run, { pull, gateId, ranBefore: existing !== null }, review, assessment.files);
     return { review, sealed };
 }

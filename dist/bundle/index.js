@@ -23675,8 +23675,8 @@ function pathOf(reference, baseId, run) {
 
 
 
-const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*)?$/i;
-/** The Test Anything Protocol, flat, as AVA and tape write it. */
+const POINT = /^(not )?ok\b(?: \d+)?(?: -)? ?(.*?)(?: # (skip|todo)\b.*| # time=\S*)?$/i;
+/** The Test Anything Protocol, as AVA, tap and tape write it. Nested tests are read as a flat list. */
 function readTap(text) {
     const cases = [];
     let [planned, bailed, heading] = [Infinity, false, ''];
@@ -26130,6 +26130,7 @@ function didYouMean(typed, names) {
 /* harmony export */   hj: () => (/* binding */ expandAppEnv),
 /* harmony export */   i5: () => (/* binding */ surroundings),
 /* harmony export */   nV: () => (/* binding */ serviceVariables),
+/* harmony export */   u$: () => (/* binding */ VARIABLES_BY_SERVICE),
 /* harmony export */   vG: () => (/* binding */ appSchema)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(88343);
@@ -26150,6 +26151,8 @@ const SERVICES = {
 function serviceVariables(services) {
     return services.flatMap((name) => SERVICES[name].variables);
 }
+/** For a model that proposes settings. */
+const VARIABLES_BY_SERVICE = SERVICE_NAMES.map((name) => `${name}: ${serviceVariables([name]).join(', ')}`).join('; ');
 const appSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
     build: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq.optional(),
     start: _values_js__WEBPACK_IMPORTED_MODULE_0__/* .text */ .Qq,
@@ -26242,7 +26245,7 @@ const GROUPS = {
         model: _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe("The model's name. For Anthropic, the default is claude-sonnet-5-6"),
         effort: (0,_values_js__WEBPACK_IMPORTED_MODULE_1__/* .choice */ .Yq)(['low', 'medium', 'high', 'xhigh', 'max'])
             .optional()
-            .describe('How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server keeps its own'),
+            .describe('How hard the models think: low, medium, high, xhigh or max. The default is medium, but an openai-compatible server uses its own default'),
         'base-url': url.optional().describe("The model server's URL"),
         'api-key': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
             .optional()
@@ -26286,7 +26289,7 @@ const GROUPS = {
             .describe('Show the text of a private issue or ticket in a public repository'),
         'cache-directory': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq
             .optional()
-            .describe("A folder in which the Action keeps what the default branch's setup-command downloaded"),
+            .describe("A folder for keeping downloaded dependencies between runs. Only the default branch's are kept"),
         'github-token': _values_js__WEBPACK_IMPORTED_MODULE_1__/* .text */ .Qq.optional().describe('The token for the API of GitHub or Gitea'),
     },
     Trackers: {
@@ -26913,7 +26916,7 @@ function anyOf(...alternatives) {
 /* harmony export */   e: () => (/* binding */ missingSystemPackage)
 /* harmony export */ });
 // Says what is missing, from the output of a command that failed.
-const NOT_INSTALLED = /(?:No module named|Cannot find (?:module|package)|Failed to resolve import|cannot load such file --) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
+const NOT_INSTALLED = /(?:No module named|Can ?not find (?:module|package|dependency)|Failed to resolve import|cannot load such file --) ['"]?([\w@./-]{1,100})|([\w./-]{1,100}): (?:command )?not found$/m;
 const UNREACHABLE = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ENETUNREACH|[Cc]onnection ?[Rr]efused|[Nn]etwork is unreachable|name resolution|UnknownHost|could not connect/;
 /** Signs of a missing system package, with its name on Debian and Ubuntu. */
 const KNOWN_PACKAGES = [
@@ -38442,7 +38445,7 @@ const cacheSchema = schemas/* object */.Ikc({
     described: droppable(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), deferred: schemas/* array */.YOg(schemas/* string */.YjP()), claims: schemas/* array */.YOg(requirement/* findingSchema */.$f) })),
     repaired: droppable(schemas/* object */.Ikc({ key: schemas/* string */.YjP(), repair: repairSchema })),
     /** A digest of the model that has passed the control question. */
-    controlled: droppable(schemas/* string */.YjP()),
+    passedControl: droppable(schemas/* string */.YjP()),
     /** Statuses by fingerprint, on the latest tree and on the one before it. */
     history: droppable(schemas/* object */.Ikc({ tree: schemas/* string */.YjP(), now: schemas/* record */.g1P(schemas/* string */.YjP(), requirement/* statusSchema */.aW), before: schemas/* record */.g1P(schemas/* string */.YjP(), requirement/* statusSchema */.aW) })),
 });
@@ -38530,60 +38533,22 @@ function isFromRepository({ kind }) {
 
 /***/ }),
 
-/***/ 702:
+/***/ 69586:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  L: () => (/* binding */ decide),
-  l: () => (/* binding */ finalStatuses)
-});
-
-// EXTERNAL MODULE: ./build/compiled/core/result/causes.js
-var causes = __nccwpck_require__(74238);
-// EXTERNAL MODULE: ./build/compiled/core/result/checks.js
-var result_checks = __nccwpck_require__(54623);
-// EXTERNAL MODULE: ./build/compiled/core/result/requirement.js
-var result_requirement = __nccwpck_require__(47699);
-// EXTERNAL MODULE: ./build/compiled/stages/audit/description.js
-var description = __nccwpck_require__(23190);
-;// CONCATENATED MODULE: ./build/compiled/stages/audit/same-fault.js
-
-/**
- * Makes each `same_fault_as` name the one requirement that reports the fault: an unmet one that names no other.
- * The judge's links may form chains or circles, and a run or a waiver may since have changed a status.
- */
-function groupByFault(requirements) {
-    const groups = new Map(requirements.map((requirement) => [(0,result_requirement/* fullId */.xQ)(requirement), [requirement]]));
-    for (const requirement of requirements) {
-        const own = groups.get((0,result_requirement/* fullId */.xQ)(requirement));
-        const other = groups.get((0,result_requirement/* fullId */.xQ)({ issue: requirement.issue, id: requirement.same_fault_as ?? '' }));
-        if (!own || !other || own === other)
-            continue;
-        other.push(...own);
-        for (const member of own)
-            groups.set((0,result_requirement/* fullId */.xQ)(member), other);
-    }
-    return requirements.map((requirement) => {
-        const { same_fault_as: _, ...alone } = requirement;
-        const [reporter] = (groups.get((0,result_requirement/* fullId */.xQ)(requirement)) ?? [])
-            .filter(({ status }) => status === 'unmet')
-            .toSorted((a, b) => Number((0,result_requirement/* isCoreGap */.uN)(b)) - Number((0,result_requirement/* isCoreGap */.uN)(a)) || Number(b.basis === 'ran') - Number(a.basis === 'ran'));
-        const isFollower = requirement.status === 'unmet' && reporter && reporter !== requirement;
-        return isFollower ? { ...alone, same_fault_as: reporter.id } : alone;
-    });
-}
-
-// EXTERNAL MODULE: ./build/compiled/stages/audit/verdict.js
-var verdict = __nccwpck_require__(65637);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/confidential.js
-var confidential = __nccwpck_require__(35260);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/regressions.js
-var regressions = __nccwpck_require__(80394);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/waivers.js
-var review_waivers = __nccwpck_require__(44505);
-;// CONCATENATED MODULE: ./build/compiled/jobs/review/decide.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ decide),
+/* harmony export */   l: () => (/* binding */ finalStatuses)
+/* harmony export */ });
+/* harmony import */ var _core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74238);
+/* harmony import */ var _core_result_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(54623);
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(47699);
+/* harmony import */ var _stages_audit_description_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(23190);
+/* harmony import */ var _stages_audit_same_fault_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36253);
+/* harmony import */ var _stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65637);
+/* harmony import */ var _confidential_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(35260);
+/* harmony import */ var _regressions_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(80394);
+/* harmony import */ var _waivers_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(44505);
 
 
 
@@ -38598,35 +38563,35 @@ function decide(request, { listed, checks, judgement, described }) {
     const { issues, change, state, mayDefer, waivers } = request;
     const statuses = finalStatuses(request, judgement.requirements, described);
     const { requirements, history } = markProgress(statuses, change.head.id, state.cache.history);
-    const { waivable, ...numbered } = (0,regressions/* numberRegressions */.QQ)(judgement.findings, state.decisions.regressionNumbers, waivers);
+    const { waivable, ...numbered } = (0,_regressions_js__WEBPACK_IMPORTED_MODULE_7__/* .numberRegressions */ .QQ)(judgement.findings, state.decisions.regressionNumbers, waivers);
     const compared = judgement.ran?.compared.behaviour ?? null;
-    const { findings, behaviour } = (0,confidential/* withholdFindings */.iF)({ findings: numbered.findings, behaviour: compared }, issues);
-    const open = judgement.requirements.filter(({ status }) => status !== 'met').map(result_requirement/* fullId */.xQ);
-    const failed = judgement.requirements.filter(({ status }) => status === 'unmet').map(result_requirement/* fullId */.xQ);
-    const isSuspended = (each) => each.status === 'not-examined' && failed.includes((0,result_requirement/* fullId */.xQ)(each));
+    const { findings, behaviour } = (0,_confidential_js__WEBPACK_IMPORTED_MODULE_6__/* .withholdFindings */ .iF)({ findings: numbered.findings, behaviour: compared }, issues);
+    const open = judgement.requirements.filter(({ status }) => status !== 'met').map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ);
+    const failed = judgement.requirements.filter(({ status }) => status === 'unmet').map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ);
+    const isSuspended = (each) => each.status === 'not-examined' && failed.includes((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(each));
     const isOpen = ({ name }) => Number(open.includes(name));
     return {
         ...numbered,
         findings,
         behaviour,
-        answer: answerOf(issues, (0,confidential/* withholdRequirements */.cx)(requirements, issues), (0,confidential/* withholdFaults */.XF)(listed.faults, issues), checks, (0,regressions/* regressionStep */.Ig)(findings, behaviour)),
+        answer: answerOf(issues, (0,_confidential_js__WEBPACK_IMPORTED_MODULE_6__/* .withholdRequirements */ .cx)(requirements, issues), (0,_confidential_js__WEBPACK_IMPORTED_MODULE_6__/* .withholdFaults */ .XF)(listed.faults, issues), checks, (0,_regressions_js__WEBPACK_IMPORTED_MODULE_7__/* .regressionStep */ .Ig)(findings, behaviour)),
         requirements,
-        shown: [...waivable, ...(0,review_waivers/* waivableRequirements */.cA)(listed.specLists).toSorted((a, b) => isOpen(b) - isOpen(a))],
+        shown: [...waivable, ...(0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .waivableRequirements */ .cA)(listed.specLists).toSorted((a, b) => isOpen(b) - isOpen(a))],
         history,
         deferralRefused: described.ok && described.deferred.some((id) => open.includes(id) && !mayDefer(id)),
-        scopeFault: !described.ok && requirements.some(isSuspended) ? (0,confidential/* withholdFault */.ot)(described.fault, issues) : null,
+        scopeFault: !described.ok && requirements.some(isSuspended) ? (0,_confidential_js__WEBPACK_IMPORTED_MODULE_6__/* .withholdFault */ .ot)(described.fault, issues) : null,
     };
 }
 /** The statuses after deferrals and waivers. The verdict is derived from these. */
 function finalStatuses({ issues, waivers, mayDefer }, requirements, described) {
     const allowed = described.ok ? { ...described, deferred: described.deferred.filter(mayDefer) } : described;
     const judged = requirements.map(allowForPicture).map(allowForContradiction);
-    return groupByFault((0,review_waivers/* applyWaivers */.Kw)((0,description/* applyScope */.z)(judged, issues, allowed), waivers));
+    return (0,_stages_audit_same_fault_js__WEBPACK_IMPORTED_MODULE_4__/* .groupByFault */ .R)((0,_waivers_js__WEBPACK_IMPORTED_MODULE_8__/* .applyWaivers */ .Kw)((0,_stages_audit_description_js__WEBPACK_IMPORTED_MODULE_3__/* .applyScope */ .z)(judged, issues, allowed), waivers));
 }
 /** No change can follow both passages, so neither reading nor running can decide it. */
 function allowForContradiction(requirement) {
     const { quote, contradicted_by: other, cause } = requirement;
-    if (other === undefined || (0,causes/* haltsWork */.oo)(cause))
+    if (other === undefined || (0,_core_result_causes_js__WEBPACK_IMPORTED_MODULE_0__/* .haltsWork */ .oo)(cause))
         return requirement;
     return {
         ...requirement,
@@ -38656,14 +38621,14 @@ function answerOf(issues, requirements, faults, checks, forRegressions) {
     const judged = (asking.length > 0 ? asking : issues).map((issue) => {
         const fault = faults.get(issue.ref);
         const own = requirements.filter((requirement) => requirement.issue === issue.ref);
-        const derived = fault ? { verdict: 'unknown', fault } : (0,verdict/* deriveVerdict */.V)(own);
+        const derived = fault ? { verdict: 'unknown', fault } : (0,_stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .deriveVerdict */ .V)(own);
         // Rules that all need a person must not turn the issue's own verdict into `unknown`.
-        if (issue.ref === result_requirement/* RULES */.y0 && derived.fault?.cause === 'nothing-checkable')
+        if (issue.ref === _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .RULES */ .y0 && derived.fault?.cause === 'nothing-checkable')
             return { issue, verdict: 'partial', fault: null };
         return { issue, ...derived };
     });
     // A set-up fault comes first whatever else was found, because someone has to fix it.
-    const worst = judged.find(({ fault }) => fault?.cause === 'setup') ?? (0,verdict/* worstFirst */.m)(judged)[0];
+    const worst = judged.find(({ fault }) => fault?.cause === 'setup') ?? (0,_stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .worstFirst */ .m)(judged)[0];
     const unmet = requirements
         .filter(({ status }) => status === 'unmet')
         .toSorted((a, b) => Number(b.core) - Number(a.core));
@@ -38682,7 +38647,7 @@ function answerOf(issues, requirements, faults, checks, forRegressions) {
 /** A step for each failing check, unless the first unmet requirement is already about that check. */
 function checkSteps(checks, [first]) {
     const isCovered = (name) => first?.evidence.some((each) => each.kind === 'check' && each.check === name);
-    return (0,result_checks/* failingChecks */.oe)(checks)
+    return (0,_core_result_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .failingChecks */ .oe)(checks)
         .filter(({ name }) => !isCovered(name))
         .map(({ step }) => step);
 }
@@ -38690,15 +38655,15 @@ function checkSteps(checks, [first]) {
 function markProgress(requirements, tree, earlier) {
     const before = (earlier?.tree === tree ? earlier.before : { ...earlier?.before, ...earlier?.now }) ?? {};
     const isSettled = ({ status }) => status === 'met' || status === 'unmet';
-    const current = new Set(requirements.map(result_requirement/* fingerprint */.Rj));
+    const current = new Set(requirements.map(_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj));
     return {
         requirements: requirements.map((requirement) => {
-            const was = before[(0,result_requirement/* fingerprint */.Rj)(requirement)];
+            const was = before[(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(requirement)];
             return was && was !== requirement.status && isSettled(requirement) ? { ...requirement, was } : requirement;
         }),
         history: {
             tree,
-            now: Object.fromEntries(requirements.filter(isSettled).map((requirement) => [(0,result_requirement/* fingerprint */.Rj)(requirement), requirement.status])),
+            now: Object.fromEntries(requirements.filter(isSettled).map((requirement) => [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fingerprint */ .Rj)(requirement), requirement.status])),
             before: Object.fromEntries(Object.entries(before).filter(([key]) => current.has(key))),
         },
     };
@@ -38918,7 +38883,7 @@ function regressionStep(findings, behaviour) {
 /* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(69380);
 /* harmony import */ var _stages_audit_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(65637);
 /* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(62428);
-/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(702);
+/* harmony import */ var _decide_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(69586);
 // The only place that decides whether an earlier result is used again. The rule: every input of the stage is the same,
 // and the result was complete. Keys hold content and never a commit id, so an empty commit or a re-run costs nothing.
 
@@ -39082,8 +39047,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   N: () => (/* binding */ review)
 });
 
-// EXTERNAL MODULE: ./build/compiled/stages/audit/side-by-side.js
-var side_by_side = __nccwpck_require__(66095);
+// EXTERNAL MODULE: ./build/compiled/stages/audit/in-parallel.js
+var in_parallel = __nccwpck_require__(16053);
 // EXTERNAL MODULE: ./build/compiled/core/guards/weakened-checks.js + 2 modules
 var weakened_checks = __nccwpck_require__(59866);
 // EXTERNAL MODULE: ./build/compiled/core/result/proof.js
@@ -39100,8 +39065,8 @@ var earlier_findings = __nccwpck_require__(92955);
 var audit_requirement = __nccwpck_require__(58523);
 // EXTERNAL MODULE: ./build/compiled/jobs/review/confidential.js
 var review_confidential = __nccwpck_require__(35260);
-// EXTERNAL MODULE: ./build/compiled/jobs/review/decide.js + 1 modules
-var decide = __nccwpck_require__(702);
+// EXTERNAL MODULE: ./build/compiled/jobs/review/decide.js
+var decide = __nccwpck_require__(69586);
 // EXTERNAL MODULE: ./build/compiled/core/result/causes.js
 var causes = __nccwpck_require__(74238);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -39405,7 +39370,7 @@ const EARLIER_CHECKS = 'The checks were measured by an earlier run on the same c
 /** Lists the requirements, measures, audits, proves and repairs. */
 async function review(given) {
     const { models, redact } = given.services;
-    const control = { passed: given.state.cache.controlled === (0,reuse/* modelKey */.B0)(given) };
+    const control = { passed: given.state.cache.passedControl === (0,reuse/* modelKey */.B0)(given) };
     const asker = (0,audit_control/* withControlQuestion */.Y)(withInstructions(models.asker, given.settings.instructions), control);
     // This comes before the checks, so that a wrong key shows in seconds and not after the test suite.
     const listed = await (0,steps/* listRequirements */.rv)(withAsker(given, asker));
@@ -39414,7 +39379,7 @@ async function review(given) {
     const measured = await (0,reuse/* reuseOrMeasure */.Uc)(request, (baseRuns) => (0,steps/* measure */.xP)(request, listed, baseRuns));
     const checks = measured.result;
     const key = (0,reuse/* judgementKey */.tR)(request, listed, checks);
-    const [judged, described] = await (0,side_by_side/* sideBySide */.Q)(asker, (first) => (0,reuse/* reuseOrJudge */.Lt)(request, key, (kept) => (0,steps/* auditAndProve */.H3)(withAsker(request, first), listed, checks, kept)), () => (0,reuse/* reuseOrDescribe */.fU)(request, key, () => (0,steps/* checkDescription */.bq)(request, listed, checks)));
+    const [judged, described] = await (0,in_parallel/* inParallel */.H)(asker, (first) => (0,reuse/* reuseOrJudge */.Lt)(request, key, (kept) => (0,steps/* auditAndProve */.H3)(withAsker(request, first), listed, checks, kept)), () => (0,reuse/* reuseOrDescribe */.fU)(request, key, () => (0,steps/* checkDescription */.bq)(request, listed, checks)));
     const { judgement, results: disputes } = await examineDisputes(request, checks, judged.result);
     const found = { listed, checks, judgement, described: described.result };
     const decided = (0,decide/* decide */.L)(request, found);
@@ -39427,7 +39392,7 @@ async function review(given) {
             ...(0,reuse/* judgementEntries */.QL)(request, key, judgement),
             ...described.entries,
             ...repaired.entries,
-            controlled: control.passed ? (0,reuse/* modelKey */.B0)(request) : null,
+            passedControl: control.passed ? (0,reuse/* modelKey */.B0)(request) : null,
             history: decided.history,
         },
     };
@@ -40620,6 +40585,8 @@ function partsDisagree(unmet) {
     });
 }
 
+// EXTERNAL MODULE: ./build/compiled/stages/audit/same-fault.js
+var same_fault = __nccwpck_require__(36253);
 ;// CONCATENATED MODULE: ./build/compiled/stages/audit/unread-code.js
 
 
@@ -40669,6 +40636,7 @@ function unreadFault(unread) {
 }
 
 ;// CONCATENATED MODULE: ./build/compiled/stages/audit/audit.js
+
 
 
 
@@ -40752,7 +40720,8 @@ function describeIssuesAndChecks({ issues, checks }, room) {
  */
 async function takeSecondLooks(requirements, { change, earlier, material, context }, asker) {
     const hasParts = context.parts.length > 1;
-    const absent = requirements.filter(audit_requirement/* restsOnAbsence */.am);
+    // If the thing is there after all, the requirements that failed for want of it must not stay unmet.
+    const absent = (0,same_fault/* sharingFaultWith */.z)(requirements, audit_requirement/* restsOnAbsence */.am);
     const undecided = requirements.filter(({ cause, kind }) => hasParts && cause === 'unconfirmed' && kind !== 'constraint');
     const results = new Map();
     for (const [specs, instruction, subject] of [
@@ -41525,6 +41494,45 @@ async function stillUnmet(spec, finding, change) {
 
 /***/ }),
 
+/***/ 16053:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   H: () => (/* binding */ inParallel)
+/* harmony export */ });
+/**
+ * Runs two independent pieces of work at the same time. `second` starts once `first` has asked its first question, or
+ * has ended without one. So `first` reserves its share of the budget before `second` can spend it.
+ */
+async function inParallel(asker, first, second) {
+    let start;
+    const started = new Promise((resolve) => {
+        start = resolve;
+    });
+    const announce = (answer) => {
+        start();
+        return answer;
+    };
+    const watched = {
+        get room() {
+            return asker.room;
+        },
+        needsControl: asker.needsControl,
+        json: (question, schema) => announce(asker.json(question, schema)),
+        text: (question) => announce(asker.text(question)),
+    };
+    const running = [first(watched).then(announce, stop), started.then(second)];
+    function stop(error) {
+        throw announce(error);
+    }
+    // If one throws, wait for the other, so that nothing still runs when the caller cleans up.
+    await Promise.allSettled(running);
+    return Promise.all(running);
+}
+
+
+/***/ }),
+
 /***/ 82607:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -41550,6 +41558,7 @@ const INSTRUCTIONS = `Establish whether a code change meets each listed requirem
 - Trace the issue's own example through the code as it stands after the change, from the entry point that a user calls. Code that is never reached, a stub or a TODO meets nothing.
 - Wording that the issue quotes, such as a message or a label, must match only where the issue asks for those exact words. Otherwise any wording with the same meaning is met.
 - Any approach that gives what was asked is met, even if the issue suggested another, and so is code that was already there. Do not demand more than the requirement says; style, missing tests and cases that the issue does not cover are no gap.
+- A requirement that cannot work while another is unmet is unmet too, as when it uses a column that nothing creates.
 - If the code contradicts the issue's premise (what it describes is not there, or already worked), judge by the outcome that the issue wants, and say so. If that outcome cannot apply, the status is needs-human, not unmet.
 - A behaviour is met only if you have seen the whole way from the entry point to the effect. A gap is usually in code that the diff does not touch: a caller that does not pass the new value, a mapping or schema that lacks the new field, a second entry point. Go through "places-to-check", if given: a place there is a gap only if a requirement needs it changed. If a step on the way is not shown, read it with the tools, asking for all that you need at once.
 
@@ -41781,40 +41790,44 @@ function isSetAside({ status }) {
 
 /***/ }),
 
-/***/ 66095:
+/***/ 36253:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ sideBySide)
+/* harmony export */   R: () => (/* binding */ groupByFault),
+/* harmony export */   z: () => (/* binding */ sharingFaultWith)
 /* harmony export */ });
+/* harmony import */ var _core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(47699);
+
 /**
- * Runs two independent pieces of work at the same time. `second` starts once `first` has asked its first question, or
- * has ended without one. So `first` reserves its share of the budget before `second` can spend it.
+ * Makes each `same_fault_as` name the one requirement that reports the fault: an unmet one that names no other.
+ * The judge's links may form chains or circles, and a run or a waiver may since have changed a status.
  */
-async function sideBySide(asker, first, second) {
-    let start;
-    const started = new Promise((resolve) => {
-        start = resolve;
-    });
-    const announce = (answer) => {
-        start();
-        return answer;
-    };
-    const watched = {
-        get room() {
-            return asker.room;
-        },
-        needsControl: asker.needsControl,
-        json: (question, schema) => announce(asker.json(question, schema)),
-        text: (question) => announce(asker.text(question)),
-    };
-    const running = [first(watched).then(announce, stop), started.then(second)];
-    function stop(error) {
-        throw announce(error);
+function groupByFault(requirements) {
+    const groups = new Map(requirements.map((requirement) => [(0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)(requirement), [requirement]]));
+    for (const requirement of requirements) {
+        const own = groups.get((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)(requirement));
+        const other = groups.get((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)({ issue: requirement.issue, id: requirement.same_fault_as ?? '' }));
+        if (!own || !other || own === other)
+            continue;
+        other.push(...own);
+        for (const member of own)
+            groups.set((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)(member), other);
     }
-    // If one throws, wait for the other, so that nothing still runs when the caller cleans up.
-    await Promise.allSettled(running);
-    return Promise.all(running);
+    return requirements.map((requirement) => {
+        const { same_fault_as: _, ...alone } = requirement;
+        const [reporter] = (groups.get((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)(requirement)) ?? [])
+            .filter(({ status }) => status === 'unmet')
+            .toSorted((a, b) => Number((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .isCoreGap */ .uN)(b)) - Number((0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .isCoreGap */ .uN)(a)) || Number(b.basis === 'ran') - Number(a.basis === 'ran'));
+        const isFollower = requirement.status === 'unmet' && reporter && reporter !== requirement;
+        return isFollower ? { ...alone, same_fault_as: reporter.id } : alone;
+    });
+}
+/** The requirements that pass `test`, and all others that the same faults break. */
+function sharingFaultWith(requirements, test) {
+    const faults = groupByFault(requirements).map(({ issue, id, same_fault_as }) => (0,_core_result_requirement_js__WEBPACK_IMPORTED_MODULE_0__/* .fullId */ .xQ)({ issue, id: same_fault_as ?? id }));
+    const wanted = new Set(requirements.flatMap((each, index) => (test(each) ? [faults[index]] : [])));
+    return requirements.filter((_, index) => wanted.has(faults[index]));
 }
 
 
@@ -45562,6 +45575,8 @@ const claimSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     expected: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     symptom: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
     names: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()),
+    /** The issue never mentions the situation that this input sets up. */
+    edge_case: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(true).optional(),
 });
 const savedAppSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
