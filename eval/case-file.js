@@ -73,6 +73,6 @@ export function readCaseFile(path) {
     return (data?.baseCommit === undefined ? constructed : benchmark).parse(data);
   } catch (error) {
     const problem = error instanceof z.ZodError ? z.prettifyError(error) : error.message;
-    throw new UsageError(`Fix ${path}; docs/evaluation.md gives the format.\n${problem}`);
+    throw new UsageError(`Fix ${path}; docs/internals/evaluating.md gives the format.\n${problem}`);
   }
 }

@@ -1,4 +1,4 @@
-// Measures the built product's verdicts against labelled cases. docs/evaluation.md gives the method.
+// Measures the built product's verdicts against labelled cases. docs/internals/evaluating.md gives the method.
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { SPLITS } from './case-file.js';

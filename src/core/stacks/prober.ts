@@ -24,7 +24,8 @@ export async function findProber(
     const [language = null, stack] = [...STACKS].find(([, { probes }]) => probes.command.test(given)) ?? [];
     const usual = await stack?.probes.find(folder, { testCommand: given, changed: [] });
     const guidance = [stack?.probes.guidance, usual?.note].filter(Boolean).join('\n');
-    return { template: given, ready: 'true', language, guidance };
+    const program = /^[\w./][\w./-]*(?=\s|$)/.exec(given)?.[0];
+    return { template: given, ready: program ? `command -v ${program}` : 'true', language, guidance };
   }
   const changed = pathsUnder(
     prefix,

@@ -20,8 +20,7 @@ export async function findTestRunner(context: ProofContext): Promise<TestRunnerS
   const { change, settings, runner } = context;
   const stack = await findProber(change, settings);
   if (!stack) {
-    const reason =
-      'No test runner for Node, Python, Go, Rust or the JVM was found. Set probe-command, or working-directory.';
+    const reason = 'No test runner that issuegate knows was found. Set probe-command, or working-directory.';
     return { ok: false, reason, isTemporary: false };
   }
   const run = await runner.run({ tree: change.base, command: stack.ready });

@@ -92,6 +92,7 @@ describe('limits fall back to the reading', () => {
     ['the stack is unknown', { 'csv.rb': '' }, {}, /Set probe-command/],
     ['setup fails', node.base, { settings: { 'setup-command': 'exit 3' } }, /setup-command exited with 3/],
     ['the runner is missing', { 'rows.py': '' }, { settings: { 'test-command': 'missing/pytest' } }, /not installed/],
+    ['probe-command is mistyped', node.base, { settings: { 'probe-command': 'missing/node {file}' } }, /not installed/],
   ])('no model is asked when %s', async (_, base, options, reason) => {
     const { prove } = openProof({ base }, node.fixed, options);
     const { statuses, purposes, reasons } = await prove({}, { checks: null });
