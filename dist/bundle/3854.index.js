@@ -25,7 +25,8 @@ async function findProber({ base, files }, settings) {
         const [language = null, stack] = [..._stacks_js__WEBPACK_IMPORTED_MODULE_2__/* .STACKS */ .Ix].find(([, { probes }]) => probes.command.test(given)) ?? [];
         const usual = await stack?.probes.find(folder, { testCommand: given, changed: [] });
         const guidance = [stack?.probes.guidance, usual?.note].filter(Boolean).join('\n');
-        return { template: given, ready: 'true', language, guidance };
+        const program = /^[\w./][\w./-]*(?=\s|$)/.exec(given)?.[0];
+        return { template: given, ready: program ? `command -v ${program}` : 'true', language, guidance };
     }
     const changed = (0,_folder_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsUnder */ .pR)(prefix, files.map(({ oldPath }) => oldPath));
     const probers = [];

@@ -1806,7 +1806,7 @@ async function findTestRunner(context) {
     const { change, settings, runner } = context;
     const stack = await (0,prober/* findProber */.y9)(change, settings);
     if (!stack) {
-        const reason = 'No test runner for Node, Python, Go, Rust or the JVM was found. Set probe-command, or working-directory.';
+        const reason = 'No test runner that issuegate knows was found. Set probe-command, or working-directory.';
         return { ok: false, reason, isTemporary: false };
     }
     const run = await runner.run({ tree: change.base, command: stack.ready });
