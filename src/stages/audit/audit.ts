@@ -25,7 +25,7 @@ const SHORT_PART = 16_000;
 const PROMPT_OVERHEAD = 2500;
 
 const LOOK_FOR_ABSENT =
-  'A first reader found no sign of the requirements below. That is easy to get wrong: look for them under other names, in unchanged files and in what a library or framework already does, then judge afresh.';
+  'A first reader did not find the code for the requirements below, or for a part of them. That is easy to get wrong: look for them under other names, in unchanged files and in what a library or framework already does, then judge afresh.';
 const LOOK_ACROSS_PARTS =
   'The change was read in parts, and no part alone decided the requirements below. Only the most relevant part is shown. Search and read the repository for the rest, then judge the whole change.';
 

@@ -65,9 +65,12 @@ export async function showChange(change: Change, asked: ContextRequest, room: Pa
     if (!isShown) notRead.push({ path: file.path, why });
     return isShown;
   });
+  const length = lengthOf(readable);
+  // Half of the room is left for line numbers, the list of files and related code.
+  const fits = length <= Math.min(room.perPart, room.total) / 2;
   const { files, text: repeated } =
-    lengthOf(readable) > LONG_CHANGE
-      ? await foldRepeats(readable, change.head, room.perPart / 4)
+    length > LONG_CHANGE
+      ? await foldRepeats(readable, change.head, { room: room.perPart / 4, fits })
       : { files: readable, text: '' };
 
   const relevance = relevanceOf(files, asked.specs);

@@ -5,10 +5,13 @@ import { languageOf } from '../../core/stacks/stacks.js';
 import { count } from '../../core/text/clip.js';
 import { digest } from '../../core/text/digest.js';
 import type { Tree } from '../../adapters/workspace/tree.js';
+import { isProductCode } from './code-index.js';
 import { listingOf, wholeLines } from './listing.js';
 import { showMatch } from './tools.js';
 
 const MIN_REPEATS = 5;
+// Where a new argument is passed on, and where it is not, may decide a requirement. So code is folded later.
+const MIN_REPEATS_IN_CODE = 30;
 const FILE_LIST_ROOM = 1200;
 const MAX_TRACED = 20;
 const MAX_REMAINING_USES = 20;
@@ -33,8 +36,15 @@ export interface Folded {
   text: string;
 }
 
-/** `room` is for the repeated edits, in characters. Those that it cannot hold stay in their files. */
-export async function foldRepeats(files: FileDiff[], head: Tree, room: number): Promise<Folded> {
+/**
+ * `room` is for the repeated edits, in characters. Those that it cannot hold stay in their files.
+ * `fits` says whether the whole change could be shown in one request as it is.
+ */
+export async function foldRepeats(
+  files: FileDiff[],
+  head: Tree,
+  { room, fits }: { room: number; fits: boolean },
+): Promise<Folded> {
   const repeats = new Map<string, Repeat>();
   const keysOf = new Map<Hunk, string[]>();
   for (const file of files) {
@@ -44,16 +54,19 @@ export async function foldRepeats(files: FileDiff[], head: Tree, room: number): 
       for (const { key, replaces } of edits) {
         const repeat = repeats.get(key) ?? { times: 0, paths: new Set(), example: { file, hunk }, replaces };
         repeats.set(key, repeat);
+        if (hunk.lines.length < repeat.example.hunk.lines.length) repeat.example = { file, hunk };
         repeat.times++;
         repeat.paths.add(file.path);
       }
     }
   }
 
+  const isFrequent = ({ times, paths }: Repeat) =>
+    times >= (fits && [...paths].some(isProductCode) ? MIN_REPEATS_IN_CODE : MIN_REPEATS);
   const described = new Map<string, string>();
   let left = room;
   for (const [key, repeat] of [...repeats]
-    .filter(([, { times }]) => times >= MIN_REPEATS)
+    .filter(([, each]) => isFrequent(each))
     .toSorted(([, a], [, b]) => b.times - a.times)) {
     const text = describeRepeat(repeat);
     if (text.length > left) continue;

@@ -108,6 +108,22 @@ test('a wide rename is shown once, with the edit that differs and the file that 
   expect(prompt.length).toBeLessThan(25_000);
 });
 
+test('each of a few callers that pass a new argument is shown, while the same edit in tests is shown once', async () => {
+  const numbers = [0, 1, 2, 3, 4, 5];
+  const files = (inCode, inTest) => ({
+    ...Object.fromEntries(numbers.map((n) => [`lib/${n}.js`, `load(${n}${inCode});\n`])),
+    ...Object.fromEntries(numbers.map((n) => [`test/${n}.test.js`, `load(${n}${inTest});\n`])),
+  });
+  const change = memoryChange(
+    { ...BASE, ...files('', '') },
+    { ...filler(8), ...FINISHED, ...files(', root', ', null') },
+  );
+  const [{ prompt }] = (await auditWith(change, { judge: answers(R1_MET) })).requests;
+
+  for (const n of numbers) expect(prompt).toContain(`1+|load(${n}, root);`);
+  expect(prompt.match(/\+\|load\(\d, null\)/g)).toHaveLength(1);
+});
+
 test('a constraint must hold in every part', async () => {
   const judge = wherePresent(met('R1'));
   const { first } = await auditWith(
