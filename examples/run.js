@@ -53,7 +53,7 @@ function buildRepository(root) {
 
 function replayFlags(values) {
   console.error("No API key or base URL is set, so this replays a recording of a real model's replies.");
-  console.error('They were relayed from a Claude model rather than bought from an API, so they have no price.');
+  console.error('A Claude model wrote them outside any API. So the model is named "relayed", and has no price.');
   const hasSandbox = !execaSync('bwrap', ['--unshare-all', '--ro-bind', '/', '/', 'true'], { reject: false }).failed;
   if (hasSandbox || values.sandbox) return ['--replay', RECORDING];
   console.error('There is no bubblewrap here. All the code to run is in examples/, so it runs without a sandbox.');

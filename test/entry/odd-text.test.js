@@ -74,6 +74,5 @@ test('the Action reaches GitHub through the proxy', async () => {
   const [scene, proxy] = await Promise.all([openScene(), startProxy()]);
   const env = { HTTP_PROXY: proxy.url, GITHUB_GRAPHQL_URL: proxied(scene.github.graphqlUrl) };
   expect((await scene.run(undefined, {}, { env })).status).toBe('failure');
-  console.log(proxy.asked);
   expect(proxy.asked).toContainEqual(expect.stringMatching(/^POST .*graphql$/));
 });

@@ -170,7 +170,10 @@ function charge(call: CallContext, usage: Tokens): void {
   const { name } = call.model;
   const price = call.priceLookup(name, totalInput(usage));
   call.budget.charge(usage, price);
-  if (!price) call.notice(`${name} has no known price, so max-cost cannot be enforced. Set price; 0/0 is free.`);
+  if (!price)
+    call.notice(
+      `The model "${name}" has no known price, so max-cost cannot be enforced. Set price to the dollars for a million input and output tokens, such as 2/10.`,
+    );
 }
 
 function overflow({ context, role }: CallContext, characters: number): SendResult {

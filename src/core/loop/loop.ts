@@ -61,7 +61,10 @@ async function runRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Pr
   loop.onRound(attempt);
   if (fault) return endingFor(fault);
   if (allPassed(attempt.gates) && attempt.score !== null && attempt.score >= loop.targetScore)
-    return { stop: 'target-reached', reason: `Round ${attempt.number} reached the target of ${loop.targetScore}.` };
+    return {
+      stop: 'target-reached',
+      reason: `Round ${attempt.number} reached the target score of ${loop.targetScore}.`,
+    };
   if (loop.signal.aborted) return OUT_OF_TIME;
   const limit: LoopEnding = {
     stop: 'max-iterations',

@@ -17,7 +17,7 @@ const RULINGS: Record<Difference['ruling'], { label: string; counted: string; no
   regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
   doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
   unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
-  'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong' },
+  'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong', noun: 'cause' },
   harmless: { label: 'Harmless', counted: 'changed harmlessly' },
   asked: { label: 'As asked', counted: 'changed as asked' },
 };
@@ -96,7 +96,7 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
     ...paragraph(
       compared > 0 &&
         present([
-          `${count(compared, 'behaviour')} compared`,
+          `${count(compared, 'input')} compared`,
           `${same} the same`,
           ...counts,
           REACH[behaviour.reach ?? 'some'],
@@ -104,7 +104,11 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [
-      ...paragraph(script && reproduce.length > 0 && `With ${pen.code(script.path)} in place, run on either commit:`),
+      ...paragraph(
+        script &&
+          reproduce.length > 0 &&
+          `Copy ${pen.code(script.path)} from the evidence page into the repository. Then run these, with and without the change:`,
+      ),
       ...list(reproduce),
     ]),
     ...fold('The script that was run', source, { background: true }),

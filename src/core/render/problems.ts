@@ -37,9 +37,9 @@ export function problemsOf(review: Review, pen: Pen): Problem[] {
     ...checkProblems(review, pen),
     ...unexaminedProblems(having('not-examined'), review, pen),
     ...stillWrongIn(review.behaviour).map(
-      ({ summary, observations: [first], lines }): Problem => ({
+      ({ summary, observations: [first], lines, contradicts }): Problem => ({
         mark: 'partial',
-        title: `${pen.strong('Still wrong:')} ${pen.prose(summary)}`,
+        title: `${pen.strong(contradicts ? `Still wrong, for ${nameOf(contradicts.requirement, review, pen)}:` : 'Still wrong:')} ${pen.prose(summary)}`,
         lines: present([evidenceLines(lines, pen).places]),
         values: first ? contrastValues(first.input, outcomeText(first.before), outcomeText(first.after)) : [],
       }),

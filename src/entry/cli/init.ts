@@ -149,6 +149,7 @@ async function init(options: InitOptions, given: RawSettings): Promise<void> {
       wrote: written.length > 0,
       hasUnsupportedTests: unsupported !== null,
       hasModel: hasCredentials(settings, process.env),
+      modelFlags: ['provider', 'base-url', 'model'].filter((name) => given[name] !== undefined),
     });
     report({ checked, tried: app, unsupported, written, kept, notices, next }, options.json === true);
   } finally {

@@ -96,7 +96,7 @@ export async function findApp({ guesses, forApp, forTests }: AppClues, search: A
   const { asker, tree } = search;
   if (!asker) return tries[0] ?? null;
 
-  search.progress('Asking the model how to start the app');
+  search.progress(`${tries.length > 0 ? 'The app did not start. ' : ''}Asking the model how to start the app`);
   const project = await showProject(tree, asker.room * 0.5);
   for (let round = 0; round < MAX_PROPOSALS; round++) {
     const failures = tries.map(({ settings, summary, output }) =>

@@ -22,6 +22,8 @@ export interface Outcome {
   /** The repository has tests for which no commands were written. */
   hasUnsupportedTests: boolean;
   hasModel: boolean;
+  /** The model flags that init was given. The workflow does not get them, because they may suit only this machine. */
+  modelFlags: string[];
 }
 
 export function nextSteps({
@@ -33,6 +35,7 @@ export function nextSteps({
   wrote,
   hasUnsupportedTests,
   hasModel,
+  modelFlags,
 }: Outcome): string[] {
   const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
   const failed = checked.filter(({ verified }) => verified?.level === 'failed');
@@ -49,6 +52,9 @@ export function nextSteps({
       'Replace OWNER in the new files with the account that hosts your copy of issuegate: it has no published home.',
     ...new Set(checked.map(({ project }) => project.adviceFor?.(project.settings))),
     ...host.secretSteps,
+    wrote &&
+      modelFlags.length > 0 &&
+      `The workflow uses the default model, on Anthropic's API. To use your model there too, store its key in that secret, and add these inputs beside api-key: ${modelFlags.join(', ')}.`,
     ...trackers.steps,
     'Merge these files into the default branch. The config applies from then on.',
     !forks &&

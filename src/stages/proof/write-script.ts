@@ -85,7 +85,7 @@ interface Attempt {
 }
 
 export async function writeScript(request: ScriptRequest, context: TestFileContext): Promise<ScriptResult> {
-  context.progress('Writing observations');
+  context.progress('Writing inputs, to look for side effects');
   const start = request.earlier ?? { path: '', frame: '', observations: [] };
   // A draft that loads is better than nothing, even if many of its observations fail.
   const orUsable = async ({ result }: Attempt, first: Attempt) =>
@@ -202,7 +202,7 @@ async function tryScript(
   });
   if (problem) return { kind: 'invalid', problem, output: '' };
 
-  context.progress(`Running ${count(draft.observations.length, 'observation')} before and after the change`);
+  context.progress(`Running ${count(draft.observations.length, 'input')} before and after the change`);
   const { script, base } = await runOnBase(draft, open, context);
   if (base.kind !== 'observed') return didNotRun(base, 'before');
   const fresh = draft.observations.filter(({ label }) => !earlier?.observations.some((old) => old.label === label));

@@ -82,6 +82,14 @@ describe('the first line', () => {
       /🟡 Satisfied, can merge: .* are met, but 1 result is still wrong$/,
     );
   });
+
+  it('names the requirement that a result which is still wrong belongs to', () => {
+    const { behaviour } = SAMPLES.regressed;
+    const contradicts = { requirement: '#42/R1', expected: 'a quoted cell' };
+    const differences = [{ ...behaviour.differences[0], ruling: 'still-wrong', contradicts }];
+    const comment = render({ ...SAMPLES.satisfied, behaviour: { ...behaviour, differences } });
+    expect(unfolded(comment)).toContain('Still wrong, for R1:');
+  });
 });
 
 it('says how to dispute, and how to waive only if the merge is blocked', () => {

@@ -20,6 +20,13 @@ test('init finds the specs, and wires the trackers that it is told of', async ()
     expect(Object.keys(step.with)).toEqual(['api-key', 'jira-url', 'jira-email', 'jira-token']);
   }
   expect(json.next).toContainEqual(expect.stringContaining('gh secret set JIRA_API_TOKEN'));
+  expect(json.next.join()).not.toContain('your model');
+});
+
+test('init says that the workflow lacks the model that it was given', async () => {
+  const { root: cwd } = makeRepository({ 'README.md': '# Shop\n' });
+  const { json } = await runCli(['init', '--no-verify', '--provider', 'openai', '--model', 'mine', '--json'], { cwd });
+  expect(json.next).toContainEqual(expect.stringMatching(/your model .* beside api-key: provider, model\.$/));
 });
 
 test('init names the lines that a tracker needs in the files that it keeps', async () => {

@@ -46,7 +46,7 @@ export function applyScenario(settled: Settled): { requirement: Requirement; wit
   if (example) {
     const search: Evidence[] = absent ? [{ kind: 'search', ...absent }] : [];
     const evidence = [example, cited, ...search, ...(read.status === 'unmet' ? lines : [])];
-    const follow_up = `Make ${read.id} work in the running app. This step fails: ${example.expected}.`;
+    const follow_up = `Make ${read.id} work in the running app, so that this step passes: ${example.expected}.`;
     const unmet: Requirement = { ...ran, status: 'unmet', explanation: detail, evidence, follow_up };
     return { requirement: withEdgeCase(unmet, settled.edge_case === true), withdrawn: [] };
   }
