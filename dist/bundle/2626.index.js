@@ -554,7 +554,7 @@ async function findApp({ guesses, forApp, forTests }, search) {
     const { asker, tree } = search;
     if (!asker)
         return tries[0] ?? null;
-    search.progress('Asking the model how to start the app');
+    search.progress(`${tries.length > 0 ? 'The app did not start. ' : ''}Asking the model how to start the app`);
     const project = await showProject(tree, asker.room * 0.5);
     for (let round = 0; round < MAX_PROPOSALS; round++) {
         const failures = tries.map(({ settings, summary, output }) => (0,text_prompt/* section */.u)('tried', `${JSON.stringify(settings)}\n${summary}\n${(0,clip/* clipOutput */.Ew)(output, 2000)}`));
@@ -1244,7 +1244,7 @@ function actionStep(action, inputs) {
 ;// CONCATENATED MODULE: ./build/compiled/jobs/init/next-steps.js
 
 
-function nextSteps({ action, forks, host, trackers, checked, wrote, hasUnsupportedTests, hasModel, }) {
+function nextSteps({ action, forks, host, trackers, checked, wrote, hasUnsupportedTests, hasModel, modelFlags, }) {
     const sameAction = action === PLACEHOLDER_ACTION ? '' : ` --action ${action}`;
     const failed = checked.filter(({ verified }) => verified?.level === 'failed');
     const noTestRan = hasUnsupportedTests || (failed.length > 0 && failed.length === checked.length);
@@ -1260,6 +1260,9 @@ function nextSteps({ action, forks, host, trackers, checked, wrote, hasUnsupport
             'Replace OWNER in the new files with the account that hosts your copy of issuegate: it has no published home.',
         ...new Set(checked.map(({ project }) => project.adviceFor?.(project.settings))),
         ...host.secretSteps,
+        wrote &&
+            modelFlags.length > 0 &&
+            `The workflow uses the default model, on Anthropic's API. To use your model there too, store its key in that secret, and add these inputs beside api-key: ${modelFlags.join(', ')}.`,
         ...trackers.steps,
         'Merge these files into the default branch. The config applies from then on.',
         !forks &&
@@ -2064,6 +2067,7 @@ async function init(options, given) {
             wrote: written.length > 0,
             hasUnsupportedTests: unsupported !== null,
             hasModel: (0,model_open/* hasCredentials */.L)(settings, process.env),
+            modelFlags: ['provider', 'base-url', 'model'].filter((name) => given[name] !== undefined),
         });
         report({ checked, tried: app, unsupported, written, kept, notices, next }, options.json === true);
     }

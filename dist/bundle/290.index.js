@@ -132,7 +132,7 @@ const RULINGS = {
     regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
     doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
     unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
-    'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong' },
+    'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong', noun: 'cause' },
     harmless: { label: 'Harmless', counted: 'changed harmlessly' },
     asked: { label: 'As asked', counted: 'changed as asked' },
 };
@@ -204,14 +204,16 @@ function behaviourBlocks(behaviour, pen, withSource) {
     return [
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(compared > 0 &&
             (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-                `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(compared, 'behaviour')} compared`,
+                `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(compared, 'input')} compared`,
                 `${same} the same`,
                 ...counts,
                 REACH[behaviour.reach ?? 'some'],
             ]).join(', ')),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('Before and after', details, { background: true }),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('Reproduce', [
-            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(script && reproduce.length > 0 && `With ${pen.code(script.path)} in place, run on either commit:`),
+            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(script &&
+                reproduce.length > 0 &&
+                `Copy ${pen.code(script.path)} from the evidence page into the repository. Then run these, with and without the change:`),
             ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(reproduce),
         ]),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('The script that was run', source, { background: true }),

@@ -230,9 +230,9 @@ function problemsOf(review, pen) {
         ...findings.filter(_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .isConfirmedRegression */ .wg).map((each) => regressionProblem(each, pen)),
         ...checkProblems(review, pen),
         ...unexaminedProblems(having('not-examined'), review, pen),
-        ...(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(review.behaviour).map(({ summary, observations: [first], lines }) => ({
+        ...(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(review.behaviour).map(({ summary, observations: [first], lines, contradicts }) => ({
             mark: 'partial',
-            title: `${pen.strong('Still wrong:')} ${pen.prose(summary)}`,
+            title: `${pen.strong(contradicts ? `Still wrong, for ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(contradicts.requirement, review, pen)}:` : 'Still wrong:')} ${pen.prose(summary)}`,
             lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(lines, pen).places]),
             values: first ? contrastValues(first.input, (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.before), (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.after)) : [],
         })),

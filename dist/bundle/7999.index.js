@@ -72,7 +72,7 @@ function applyScenario(settled) {
     if (example) {
         const search = absent ? [{ kind: 'search', ...absent }] : [];
         const evidence = [example, cited, ...search, ...(read.status === 'unmet' ? lines : [])];
-        const follow_up = `Make ${read.id} work in the running app. This step fails: ${example.expected}.`;
+        const follow_up = `Make ${read.id} work in the running app, so that this step passes: ${example.expected}.`;
         const unmet = { ...ran, status: 'unmet', explanation: detail, evidence, follow_up };
         return { requirement: (0,audit_requirement/* withEdgeCase */.KO)(unmet, settled.edge_case === true), withdrawn: [] };
     }
@@ -948,7 +948,7 @@ O3 [throws RangeError]: price("-1 kg")
 Write it even if you expect no difference, since that is what the run is for. Only if no test could reach anything that changed, reply with one line, \`skip: \` and the reason.`;
 }
 async function writeScript(request, context) {
-    context.progress('Writing observations');
+    context.progress('Writing inputs, to look for side effects');
     const start = request.earlier ?? { path: '', frame: '', observations: [] };
     // A draft that loads is better than nothing, even if many of its observations fail.
     const orUsable = async ({ result }, first) => result.kind === 'invalid' && first.result.kind === 'invalid' && first.result.usable
@@ -1037,7 +1037,7 @@ async function tryScript(draft, { earlier, open }, context, { strict }) {
     });
     if (problem)
         return { kind: 'invalid', problem, output: '' };
-    context.progress(`Running ${(0,clip/* count */.U9)(draft.observations.length, 'observation')} before and after the change`);
+    context.progress(`Running ${(0,clip/* count */.U9)(draft.observations.length, 'input')} before and after the change`);
     const { script, base } = await runOnBase(draft, open, context);
     if (base.kind !== 'observed')
         return didNotRun(base, 'before');

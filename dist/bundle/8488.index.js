@@ -203,7 +203,7 @@ function scenarioPart(result, screenshots) {
         outcome !== 'fails' && outcome !== 'passes' && html `<p class="callout open">${opening} ${prose(detail)}</p>`,
         // A checkbox, because the page has no script.
         [before, after].some((side) => screenshots[side?.screenshot ?? '']) &&
-            html `<label class="enlarge soft"><input type="checkbox"> Larger screenshots</label>`,
+            html `<label class="enlarge soft"><input type="checkbox"> Larger screenshots. Each shows where its run ended.</label>`,
         (before ?? after) &&
             html `<div class="sides">${figure('Before', before, result, screenshots)}${figure('After', after, result, screenshots)}</div>`,
         blocked.length > 0 &&

@@ -16923,7 +16923,7 @@ function charge(call, usage) {
     const price = call.priceLookup(name, (0,size/* totalInput */.PG)(usage));
     call.budget.charge(usage, price);
     if (!price)
-        call.notice(`${name} has no known price, so max-cost cannot be enforced. Set price; 0/0 is free.`);
+        call.notice(`The model "${name}" has no known price, so max-cost cannot be enforced. Set price to the dollars for a million input and output tokens, such as 2/10.`);
 }
 function overflow({ context, role }, characters) {
     context.overflowed(characters);
@@ -24923,7 +24923,10 @@ async function runRound(loop, history) {
     if (fault)
         return endingFor(fault);
     if ((0,loop_attempt/* allPassed */.OE)(attempt.gates) && attempt.score !== null && attempt.score >= loop.targetScore)
-        return { stop: 'target-reached', reason: `Round ${attempt.number} reached the target of ${loop.targetScore}.` };
+        return {
+            stop: 'target-reached',
+            reason: `Round ${attempt.number} reached the target score of ${loop.targetScore}.`,
+        };
     if (loop.signal.aborted)
         return OUT_OF_TIME;
     const limit = {
@@ -40172,13 +40175,19 @@ var tools = __nccwpck_require__(17643);
 
 
 
+
 const MIN_REPEATS = 5;
+// Where a new argument is passed on, and where it is not, may decide a requirement. So code is folded later.
+const MIN_REPEATS_IN_CODE = 30;
 const FILE_LIST_ROOM = 1200;
 const MAX_TRACED = 20;
 const MAX_REMAINING_USES = 20;
 const TOKEN = /[\p{L}\p{N}_$]+|\S/gu;
-/** `room` is for the repeated edits, in characters. Those that it cannot hold stay in their files. */
-async function foldRepeats(files, head, room) {
+/**
+ * `room` is for the repeated edits, in characters. Those that it cannot hold stay in their files.
+ * `fits` says whether the whole change could be shown in one request as it is.
+ */
+async function foldRepeats(files, head, { room, fits }) {
     const repeats = new Map();
     const keysOf = new Map();
     for (const file of files) {
@@ -40188,15 +40197,18 @@ async function foldRepeats(files, head, room) {
             for (const { key, replaces } of edits) {
                 const repeat = repeats.get(key) ?? { times: 0, paths: new Set(), example: { file, hunk }, replaces };
                 repeats.set(key, repeat);
+                if (hunk.lines.length < repeat.example.hunk.lines.length)
+                    repeat.example = { file, hunk };
                 repeat.times++;
                 repeat.paths.add(file.path);
             }
         }
     }
+    const isFrequent = ({ times, paths }) => times >= (fits && [...paths].some(code_index/* isProductCode */.te) ? MIN_REPEATS_IN_CODE : MIN_REPEATS);
     const described = new Map();
     let left = room;
     for (const [key, repeat] of [...repeats]
-        .filter(([, { times }]) => times >= MIN_REPEATS)
+        .filter(([, each]) => isFrequent(each))
         .toSorted(([, a], [, b]) => b.times - a.times)) {
         const text = describeRepeat(repeat);
         if (text.length > left)
@@ -40371,8 +40383,11 @@ async function showChange(change, asked, room) {
             notRead.push({ path: file.path, why });
         return isShown;
     });
-    const { files, text: repeated } = lengthOf(readable) > LONG_CHANGE
-        ? await foldRepeats(readable, change.head, room.perPart / 4)
+    const length = lengthOf(readable);
+    // Half of the room is left for line numbers, the list of files and related code.
+    const fits = length <= Math.min(room.perPart, room.total) / 2;
+    const { files, text: repeated } = length > LONG_CHANGE
+        ? await foldRepeats(readable, change.head, { room: room.perPart / 4, fits })
         : { files: readable, text: '' };
     const relevance = (0,context_relevance/* relevanceOf */.pk)(files, asked.specs);
     // A file that only moved needs no listing, because the list of changed files shows the move.
@@ -40655,7 +40670,7 @@ const SMALLEST_PART = 1000;
 const SHORT_PART = 16_000;
 // Characters for the general rules, the reply's schema and the tool descriptions.
 const PROMPT_OVERHEAD = 2500;
-const LOOK_FOR_ABSENT = 'A first reader found no sign of the requirements below. That is easy to get wrong: look for them under other names, in unchanged files and in what a library or framework already does, then judge afresh.';
+const LOOK_FOR_ABSENT = 'A first reader did not find the code for the requirements below, or for a part of them. That is easy to get wrong: look for them under other names, in unchanged files and in what a library or framework already does, then judge afresh.';
 const LOOK_ACROSS_PARTS = 'The change was read in parts, and no part alone decided the requirements below. Only the most relevant part is shown. Search and read the repository for the rest, then judge the whole change.';
 const ISSUE_TOO_LARGE = {
     cause: 'too-large',
