@@ -1,12 +1,18 @@
 // A few digests that later tell what has changed since an audit. After a force push, the audited commit may be gone.
+import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Change, Tree } from '../../adapters/workspace/tree.js';
+import type { FileDiff } from '../../core/diff/parse.js';
 import { type Issue, issueKey } from '../../core/result/issue.js';
 import { digest } from '../../core/text/digest.js';
 import { withoutLayout } from './whitespace.js';
 
 const MAX_LISTED_FILES = 60;
 const BUCKETS = 48;
+// Files that are read together share one git process.
+const READ_TOGETHER = 1000;
+// Files beyond this many are compared by their ids and not read, so whitespace counts in them.
+const MAX_READ_FILES = 5000;
 
 /** One digest of the exact content, and one that ignores whitespace without meaning. */
 const fileDigestsSchema = z.tuple([z.string(), z.string()]);
@@ -36,11 +42,10 @@ export interface ChangesSince {
 export async function takeSnapshot(change: Change, issues: Issue[], citedPaths: string[]): Promise<Snapshot> {
   const paths = [...new Set([...citedPaths, ...changedPaths(change)])];
   const listed = paths.slice(0, MAX_LISTED_FILES);
-  const files: Snapshot['files'] = [];
-  for (const path of listed) files.push([path, await digestsOf(path, change.head, change)]);
+  const digestsOf = headDigests(change);
   return {
     issues: issuesDigest(issues),
-    files,
+    files: await Promise.all(listed.map(async (path): Promise<[string, FileDigests]> => [path, await digestsOf(path)])),
     unlisted: paths.length > listed.length ? bucketDigests(await editsOf(paths.slice(listed.length), change)) : [],
     base: await treeDigests(change.base),
   };
@@ -55,9 +60,8 @@ export async function changesSince(
 ): Promise<ChangesSince> {
   const which = exact ? 0 : 1;
   const listed = new Map(snapshot.files);
-  const files: string[] = [];
-  for (const [path, then] of listed)
-    if (then[which] !== (await digestsOf(path, change.head, change))[which]) files.push(path);
+  const current = await Promise.all([...listed.keys()].map(headDigests(change)));
+  const files = [...listed].flatMap(([path, then], at) => (then[which] === current[at]?.[which] ? [] : [path]));
 
   const edits = await editsOf(
     changedPaths(change).filter((path) => !listed.has(path)),
@@ -95,11 +99,16 @@ function issuesDigest(issues: Issue[]): string {
   return shortDigest(issues.map((issue) => issueKey(issue) + (issue.background ?? '')).toSorted());
 }
 
-async function digestsOf(path: string, tree: Tree, change: Change): Promise<FileDigests> {
+async function fileDigests(path: string, tree: Tree, modes: FileDiff['modes'] | null = null): Promise<FileDigests> {
   const [content, id] = [await tree.read(path), await tree.idOf(path)];
-  const modes = tree === change.head && change.files.find((file) => file.modes && file.path === path)?.modes;
   const code = content.kind === 'text' ? withoutLayout(path, content.text) : id;
-  return [shortDigest([id, modes || null]), shortDigest([code, modes || null])];
+  return [shortDigest([id, modes]), shortDigest([code, modes])];
+}
+
+/** On the head, a change of mode counts too. */
+function headDigests({ head, files }: Change): (path: string) => Promise<FileDigests> {
+  const modes = new Map(files.flatMap((file) => (file.modes ? [[file.path, file.modes]] : [])));
+  return (path) => fileDigests(path, head, modes.get(path));
 }
 
 interface Edit {
@@ -109,13 +118,14 @@ interface Edit {
 }
 
 async function editsOf(paths: string[], change: Change): Promise<Edit[]> {
-  const edits: Edit[] = [];
-  for (const path of paths) {
-    const [before, after] = await Promise.all([
-      digestsOf(path, change.base, change),
-      digestsOf(path, change.head, change),
-    ]);
-    edits.push({ path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] });
+  const digestsOf = headDigests(change);
+  const edits = await pLimit(READ_TOGETHER).map(paths.slice(0, MAX_READ_FILES), async (path): Promise<Edit> => {
+    const [before, after] = await Promise.all([fileDigests(path, change.base), digestsOf(path)]);
+    return { path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] };
+  });
+  for (const path of paths.slice(MAX_READ_FILES)) {
+    const id = (await change.head.idOf(path)) ?? 'removed';
+    edits.push({ path, digests: [id, id] });
   }
   return edits;
 }

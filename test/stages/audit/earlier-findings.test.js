@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { earlierFindingsSchema, recordFindings } from '../../../src/stages/audit/earlier-findings.js';
+import { changesSince, takeSnapshot } from '../../../src/stages/audit/snapshot.js';
 import { withoutLayout } from '../../../src/stages/audit/whitespace.js';
 import {
   answers,
@@ -92,6 +93,31 @@ test('the record of a change to 500 files stays small, and still tells a fix fro
     push(first, { ...UNFINISHED, ...many, 'lib/99.js': text }, { 'earlier-findings': fixedBy('lib/99.js') });
   expect(JSON.stringify(first.record).length).toBeLessThan(5000);
   expect([(await edit(' run( 99 );\n')).status, (await edit('fix();\n')).status]).toEqual(['unmet', 'met']);
+});
+
+test('a snapshot asks for many files at once, so that they share a git process', async () => {
+  const many = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+  const change = memoryChange(BASE, many);
+  let [waiting, rounds] = [0, 0];
+  const read = async (path) => {
+    if (waiting++ === 0) rounds++;
+    await new Promise(setImmediate);
+    waiting--;
+    return change.head.read(path);
+  };
+  await takeSnapshot({ ...change, head: { ...change.head, read } }, [], []);
+  expect(rounds).toBe(2);
+});
+
+test('an edit is seen in a file that is too far down a huge change to be read', async () => {
+  const many = Object.fromEntries(Array.from({ length: 5100 }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+  const change = memoryChange(BASE, many);
+  const snapshot = await takeSnapshot(change, [], []);
+  const { path } = change.files.at(-1);
+  expect((await changesSince(snapshot, change, [], false)).any).toBe(false);
+  expect(
+    (await changesSince(snapshot, memoryChange(BASE, { ...many, [path]: 'fix();\n' }), [], false)).files,
+  ).toContain(path);
 });
 
 test.each([
