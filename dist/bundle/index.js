@@ -41860,6 +41860,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   W9: () => (/* binding */ takeSnapshot)
 });
 
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __nccwpck_require__(70370);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __nccwpck_require__(88343);
 // EXTERNAL MODULE: ./build/compiled/core/result/issue.js + 1 modules
@@ -41919,8 +41921,13 @@ function withoutLayout(path, text) {
 
 
 
+
 const MAX_LISTED_FILES = 60;
 const BUCKETS = 48;
+// Files that are read together share one git process.
+const READ_TOGETHER = 1000;
+// Files beyond this many are compared by their ids and not read, so whitespace counts in them.
+const MAX_READ_FILES = 5000;
 /** One digest of the exact content, and one that ignores whitespace without meaning. */
 const fileDigestsSchema = schemas/* tuple */.PVZ([schemas/* string */.YjP(), schemas/* string */.YjP()]);
 const snapshotSchema = schemas/* object */.Ikc({
@@ -41935,12 +41942,10 @@ const snapshotSchema = schemas/* object */.Ikc({
 async function takeSnapshot(change, issues, citedPaths) {
     const paths = [...new Set([...citedPaths, ...changedPaths(change)])];
     const listed = paths.slice(0, MAX_LISTED_FILES);
-    const files = [];
-    for (const path of listed)
-        files.push([path, await digestsOf(path, change.head, change)]);
+    const digestsOf = headDigests(change);
     return {
         issues: issuesDigest(issues),
-        files,
+        files: await Promise.all(listed.map(async (path) => [path, await digestsOf(path)])),
         unlisted: paths.length > listed.length ? bucketDigests(await editsOf(paths.slice(listed.length), change)) : [],
         base: await treeDigests(change.base),
     };
@@ -41949,10 +41954,8 @@ async function takeSnapshot(change, issues, citedPaths) {
 async function changesSince(snapshot, change, issues, exact) {
     const which = exact ? 0 : 1;
     const listed = new Map(snapshot.files);
-    const files = [];
-    for (const [path, then] of listed)
-        if (then[which] !== (await digestsOf(path, change.head, change))[which])
-            files.push(path);
+    const current = await Promise.all([...listed.keys()].map(headDigests(change)));
+    const files = [...listed].flatMap(([path, then], at) => (then[which] === current[at]?.[which] ? [] : [path]));
     const edits = await editsOf(changedPaths(change).filter((path) => !listed.has(path)), change);
     const [now, base] = [bucketDigests(edits), await treeDigests(change.base)];
     const then = snapshot.unlisted.length > 0 ? snapshot.unlisted : bucketDigests([]);
@@ -41982,20 +41985,25 @@ function changedPaths({ files }) {
 function issuesDigest(issues) {
     return shortDigest(issues.map((issue) => (0,result_issue/* issueKey */.FT)(issue) + (issue.background ?? '')).toSorted());
 }
-async function digestsOf(path, tree, change) {
+async function fileDigests(path, tree, modes = null) {
     const [content, id] = [await tree.read(path), await tree.idOf(path)];
-    const modes = tree === change.head && change.files.find((file) => file.modes && file.path === path)?.modes;
     const code = content.kind === 'text' ? withoutLayout(path, content.text) : id;
-    return [shortDigest([id, modes || null]), shortDigest([code, modes || null])];
+    return [shortDigest([id, modes]), shortDigest([code, modes])];
+}
+/** On the head, a change of mode counts too. */
+function headDigests({ head, files }) {
+    const modes = new Map(files.flatMap((file) => (file.modes ? [[file.path, file.modes]] : [])));
+    return (path) => fileDigests(path, head, modes.get(path));
 }
 async function editsOf(paths, change) {
-    const edits = [];
-    for (const path of paths) {
-        const [before, after] = await Promise.all([
-            digestsOf(path, change.base, change),
-            digestsOf(path, change.head, change),
-        ]);
-        edits.push({ path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] });
+    const digestsOf = headDigests(change);
+    const edits = await (0,p_limit/* default */.A)(READ_TOGETHER).map(paths.slice(0, MAX_READ_FILES), async (path) => {
+        const [before, after] = await Promise.all([fileDigests(path, change.base), digestsOf(path)]);
+        return { path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] };
+    });
+    for (const path of paths.slice(MAX_READ_FILES)) {
+        const id = (await change.head.idOf(path)) ?? 'removed';
+        edits.push({ path, digests: [id, id] });
     }
     return edits;
 }
