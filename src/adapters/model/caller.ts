@@ -172,7 +172,7 @@ function charge(call: CallContext, usage: Tokens): void {
   call.budget.charge(usage, price);
   if (!price)
     call.notice(
-      `The model "${name}" has no known price, so max-cost cannot be enforced. Set price to the dollars for a million input and output tokens, such as 2/10.`,
+      `The model "${name}" has no known price, so max-cost cannot be enforced. Give the setting price. For example, 2/10 means 2 dollars for a million input tokens, and 10 for a million output tokens.`,
     );
 }
 

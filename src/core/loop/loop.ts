@@ -63,7 +63,7 @@ async function runRound<Draft>(loop: Loop<Draft>, history: Attempt<Draft>[]): Pr
   if (allPassed(attempt.gates) && attempt.score !== null && attempt.score >= loop.targetScore)
     return {
       stop: 'target-reached',
-      reason: `Round ${attempt.number} reached the target score of ${loop.targetScore}.`,
+      reason: `Round ${attempt.number} scored at least ${loop.targetScore}, which is the target.`,
     };
   if (loop.signal.aborted) return OUT_OF_TIME;
   const limit: LoopEnding = {

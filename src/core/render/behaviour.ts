@@ -7,19 +7,20 @@ import {
   outcomeText,
   type Behaviour,
 } from '../result/behaviour.js';
+import { fullId } from '../result/requirement.js';
 import { count } from '../text/clip.js';
-import { present, type Pen, some, dotted, type Block, paragraph, list, fold } from './document.js';
+import { present, type Pen, some, dotted, type Block, paragraph, list, fold, sentenceList } from './document.js';
 import { evidenceLines } from './evidence.js';
 
 const SHOWN_INPUTS = 3;
 
-const RULINGS: Record<Difference['ruling'], { label: string; counted: string; noun?: string }> = {
-  regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
-  doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
-  unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
-  'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong', noun: 'cause' },
-  harmless: { label: 'Harmless', counted: 'changed harmlessly' },
-  asked: { label: 'As asked', counted: 'changed as asked' },
+const RULINGS: Record<Difference['ruling'], string> = {
+  regression: 'Regression',
+  doubtful: 'Side effect, does not block',
+  unsorted: 'Changed, and not sorted',
+  'still-wrong': 'Wrong before, and wrong in a new way',
+  harmless: 'Harmless',
+  asked: 'As asked',
 };
 
 export const REACH = {
@@ -29,9 +30,14 @@ export const REACH = {
 };
 
 /** For the first line: what else may have changed. */
-export function behaviourTally({ findings, behaviour }: Review): string[] {
+export function behaviourTally({ findings, behaviour, requirements }: Review): string[] {
   const suspected = findings.filter(({ kind, basis, waiver }) => kind === 'regression' && basis !== 'ran' && !waiver);
-  const [wrong, effects] = [stillWrongIn(behaviour).length, sideEffectsIn(behaviour).length];
+  // The first line already counts such a result if it counts its requirement as not met.
+  const unmet = requirements.filter(({ status }) => status === 'unmet').map(fullId);
+  const wrong = stillWrongIn(behaviour).filter(
+    ({ contradicts }) => !unmet.includes(contradicts?.requirement ?? ''),
+  ).length;
+  const effects = sideEffectsIn(behaviour).length;
   const isUnchecked = behaviour?.reach === 'none' || (behaviour?.compared === 0 && Boolean(behaviour.reason));
   return present([
     wrong > 0 && `${count(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
@@ -67,17 +73,16 @@ export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): { total:
 export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSource: boolean): Block[] {
   if (!behaviour) return [];
   const { compared, same, differences, script } = behaviour;
-  const byRuling = Object.entries(RULINGS).map(([ruling, words]) => ({
-    ...words,
-    own: differences.filter((difference) => difference.ruling === ruling),
-  }));
-  const counts = byRuling.map(({ own, counted, noun }) => {
-    const inputs = own.flatMap(({ observations }) => observations).length;
-    // The first line counts causes, and several inputs can show one.
-    const causes = noun && own.length < inputs ? ` (${count(own.length, noun)})` : '';
-    return inputs > 0 && `${inputs} ${counted}${causes}`;
-  });
-  const groups = byRuling.flatMap(({ own, label }) => own.map((difference) => ({ label, ...difference })));
+  const groups = Object.entries(RULINGS).flatMap(([ruling, label]) =>
+    differences.filter((each) => each.ruling === ruling).map((difference) => ({ label, ...difference })),
+  );
+  const changed = (asked: boolean) =>
+    groups.filter(({ ruling }) => (ruling === 'asked') === asked).flatMap(({ observations }) => observations).length;
+  const counts = present([
+    `${same} gave the same result`,
+    changed(true) > 0 && `${changed(true)} changed as the issue asks`,
+    changed(false) > 0 && `${changed(false)} changed in other ways`,
+  ]);
   const details = groups
     .slice(0, pen.items)
     .flatMap(({ label, summary, observations }) => [
@@ -95,19 +100,14 @@ export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSourc
   return [
     ...paragraph(
       compared > 0 &&
-        present([
-          `${count(compared, 'input')} compared`,
-          `${same} the same`,
-          ...counts,
-          REACH[behaviour.reach ?? 'some'],
-        ]).join(', '),
+        `${count(compared, 'input')} compared: ${present([sentenceList(counts), REACH[behaviour.reach ?? 'some']]).join(', ')}`,
     ),
     ...fold('Before and after', details, { background: true }),
     ...fold('Reproduce', [
       ...paragraph(
         script &&
           reproduce.length > 0 &&
-          `Copy ${pen.code(script.path)} from the evidence page into the repository. Then run these, with and without the change:`,
+          `Copy ${pen.code(script.path)} into the repository. It is on the evidence page, which the CLI writes with ${pen.code('--out')}. Then run these, with and without the change:`,
       ),
       ...list(reproduce),
     ]),

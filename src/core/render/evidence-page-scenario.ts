@@ -23,9 +23,11 @@ export function scenarioPart(result: ScenarioResult, screenshots: Screenshots): 
     outcome !== 'fails' && outcome !== 'passes' && html`<p class="callout open">${opening} ${prose(detail)}</p>`,
     // A checkbox, because the page has no script.
     [before, after].some((side) => screenshots[side?.screenshot ?? '']) &&
-      html`<label class="enlarge soft"><input type="checkbox"> Larger screenshots. Each shows where its run ended.</label>`,
+      html`<label class="enlarge soft"><input type="checkbox"> Larger screenshots</label>`,
     (before ?? after) &&
       html`<div class="sides">${figure('Before', before, result, screenshots)}${figure('After', after, result, screenshots)}</div>`,
+    before?.failures[0] &&
+      html`<p class="soft">Each side shows where its run ended. A dash marks a step that did not run.</p>`,
     blocked.length > 0 &&
       html`<p class="soft">The app had no network, so styles and pictures from these hosts are missing: ${blocked.join(', ')}.</p>`,
     html`<table><thead><tr><th><h4>Steps</h4></th><th class="mark"><h4>Before</h4></th><th class="mark"><h4>After</h4></th></tr></thead>

@@ -29,7 +29,7 @@ const BASES = {
 };
 const RULINGS: Record<Difference['ruling'], Badge> = {
   regression: ['bad', 'Regression'],
-  'still-wrong': ['open', 'Still wrong'],
+  'still-wrong': ['open', 'Wrong result'],
   doubtful: ['open', 'Worth a look'],
   unsorted: ['open', 'Worth a look'],
   harmless: ['plain', 'Harmless'],
@@ -60,7 +60,9 @@ export function renderEvidencePage(review: Review): string {
         (each, index) =>
           html`<li class="heading"><a href="#r${index}">${prose(each.text)}</a>${badge(STATUSES[each.status])}</li>`,
       )}</ol>`,
-    requirements.map((each, index) => requirementCard(each, index, review)),
+    [...requirements.entries()]
+      .toSorted(([, a], [, b]) => Number(b.status === 'unmet') - Number(a.status === 'unmet'))
+      .map(([index, each]) => requirementCard(each, index, review)),
     sideEffects(review),
     otherFindings(review),
     checks(review),

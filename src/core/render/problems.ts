@@ -39,7 +39,7 @@ export function problemsOf(review: Review, pen: Pen): Problem[] {
     ...stillWrongIn(review.behaviour).map(
       ({ summary, observations: [first], lines, contradicts }): Problem => ({
         mark: 'partial',
-        title: `${pen.strong(contradicts ? `Still wrong, for ${nameOf(contradicts.requirement, review, pen)}:` : 'Still wrong:')} ${pen.prose(summary)}`,
+        title: `${pen.strong(contradicts ? `A wrong result for ${nameOf(contradicts.requirement, review, pen)}:` : 'Wrong before, and wrong in a new way:')} ${pen.prose(summary)}`,
         lines: present([evidenceLines(lines, pen).places]),
         values: first ? contrastValues(first.input, outcomeText(first.before), outcomeText(first.after)) : [],
       }),

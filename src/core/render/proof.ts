@@ -37,7 +37,7 @@ export function proofBlocks(review: Review, pen: Pen, withSources: boolean): Blo
 
 function probesTitle({ probes }: Proof): string {
   const failing = probes.filter(({ outcome }) => outcome === 'fails').length;
-  return `Probes (${probes.length || 'none ran'}${failing > 0 ? `, ${failing} failing` : ''})`;
+  return `Probes, the generated tests (${probes.length || 'none ran'}${failing > 0 ? `, ${failing} failing` : ''})`;
 }
 
 function probeBlocks(probe: Probe, name: string, pen: Pen, withSource: boolean): Block[] {

@@ -10,7 +10,7 @@ import { surroundings } from '../../core/settings/services.js';
 import { workingDirectoryPrefix } from '../../core/stacks/folder.js';
 import { STACKS, stackOf } from '../../core/stacks/stacks.js';
 import type { Script } from './saved.js';
-import { clipEnd, count } from '../../core/text/clip.js';
+import { clipEnd } from '../../core/text/clip.js';
 import { paragraphs, section } from '../../core/text/prompt.js';
 import type { Change } from '../../adapters/workspace/tree.js';
 import { worked } from './compare-runs.js';
@@ -202,7 +202,7 @@ async function tryScript(
   });
   if (problem) return { kind: 'invalid', problem, output: '' };
 
-  context.progress(`Running ${count(draft.observations.length, 'input')} before and after the change`);
+  context.progress('Running the inputs before and after the change');
   const { script, base } = await runOnBase(draft, open, context);
   if (base.kind !== 'observed') return didNotRun(base, 'before');
   const fresh = draft.observations.filter(({ label }) => !earlier?.observations.some((old) => old.label === label));

@@ -88,7 +88,17 @@ describe('the first line', () => {
     const contradicts = { requirement: '#42/R1', expected: 'a quoted cell' };
     const differences = [{ ...behaviour.differences[0], ruling: 'still-wrong', contradicts }];
     const comment = render({ ...SAMPLES.satisfied, behaviour: { ...behaviour, differences } });
-    expect(unfolded(comment)).toContain('Still wrong, for R1:');
+    expect(unfolded(comment)).toContain('A wrong result for R1:');
+    expect(firstLine(comment)).toContain('still wrong');
+  });
+
+  it('does not count a wrong result twice when its requirement is not met', () => {
+    const { behaviour } = SAMPLES.regressed;
+    const { issue: ref, id } = SAMPLES.missing.requirements.find(({ status }) => status === 'unmet');
+    const contradicts = { requirement: `${ref}/${id}`, expected: 'a quoted cell' };
+    const differences = [{ ...behaviour.differences[0], ruling: 'still-wrong', contradicts }];
+    const comment = render({ ...SAMPLES.missing, behaviour: { ...behaviour, differences } });
+    expect(firstLine(comment)).toBe(firstLine(render(SAMPLES.missing)));
   });
 });
 
@@ -268,14 +278,14 @@ it.each([
   );
 });
 
-it('says how many of the side effects in the first line its changed inputs show', () => {
+it('counts causes in the first line, and inputs in the details', () => {
   const { behaviour } = SAMPLES.regressed;
   const differences = behaviour.differences.map((each) =>
     each.ruling === 'doubtful' ? { ...each, observations: [...each.observations, ...each.observations] } : each,
   );
   const comment = summary({ ...SAMPLES.regressed, behaviour: { ...behaviour, differences } });
   expect(firstLine(comment)).toContain('1 side effect needs a look');
-  expect(comment).toContain('2 regressed, 2 changed unasked (1 side effect), 1 changed as asked');
+  expect(comment).toContain('1 changed as the issue asks, and 4 changed in other ways');
 });
 
 describe('what was not looked at is said', () => {
