@@ -120,21 +120,23 @@ function declaredScope({ ref, path, scope }, { requirements }) {
 /* harmony export */   w8: () => (/* binding */ behaviourBlocks)
 /* harmony export */ });
 /* harmony import */ var _result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29975);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61582);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80800);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30284);
+/* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47699);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61582);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80800);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30284);
+
 
 
 
 
 const SHOWN_INPUTS = 3;
 const RULINGS = {
-    regression: { label: 'Regression', counted: 'regressed', noun: 'regression' },
-    doubtful: { label: 'Side effect, does not block', counted: 'changed unasked', noun: 'side effect' },
-    unsorted: { label: 'Changed, and not sorted', counted: 'not sorted', noun: 'side effect' },
-    'still-wrong': { label: 'Changed, and still wrong', counted: 'still wrong', noun: 'cause' },
-    harmless: { label: 'Harmless', counted: 'changed harmlessly' },
-    asked: { label: 'As asked', counted: 'changed as asked' },
+    regression: 'Regression',
+    doubtful: 'Side effect, does not block',
+    unsorted: 'Changed, and not sorted',
+    'still-wrong': 'Wrong before, and wrong in a new way',
+    harmless: 'Harmless',
+    asked: 'As asked',
 };
 const REACH = {
     some: null,
@@ -142,14 +144,17 @@ const REACH = {
     unknown: 'but it is not known whether any reached a changed line',
 };
 /** For the first line: what else may have changed. */
-function behaviourTally({ findings, behaviour }) {
+function behaviourTally({ findings, behaviour, requirements }) {
     const suspected = findings.filter(({ kind, basis, waiver }) => kind === 'regression' && basis !== 'ran' && !waiver);
-    const [wrong, effects] = [(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(behaviour).length, (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .sideEffectsIn */ .p1)(behaviour).length];
+    // The first line already counts such a result if it counts its requirement as not met.
+    const unmet = requirements.filter(({ status }) => status === 'unmet').map(_result_requirement_js__WEBPACK_IMPORTED_MODULE_1__/* .fullId */ .xQ);
+    const wrong = (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(behaviour).filter(({ contradicts }) => !unmet.includes(contradicts?.requirement ?? '')).length;
+    const effects = (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .sideEffectsIn */ .p1)(behaviour).length;
     const isUnchecked = behaviour?.reach === 'none' || (behaviour?.compared === 0 && Boolean(behaviour.reason));
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-        wrong > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
-        suspected.length > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(suspected.length, 'thing')} may have broken`,
-        effects > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(effects, 'side effect')} ${effects > 1 ? 'need' : 'needs'} a look`,
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        wrong > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(wrong, 'result')} ${wrong > 1 ? 'are' : 'is'} still wrong`,
+        suspected.length > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(suspected.length, 'thing')} may have broken`,
+        effects > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(effects, 'side effect')} ${effects > 1 ? 'need' : 'needs'} a look`,
         isUnchecked && 'side effects were not checked',
     ]);
 }
@@ -169,29 +174,25 @@ function contrastOf({ input, before, after }, pen) {
 /** What changed unasked without being a regression. */
 function sideEffectItems(behaviour, pen) {
     const effects = (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .sideEffectsIn */ .p1)(behaviour);
-    const items = (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(effects, pen.items, ({ summary, observations: [first], lines }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)([pen.prose(summary), first && contrastOf(first, pen), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceLines */ .p1)(lines, pen).places]));
+    const items = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(effects, pen.items, ({ summary, observations: [first], lines }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)([pen.prose(summary), first && contrastOf(first, pen), (0,_evidence_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceLines */ .p1)(lines, pen).places]));
     return { total: effects.length, items };
 }
 function behaviourBlocks(behaviour, pen, withSource) {
     if (!behaviour)
         return [];
     const { compared, same, differences, script } = behaviour;
-    const byRuling = Object.entries(RULINGS).map(([ruling, words]) => ({
-        ...words,
-        own: differences.filter((difference) => difference.ruling === ruling),
-    }));
-    const counts = byRuling.map(({ own, counted, noun }) => {
-        const inputs = own.flatMap(({ observations }) => observations).length;
-        // The first line counts causes, and several inputs can show one.
-        const causes = noun && own.length < inputs ? ` (${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(own.length, noun)})` : '';
-        return inputs > 0 && `${inputs} ${counted}${causes}`;
-    });
-    const groups = byRuling.flatMap(({ own, label }) => own.map((difference) => ({ label, ...difference })));
+    const groups = Object.entries(RULINGS).flatMap(([ruling, label]) => differences.filter((each) => each.ruling === ruling).map((difference) => ({ label, ...difference })));
+    const changed = (asked) => groups.filter(({ ruling }) => (ruling === 'asked') === asked).flatMap(({ observations }) => observations).length;
+    const counts = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
+        `${same} gave the same result`,
+        changed(true) > 0 && `${changed(true)} changed as the issue asks`,
+        changed(false) > 0 && `${changed(false)} changed in other ways`,
+    ]);
     const details = groups
         .slice(0, pen.items)
         .flatMap(({ label, summary, observations }) => [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(`${pen.strong(`${label}:`)} ${pen.prose(summary)}`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)((0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .some */ .zN)(observations, Math.min(pen.items, SHOWN_INPUTS), (contrast) => contrastOf(contrast, pen))),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(`${pen.strong(`${label}:`)} ${pen.prose(summary)}`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(observations, Math.min(pen.items, SHOWN_INPUTS), (contrast) => contrastOf(contrast, pen))),
     ]);
     const commands = groups
         .filter(({ ruling }) => ruling !== 'asked' && ruling !== 'harmless')
@@ -202,21 +203,16 @@ function behaviourBlocks(behaviour, pen, withSource) {
         .map(({ input, command }) => `${pen.code(input)}: ${pen.code(command)}`);
     const source = withSource && script ? [{ kind: 'code', language: 'text', text: script.source }] : [];
     return [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(compared > 0 &&
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)([
-                `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(compared, 'input')} compared`,
-                `${same} the same`,
-                ...counts,
-                REACH[behaviour.reach ?? 'some'],
-            ]).join(', ')),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('Before and after', details, { background: true }),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('Reproduce', [
-            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)(script &&
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(compared > 0 &&
+            `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_4__/* .count */ .U9)(compared, 'input')} compared: ${(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .sentenceList */ .MT)(counts), REACH[behaviour.reach ?? 'some']]).join(', ')}`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)('Before and after', details, { background: true }),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)('Reproduce', [
+            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(script &&
                 reproduce.length > 0 &&
-                `Copy ${pen.code(script.path)} from the evidence page into the repository. Then run these, with and without the change:`),
-            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .list */ .p_)(reproduce),
+                `Copy ${pen.code(script.path)} into the repository. It is on the evidence page, which the CLI writes with ${pen.code('--out')}. Then run these, with and without the change:`),
+            ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)(reproduce),
         ]),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .AU)('The script that was run', source, { background: true }),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .fold */ .AU)('The script that was run', source, { background: true }),
     ];
 }
 
@@ -371,7 +367,7 @@ function describe(item, pen) {
         case 'check':
             return `${item.check === 'test' ? 'tests' : item.check} (${pen.prose(item.summary)})`;
         case 'probe':
-            return `probe ${pen.code(item.path)}${item.passes ? ' failed before, passes now' : ''}`;
+            return `generated test ${pen.code(item.path)}${item.passes ? ' failed before, passes now' : ''}`;
         case 'test':
             return `new test ${pen.code(item.name)} failed before, passes now`;
     }

@@ -232,7 +232,7 @@ function problemsOf(review, pen) {
         ...unexaminedProblems(having('not-examined'), review, pen),
         ...(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(review.behaviour).map(({ summary, observations: [first], lines, contradicts }) => ({
             mark: 'partial',
-            title: `${pen.strong(contradicts ? `Still wrong, for ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(contradicts.requirement, review, pen)}:` : 'Still wrong:')} ${pen.prose(summary)}`,
+            title: `${pen.strong(contradicts ? `A wrong result for ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(contradicts.requirement, review, pen)}:` : 'Wrong before, and wrong in a new way:')} ${pen.prose(summary)}`,
             lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(lines, pen).places]),
             values: first ? contrastValues(first.input, (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.before), (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.after)) : [],
         })),
@@ -539,7 +539,7 @@ function proofBlocks(review, pen, withSources) {
 }
 function probesTitle({ probes }) {
     const failing = probes.filter(({ outcome }) => outcome === 'fails').length;
-    return `Probes (${probes.length || 'none ran'}${failing > 0 ? `, ${failing} failing` : ''})`;
+    return `Probes, the generated tests (${probes.length || 'none ran'}${failing > 0 ? `, ${failing} failing` : ''})`;
 }
 function probeBlocks(probe, name, pen, withSource) {
     const intro = `${name} ${pen.code(probe.path)} ${OUTCOMES[probe.outcome]}. With that file in place, run ${pen.code(probe.command)}`;

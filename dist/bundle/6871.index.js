@@ -327,7 +327,7 @@ function describe(item, pen) {
         case 'check':
             return `${item.check === 'test' ? 'tests' : item.check} (${pen.prose(item.summary)})`;
         case 'probe':
-            return `probe ${pen.code(item.path)}${item.passes ? ' failed before, passes now' : ''}`;
+            return `generated test ${pen.code(item.path)}${item.passes ? ' failed before, passes now' : ''}`;
         case 'test':
             return `new test ${pen.code(item.name)} failed before, passes now`;
     }

@@ -1037,7 +1037,7 @@ async function tryScript(draft, { earlier, open }, context, { strict }) {
     });
     if (problem)
         return { kind: 'invalid', problem, output: '' };
-    context.progress(`Running ${(0,clip/* count */.U9)(draft.observations.length, 'input')} before and after the change`);
+    context.progress('Running the inputs before and after the change');
     const { script, base } = await runOnBase(draft, open, context);
     if (base.kind !== 'observed')
         return didNotRun(base, 'before');

@@ -203,9 +203,11 @@ function scenarioPart(result, screenshots) {
         outcome !== 'fails' && outcome !== 'passes' && html `<p class="callout open">${opening} ${prose(detail)}</p>`,
         // A checkbox, because the page has no script.
         [before, after].some((side) => screenshots[side?.screenshot ?? '']) &&
-            html `<label class="enlarge soft"><input type="checkbox"> Larger screenshots. Each shows where its run ended.</label>`,
+            html `<label class="enlarge soft"><input type="checkbox"> Larger screenshots</label>`,
         (before ?? after) &&
             html `<div class="sides">${figure('Before', before, result, screenshots)}${figure('After', after, result, screenshots)}</div>`,
+        before?.failures[0] &&
+            html `<p class="soft">Each side shows where its run ended. A dash marks a step that did not run.</p>`,
         blocked.length > 0 &&
             html `<p class="soft">The app had no network, so styles and pictures from these hosts are missing: ${blocked.join(', ')}.</p>`,
         html `<table><thead><tr><th><h4>Steps</h4></th><th class="mark"><h4>Before</h4></th><th class="mark"><h4>After</h4></th></tr></thead>
@@ -279,7 +281,7 @@ const BASES = {
 };
 const RULINGS = {
     regression: ['bad', 'Regression'],
-    'still-wrong': ['open', 'Still wrong'],
+    'still-wrong': ['open', 'Wrong result'],
     doubtful: ['open', 'Worth a look'],
     unsorted: ['open', 'Worth a look'],
     harmless: ['plain', 'Harmless'],
@@ -305,7 +307,9 @@ function renderEvidencePage(review) {
         review.proof?.app?.log && fold("The app's log", html `<pre>${review.proof.app.log}</pre>`),
         requirements.length > 1 &&
             html `<ol class="card overview">${requirements.map((each, index) => html `<li class="heading"><a href="#r${index}">${prose(each.text)}</a>${badge(STATUSES[each.status])}</li>`)}</ol>`,
-        requirements.map((each, index) => requirementCard(each, index, review)),
+        [...requirements.entries()]
+            .toSorted(([, a], [, b]) => Number(b.status === 'unmet') - Number(a.status === 'unmet'))
+            .map(([index, each]) => requirementCard(each, index, review)),
         sideEffects(review),
         otherFindings(review),
         evidence_page_checks(review),

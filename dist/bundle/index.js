@@ -16923,7 +16923,7 @@ function charge(call, usage) {
     const price = call.priceLookup(name, (0,size/* totalInput */.PG)(usage));
     call.budget.charge(usage, price);
     if (!price)
-        call.notice(`The model "${name}" has no known price, so max-cost cannot be enforced. Set price to the dollars for a million input and output tokens, such as 2/10.`);
+        call.notice(`The model "${name}" has no known price, so max-cost cannot be enforced. Give the setting price. For example, 2/10 means 2 dollars for a million input tokens, and 10 for a million output tokens.`);
 }
 function overflow({ context, role }, characters) {
     context.overflowed(characters);
@@ -24925,7 +24925,7 @@ async function runRound(loop, history) {
     if ((0,loop_attempt/* allPassed */.OE)(attempt.gates) && attempt.score !== null && attempt.score >= loop.targetScore)
         return {
             stop: 'target-reached',
-            reason: `Round ${attempt.number} reached the target score of ${loop.targetScore}.`,
+            reason: `Round ${attempt.number} scored at least ${loop.targetScore}, which is the target.`,
         };
     if (loop.signal.aborted)
         return OUT_OF_TIME;
