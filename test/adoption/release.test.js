@@ -4,6 +4,7 @@ import { expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { VERSION } from '../../src/core/version.js';
 import { makeRepository, scratchDirectory } from '../support/repository.js';
+import { has } from '../support/tools.js';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 const { jobs } = parse(read('.github/workflows/release.yml'));
@@ -54,7 +55,7 @@ it('a tag must name the built version, have a changelog and be on main', async (
   expect((await unlogged.step('Check the tag')).stdout).toMatch(/a section/);
 });
 
-it('a stale dist/ stops the release', async () => {
+it.runIf(has('diff'))('a stale dist/ stops the release', async () => {
   const { repository, step } = await openRelease();
   expect((await step('Check dist/')).exitCode).toBe(0);
   repository.commit({ 'built/cli.js': 'changed\n' });

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { execaSync } from 'execa';
 import { expect, test } from 'vitest';
+import { findProgram } from '../../../src/adapters/workspace/find-program.js';
 import { scratchDirectory } from '../../support/repository.js';
 import { doctor } from './doctor.js';
 
@@ -21,13 +21,13 @@ test.each([
   [{ GITHUB_ACTIONS: 'true' }, /^fault.*add this step.*- run: sudo apt-get update.*unprivileged_userns=0$/],
 ])('doctor says how to get a sandbox: %j', async (env, remedy) => {
   const PATH = scratchDirectory();
-  for (const name of ['git', 'bash']) symlinkSync(execaSync('which', [name]).stdout, join(PATH, name));
+  for (const name of ['git', 'bash']) symlinkSync(findProgram(name, process.env, null), join(PATH, name));
   expect((await doctor({ env: { ...env, PATH } })).sandbox).toMatch(remedy);
 });
 
 test('doctor says which service to install, and that an app needs prove', async () => {
   const PATH = scratchDirectory();
-  for (const name of ['git', 'bash']) symlinkSync(execaSync('which', [name]).stdout, join(PATH, name));
+  for (const name of ['git', 'bash']) symlinkSync(findProgram(name, process.env, null), join(PATH, name));
   const config = 'services: [redis]\napp:\n  start: ./server\n  port: 8080\n';
   expect(await doctor({ config, env: { PATH } })).toMatchObject({
     redis: expect.stringMatching(/^fault.*apt-get install redis-server/),
