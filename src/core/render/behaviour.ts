@@ -14,7 +14,7 @@ import { evidenceLines } from './evidence.js';
 
 const SHOWN_INPUTS = 3;
 
-const RULINGS: Record<Difference['ruling'], string> = {
+export const RULING_LABELS: Record<Difference['ruling'], string> = {
   regression: 'Regression',
   doubtful: 'Side effect, does not block',
   unsorted: 'Changed, and not sorted',
@@ -73,20 +73,19 @@ export function sideEffectItems(behaviour: Behaviour | null, pen: Pen): { total:
 export function behaviourBlocks(behaviour: Behaviour | null, pen: Pen, withSource: boolean): Block[] {
   if (!behaviour) return [];
   const { compared, same, differences, script } = behaviour;
-  const groups = Object.entries(RULINGS).flatMap(([ruling, label]) =>
-    differences.filter((each) => each.ruling === ruling).map((difference) => ({ label, ...difference })),
-  );
-  const changed = (asked: boolean) =>
-    groups.filter(({ ruling }) => (ruling === 'asked') === asked).flatMap(({ observations }) => observations).length;
+  const groups = Object.keys(RULING_LABELS).flatMap((ruling) => differences.filter((each) => each.ruling === ruling));
+  const inputsOf = (own: Difference[]) => own.flatMap(({ observations }) => observations).length;
+  const asked = inputsOf(differences.filter(({ ruling }) => ruling === 'asked'));
+  const unasked = inputsOf(differences) - asked;
   const counts = present([
     `${same} gave the same result`,
-    changed(true) > 0 && `${changed(true)} changed as the issue asks`,
-    changed(false) > 0 && `${changed(false)} changed in other ways`,
+    asked > 0 && `${asked} changed as the issue asks`,
+    unasked > 0 && `${unasked} changed in other ways`,
   ]);
   const details = groups
     .slice(0, pen.items)
-    .flatMap(({ label, summary, observations }) => [
-      ...paragraph(`${pen.strong(`${label}:`)} ${pen.prose(summary)}`),
+    .flatMap(({ ruling, summary, observations }) => [
+      ...paragraph(`${pen.strong(`${RULING_LABELS[ruling]}:`)} ${pen.prose(summary)}`),
       ...list(some(observations, Math.min(pen.items, SHOWN_INPUTS), (contrast) => contrastOf(contrast, pen))),
     ]);
   const commands = groups

@@ -11,6 +11,7 @@ import {
 } from '../result/requirement.js';
 import type { Review } from '../result/review.js';
 import { clipEnd, count } from '../text/clip.js';
+import { RULING_LABELS } from './behaviour.js';
 import { CHECK_LABELS } from './checks.js';
 import { dotted, type Pen, type Problem, present, sentenceList, some } from './document.js';
 import { evidenceLines, exampleValues } from './evidence.js';
@@ -39,7 +40,7 @@ export function problemsOf(review: Review, pen: Pen): Problem[] {
     ...stillWrongIn(review.behaviour).map(
       ({ summary, observations: [first], lines, contradicts }): Problem => ({
         mark: 'partial',
-        title: `${pen.strong(contradicts ? `A wrong result for ${nameOf(contradicts.requirement, review, pen)}:` : 'Wrong before, and wrong in a new way:')} ${pen.prose(summary)}`,
+        title: `${pen.strong(contradicts ? `A wrong result for ${nameOf(contradicts.requirement, review, pen)}:` : `${RULING_LABELS['still-wrong']}:`)} ${pen.prose(summary)}`,
         lines: present([evidenceLines(lines, pen).places]),
         values: first ? contrastValues(first.input, outcomeText(first.before), outcomeText(first.after)) : [],
       }),

@@ -35,7 +35,7 @@ test('reports no cost once an unpriced model is called, and says that max-cost i
   await models.asker.text(asked);
   await models.critic.text(asked);
   expect(models.usage()).toMatchObject({ calls: 2, input_tokens: 2500, output_tokens: 2000, cost: null });
-  expect(models.notices()).toEqual([expect.stringMatching(/"mine" .* max-cost cannot be enforced/)]);
+  expect(models.notices()).toEqual([expect.stringMatching(/^The model "mine" .* max-cost cannot be enforced/)]);
 });
 
 test('makes no call that max-cost cannot pay for', async () => {
