@@ -42,7 +42,7 @@ export interface ChangesSince {
 export async function takeSnapshot(change: Change, issues: Issue[], citedPaths: string[]): Promise<Snapshot> {
   const paths = [...new Set([...citedPaths, ...changedPaths(change)])];
   const listed = paths.slice(0, MAX_LISTED_FILES);
-  const digestsOf = headDigests(change);
+  const digestsOf = digester(change.head, change.files);
   return {
     issues: issuesDigest(issues),
     files: await Promise.all(listed.map(async (path): Promise<[string, FileDigests]> => [path, await digestsOf(path)])),
@@ -60,7 +60,8 @@ export async function changesSince(
 ): Promise<ChangesSince> {
   const which = exact ? 0 : 1;
   const listed = new Map(snapshot.files);
-  const current = await Promise.all([...listed.keys()].map(headDigests(change)));
+  const digestsOf = digester(change.head, change.files);
+  const current = await Promise.all([...listed.keys()].map((path) => digestsOf(path)));
   const files = [...listed].flatMap(([path, then], at) => (then[which] === current[at]?.[which] ? [] : [path]));
 
   const edits = await editsOf(
@@ -99,16 +100,15 @@ function issuesDigest(issues: Issue[]): string {
   return shortDigest(issues.map((issue) => issueKey(issue) + (issue.background ?? '')).toSorted());
 }
 
-async function fileDigests(path: string, tree: Tree, modes: FileDiff['modes'] | null = null): Promise<FileDigests> {
-  const [content, id] = [await tree.read(path), await tree.idOf(path)];
-  const code = content.kind === 'text' ? withoutLayout(path, content.text) : id;
-  return [shortDigest([id, modes]), shortDigest([code, modes])];
-}
-
-/** On the head, a change of mode counts too. */
-function headDigests({ head, files }: Change): (path: string) => Promise<FileDigests> {
-  const modes = new Map(files.flatMap((file) => (file.modes ? [[file.path, file.modes]] : [])));
-  return (path) => fileDigests(path, head, modes.get(path));
+/** Gives the digests of a tree's files. A change of mode in `files` counts too. */
+function digester(tree: Tree, files: FileDiff[] = []) {
+  const modesOf = new Map(files.flatMap(({ path, modes }) => (modes ? [[path, modes]] : [])));
+  return async (path: string, { read = true } = {}): Promise<FileDigests> => {
+    const [content, id] = [read ? await tree.read(path) : null, await tree.idOf(path)];
+    const code = content?.kind === 'text' ? withoutLayout(path, content.text) : id;
+    const modes = modesOf.get(path) ?? null;
+    return [shortDigest([id, modes]), shortDigest([code, modes])];
+  };
 }
 
 interface Edit {
@@ -117,17 +117,13 @@ interface Edit {
   digests: FileDigests;
 }
 
-async function editsOf(paths: string[], change: Change): Promise<Edit[]> {
-  const digestsOf = headDigests(change);
-  const edits = await pLimit(READ_TOGETHER).map(paths.slice(0, MAX_READ_FILES), async (path): Promise<Edit> => {
-    const [before, after] = await Promise.all([fileDigests(path, change.base), digestsOf(path)]);
+function editsOf(paths: string[], { base, head, files }: Change): Promise<Edit[]> {
+  const [onBase, onHead] = [digester(base), digester(head, files)];
+  return pLimit(READ_TOGETHER).map(paths, async (path, index): Promise<Edit> => {
+    const options = { read: index < MAX_READ_FILES };
+    const [before, after] = await Promise.all([onBase(path, options), onHead(path, options)]);
     return { path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] };
   });
-  for (const path of paths.slice(MAX_READ_FILES)) {
-    const id = (await change.head.idOf(path)) ?? 'removed';
-    edits.push({ path, digests: [id, id] });
-  }
-  return edits;
 }
 
 function bucketDigests(edits: Edit[]): FileDigests[] {

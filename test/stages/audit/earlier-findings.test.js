@@ -86,8 +86,11 @@ test('whitespace can fix a requirement that is about whitespace', async () => {
   expect(next.status).toBe('met');
 });
 
+const manyFiles = (length) =>
+  Object.fromEntries(Array.from({ length }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+
 test('the record of a change to 500 files stays small, and still tells a fix from whitespace', async () => {
-  const many = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+  const many = manyFiles(500);
   const first = await failing({ ...UNFINISHED, ...many });
   const edit = (text) =>
     push(first, { ...UNFINISHED, ...many, 'lib/99.js': text }, { 'earlier-findings': fixedBy('lib/99.js') });
@@ -96,7 +99,7 @@ test('the record of a change to 500 files stays small, and still tells a fix fro
 });
 
 test('a snapshot asks for many files at once, so that they share a git process', async () => {
-  const many = Object.fromEntries(Array.from({ length: 500 }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+  const many = manyFiles(500);
   const change = memoryChange(BASE, many);
   let [waiting, rounds] = [0, 0];
   const read = async (path) => {
@@ -109,12 +112,14 @@ test('a snapshot asks for many files at once, so that they share a git process',
   expect(rounds).toBe(2);
 });
 
-test('an edit is seen in a file that is too far down a huge change to be read', async () => {
-  const many = Object.fromEntries(Array.from({ length: 5100 }, (_, index) => [`lib/${index}.js`, `run(${index});\n`]));
+test('an edit or a new mode is seen in a file that is too far down a huge change to be read', async () => {
+  const many = manyFiles(5100);
   const change = memoryChange(BASE, many);
   const snapshot = await takeSnapshot(change, [], []);
   const { path } = change.files.at(-1);
   expect((await changesSince(snapshot, change, [], false)).any).toBe(false);
+  const files = change.files.map((file) => (file.path === path ? { ...file, modes: ['100644', '100755'] } : file));
+  expect((await changesSince(snapshot, { ...change, files }, [], false)).files).toContain(path);
   expect(
     (await changesSince(snapshot, memoryChange(BASE, { ...many, [path]: 'fix();\n' }), [], false)).files,
   ).toContain(path);
