@@ -117,6 +117,7 @@ function declaredScope({ ref, path, scope }, { requirements }) {
 /* harmony export */   $3: () => (/* binding */ sideEffectItems),
 /* harmony export */   op: () => (/* binding */ REACH),
 /* harmony export */   s0: () => (/* binding */ behaviourTally),
+/* harmony export */   sK: () => (/* binding */ RULING_LABELS),
 /* harmony export */   w8: () => (/* binding */ behaviourBlocks)
 /* harmony export */ });
 /* harmony import */ var _result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29975);
@@ -130,7 +131,7 @@ function declaredScope({ ref, path, scope }, { requirements }) {
 
 
 const SHOWN_INPUTS = 3;
-const RULINGS = {
+const RULING_LABELS = {
     regression: 'Regression',
     doubtful: 'Side effect, does not block',
     unsorted: 'Changed, and not sorted',
@@ -181,17 +182,19 @@ function behaviourBlocks(behaviour, pen, withSource) {
     if (!behaviour)
         return [];
     const { compared, same, differences, script } = behaviour;
-    const groups = Object.entries(RULINGS).flatMap(([ruling, label]) => differences.filter((each) => each.ruling === ruling).map((difference) => ({ label, ...difference })));
-    const changed = (asked) => groups.filter(({ ruling }) => (ruling === 'asked') === asked).flatMap(({ observations }) => observations).length;
+    const groups = Object.keys(RULING_LABELS).flatMap((ruling) => differences.filter((each) => each.ruling === ruling));
+    const inputsOf = (own) => own.flatMap(({ observations }) => observations).length;
+    const asked = inputsOf(differences.filter(({ ruling }) => ruling === 'asked'));
+    const unasked = inputsOf(differences) - asked;
     const counts = (0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .present */ .Eb)([
         `${same} gave the same result`,
-        changed(true) > 0 && `${changed(true)} changed as the issue asks`,
-        changed(false) > 0 && `${changed(false)} changed in other ways`,
+        asked > 0 && `${asked} changed as the issue asks`,
+        unasked > 0 && `${unasked} changed in other ways`,
     ]);
     const details = groups
         .slice(0, pen.items)
-        .flatMap(({ label, summary, observations }) => [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(`${pen.strong(`${label}:`)} ${pen.prose(summary)}`),
+        .flatMap(({ ruling, summary, observations }) => [
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY)(`${pen.strong(`${RULING_LABELS[ruling]}:`)} ${pen.prose(summary)}`),
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .list */ .p_)((0,_document_js__WEBPACK_IMPORTED_MODULE_3__/* .some */ .zN)(observations, Math.min(pen.items, SHOWN_INPUTS), (contrast) => contrastOf(contrast, pen))),
     ]);
     const commands = groups

@@ -198,13 +198,15 @@ function smallerFindings({ findings, behaviour }, pen) {
 /* harmony import */ var _result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(29975);
 /* harmony import */ var _result_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54623);
 /* harmony import */ var _result_requirement_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(47699);
-/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61582);
-/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99532);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80800);
-/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30284);
-/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93083);
-/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(19881);
+/* harmony import */ var _text_clip_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(61582);
+/* harmony import */ var _behaviour_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31126);
+/* harmony import */ var _checks_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99532);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(80800);
+/* harmony import */ var _evidence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30284);
+/* harmony import */ var _findings_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93083);
+/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(19881);
 // What is wrong with a change, most urgent first. Each problem shows its evidence and the next step.
+
 
 
 
@@ -221,7 +223,7 @@ function problemsOf(review, pen) {
     const having = (status) => requirements
         .filter((each) => each.status === status)
         .toSorted((a, b) => Number((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .isCoreGap */ .uN)(b)) - Number((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .isCoreGap */ .uN)(a)) || Number(b.core) - Number(a.core));
-    const name = (requirement) => (0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(requirement), review, pen);
+    const name = (requirement) => (0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(requirement), review, pen);
     const unmet = having('unmet');
     const reporterOf = ({ issue, same_fault_as: id }) => unmet.find((other) => other.issue === issue && other.id === id && !other.same_fault_as);
     const sharing = (reporter) => unmet.filter((each) => reporterOf(each) === reporter).map(name);
@@ -232,33 +234,33 @@ function problemsOf(review, pen) {
         ...unexaminedProblems(having('not-examined'), review, pen),
         ...(0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .stillWrongIn */ .HT)(review.behaviour).map(({ summary, observations: [first], lines, contradicts }) => ({
             mark: 'partial',
-            title: `${pen.strong(contradicts ? `A wrong result for ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(contradicts.requirement, review, pen)}:` : 'Wrong before, and wrong in a new way:')} ${pen.prose(summary)}`,
-            lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(lines, pen).places]),
+            title: `${pen.strong(contradicts ? `A wrong result for ${(0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(contradicts.requirement, review, pen)}:` : `${_behaviour_js__WEBPACK_IMPORTED_MODULE_3__/* .RULING_LABELS */ .sK['still-wrong']}:`)} ${pen.prose(summary)}`,
+            lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([(0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(lines, pen).places]),
             values: first ? contrastValues(first.input, (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.before), (0,_result_behaviour_js__WEBPACK_IMPORTED_MODULE_0__/* .outcomeText */ .EL)(first.after)) : [],
         })),
-        ...findings.filter(_findings_js__WEBPACK_IMPORTED_MODULE_5__/* .isSerious */ .$7).map((each) => findingProblem(each, pen)),
+        ...findings.filter(_findings_js__WEBPACK_IMPORTED_MODULE_6__/* .isSerious */ .$7).map((each) => findingProblem(each, pen)),
         ...having('needs-human').map((each) => ({
             mark: 'needs-human',
             title: titleOf(each, name(each), pen),
-            lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
+            lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
                 `A person has to check this. ${pen.prose(each.explanation)}`.trim(),
                 readingOfScreenshots(each, review, pen),
-                (0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(each, pen),
+                (0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .originOf */ .yv)(each, pen),
             ]),
             values: [],
         })),
     ];
 }
 function readingOfScreenshots(requirement, review, pen) {
-    const result = (0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .scenarioOf */ .CF)(requirement, review);
+    const result = (0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .scenarioOf */ .CF)(requirement, review);
     if (result?.outcome !== 'looks')
         return null;
     const reading = requirement.explanation.includes(result.detail) ? '' : `${pen.prose(result.detail)} `;
     return `${reading}The evidence page has screenshots from before and after the change.`;
 }
 function titleOf({ text, core, edge_case }, name, pen) {
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
-        pen.strong((0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([name, pen.prose(text)]).join(' ')),
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
+        pen.strong((0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([name, pen.prose(text)]).join(' ')),
         edge_case ? '(only in an edge case)' : core && '(core)',
     ]).join(' ');
 }
@@ -267,19 +269,19 @@ function unmetProblem(requirement, name, pen, sharing = []) {
     const { explanation, evidence, text, follow_up: next } = requirement;
     const [example] = (0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .counterexamplesIn */ .dV)(requirement).toSorted((a, b) => Number(b.ran) - Number(a.ran));
     const rest = evidence.filter(({ kind }) => kind !== 'counterexample' && kind !== 'probe');
-    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(rest, pen);
+    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(rest, pen);
     const repeatsCheck = evidence.some((item) => item.kind === 'check' && item.summary === explanation);
     // A next step that only repeats the requirement, or a scenario's failed step, adds nothing here.
     const isRepeat = next?.includes(text.replace(/\.$/, '')) || (example && next?.endsWith(`: ${example.expected}.`));
     return {
         mark: 'unmet',
         title: titleOf(requirement, name, pen),
-        lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)([!repeatsCheck && pen.prose(explanation), ...results, places]),
-            (0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .originOf */ .yv)(requirement, pen),
-            sharing.length > 0 && `The same fault also breaks ${(0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .sentenceList */ .MT)(sharing)}.`,
+        lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .dotted */ .Bs)([!repeatsCheck && pen.prose(explanation), ...results, places]),
+            (0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .originOf */ .yv)(requirement, pen),
+            sharing.length > 0 && `The same fault also breaks ${(0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .sentenceList */ .MT)(sharing)}.`,
         ]),
-        values: example ? (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .exampleValues */ .PY)(example) : [],
+        values: example ? (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .exampleValues */ .PY)(example) : [],
         next: next && !isRepeat ? pen.prose(next) : undefined,
     };
 }
@@ -287,14 +289,14 @@ function regressionProblem(finding, pen) {
     const { id, summary, evidence, follow_up: next } = finding;
     const [first, ...others] = (0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .counterexamplesIn */ .dV)(finding);
     const rest = evidence.filter(({ kind }) => kind !== 'counterexample');
-    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(rest, pen);
+    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(rest, pen);
     return {
         mark: 'broke',
-        title: pen.strong((0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([id && pen.prose(id), pen.prose(summary)]).join(' ')),
+        title: pen.strong((0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([id && pen.prose(id), pen.prose(summary)]).join(' ')),
         lines: [
-            (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)([
+            (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .dotted */ .Bs)([
                 'This worked before the change.',
-                others.length > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_8__/* .count */ .U9)(others.length + 1, 'input')} show it.`,
+                others.length > 0 && `${(0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .count */ .U9)(others.length + 1, 'input')} show it.`,
                 ...results,
                 places,
             ]),
@@ -314,13 +316,13 @@ function findingProblem(finding, pen) {
     const { kind, id, summary, evidence } = finding;
     const [example] = (0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .counterexamplesIn */ .dV)(finding);
     const rest = evidence.filter((item) => item.kind !== 'counterexample');
-    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .evidenceLines */ .p1)(rest, pen);
-    const label = (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([id && pen.prose(id), _findings_js__WEBPACK_IMPORTED_MODULE_5__/* .FINDING_LABELS */ .iC[kind]]).join(' ');
+    const { results, places } = (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .evidenceLines */ .p1)(rest, pen);
+    const label = (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([id && pen.prose(id), _findings_js__WEBPACK_IMPORTED_MODULE_6__/* .FINDING_LABELS */ .iC[kind]]).join(' ');
     return {
         mark: 'partial',
         title: `${pen.strong(`${label}:`)} ${pen.prose(summary)}`,
-        lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .present */ .Eb)([(0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)([...results, places])]),
-        values: example ? (0,_evidence_js__WEBPACK_IMPORTED_MODULE_4__/* .exampleValues */ .PY)(example) : [],
+        lines: (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .present */ .Eb)([(0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .dotted */ .Bs)([...results, places])]),
+        values: example ? (0,_evidence_js__WEBPACK_IMPORTED_MODULE_5__/* .exampleValues */ .PY)(example) : [],
     };
 }
 function checkProblems({ checks }, pen) {
@@ -331,10 +333,10 @@ function checkProblems({ checks }, pen) {
         const room = Math.min(pen.items, NAMED_FAILURES);
         return {
             mark: 'unmet',
-            title: `${pen.strong(`${_checks_js__WEBPACK_IMPORTED_MODULE_3__/* .CHECK_LABELS */ .Bt[name]}:`)} ${pen.prose(check?.summary ?? '')}`,
+            title: `${pen.strong(`${_checks_js__WEBPACK_IMPORTED_MODULE_4__/* .CHECK_LABELS */ .Bt[name]}:`)} ${pen.prose(check?.summary ?? '')}`,
             lines: [
-                ...(0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(failures, room, (test) => (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)([pen.code(test.name), pen.prose((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_8__/* .clipEnd */ .Oq)(test.message, FAILURE_CHARACTERS))])),
-                ...(0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(findings, room, ({ path, line, message }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)([path && pen.code(line === null ? path : `${path}:${line}`), pen.prose(message)])),
+                ...(0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(failures, room, (test) => (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .dotted */ .Bs)([pen.code(test.name), pen.prose((0,_text_clip_js__WEBPACK_IMPORTED_MODULE_9__/* .clipEnd */ .Oq)(test.message, FAILURE_CHARACTERS))])),
+                ...(0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(findings, room, ({ path, line, message }) => (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .dotted */ .Bs)([path && pen.code(line === null ? path : `${path}:${line}`), pen.prose(message)])),
             ],
             values: [],
         };
@@ -347,7 +349,7 @@ function unexaminedProblems(requirements, review, pen) {
         return [];
     return [...new Set(requirements.map(({ explanation }) => explanation))].map((explanation) => {
         const group = requirements.filter((each) => each.explanation === explanation);
-        const names = (0,_document_js__WEBPACK_IMPORTED_MODULE_7__/* .some */ .zN)(group, pen.items, (each) => (0,_requirements_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(each), review, pen));
+        const names = (0,_document_js__WEBPACK_IMPORTED_MODULE_8__/* .some */ .zN)(group, pen.items, (each) => (0,_requirements_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)((0,_result_requirement_js__WEBPACK_IMPORTED_MODULE_2__/* .fullId */ .xQ)(each), review, pen));
         const [only] = group.length === 1 ? group : [];
         const remedy = group[0]?.follow_up;
         return {

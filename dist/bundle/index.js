@@ -41942,7 +41942,7 @@ const snapshotSchema = schemas/* object */.Ikc({
 async function takeSnapshot(change, issues, citedPaths) {
     const paths = [...new Set([...citedPaths, ...changedPaths(change)])];
     const listed = paths.slice(0, MAX_LISTED_FILES);
-    const digestsOf = headDigests(change);
+    const digestsOf = digester(change.head, change.files);
     return {
         issues: issuesDigest(issues),
         files: await Promise.all(listed.map(async (path) => [path, await digestsOf(path)])),
@@ -41954,7 +41954,8 @@ async function takeSnapshot(change, issues, citedPaths) {
 async function changesSince(snapshot, change, issues, exact) {
     const which = exact ? 0 : 1;
     const listed = new Map(snapshot.files);
-    const current = await Promise.all([...listed.keys()].map(headDigests(change)));
+    const digestsOf = digester(change.head, change.files);
+    const current = await Promise.all([...listed.keys()].map((path) => digestsOf(path)));
     const files = [...listed].flatMap(([path, then], at) => (then[which] === current[at]?.[which] ? [] : [path]));
     const edits = await editsOf(changedPaths(change).filter((path) => !listed.has(path)), change);
     const [now, base] = [bucketDigests(edits), await treeDigests(change.base)];
@@ -41985,27 +41986,23 @@ function changedPaths({ files }) {
 function issuesDigest(issues) {
     return shortDigest(issues.map((issue) => (0,result_issue/* issueKey */.FT)(issue) + (issue.background ?? '')).toSorted());
 }
-async function fileDigests(path, tree, modes = null) {
-    const [content, id] = [await tree.read(path), await tree.idOf(path)];
-    const code = content.kind === 'text' ? withoutLayout(path, content.text) : id;
-    return [shortDigest([id, modes]), shortDigest([code, modes])];
+/** Gives the digests of a tree's files. A change of mode in `files` counts too. */
+function digester(tree, files = []) {
+    const modesOf = new Map(files.flatMap(({ path, modes }) => (modes ? [[path, modes]] : [])));
+    return async (path, { read = true } = {}) => {
+        const [content, id] = [read ? await tree.read(path) : null, await tree.idOf(path)];
+        const code = content?.kind === 'text' ? withoutLayout(path, content.text) : id;
+        const modes = modesOf.get(path) ?? null;
+        return [shortDigest([id, modes]), shortDigest([code, modes])];
+    };
 }
-/** On the head, a change of mode counts too. */
-function headDigests({ head, files }) {
-    const modes = new Map(files.flatMap((file) => (file.modes ? [[file.path, file.modes]] : [])));
-    return (path) => fileDigests(path, head, modes.get(path));
-}
-async function editsOf(paths, change) {
-    const digestsOf = headDigests(change);
-    const edits = await (0,p_limit/* default */.A)(READ_TOGETHER).map(paths.slice(0, MAX_READ_FILES), async (path) => {
-        const [before, after] = await Promise.all([fileDigests(path, change.base), digestsOf(path)]);
+function editsOf(paths, { base, head, files }) {
+    const [onBase, onHead] = [digester(base), digester(head, files)];
+    return (0,p_limit/* default */.A)(READ_TOGETHER).map(paths, async (path, index) => {
+        const options = { read: index < MAX_READ_FILES };
+        const [before, after] = await Promise.all([onBase(path, options), onHead(path, options)]);
         return { path, digests: [before[0] === after[0] ? '' : after[0], before[1] === after[1] ? '' : after[1]] };
     });
-    for (const path of paths.slice(MAX_READ_FILES)) {
-        const id = (await change.head.idOf(path)) ?? 'removed';
-        edits.push({ path, digests: [id, id] });
-    }
-    return edits;
 }
 function bucketDigests(edits) {
     const digestOf = (bucket, which) => shortDigest(bucket.flatMap(({ path, digests }) => (digests[which] ? [path, digests[which]] : [])));
